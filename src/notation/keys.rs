@@ -1,0 +1,27 @@
+//! The one character that names each pile, on the keyboard and in solutions.
+
+use crate::rules::{PileId, Rules};
+
+/// The destination that stands for whichever foundation takes the card.
+pub(crate) const HOME: char = 'h';
+
+/// The key of a pile of any game.
+///
+/// Only Bisley has more than ten columns, and it has no cells and no waste, so no game has two
+/// piles with one key. Solutions write columns as numbers.
+pub(crate) fn key_of(pile: PileId) -> Option<char> {
+    let (keys, index) = match pile {
+        PileId::Column(index) => ("1234567890abc", index.into()),
+        PileId::Cell(index) | PileId::Reserve(index) => ("abcdefgklm", index.into()),
+        PileId::Stock => ("s", 0),
+        PileId::Waste => ("w", 0),
+        PileId::Foundation(suit) => ("uiop", suit.place()),
+        PileId::KingFoundation(suit) => ("qwer", suit.place()),
+    };
+    keys.chars().nth(index)
+}
+
+/// The pile that a key names in this game.
+pub(crate) fn pile_of(rules: Rules, key: char) -> Option<PileId> {
+    rules.piles().find(|&pile| key_of(pile) == Some(key.to_ascii_lowercase()))
+}

@@ -1,0 +1,184 @@
+//! The 52 cards.
+
+use std::fmt;
+
+/// Red or black.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// Diamonds and hearts.
+    Red,
+    /// Clubs and spades.
+    Black,
+}
+
+impl Colour {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Red => Self::Black,
+            Self::Black => Self::Red,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Black => "black",
+        }
+    }
+}
+
+/// A suit. The order is the one that numbered deals use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    /// ♣
+    Clubs,
+    /// ♦
+    Diamonds,
+    /// ♥
+    Hearts,
+    /// ♠
+    Spades,
+}
+
+impl Suit {
+    /// Every suit, in the order of the deck.
+    pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+
+    /// The order of the foundations, on the table and in text. The colours alternate.
+    pub(crate) const FOUNDATIONS: [Self; 4] =
+        [Self::Hearts, Self::Clubs, Self::Diamonds, Self::Spades];
+
+    /// The suit's colour.
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Diamonds | Self::Hearts => Colour::Red,
+            Self::Clubs | Self::Spades => Colour::Black,
+        }
+    }
+
+    /// The suit's English name, such as `hearts`.
+    pub fn name(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
+    }
+
+    pub(crate) fn letter(self) -> char {
+        ['C', 'D', 'H', 'S'][self as usize]
+    }
+
+    /// The suit's place in [`Self::FOUNDATIONS`].
+    pub(crate) fn place(self) -> usize {
+        [1, 2, 0, 3][self as usize]
+    }
+}
+
+/// A rank, from the ace (1) to the king (13).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    /// The lowest rank.
+    pub const ACE: Self = Self(1);
+    /// The highest rank.
+    pub const KING: Self = Self(13);
+
+    /// The rank with this number, if it is 1 to 13.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=13).contains(&number).then_some(Self(number))
+    }
+
+    /// Every rank, from the ace up.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (1..=13).map(Self)
+    }
+
+    /// 1 for the ace to 13 for the king.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The rank's English name: `ace`, `2` to `10`, `jack`, `queen` or `king`.
+    pub fn name(self) -> &'static str {
+        const NAMES: [&str; 13] =
+            ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
+        NAMES[usize::from(self.0 - 1)]
+    }
+
+    pub(crate) fn letter(self) -> char {
+        char::from(b"A23456789TJQK"[usize::from(self.0 - 1)])
+    }
+
+    pub(crate) fn above(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+
+    pub(crate) fn below(self) -> Option<Self> {
+        Self::new(self.0 - 1)
+    }
+}
+
+/// A playing card. It displays as two letters, such as `TD`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// The card of this rank and suit.
+    pub fn new(rank: Rank, suit: Suit) -> Self {
+        Self((rank.0 - 1) * 4 + suit as u8)
+    }
+
+    /// The whole deck: aces first, and each rank in the order of [`Suit::ALL`].
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..52).map(Self)
+    }
+
+    /// The card's rank.
+    pub fn rank(self) -> Rank {
+        Rank(self.0 / 4 + 1)
+    }
+
+    /// The card's suit.
+    pub fn suit(self) -> Suit {
+        Suit::ALL[usize::from(self.0 % 4)]
+    }
+
+    /// The card's colour.
+    pub fn colour(self) -> Colour {
+        self.suit().colour()
+    }
+
+    /// The card's English name, such as `10 of diamonds`.
+    pub fn name(self) -> String {
+        format!("{} of {}", self.rank().name(), self.suit().name())
+    }
+
+    /// The card's place in [`Self::all`].
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rank().letter(), self.suit().letter())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CardSet(u64);
+
+impl CardSet {
+    pub(crate) fn contains(self, card: Card) -> bool {
+        self.0 >> card.0 & 1 == 1
+    }
+
+    pub(crate) fn set(&mut self, card: Card, present: bool) {
+        self.0 = self.0 & !(1 << card.0) | u64::from(present) << card.0;
+    }
+}

@@ -1,0 +1,247 @@
+//! A game in progress: a record of steps, and a cursor for undo and redo.
+
+use std::time::Duration;
+
+use super::{Autoplay, Board, DealNumber, Move, Refusal, Rules};
+
+/// What a game began from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// A numbered deal.
+    Deal(Rules, DealNumber),
+    /// A position.
+    Board(Board),
+}
+
+impl Start {
+    /// The first position.
+    pub fn board(&self) -> Board {
+        match *self {
+            Self::Deal(rules, number) => Board::deal(rules, number),
+            Self::Board(board) => board,
+        }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Deal(rules, _) => *rules,
+            Self::Board(board) => board.rules(),
+        }
+    }
+
+    /// The deal's number, if it has one.
+    pub fn deal(&self) -> Option<DealNumber> {
+        match self {
+            Self::Deal(_, number) => Some(*number),
+            Self::Board(_) => None,
+        }
+    }
+}
+
+/// A player's move. With the autoplay after it, it is one step of undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The move.
+    pub played: Move,
+    /// The autoplay mode in force.
+    pub autoplay: Autoplay,
+    /// The game's clock at the move, to a tenth of a second.
+    pub time: Duration,
+    /// Whether the player was told the move.
+    pub assisted: bool,
+}
+
+impl Step {
+    /// An unassisted step.
+    pub fn new(played: Move, autoplay: Autoplay, clock: Duration) -> Self {
+        let time = Duration::new(clock.as_secs(), clock.subsec_millis() / 100 * 100_000_000);
+        Self { played, autoplay, time, assisted: false }
+    }
+}
+
+/// Everything needed to play a game again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The first position.
+    pub start: Start,
+    /// The steps, including those that are undone.
+    pub steps: Vec<Step>,
+    /// How many of the steps are in force.
+    pub cursor: usize,
+}
+
+impl Record {
+    /// A record with no steps.
+    pub fn new(start: Start) -> Self {
+        Self { start, steps: Vec::new(), cursor: 0 }
+    }
+}
+
+/// Why a record is not a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// The step with this number, counting from 1, is illegal.
+    #[error("move {0} is illegal: {1}")]
+    Illegal(usize, Refusal),
+    /// The cursor is past the last step.
+    #[error("the record stands at a move that it does not have")]
+    Cursor,
+}
+
+/// The state after some number of steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Stage {
+    board: Board,
+    /// The player's move and the automatic ones that led here from the stage before.
+    moves: Vec<Move>,
+    move_count: usize,
+}
+
+/// A game with unlimited undo and redo. It finishes itself once nothing can go wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    record: Record,
+    /// One more than there are steps.
+    stages: Vec<Stage>,
+    /// The cursor that a restart left, to which undo returns.
+    restarted_from: Option<usize>,
+}
+
+impl Game {
+    /// A game before its first move.
+    pub fn new(start: Start) -> Self {
+        let first = Stage { board: start.board(), moves: Vec::new(), move_count: 0 };
+        Self { record: Record::new(start), stages: vec![first], restarted_from: None }
+    }
+
+    /// Checks a record by playing it.
+    pub fn replay(record: &Record) -> Result<Self, ReplayError> {
+        let mut game = Self::new(record.start);
+        for (number, &step) in (1..).zip(&record.steps) {
+            game.play(step).map_err(|refusal| ReplayError::Illegal(number, refusal))?;
+        }
+        if record.cursor > record.steps.len() {
+            return Err(ReplayError::Cursor);
+        }
+        game.record.cursor = record.cursor;
+        Ok(game)
+    }
+
+    /// The record so far.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The current position.
+    pub fn board(&self) -> &Board {
+        &self.stage().board
+    }
+
+    /// The game's length in standard notation: a run is one move, and safe home moves are free.
+    pub fn move_count(&self) -> usize {
+        self.stage().move_count
+    }
+
+    /// The moves of the last step in force: the player's, then the automatic ones.
+    pub fn last_moves(&self) -> &[Move] {
+        &self.stage().moves
+    }
+
+    /// Plays a step, and drops any steps that were undone.
+    pub fn play(&mut self, step: Step) -> Result<(), Refusal> {
+        self.play_at(self.record.cursor, step)
+    }
+
+    /// Plays the last step again with another number of cards.
+    pub fn recount(&mut self, count: usize) -> Option<Result<(), Refusal>> {
+        let last = self.record.cursor.checked_sub(1)?;
+        let mut step = self.record.steps[last];
+        step.played.count = count;
+        Some(self.play_at(last, step))
+    }
+
+    /// The step that sends home everything that can go.
+    pub fn collecting_step(&self, clock: Duration) -> Result<Step, Refusal> {
+        let board = self.board();
+        let first = (board.next_automatic(Autoplay::Full))
+            .or_else(|| board.home_moves().map(|(_, home)| home).next());
+        Ok(Step::new(first.ok_or(Refusal::NothingGoesHome)?, Autoplay::Full, clock))
+    }
+
+    /// Whether there is a step or a restart to undo.
+    pub fn can_undo(&self) -> bool {
+        self.record.cursor > 0 || self.restarted_from.is_some()
+    }
+
+    /// Whether there is an undone step.
+    pub fn can_redo(&self) -> bool {
+        self.record.cursor < self.record.steps.len()
+    }
+
+    /// Takes back the last step or restart. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let earlier = self.restarted_from.take().or(self.record.cursor.checked_sub(1));
+        earlier.map(|cursor| self.record.cursor = cursor).is_some()
+    }
+
+    /// Plays the next undone step again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let can_redo = self.can_redo();
+        if can_redo {
+            self.record.cursor += 1;
+            self.restarted_from = None;
+        }
+        can_redo
+    }
+
+    /// Returns to the first position. The steps stay, for redo.
+    pub fn restart(&mut self) {
+        if self.record.cursor > 0 {
+            self.restarted_from = Some(std::mem::take(&mut self.record.cursor));
+        }
+    }
+
+    fn stage(&self) -> &Stage {
+        &self.stages[self.record.cursor]
+    }
+
+    fn play_at(&mut self, cursor: usize, step: Step) -> Result<(), Refusal> {
+        let next = self.stages[cursor].after(step, cursor == 0)?;
+        self.stages.truncate(cursor + 1);
+        self.stages.push(next);
+        self.record.steps.truncate(cursor);
+        self.record.steps.push(step);
+        self.record.cursor = cursor + 1;
+        self.restarted_from = None;
+        Ok(())
+    }
+}
+
+impl Stage {
+    fn after(&self, step: Step, is_first: bool) -> Result<Self, Refusal> {
+        if self.board.is_won() {
+            return Err(Refusal::AlreadyWon);
+        }
+        let mut board = self.board;
+        board.play(step.played)?;
+        let mut moves = vec![step.played];
+        moves.extend(board.autoplay(step.autoplay));
+        // A card that was just taken back stays, even if the game could be finished.
+        if let Some(finish) = board.finish().filter(|_| !step.played.from.is_home()) {
+            finish.iter().for_each(|&next| board.carry(next));
+            moves.extend(finish);
+        }
+        let mut counting = self.board;
+        let mut move_count = self.move_count;
+        for (index, &next) in moves.iter().enumerate() {
+            move_count += usize::from((is_first && index == 0) || !counting.is_free(next));
+            counting.carry(next);
+        }
+        Ok(Self { board, moves, move_count })
+    }
+}

@@ -1,0 +1,42 @@
+//! Cards, deals, the games, legal moves, autoplay and history. No Bevy and no I/O.
+//!
+//! ```
+//! use freecell::rules::{Board, DealNumber, Move, PileId, Rules};
+//!
+//! let mut board = Board::deal(Rules::default(), DealNumber::new(1)?);
+//! board.play(Move::single(PileId::Column(2), PileId::Cell(0)))?;
+//! assert_eq!(board.pile(PileId::Cell(0))[0].to_string(), "2H");
+//!
+//! let refusal = board.play(Move::single(PileId::Column(0), PileId::Cell(0))).unwrap_err();
+//! assert_eq!(refusal.to_string(), "That free cell is taken");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod autoplay;
+mod board;
+mod card;
+mod choice;
+mod deal;
+mod game;
+mod legal;
+mod moves;
+mod options;
+mod outlook;
+mod pile;
+mod refusal;
+mod setup;
+mod supermove;
+mod variant;
+
+pub use autoplay::Autoplay;
+pub use board::Board;
+pub use card::{Card, Colour, Rank, Suit};
+pub use deal::{DealNumber, DealNumberError};
+pub use game::{Game, Record, ReplayError, Start, Step};
+pub use moves::Move;
+pub use options::{Options, Rules, RulesError};
+pub use outlook::Outlook;
+pub use pile::PileId;
+pub use refusal::Refusal;
+pub use setup::{Setup, SetupError};
+pub use variant::{UnknownVariant, Variant};

@@ -1,0 +1,92 @@
+//! Why a move is not allowed, in words for the player.
+
+use super::{Card, PileId, Rules, variant::Build};
+
+/// The reason that a move is refused. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has no such pile.
+    #[error("This game does not have {0}")]
+    NoSuchPile(PileId),
+    /// The source is empty.
+    #[error("There is no card in {0}")]
+    Empty(PileId),
+    /// The source does not have that many cards to give.
+    #[error("There are not {1} cards to move in {0}")]
+    WrongCount(PileId, usize),
+    /// The source is the destination.
+    #[error("The cards are already there")]
+    SamePile,
+    /// One of the cards is face down.
+    #[error("That card is face down")]
+    FaceDown,
+    /// The cards do not build on each other.
+    #[error("The cards on the {} are not a run", .0.name())]
+    NotARun(Card),
+    /// Only one card moves from or to that pile.
+    #[error("Only one card can move at a time there")]
+    OneAtATime,
+    /// There are too few empty cells and columns for the run.
+    #[error("That run has {length} cards and there is room to move {room}")]
+    #[non_exhaustive]
+    RunTooLong {
+        /// The cards in the run.
+        length: usize,
+        /// The most that could move.
+        room: usize,
+    },
+    /// The first card does not build on the second.
+    #[error("The {} cannot go on the {}, which takes {}", .0.name(), .1.name(), taken_by(*.1, *.2))]
+    DoesNotBuild(Card, Card, Rules),
+    /// An empty column takes only a king.
+    #[error("Only a king can fill an empty column")]
+    KingsOnly,
+    /// An empty column takes nothing.
+    #[error("An empty column stays empty in this game")]
+    SpaceStaysEmpty,
+    /// The cell holds a card.
+    #[error("That free cell is taken")]
+    CellTaken,
+    /// No cell is empty.
+    #[error("There is no empty free cell")]
+    NoFreeCell,
+    /// The first card was offered to a foundation that needs the second.
+    #[error("The {} cannot go home yet: the {} is next", .0.name(), .1.name())]
+    NotNext(Card, Card),
+    /// The foundation is another suit's.
+    #[error("The {} belongs on the {} foundation", .0.name(), .0.suit().name())]
+    WrongSuit(Card),
+    /// The game has no take-back.
+    #[error("Cards do not come back off the foundations in this game")]
+    NoTakeBack,
+    /// The pile takes no cards from the player.
+    #[error("Cards cannot be put on {0}")]
+    TakesNothing(PileId),
+    /// The stock was used out of turn.
+    #[error("The stock is drawn to the waste, which turns over when the stock is empty")]
+    StockOrder,
+    /// The card has no useful move.
+    #[error("The {} has nowhere to go", .0.name())]
+    Nowhere(Card),
+    /// No card can go to a foundation.
+    #[error("No card can go home now")]
+    NothingGoesHome,
+    /// The game is over.
+    #[error("The game is won")]
+    AlreadyWon,
+}
+
+fn taken_by(base: Card, rules: Rules) -> String {
+    let named = |rank| format!("the {}", Card::new(rank, base.suit()).name());
+    let (below, above) = (base.rank().below(), base.rank().above());
+    let wanted: Vec<String> = match rules.description().build {
+        Build::DownInAlternateColours => {
+            let colour = base.colour().other().name();
+            below.map(|rank| format!("a {colour} {}", rank.name())).into_iter().collect()
+        }
+        Build::DownInSuit => below.map(named).into_iter().collect(),
+        Build::EitherWayInSuit => below.into_iter().chain(above).map(named).collect(),
+    };
+    if wanted.is_empty() { "no card".to_owned() } else { wanted.join(" or ") }
+}

@@ -1,0 +1,61 @@
+//! Runs that move by way of empty cells and columns.
+
+use super::{
+    Board, Move, PileId, Refusal,
+    variant::{Runs, Space},
+};
+
+impl Board {
+    /// The most cards that can move to a pile at once.
+    pub fn room(&self, to: PileId) -> usize {
+        match self.rules().description().runs {
+            _ if !to.is_column() => 1,
+            Runs::Never => 1,
+            Runs::AsUnit => 52,
+            Runs::Supermove => (self.empty_cells().count() + 1) << self.spare_columns(to).count(),
+        }
+    }
+
+    /// The single-card moves that a legal move stands for. Where runs move as a unit, the move itself.
+    pub fn expand(&self, wanted: Move) -> Result<Vec<Move>, Refusal> {
+        self.check(wanted)?;
+        if wanted.count == 1 || self.rules().description().runs != Runs::Supermove {
+            return Ok(vec![wanted]);
+        }
+        let cells: Vec<PileId> = self.empty_cells().collect();
+        let columns: Vec<PileId> = self.spare_columns(wanted.to).collect();
+        let mut singles = Vec::new();
+        shuttle(wanted, &cells, &columns, &mut singles);
+        Ok(singles)
+    }
+
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = PileId> {
+        self.empty_piles().filter(|pile| pile.is_cell())
+    }
+
+    /// The empty columns where part of a run can rest on its way to `to`.
+    fn spare_columns(&self, to: PileId) -> impl Iterator<Item = PileId> {
+        let takes_any = self.rules().description().space == Space::AnyCard;
+        self.empty_piles().filter(move |&pile| takes_any && pile.is_column() && pile != to)
+    }
+}
+
+fn shuttle(run: Move, cells: &[PileId], columns: &[PileId], singles: &mut Vec<Move>) {
+    let Move { from, to, count } = run;
+    let through_cells = cells.len() + 1;
+    if count <= through_cells {
+        let used = &cells[..count - 1];
+        singles.extend(used.iter().map(|&cell| Move::single(from, cell)));
+        singles.push(Move::single(from, to));
+        singles.extend(used.iter().rev().map(|&cell| Move::single(cell, to)));
+        return;
+    }
+    let (&rest, others) = columns.split_first().expect("a legal run has room");
+    // Parked cards move twice, so park as few as the other columns allow, but a full load of the cells.
+    let parked = count
+        .saturating_sub(through_cells << others.len())
+        .max(through_cells.min(count - through_cells));
+    shuttle(Move::new(from, rest, parked), cells, others, singles);
+    shuttle(Move::new(from, to, count - parked), cells, others, singles);
+    shuttle(Move::new(rest, to, parked), cells, others, singles);
+}
