@@ -1,3 +1,26 @@
 //! Boards and solutions as text. No Bevy and no I/O.
+//!
+//! ```
+//! use freecell::notation::{Solution, read_board, write_board};
+//! use freecell::rules::{Board, DealNumber, Options, Rules, Variant};
+//!
+//! let board = Board::deal(Rules::default(), DealNumber::new(1)?);
+//! let text = write_board(&board);
+//! assert_eq!(read_board(&text, Variant::FreeCell, Options::default())?, board);
+//!
+//! let replay = Solution::read("3a 32 7b", board.rules())?.check(&board);
+//! assert_eq!((replay.played, replay.board.is_won()), (3, false));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod board;
+mod cards;
 pub(crate) mod keys;
+mod solution;
+mod text;
+mod token;
+
+pub use board::{BoardError, read_board, write_board};
+pub use solution::{Dialect, IllegalMove, Replay, Solution, UnreadableMove, write_solution};
+pub use text::decode;
+pub(crate) use token::{MoveError, read_move, write_move};

@@ -1,0 +1,66 @@
+//! The labelled lines that hold everything but the columns.
+
+use crate::rules::{PileId, Rules};
+
+/// The kind of piles that a labelled line lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heading {
+    Foundations,
+    KingFoundations,
+    Cells,
+    Reserve,
+    Stock,
+    Waste,
+}
+
+impl Heading {
+    /// In the order that they are written.
+    pub const ALL: [Self; 6] = [
+        Self::Foundations,
+        Self::KingFoundations,
+        Self::Cells,
+        Self::Reserve,
+        Self::Stock,
+        Self::Waste,
+    ];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Foundations => "Foundations",
+            Self::KingFoundations => "Kings",
+            Self::Cells => "Freecells",
+            Self::Reserve => "Reserve",
+            Self::Stock => "Stock",
+            Self::Waste => "Waste",
+        }
+    }
+
+    /// Case, spaces and a plural do not matter.
+    pub fn read(label: &str) -> Option<Self> {
+        let label = label.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+        Some(match label.strip_suffix('s').unwrap_or(&label) {
+            "foundation" | "found" | "deck" => Self::Foundations,
+            "king" | "kingfoundation" => Self::KingFoundations,
+            "freecell" | "fc" | "cell" => Self::Cells,
+            "reserve" => Self::Reserve,
+            "stock" => Self::Stock,
+            "waste" => Self::Waste,
+            _ => return None,
+        })
+    }
+
+    /// The line's piles in this game, from left to right.
+    pub fn piles(self, rules: Rules) -> impl Iterator<Item = PileId> {
+        rules.piles().filter(move |pile| {
+            matches!(
+                (self, pile),
+                (Self::Foundations, PileId::Foundation(_))
+                    | (Self::KingFoundations, PileId::KingFoundation(_))
+                    | (Self::Cells, PileId::Cell(_))
+                    | (Self::Reserve, PileId::Reserve(_))
+                    | (Self::Stock, PileId::Stock)
+                    | (Self::Waste, PileId::Waste)
+            )
+        })
+    }
+}

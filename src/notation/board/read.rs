@@ -1,0 +1,147 @@
+//! Reading a board: from sorted lines to cards on piles.
+
+use super::{
+    columns::columns,
+    error::{BoardError, Fault},
+    heading::Heading,
+    sheet::{Labelled, Sheet, Written},
+};
+use crate::{
+    notation::{
+        cards::read_foundation,
+        text::{quoted, words},
+    },
+    rules::{Board, Card, Options, PileId, Rank, Rules, Setup, SetupError, Suit, Variant},
+};
+
+type Placed = Vec<(PileId, Written)>;
+
+/// Reads a board of a game, in our format or in one of the looser ones that people write.
+///
+/// The text gives the number of columns, which must agree with `options` if they name one.
+pub fn read_board(text: &str, variant: Variant, options: Options) -> Result<Board, BoardError> {
+    let asked = Rules::new(variant, options).map_err(Fault::Rules)?;
+    let is_fixed = options.columns.is_some() || !asked.description().adjustable;
+    let sheet = Sheet::read(text)?;
+    let mut placed = Placed::new();
+    for labelled in &sheet.labelled {
+        placed.extend(labelled_cards(labelled, asked, options)?);
+    }
+    let columns = columns(&sheet, asked, is_fixed);
+    if placed.is_empty() && columns.iter().all(Vec::is_empty) {
+        return Err(Fault::NoCards.into());
+    }
+    let found = columns.len();
+    for (index, column) in (0..u8::MAX).zip(columns) {
+        placed.extend(column.into_iter().map(|written| (PileId::Column(index), written)));
+    }
+    check_duplicates(&placed)?;
+    if is_fixed && found != usize::from(asked.columns()) {
+        return Err(Fault::WrongColumns { found, wanted: asked.columns() }.into());
+    }
+    let columns = Some(u8::try_from(found).unwrap_or(u8::MAX));
+    let rules = Rules::new(variant, Options { columns, ..options })
+        .map_err(|_| Fault::ColumnsOutOfRange { found, variant })?;
+    lay_out(rules, &placed)
+}
+
+fn labelled_cards(
+    labelled: &Labelled,
+    rules: Rules,
+    options: Options,
+) -> Result<Placed, BoardError> {
+    let &Labelled { heading, line, ref rest } = labelled;
+    let piles: Vec<PileId> = heading.piles(rules).collect();
+    let mut placed = Placed::new();
+    for (index, word) in words(rest).enumerate().filter(|&(_, word)| !is_gap(word)) {
+        if piles.is_empty() && heading != Heading::Cells {
+            return Err(Fault::NoSuchHeading { rules, heading }.at(line));
+        }
+        match heading {
+            Heading::Foundations | Heading::KingFoundations => {
+                placed.extend(foundation_cards(heading, word, line)?);
+            }
+            Heading::Stock | Heading::Waste => placed.push((piles[0], Written::read(word, line)?)),
+            Heading::Cells | Heading::Reserve => {
+                let written = Written::read(word, line)?;
+                let no_place = Fault::NoPlace { card: written.card, rules, places: piles.len() };
+                placed.push((*piles.get(index).ok_or(no_place.at(line))?, written));
+            }
+        }
+    }
+    // To drop cells that nobody asked to drop would be to play another game.
+    let found = words(rest).count();
+    if heading == Heading::Cells && found > piles.len() && options.cells.is_none() {
+        return Err(Fault::MoreCells { found, rules }.at(line));
+    }
+    Ok(placed)
+}
+
+fn is_gap(word: &str) -> bool {
+    word.chars().all(|mark| "-_.*".contains(mark))
+}
+
+/// A foundation's top card stands for all those under it.
+fn foundation_cards(heading: Heading, word: &str, line: usize) -> Result<Placed, BoardError> {
+    let (suit, top) =
+        read_foundation(word).ok_or_else(|| Fault::NotAFoundation(quoted(word)).at(line))?;
+    let (pile, ranks): (PileId, Vec<Rank>) = match (heading, top) {
+        (_, None) => return Ok(Placed::new()),
+        (Heading::KingFoundations, Some(top)) => {
+            (PileId::KingFoundation(suit), Rank::all().rev().filter(|&rank| rank >= top).collect())
+        }
+        (_, Some(top)) => {
+            (PileId::Foundation(suit), Rank::all().filter(|&rank| rank <= top).collect())
+        }
+    };
+    let written = |rank| Written { card: Card::new(rank, suit), face_down: false, line };
+    Ok(ranks.into_iter().map(|rank| (pile, written(rank))).collect())
+}
+
+fn line_of(placed: &Placed, card: Card) -> Option<usize> {
+    placed.iter().find(|(_, written)| written.card == card).map(|(_, written)| written.line)
+}
+
+/// [`Setup`] finds duplicates too, but does not know their lines.
+fn check_duplicates(placed: &Placed) -> Result<(), BoardError> {
+    let mut seen_on = [None; 52];
+    for &(_, Written { card, line, .. }) in placed {
+        if let Some(other) = seen_on[card.index()].replace(line) {
+            let missing = Card::all().filter(|&card| line_of(placed, card).is_none()).collect();
+            let first = line.min(other);
+            return Err(Fault::Duplicate { card, first, missing }.at(line.max(other)));
+        }
+    }
+    Ok(())
+}
+
+fn lay_out(rules: Rules, placed: &Placed) -> Result<Board, BoardError> {
+    let mut setup = Setup::new(rules);
+    // Where the aces start at home, they go without saying.
+    if rules.description().king_foundations {
+        let aces = Suit::ALL.map(|suit| Card::new(Rank::ACE, suit));
+        for ace in aces.into_iter().filter(|&ace| line_of(placed, ace).is_none()) {
+            setup.place(PileId::Foundation(ace.suit()), ace);
+        }
+    }
+    for &(pile, Written { card, face_down, .. }) in placed {
+        if face_down {
+            setup.place_face_down(pile, card);
+        } else {
+            setup.place(pile, card);
+        }
+    }
+    setup.into_board().map_err(|error| {
+        let line = match error {
+            SetupError::NoSuchPile(card, _)
+            | SetupError::Duplicate(card)
+            | SetupError::Misplaced(card, _)
+            | SetupError::FaceDown(card) => line_of(placed, card),
+            SetupError::Missing(_) => None,
+        };
+        match line {
+            Some(line) => Fault::Setup(error).at(line),
+            None => Fault::Setup(error).into(),
+        }
+    })
+}

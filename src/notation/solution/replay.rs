@@ -1,0 +1,92 @@
+//! Playing a solution on a board.
+
+use std::fmt;
+
+use super::{Dialect, Solution};
+use crate::{
+    notation::token::Token,
+    rules::{Autoplay, Board, Card, Move, Refusal},
+};
+
+/// How far a solution got. It stops at a win, at an illegal move or at its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The dialect that it was read in.
+    pub dialect: Dialect,
+    /// The position where it stopped.
+    pub board: Board,
+    /// How many of the written moves were made.
+    pub played: usize,
+    /// Every move that was made, with those of autoplay.
+    pub moves: Vec<Move>,
+    /// The move that stopped it, if one did.
+    pub illegal: Option<IllegalMove>,
+}
+
+/// A move of a solution that the rules refuse.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// Its place in the solution, counting from 1.
+    pub number: usize,
+    /// The card on top of its source.
+    pub card: Option<Card>,
+    /// Why it is refused.
+    pub refusal: Refusal,
+    pub(super) word: String,
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let card = self.card.map_or_else(String::new, |card| format!(", {card}"));
+        write!(f, "move {} ({}{card}) is illegal: {}", self.number, self.word, self.refusal)
+    }
+}
+
+impl Solution {
+    /// Plays the moves in both dialects. Returns the one that wins, or else the one that got further.
+    pub fn check(&self, start: &Board) -> Replay {
+        let standard = self.replay(start, Dialect::Standard);
+        let explicit = self.replay(start, Dialect::Explicit);
+        let merit = |replay: &Replay| (replay.board.is_won(), replay.played);
+        if merit(&explicit) > merit(&standard) { explicit } else { standard }
+    }
+
+    /// Plays the moves in one dialect.
+    ///
+    /// A win ends the game, so moves after it are left alone. They come from people and programs
+    /// whose autoplay is more timid than ours.
+    pub fn replay(&self, start: &Board, dialect: Dialect) -> Replay {
+        let mut replay =
+            Replay { dialect, board: *start, played: 0, moves: Vec::new(), illegal: None };
+        for entry in &self.entries {
+            if replay.board.is_won() {
+                break;
+            }
+            if let Err(refusal) = replay.play(entry.token) {
+                let card = match entry.token {
+                    Token::Between { from, .. } => replay.board.top(from),
+                    Token::Stock => None,
+                };
+                let (number, word) = (replay.played + 1, entry.word.clone());
+                replay.illegal = Some(IllegalMove { number, card, refusal, word });
+                break;
+            }
+        }
+        replay
+    }
+}
+
+impl Replay {
+    fn play(&mut self, token: Token) -> Result<(), Refusal> {
+        let next = token.on(&self.board, self.dialect)?;
+        self.board.play(next)?;
+        self.played += 1;
+        self.moves.push(next);
+        if self.dialect == Dialect::Standard {
+            self.moves.extend(self.board.autoplay(Autoplay::Safe));
+        }
+        Ok(())
+    }
+}

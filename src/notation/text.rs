@@ -1,0 +1,66 @@
+//! What boards and solutions share: encodings, lines, comments and words.
+
+/// Turns a file's bytes into text: UTF-8, or UTF-16 with or without a byte-order mark.
+///
+/// Bytes that fit neither become U+FFFD, so a title in an old code page does no harm.
+pub fn decode(bytes: &[u8]) -> String {
+    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    // In UTF-16 the high byte of every space, digit and letter is zero.
+    let is_high = |first| zeros(first) > zeros(1 - first) + bytes.len() / 16;
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ if is_high(1) => u16::from_le_bytes,
+        _ if is_high(0) => u16::from_be_bytes,
+        _ => return without_mark(&String::from_utf8_lossy(bytes)),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    without_mark(&String::from_utf16_lossy(&units))
+}
+
+fn without_mark(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').to_owned()
+}
+
+/// A line of a file.
+pub(super) struct Line {
+    /// Counting from 1.
+    pub number: usize,
+    /// Without its comment, its invisible characters and the space around it.
+    pub text: String,
+    pub has_comment: bool,
+}
+
+/// Splits text at Unix, Windows and old Macintosh line ends.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line> {
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines).map(|(number, line)| {
+        let comment = ["#", "//"].iter().filter_map(|mark| line.find(mark)).min();
+        let text = line[..comment.unwrap_or(line.len())].replace(is_invisible, "");
+        // Keyboards and word processors supply other dashes.
+        let text = text.trim().replace(['‐', '‑', '–', '—', '−'], "-");
+        Line { number, text, has_comment: comment.is_some() }
+    })
+}
+
+/// Marks that nobody sees, such as those after an emoji suit, and the end-of-file mark of DOS.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}'
+    )
+}
+
+/// The words of a line, however a person or a spreadsheet has separated them.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    let separates = |character: char| character.is_whitespace() || ",;|\"".contains(character);
+    line.split(separates).filter(|word| !word.is_empty())
+}
+
+/// A word of the input, made short and harmless enough to show in a terminal.
+pub(super) fn quoted(word: &str) -> String {
+    const LONGEST: usize = 20;
+    let shown: String = word.chars().take(LONGEST).flat_map(char::escape_debug).collect();
+    let cut = if word.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    format!("\"{shown}{cut}\"")
+}

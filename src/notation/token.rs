@@ -1,0 +1,115 @@
+//! One move as a word: a source, a destination and sometimes a count.
+
+use super::{
+    Dialect,
+    keys::{HOME, key_of, pile_of},
+    text::quoted,
+};
+use crate::rules::{Board, Move, PileId, Refusal, Rules, Suit};
+
+/// Column numbers above this need a hyphen, or `111` could be read in two ways.
+const MOST_UNHYPHENATED: u8 = 10;
+
+/// Why a word is not a move on a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum MoveError {
+    #[error("{0} is not a move")]
+    Unreadable(String),
+    #[error(transparent)]
+    Illegal(#[from] Refusal),
+}
+
+/// Reads one move in the explicit dialect, and checks that it is legal on the board.
+pub(crate) fn read_move(board: &Board, word: &str) -> Result<Move, MoveError> {
+    let token = Token::read(word, board.rules());
+    Ok(token.ok_or_else(|| MoveError::Unreadable(quoted(word)))?.on(board, Dialect::Explicit)?)
+}
+
+/// Writes a legal move in the explicit dialect. `board` is the position before it.
+pub(crate) fn write_move(board: &Board, legal: Move) -> String {
+    write_token(board, legal, Dialect::Explicit)
+}
+
+/// A move as it is written. Which cards it takes depends on the board and the dialect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    /// A draw, or the return of the waste.
+    Stock,
+    /// Any foundation stands for the one that takes the card.
+    Between { from: PileId, to: PileId, count: Option<usize> },
+}
+
+impl Token {
+    pub fn read(word: &str, rules: Rules) -> Option<Self> {
+        if word.len() > "13-13v00".len() || !word.is_ascii() {
+            return None;
+        }
+        let word = word.to_ascii_lowercase();
+        if read_pile(&word, rules) == Some(PileId::Stock) {
+            return Some(Self::Stock);
+        }
+        let (piles, count) = match word.split_once('v') {
+            Some((_, count)) if count.starts_with('+') => return None,
+            Some((piles, count)) => (piles, Some(usize::from_str_radix(count, 16).ok()?)),
+            None => (word.as_str(), None),
+        };
+        let between = |(from, to): (&str, &str)| {
+            let home = to.chars().eq([HOME]).then_some(PileId::Foundation(Suit::Hearts));
+            let to = home.or_else(|| read_pile(to, rules))?;
+            Some(Self::Between { from: read_pile(from, rules)?, to, count })
+        };
+        if let Some(halves) = piles.split_once('-') {
+            return between(halves);
+        }
+        let mut readings = (1..piles.len()).filter_map(|middle| between(piles.split_at(middle)));
+        readings.next().filter(|_| readings.next().is_none())
+    }
+
+    /// The legal move that this means on a board.
+    pub fn on(self, board: &Board, dialect: Dialect) -> Result<Move, Refusal> {
+        let Self::Between { from, to, count } = self else {
+            let has_stock = board.rules().has(PileId::Stock);
+            let refusal = if has_stock { Refusal::Empty } else { Refusal::NoSuchPile };
+            return board.stock_move().ok_or(refusal(PileId::Stock));
+        };
+        let is_single = dialect == Dialect::Explicit && to.is_column() && board.top(to).is_none();
+        match count.or(is_single.then_some(1)) {
+            Some(count) => board.move_of(from, count, to),
+            None => board.move_between(from, to),
+        }
+    }
+}
+
+/// A pile that only another size of game has still reads, so that its move is refused as illegal.
+fn read_pile(name: &str, rules: Rules) -> Option<PileId> {
+    let mut numbers = 1..=rules.columns().max(MOST_UNHYPHENATED);
+    if let Some(number) = numbers.find(|number| number.to_string() == name) {
+        return Some(PileId::Column(number - 1));
+    }
+    let key: char = name.parse().ok()?;
+    let cells = (0..*Rules::CELLS.end()).map(PileId::Cell);
+    let mut elsewhere = cells.chain([PileId::Stock, PileId::Waste]);
+    pile_of(rules, key).or_else(|| elsewhere.find(|&pile| key_of(pile) == Some(key)))
+}
+
+/// The shortest word that means a legal move in a dialect.
+pub(super) fn write_token(board: &Board, legal: Move, dialect: Dialect) -> String {
+    let Move { from, to, count } = legal;
+    if legal.turns_stock() {
+        return pile_name(PileId::Stock);
+    }
+    let means_it = |to| Token::Between { from, to, count: None }.on(board, dialect) == Ok(legal);
+    // In Bisley both foundations take a suit's last card, and `h` means the one from the ace.
+    let is_plain_home = to.is_home() && means_it(PileId::Foundation(Suit::Hearts));
+    let target = if is_plain_home { HOME.to_string() } else { pile_name(to) };
+    let hyphen = if board.rules().columns() > MOST_UNHYPHENATED { "-" } else { "" };
+    let count = if means_it(to) { String::new() } else { format!("v{count:x}") };
+    format!("{}{hyphen}{target}{count}", pile_name(from))
+}
+
+fn pile_name(pile: PileId) -> String {
+    match pile {
+        PileId::Column(index) => (u16::from(index) + 1).to_string(),
+        _ => key_of(pile).into_iter().collect(),
+    }
+}
