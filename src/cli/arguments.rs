@@ -1,0 +1,62 @@
+//! The subcommands, and the help that introduces them.
+
+use clap::{Parser, Subcommand};
+
+use super::{check::Check, play::Play, rules_flags::RulesFlags};
+use crate::rules::DealNumber;
+
+const EXAMPLES: &str = "\
+Examples:
+  freecell                            Carry on with the last game
+  freecell --deal 617                 Play Microsoft's deal 617
+  freecell --game klondike --draw 3   Play another game
+  freecell deal 617 > board.txt       Print a deal
+  freecell check 617 solution.txt     See whether a solution wins
+
+Exit status: 0 yes, 1 no, 2 bad input.";
+
+const DEAL_EXAMPLES: &str = "\
+Examples:
+  freecell deal 617
+  freecell deal -1
+  freecell deal 5 --game seahaven | fc-solve -g seahaven";
+
+const CHECK_EXAMPLES: &str = "\
+A move is a source and a destination: columns 1-8, cells a-d, h for home. Moves that safe
+autoplay would make may be left out. # starts a comment.
+
+Examples:
+  freecell check 617 solution.txt
+  freecell check board.txt solution.txt --cells 2
+  freecell deal 617 | fc-solve -m -snx | freecell check 617 -
+
+Exit status: 0 it wins, 1 it does not or a move is illegal, 2 bad input.";
+
+/// FreeCell with Microsoft's numbered deals, and its sister games
+///
+/// With no subcommand, it opens a window to play in.
+#[derive(Debug, Parser)]
+#[command(name = "freecell", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Print the board of a numbered deal
+    #[command(after_help = DEAL_EXAMPLES)]
+    Deal {
+        /// The deal: 1 to 8589934591, -1 or -2
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        number: DealNumber,
+        #[command(flatten)]
+        rules: RulesFlags,
+    },
+    /// Say whether a solution wins
+    #[command(after_help = CHECK_EXAMPLES)]
+    Check(Check),
+}

@@ -1,0 +1,59 @@
+//! `freecell check`: does a solution win?
+
+use clap::{
+    Args,
+    builder::{OsStringValueParser, TypedValueParser},
+};
+
+use super::{
+    Answer,
+    failure::Failure,
+    input::{Input, Position},
+    output,
+    rules_flags::RulesFlags,
+};
+use crate::notation::{Replay, Solution};
+
+#[derive(Debug, Args)]
+pub(super) struct Check {
+    /// A deal number, a file with a board, or - for standard input
+    #[arg(allow_negative_numbers = true)]
+    #[arg(value_parser = OsStringValueParser::new().try_map(Position::read))]
+    position: Position,
+    /// A file with the moves, or - for standard input
+    solution: Input,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+pub(super) fn run(check: &Check) -> Result<Answer, Failure> {
+    if check.position == Position::Board(Input::Standard) && check.solution == Input::Standard {
+        return Err(Failure::BothFromStandardInput);
+    }
+    let board = check.position.start(check.rules)?.board();
+    let solution = Solution::read(&check.solution.text()?, board.rules())
+        .map_err(|error| Failure::Solution(check.solution.clone(), error))?;
+    let replay = solution.check(&board);
+    let unplayed = solution.len() - replay.played;
+    if let Some(illegal) = &replay.illegal {
+        output::tell(illegal);
+    } else if unplayed > 0 {
+        output::tell(format_args!("ignored {} after the win", moves(unplayed)));
+    }
+    output::print(&verdict(&replay))?;
+    Ok(if replay.board.is_won() { Answer::Yes } else { Answer::No })
+}
+
+fn verdict(replay: &Replay) -> String {
+    let (played, dialect) = (moves(replay.played), replay.dialect);
+    if replay.board.is_won() {
+        format!("Wins in {played} ({dialect} dialect).\n")
+    } else {
+        let home = replay.board.cards_home();
+        format!("Does not win: {home} of 52 cards are home after {played} ({dialect} dialect).\n")
+    }
+}
+
+fn moves(count: usize) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,35 @@
+//! Why a command could not answer.
+
+use std::io;
+
+use super::input::Input;
+use crate::{
+    notation::{BoardError, UnreadableMove},
+    rules::RulesError,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("cannot read {0}: {1}")]
+    Read(Input, io::Error),
+    #[error("{0} is over 1 MB, which is too large for a board or a solution")]
+    TooLarge(Input),
+    #[error("{0}: {1}")]
+    Board(Input, BoardError),
+    #[error("{0}: {1}")]
+    Solution(Input, UnreadableMove),
+    #[error("the position and the solution cannot both come from standard input")]
+    BothFromStandardInput,
+    #[error("cannot write to standard output: {0}")]
+    Write(io::Error),
+    #[cfg(feature = "app")]
+    #[error("{0}")]
+    Launch(crate::app::LaunchError),
+    #[cfg(not(feature = "app"))]
+    #[error(
+        "this build has no window to play in; build it with the default features, or see --help"
+    )]
+    NoWindow,
+}

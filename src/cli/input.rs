@@ -1,0 +1,95 @@
+//! Arguments that name a file, standard input or a deal.
+
+use std::{
+    ffi::OsString,
+    fmt,
+    fs::File,
+    io::{self, Read},
+    path::PathBuf,
+};
+
+use super::{failure::Failure, rules_flags::RulesFlags};
+use crate::{
+    notation::{decode, read_board},
+    rules::{Board, DealNumber, DealNumberError, Start},
+};
+
+const MOST_BYTES: usize = 1_000_000;
+
+/// A file, or `-` for standard input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    Standard,
+    File(PathBuf),
+}
+
+impl From<OsString> for Input {
+    fn from(argument: OsString) -> Self {
+        if argument == "-" { Self::Standard } else { Self::File(argument.into()) }
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Standard => f.write_str("standard input"),
+            Self::File(path) => f.write_str(&path.to_string_lossy().replace(char::is_control, "?")),
+        }
+    }
+}
+
+impl Input {
+    pub fn text(&self) -> Result<String, Failure> {
+        let bytes = match self {
+            Self::Standard => read_past_limit(io::stdin()),
+            Self::File(path) => File::open(path).and_then(read_past_limit),
+        };
+        let bytes = bytes.map_err(|error| Failure::Read(self.clone(), error))?;
+        if bytes.len() > MOST_BYTES {
+            return Err(Failure::TooLarge(self.clone()));
+        }
+        Ok(decode(&bytes))
+    }
+
+    pub fn board(&self, flags: RulesFlags) -> Result<Board, Failure> {
+        // A wrong flag is not the file's fault, and should not wait for standard input.
+        flags.rules()?;
+        read_board(&self.text()?, flags.variant(), flags.options())
+            .map_err(|error| Failure::Board(self.clone(), error))
+    }
+}
+
+/// Stops one byte past the limit, because a pipe or a device has no size and may have no end.
+fn read_past_limit(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A deal number, or where to read a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Position {
+    Deal(DealNumber),
+    Board(Input),
+}
+
+impl Position {
+    /// A number is always a deal, so a file called `617` is `./617`.
+    pub fn read(argument: OsString) -> Result<Self, DealNumberError> {
+        let text = argument.to_string_lossy();
+        let digits = text.strip_prefix('-').unwrap_or(&text);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        match text.parse() {
+            Ok(number) => Ok(Self::Deal(number)),
+            Err(error) if is_number => Err(error),
+            Err(_) => Ok(Self::Board(argument.into())),
+        }
+    }
+
+    pub fn start(&self, flags: RulesFlags) -> Result<Start, Failure> {
+        match self {
+            Self::Deal(number) => Ok(Start::Deal(flags.rules()?, *number)),
+            Self::Board(input) => input.board(flags).map(Start::Board),
+        }
+    }
+}

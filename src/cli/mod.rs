@@ -1,0 +1,51 @@
+//! The command line. Subcommands open no window.
+
+mod arguments;
+mod check;
+mod failure;
+mod input;
+mod output;
+mod play;
+mod rules_flags;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::{
+    arguments::{Arguments, Command},
+    failure::Failure,
+};
+use crate::{notation::write_board, rules::Board};
+
+/// What a command that understood its input has to say. It is the exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Answer {
+    Yes = 0,
+    No = 1,
+}
+
+const BAD_INPUT: u8 = 2;
+
+/// Runs the program with the arguments of this process.
+pub fn main() -> ExitCode {
+    output::attach_console();
+    match run(Arguments::parse()) {
+        Ok(answer) => ExitCode::from(answer as u8),
+        Err(failure) => {
+            output::tell(format_args!("error: {failure}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<Answer, Failure> {
+    match arguments.command {
+        None => play::run(&arguments.play),
+        Some(Command::Deal { number, rules }) => {
+            output::print(&write_board(&Board::deal(rules.rules()?, number)))?;
+            Ok(Answer::Yes)
+        }
+        Some(Command::Check(check)) => check::run(&check),
+    }
+}

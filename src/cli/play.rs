@@ -1,0 +1,79 @@
+//! `freecell` with no subcommand: choosing the game that the window opens with.
+
+use clap::Args;
+
+use super::{Answer, failure::Failure, input::Input, rules_flags::RulesFlags};
+use crate::{
+    rules::{DealNumber, Start},
+    session::Request,
+};
+
+#[derive(Debug, Args)]
+pub(super) struct Play {
+    /// Play this deal: 1 to 8589934591, -1 or -2
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "board")]
+    deal: Option<DealNumber>,
+    /// Play the board in this file, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    board: Option<Input>,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl Play {
+    fn request(&self) -> Result<Request, Failure> {
+        Ok(match (self.deal, &self.board) {
+            (Some(number), _) => Request::Start(Start::Deal(self.rules.rules()?, number)),
+            (None, Some(input)) => Request::Start(Start::Board(input.board(self.rules)?)),
+            (None, None) if self.rules.are_given() => Request::Rules(self.rules.rules()?),
+            (None, None) => Request::Resume,
+        })
+    }
+}
+
+pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
+    open_window(play.request()?).map(|()| Answer::Yes)
+}
+
+#[cfg(feature = "app")]
+fn open_window(request: Request) -> Result<(), Failure> {
+    crate::app::run(request).map_err(Failure::Launch)
+}
+
+#[cfg(not(feature = "app"))]
+fn open_window(_: Request) -> Result<(), Failure> {
+    Err(Failure::NoWindow)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::{
+        cli::arguments::Arguments,
+        rules::{Rules, Variant},
+    };
+
+    fn request(line: &str) -> Request {
+        Arguments::parse_from(line.split(' ')).play.request().unwrap()
+    }
+
+    #[test]
+    fn no_flag_resumes() {
+        assert!(matches!(request("freecell"), Request::Resume));
+    }
+
+    #[test]
+    fn even_the_usual_rules_are_a_request() {
+        let asked = request("freecell --game freecell");
+        assert!(matches!(asked, Request::Rules(rules) if rules == Rules::default()));
+    }
+
+    #[test]
+    fn a_deal_starts_under_the_rules_given() {
+        let wanted = Start::Deal(Variant::Bisley.into(), DealNumber::new(-2).unwrap());
+        let asked = request("freecell --deal -2 --game bisley");
+        assert!(matches!(asked, Request::Start(start) if start == wanted));
+    }
+}
