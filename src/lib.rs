@@ -7,3 +7,4 @@ pub mod cli;
 pub mod notation;
 pub mod rules;
 mod session;
+mod store;

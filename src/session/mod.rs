@@ -1,6 +1,25 @@
-//! The games in progress, their clocks, and how they are counted. No Bevy.
+//! The game on the table, its clock, and how it is counted. No Bevy.
+//!
+//! A game is played from its first move, won once, and lost only when another deal of the same
+//! rules replaces it. Every change is saved as it is made.
 
-use crate::rules::{Rules, Start};
+mod deals;
+mod play;
+
+use std::time::Duration;
+
+pub(crate) use play::{Undone, WinReport};
+
+use crate::{
+    rules::{DealNumber, Game, Rules, Start, Variant},
+    store::{MemoryStorage, Notice, PastGame, Seat, Settings, Store, Tally, Writing},
+};
+
+/// The most time that a kill can take off the clock.
+const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
+
+/// Where the clock stops, which bounds the length of a step in a file.
+const LONGEST_GAME: Duration = Duration::from_secs(9999 * 3600);
 
 /// The game to open with.
 #[derive(Clone, Copy, Debug)]
@@ -11,4 +30,143 @@ pub(crate) enum Request {
     Rules(Rules),
     /// This deal or position.
     Start(Start),
+}
+
+/// All that one window knows of the player's games.
+pub(crate) struct Session {
+    store: Store,
+    settings: Settings,
+    seat: Seat,
+    saved_clock: Duration,
+    /// The win that this window counted for the current game.
+    counted_win: Option<WinReport>,
+}
+
+impl Session {
+    /// Opens the player's files. `fresh` is dealt when there is nothing to resume.
+    pub(crate) fn on_disk(request: Request, fresh: DealNumber) -> Self {
+        Self::open(Store::on_disk(Writing::InBackground), request, fresh)
+    }
+
+    /// A session that writes each change before it returns.
+    pub(crate) fn in_memory(storage: MemoryStorage, request: Request, fresh: DealNumber) -> Self {
+        Self::open(Store::new(storage, Writing::AtOnce), request, fresh)
+    }
+
+    pub(crate) fn open(store: Store, request: Request, fresh: DealNumber) -> Self {
+        let settings = store.read_settings();
+        let seat = deals::seat_for(&store, request, fresh);
+        let mut session =
+            Self { store, settings, saved_clock: seat.current.clock, seat, counted_win: None };
+        session.save();
+        session
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.seat.current.game
+    }
+
+    pub(crate) fn clock(&self) -> Duration {
+        self.seat.current.clock
+    }
+
+    /// From the first move until the win. Neither undo nor restart stops it or turns it back.
+    pub(crate) fn clock_runs(&self) -> bool {
+        self.seat.current.is_started() && !self.seat.current.stands_won()
+    }
+
+    /// Passes time that the player spent at the table.
+    pub(crate) fn tick(&mut self, passed: Duration) {
+        if self.clock_runs() {
+            self.seat.current.clock = self.clock().saturating_add(passed).min(LONGEST_GAME);
+            if self.clock().abs_diff(self.saved_clock) >= SAVE_CLOCK_EVERY {
+                self.save();
+            }
+        }
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn set_settings(&mut self, settings: Settings) {
+        if settings != self.settings {
+            self.store.save_settings(settings.clone());
+            self.settings = settings;
+        }
+    }
+
+    /// The options that this game was last played with.
+    pub(crate) fn rules_for(&self, variant: Variant) -> Rules {
+        self.store.recent().rules_for(variant)
+    }
+
+    pub(crate) fn tally(&self, rules: Rules) -> Tally {
+        self.store.tally(rules)
+    }
+
+    /// The rule sets in which a game has been played, in the order of the picker.
+    pub(crate) fn played_rules(&self) -> Vec<Rules> {
+        self.store.played_rules()
+    }
+
+    pub(crate) fn history_len(&self, rules: Rules) -> usize {
+        self.store.history_len(rules)
+    }
+
+    /// Games that have ended, newest first. It reads from storage, so it is not for every frame.
+    pub(crate) fn history(&self, rules: Rules, skip: usize, take: usize) -> Vec<PastGame> {
+        self.store.history(rules, skip, take)
+    }
+
+    /// Known for deals 1 to 32,000 only.
+    pub(crate) fn is_deal_won(&self, rules: Rules, deal: DealNumber) -> bool {
+        self.store.is_deal_won(rules, deal)
+    }
+
+    pub(crate) fn classic_deals_won(&self, rules: Rules) -> usize {
+        self.store.classic_deals_won(rules)
+    }
+
+    /// The lowest of the 32,000 that is still to be won. Classic FreeCell skips 11982.
+    pub(crate) fn next_unwon(&self, rules: Rules) -> Option<DealNumber> {
+        self.store.next_unwon(rules)
+    }
+
+    /// Also deletes the history. A game in progress stays, and counts only if it is won.
+    pub(crate) fn reset_statistics(&mut self, rules: Rules) {
+        self.store.reset_statistics(rules);
+    }
+
+    /// Picks up the results of other windows.
+    pub(crate) fn refresh_statistics(&mut self) {
+        self.store.refresh();
+    }
+
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        self.store.take_notices()
+    }
+
+    /// Saves the clock, and waits for the writer.
+    pub(crate) fn flush(&mut self) {
+        self.save_clock();
+        self.store.flush();
+    }
+
+    fn save_clock(&mut self) {
+        if self.clock() != self.saved_clock {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        self.saved_clock = self.clock();
+        self.store.save(&self.seat);
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.flush();
+    }
 }

@@ -1,0 +1,68 @@
+//! Changing the game on the table: New Game, and switching to other rules.
+
+use super::{Request, Session};
+use crate::{
+    rules::{DealNumber, Rules, Start},
+    store::{Attempt, Moment, Seat, Store},
+};
+
+impl Session {
+    /// Replaces the game in progress of the start's rule set.
+    ///
+    /// Dealing that very game again is a restart, and so no loss.
+    pub(crate) fn deal(&mut self, start: Start) {
+        if start.rules() != self.seat.current.rules() {
+            self.change_seat(Request::Start(start), DealNumber::FIRST);
+        } else if start != self.seat.current.start() || self.seat.current.has_won {
+            self.counted_win = None;
+            replace(&mut self.seat, start);
+        }
+        self.restart();
+    }
+
+    /// Resumes a rule set's own game in progress, or else deals `fresh`.
+    pub(crate) fn switch_to(&mut self, rules: Rules, fresh: DealNumber) {
+        if rules != self.seat.current.rules() || self.seat.current.stands_won() {
+            self.change_seat(Request::Rules(rules), fresh);
+            self.save();
+        }
+    }
+
+    /// Whether switching to these rules would resume a game that has had a move.
+    pub(crate) fn in_progress(&self, rules: Rules) -> bool {
+        self.store.unfinished(rules).first().is_some_and(|seat| seat.current.is_started())
+    }
+
+    fn change_seat(&mut self, request: Request, fresh: DealNumber) {
+        self.save_clock();
+        self.store.refresh();
+        self.seat = seat_for(&self.store, request, fresh);
+        self.counted_win = None;
+    }
+}
+
+pub(super) fn seat_for(store: &Store, request: Request, fresh: DealNumber) -> Seat {
+    let (rules, wanted) = match request {
+        Request::Resume => (store.recent().last(), None),
+        Request::Rules(rules) => (rules, None),
+        Request::Start(start) => (start.rules(), Some(start)),
+    };
+    let mut saved = store.unfinished(rules);
+    if saved.is_empty() {
+        return Seat::new(Attempt::new(wanted.unwrap_or(Start::Deal(rules, fresh))));
+    }
+    let same = saved.iter().position(|seat| Some(seat.current.start()) == wanted);
+    let mut seat = saved.swap_remove(same.unwrap_or(0));
+    if let (Some(start), None) = (wanted, same) {
+        replace(&mut seat, start);
+    }
+    seat
+}
+
+/// Undo goes back to the last game that had a move, however many deals were passed over since.
+fn replace(seat: &mut Seat, start: Start) {
+    let left = std::mem::replace(&mut seat.current, Attempt::new(start));
+    if left.is_started() || seat.replaced.as_ref().is_none_or(|(kept, _)| !kept.is_started()) {
+        seat.replaced = Some((left, Moment::now()));
+    }
+}

@@ -1,0 +1,109 @@
+//! Moves, undo and redo, and the results that they bring about.
+
+use std::time::Duration;
+
+use super::Session;
+use crate::{
+    rules::{Move, Refusal, Step},
+    store::Moment,
+};
+
+/// What an undo took back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Undone {
+    Step,
+    Restart,
+    NewGame,
+}
+
+/// How a game was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WinReport {
+    pub time: Duration,
+    pub moves: usize,
+    pub is_best_time: bool,
+    pub is_fewest_moves: bool,
+}
+
+impl Session {
+    pub(crate) fn play(&mut self, wanted: Move) -> Result<(), Refusal> {
+        self.take_step(Step::new(wanted, self.settings.autoplay, self.clock()))
+    }
+
+    /// Sends home everything that can go.
+    pub(crate) fn collect(&mut self) -> Result<(), Refusal> {
+        self.take_step(self.game().collecting_step(self.clock())?)
+    }
+
+    /// Plays the last step again with another number of cards.
+    pub(crate) fn recount(&mut self, count: usize) -> Option<Result<(), Refusal>> {
+        Some(self.seat.current.game.recount(count)?.map(|()| self.after_step()))
+    }
+
+    /// The clock runs on, or a player could find the way and then redo it in a second.
+    pub(crate) fn restart(&mut self) {
+        self.seat.current.game.restart();
+        self.save();
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.game().can_undo() || self.seat.replaced.is_some()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.game().can_redo()
+    }
+
+    /// New Game can be undone until the first move of the new deal.
+    pub(crate) fn undo(&mut self) -> Option<Undone> {
+        let was_at_start = self.game().record().cursor == 0;
+        let undone = if self.seat.current.game.undo() {
+            if was_at_start { Undone::Restart } else { Undone::Step }
+        } else {
+            (self.seat.current, _) = self.seat.replaced.take()?;
+            Undone::NewGame
+        };
+        self.save();
+        Some(undone)
+    }
+
+    pub(crate) fn redo(&mut self) -> bool {
+        self.seat.current.game.redo().then(|| self.after_step()).is_some()
+    }
+
+    /// `Some` while the game stands won. Winning it a second time sets no record.
+    pub(crate) fn last_win(&self) -> Option<WinReport> {
+        let (time, moves) = (self.clock(), self.game().move_count());
+        let counted = self.counted_win.filter(|win| (win.time, win.moves) == (time, moves));
+        let again = WinReport { time, moves, is_best_time: false, is_fewest_moves: false };
+        self.seat.current.stands_won().then(|| counted.unwrap_or(again))
+    }
+
+    fn take_step(&mut self, step: Step) -> Result<(), Refusal> {
+        self.seat.current.game.play(step).map(|()| self.after_step())
+    }
+
+    fn after_step(&mut self) {
+        if let Some((left, ended)) = self.seat.replaced.take().filter(|(left, _)| left.is_open()) {
+            self.store.count(&left, ended);
+        }
+        if self.seat.current.stands_won() && !self.seat.current.has_won {
+            self.count_win();
+        }
+        self.save();
+    }
+
+    fn count_win(&mut self) {
+        let rules = self.seat.current.rules();
+        let before = self.tally(rules);
+        self.seat.current.has_won = true;
+        self.store.count(&self.seat.current, Moment::now());
+        let after = self.tally(rules);
+        self.counted_win = Some(WinReport {
+            time: self.clock(),
+            moves: self.game().move_count(),
+            is_best_time: after.best_time != before.best_time,
+            is_fewest_moves: after.fewest_moves != before.fewest_moves,
+        });
+    }
+}

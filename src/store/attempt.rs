@@ -1,0 +1,87 @@
+//! One go at a deal, as it is played and as it is saved.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    moment::Id,
+    text::{self, Millis},
+};
+use crate::rules::{Game, Record, ReplayError, Rules, Start};
+
+/// A game with its clock. It stays the same attempt through undo and restart, and counts once.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub(crate) struct Attempt {
+    pub id: Id,
+    pub game: Game,
+    pub clock: Duration,
+    /// Whether it has ever been won, even if the win has been undone.
+    pub has_won: bool,
+}
+
+impl Attempt {
+    pub(crate) fn new(start: Start) -> Self {
+        Self { id: Id::random(), game: Game::new(start), clock: Duration::ZERO, has_won: false }
+    }
+
+    pub(crate) fn start(&self) -> Start {
+        self.game.record().start
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.game.board().rules()
+    }
+
+    /// Whether a move has been made. Undone steps stay in the record, so undo does not change it.
+    pub(crate) fn is_started(&self) -> bool {
+        !self.game.record().steps.is_empty()
+    }
+
+    /// Whether it counts as played and has no result yet.
+    pub(crate) fn is_open(&self) -> bool {
+        self.is_started() && !self.has_won
+    }
+
+    pub(crate) fn stands_won(&self) -> bool {
+        self.game.board().is_won()
+    }
+
+    /// Whether this is the same attempt as the other, with all of its steps.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.id == other.id && self.game.record().steps.starts_with(&other.game.record().steps)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    id: Id,
+    clock_ms: Millis,
+    has_won: bool,
+    /// Whether a restart has left the record's cursor, to which undo returns.
+    restarted: bool,
+    #[serde(with = "text::record")]
+    record: Record,
+}
+
+impl From<Attempt> for Stored {
+    fn from(Attempt { id, mut game, clock, has_won }: Attempt) -> Self {
+        // At the first position, only a restart can be undone.
+        let restarted = game.record().cursor == 0 && game.undo();
+        Self { id, clock_ms: clock.into(), has_won, restarted, record: game.record().clone() }
+    }
+}
+
+impl TryFrom<Stored> for Attempt {
+    type Error = ReplayError;
+
+    fn try_from(stored: Stored) -> Result<Self, ReplayError> {
+        let mut game = Game::replay(&stored.record)?;
+        if stored.restarted {
+            game.restart();
+        }
+        Ok(Self { id: stored.id, game, clock: stored.clock_ms.into(), has_won: stored.has_won })
+    }
+}

@@ -1,0 +1,121 @@
+//! Storage in the player's folders.
+
+use std::{
+    env,
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+
+use super::{Lock, Storage};
+
+/// A window that is suspended while it holds the lock must not stop this one from closing.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+
+/// A file for each key.
+#[derive(Clone, Debug)]
+pub(crate) struct FileStorage {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl FileStorage {
+    /// `FREECELL_DATA_DIR`, or else the platform's folders. `None` for a user with no home.
+    pub(crate) fn for_player() -> Option<Self> {
+        if let Some(folder) = env::var_os("FREECELL_DATA_DIR").filter(|name| !name.is_empty()) {
+            return Some(Self::in_folder(folder));
+        }
+        let platform = choose_native_strategy().ok()?;
+        Some(Self {
+            data: platform.data_dir().join("freecell"),
+            config: platform.config_dir().join("freecell"),
+        })
+    }
+
+    /// Everything in one folder, which is made at the first write.
+    pub(crate) fn in_folder(folder: impl Into<PathBuf>) -> Self {
+        let data = folder.into();
+        Self { config: data.clone(), data }
+    }
+
+    fn path(&self, key: &str) -> PathBuf {
+        let root = if key.starts_with("settings") { &self.config } else { &self.data };
+        root.join(key)
+    }
+}
+
+impl Storage for FileStorage {
+    fn read(&self, key: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path(key);
+        let Some(metadata) = if_present(fs::metadata(&path))? else { return Ok(None) };
+        let mut value = Vec::new();
+        // Opening a pipe could wait for ever. It reads as an empty file, and so is set aside.
+        if metadata.is_file() {
+            let Some(file) = if_present(File::open(&path))? else { return Ok(None) };
+            file.take(limit as u64).read_to_end(&mut value)?;
+        }
+        Ok(Some(value))
+    }
+
+    fn write(&self, key: &str, value: &[u8]) -> io::Result<()> {
+        let path = self.path(key);
+        let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+        fs::create_dir_all(folder)?;
+        // The lock lets every write use one name, so that kills leave no litter behind.
+        let draft = folder.join("draft.tmp");
+        let written = write_and_sync(&draft, value).and_then(|()| fs::rename(&draft, &path));
+        match written {
+            // Not every system can sync a folder, and the file is whole either way.
+            Ok(()) => drop(File::open(folder).and_then(|folder| folder.sync_all())),
+            Err(_) => drop(fs::remove_file(&draft)),
+        }
+        written
+    }
+
+    fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
+        fs::rename(self.path(key), self.path(new_key))
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        if_present(fs::remove_file(self.path(key))).map(drop)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = if_present(fs::read_dir(self.path(folder)))?.into_iter().flatten();
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn lock(&self) -> io::Result<Lock> {
+        fs::create_dir_all(&self.data)?;
+        let mut options = File::options();
+        let file = options.create(true).write(true).truncate(false).open(self.path("lock"))?;
+        let asked = Instant::now();
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if asked.elapsed() < LOCK_PATIENCE => {
+                    thread::sleep(Duration::from_millis(2));
+                }
+                Err(TryLockError::WouldBlock) => return Err(ErrorKind::TimedOut.into()),
+                // Some network folders have no locks. Saving without one beats not saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
+            }
+        }
+    }
+}
+
+fn write_and_sync(path: &Path, value: &[u8]) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(value)?;
+    file.sync_all()
+}
+
+fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    result.map(Some).or_else(|error| match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+        _ => Err(error),
+    })
+}

@@ -1,0 +1,115 @@
+//! The files: their names, their size limits, and the versioned RON around their contents.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Notice, notice::Subject, text};
+use crate::rules::Rules;
+
+/// The version that this release writes, and the highest that it reads.
+const VERSION: u64 = 1;
+
+/// The folder that holds a folder for each rule set.
+pub(super) const GAMES: &str = "games";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum File {
+    Settings,
+    Recent,
+    Table(Rules),
+    Statistics(Rules),
+    Page(Rules, u32),
+}
+
+/// The contents of a file.
+pub(super) trait Document: Serialize + DeserializeOwned + Default {
+    /// Whether contents that parse can be believed in this place.
+    fn is_sound(&self, _file: File) -> bool {
+        true
+    }
+}
+
+/// Why some bytes give no document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unusable {
+    Missing,
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Envelope<T> {
+    version: u64,
+    content: T,
+}
+
+impl File {
+    pub(super) fn key(self) -> String {
+        match self {
+            Self::Settings => "settings.ron".to_owned(),
+            Self::Recent => "recent.ron".to_owned(),
+            Self::Table(rules) => format!("{}/table.ron", folder(rules)),
+            Self::Statistics(rules) => format!("{}/statistics.ron", folder(rules)),
+            Self::Page(rules, page) => format!("{}/{page:06}.ron", history_folder(rules)),
+        }
+    }
+
+    /// The key of the second copy, which is written straight after the first.
+    pub(super) fn copy_key(self) -> String {
+        self.key() + ".bak"
+    }
+
+    /// The most bytes that the file may have.
+    pub(super) fn limit(self) -> usize {
+        match self {
+            Self::Settings | Self::Recent | Self::Statistics(_) => 64 << 10,
+            Self::Table(_) | Self::Page(..) => 32 << 20,
+        }
+    }
+
+    pub(super) fn subject(self) -> Subject {
+        match self {
+            Self::Settings => Subject::Settings,
+            Self::Recent | Self::Table(_) => Subject::SavedGame,
+            Self::Statistics(_) => Subject::Statistics,
+            Self::Page(..) => Subject::History,
+        }
+    }
+
+    /// Refuses what would be too big to read again.
+    pub(super) fn encode(self, content: &impl Document) -> Result<String, Notice> {
+        let style = ron::ser::PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(3);
+        let text = ron::ser::to_string_pretty(&Envelope { version: VERSION, content }, style);
+        let text = text.map_err(|_| Notice::Unavailable)? + "\n";
+        if text.len() <= self.limit() { Ok(text) } else { Err(Notice::Unavailable) }
+    }
+
+    pub(super) fn decode<T: Document>(self, bytes: Option<&[u8]>) -> Result<T, Unusable> {
+        let bytes = bytes.ok_or(Unusable::Missing)?;
+        if claimed_version(bytes).is_some_and(|version| version > VERSION) {
+            return Err(Unusable::Newer);
+        }
+        let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= self.limit());
+        // Windows editors add a byte-order mark.
+        let text = text.ok_or(Unusable::Damaged)?.trim_start_matches('\u{feff}');
+        match ron::from_str::<Envelope<T>>(text) {
+            Ok(Envelope { version: VERSION, content }) if content.is_sound(self) => Ok(content),
+            _ => Err(Unusable::Damaged),
+        }
+    }
+}
+
+fn folder(rules: Rules) -> String {
+    format!("{GAMES}/{}", text::rules::name(rules))
+}
+
+pub(super) fn history_folder(rules: Rules) -> String {
+    format!("{}/history", folder(rules))
+}
+
+/// Found without parsing, because a newer file may be bigger or in a syntax that we lack.
+fn claimed_version(bytes: &[u8]) -> Option<u64> {
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
+    let after = head.split_once("version:")?.1.trim_start();
+    after.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+}

@@ -1,0 +1,214 @@
+//! Saves, settings and statistics, as versioned RON in any [`Storage`]. No Bevy.
+//!
+//! A [`Store`] answers from memory as if every change were written, and a writer catches up.
+//! `docs/storage.md` describes the files.
+
+mod attempt;
+mod backlog;
+mod disk;
+mod file;
+mod files;
+mod history;
+mod ledger;
+mod moment;
+mod notice;
+mod recent;
+mod settings;
+mod statistics;
+mod storage;
+mod table;
+mod text;
+mod won_deals;
+mod writer;
+
+use std::sync::Arc;
+
+pub(crate) use attempt::Attempt;
+pub(crate) use disk::FileStorage;
+pub(crate) use history::PastGame;
+pub(crate) use moment::Moment;
+pub(crate) use notice::Notice;
+pub(crate) use recent::Recent;
+pub(crate) use settings::{Settings, Speed};
+pub(crate) use statistics::Tally;
+pub(crate) use storage::{Lock, MemoryStorage, Storage};
+pub(crate) use table::Seat;
+pub(crate) use won_deals::CLASSIC_DEALS;
+pub(crate) use writer::Writing;
+
+use self::{
+    backlog::Backlog,
+    file::{Document, File, GAMES},
+    files::{Access, Files},
+    history::{Entry, Page, page_of},
+    ledger::{Change, Ledger},
+    moment::Id,
+    table::Stamp,
+    writer::Writer,
+};
+use crate::rules::{DealNumber, Rules};
+
+/// The only one of the classic deals that cannot be won by the classic rules.
+const UNWINNABLE: i64 = 11_982;
+
+/// One window's view of everything that is kept. Nothing here fails: trouble becomes a [`Notice`].
+pub(crate) struct Store {
+    backlog: Arc<Backlog>,
+    writer: Writer,
+    last_save: Stamp,
+    recent: Recent,
+}
+
+impl Store {
+    pub(crate) fn new(storage: impl Storage + 'static, writing: Writing) -> Self {
+        let backlog = Arc::new(Backlog::new(Files::new(Box::new(storage))));
+        let writer = Writer::new(&backlog, writing);
+        let last_save = Stamp { window: Id::random(), save: 0 };
+        let mut store = Self { backlog, writer, last_save, recent: Recent::default() };
+        store.recent = store.read(File::Recent);
+        store
+    }
+
+    /// The player's own files.
+    pub(crate) fn on_disk(writing: Writing) -> Self {
+        FileStorage::for_player().map(|folders| Self::new(folders, writing)).unwrap_or_else(|| {
+            let store = Self::new(MemoryStorage::default(), writing);
+            store.backlog.files.tell(Notice::Unavailable);
+            store
+        })
+    }
+
+    pub(crate) fn read_settings(&self) -> Settings {
+        self.read(File::Settings)
+    }
+
+    pub(crate) fn save_settings(&mut self, settings: Settings) {
+        self.backlog.state().unwritten_settings = Some(settings);
+        self.writer.wake();
+    }
+
+    pub(crate) fn recent(&self) -> &Recent {
+        &self.recent
+    }
+
+    /// Makes these the rules that the next window opens with.
+    pub(crate) fn note_played(&mut self, rules: Rules) {
+        self.recent.note(rules);
+        self.backlog.state().unwritten_recent = Some(self.recent.clone());
+        self.writer.wake();
+    }
+
+    /// The saved games that are not won, the one to resume first.
+    pub(crate) fn unfinished(&self, rules: Rules) -> Vec<Seat> {
+        self.with_ledger(rules, |ledger| {
+            let seats = ledger.table.unfinished(self.last_save.window, &ledger.statistics);
+            seats.into_iter().cloned().collect()
+        })
+    }
+
+    /// The game that was saved last, even if it is won.
+    pub(crate) fn last_saved(&self, rules: Rules) -> Option<Seat> {
+        self.with_ledger(rules, |ledger| ledger.table.seats().first().cloned())
+    }
+
+    pub(crate) fn save(&mut self, seat: &Seat) {
+        let rules = seat.current.rules();
+        self.last_save.save += 1;
+        self.with_ledger(rules, |ledger| ledger.save(seat.clone(), self.last_save));
+        self.note_played(rules);
+    }
+
+    /// Adds a win or a loss to the statistics. It is written with the next [`Self::save`].
+    pub(crate) fn count(&mut self, attempt: &Attempt, ended: Moment) {
+        let result = Change::Result(Box::new(Entry::new(attempt, ended)));
+        self.with_ledger(attempt.rules(), |ledger| ledger.change(result));
+    }
+
+    pub(crate) fn reset_statistics(&mut self, rules: Rules) {
+        self.with_ledger(rules, |ledger| {
+            ledger.change(Change::Reset { open_games: ledger.open_games().into_iter().collect() });
+        });
+        self.writer.wake();
+    }
+
+    pub(crate) fn tally(&self, rules: Rules) -> Tally {
+        self.with_ledger(rules, |ledger| ledger.tally())
+    }
+
+    /// The rule sets in which a game has been played, in the order of the picker.
+    pub(crate) fn played_rules(&self) -> Vec<Rules> {
+        let files = &self.backlog.files;
+        let folders = files.or_tell(files.storage.list(GAMES).map_err(Notice::from));
+        let mut known: Vec<Rules> = self.backlog.state().ledgers.keys().copied().collect();
+        known.extend(folders.iter().flatten().filter_map(|name| text::rules::named(name)));
+        known.sort();
+        known.dedup();
+        known.retain(|&rules| self.tally(rules).played > 0);
+        known
+    }
+
+    pub(crate) fn history_len(&self, rules: Rules) -> usize {
+        self.with_ledger(rules, |ledger| {
+            let undoable = usize::from(ledger.undoable_loss().is_some());
+            (ledger.statistics.entries as usize).saturating_add(undoable)
+        })
+    }
+
+    /// Some of the games that have ended, newest first. It reads only the pages that hold them.
+    pub(crate) fn history(&self, rules: Rules, skip: usize, take: usize) -> Vec<PastGame> {
+        let (on_pages, newest) = self.with_ledger(rules, |ledger| {
+            let unwritten = &ledger.unwritten_entries;
+            let on_pages = unwritten.first().map_or(ledger.statistics.entries, |next| next.number);
+            let newest = ledger.undoable_loss().into_iter().chain(unwritten.iter().rev().cloned());
+            (on_pages, newest.collect::<Vec<_>>())
+        });
+        let older = (0..on_pages).rev().skip(skip.saturating_sub(newest.len()));
+        let mut found: Vec<Entry> = newest.into_iter().skip(skip).take(take).collect();
+        let mut wanted = older.take(take - found.len());
+        if let Some(high) = wanted.next() {
+            let low = wanted.next_back().unwrap_or(high);
+            for page in (page_of(low)..=page_of(high)).rev() {
+                let entries = self.read::<Page>(File::Page(rules, page)).0.into_iter().rev();
+                found.extend(entries.filter(|entry| (low..=high).contains(&entry.number)));
+            }
+        }
+        found.into_iter().map(PastGame::from).collect()
+    }
+
+    pub(crate) fn is_deal_won(&self, rules: Rules, deal: DealNumber) -> bool {
+        self.with_ledger(rules, |ledger| ledger.statistics.won_deals.contains(deal))
+    }
+
+    pub(crate) fn classic_deals_won(&self, rules: Rules) -> usize {
+        self.with_ledger(rules, |ledger| ledger.statistics.won_deals.count())
+    }
+
+    pub(crate) fn next_unwon(&self, rules: Rules) -> Option<DealNumber> {
+        let is_fair = |deal: &DealNumber| rules != Rules::default() || deal.get() != UNWINNABLE;
+        self.with_ledger(rules, |ledger| ledger.statistics.won_deals.unwon().find(is_fair))
+    }
+
+    /// Forgets what was read, so that the next answers include what other windows have done.
+    pub(crate) fn refresh(&mut self) {
+        self.backlog.state().ledgers.retain(|_, ledger| !ledger.is_written());
+    }
+
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        self.backlog.files.take_notices()
+    }
+
+    /// Returns once every change has been written or has failed.
+    pub(crate) fn flush(&mut self) {
+        self.writer.flush();
+    }
+
+    fn read<T: Document>(&self, file: File) -> T {
+        let files = &self.backlog.files;
+        files.or_tell(files.read(file, Access::Look)).flatten().unwrap_or_default()
+    }
+
+    fn with_ledger<T>(&self, rules: Rules, act: impl FnOnce(&mut Ledger) -> T) -> T {
+        let load = || Ledger::load(&self.backlog.files, rules);
+        act(self.backlog.state().ledgers.entry(rules).or_insert_with(load))
+    }
+}

@@ -1,0 +1,33 @@
+//! Which rule sets were played last.
+
+use serde::{Deserialize, Serialize};
+
+use super::{file::Document, text};
+use crate::rules::{Rules, Variant};
+
+/// The rules last played in each game, the latest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Recent(Vec<Named>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Named(#[serde(with = "text::rules")] Rules);
+
+impl Recent {
+    pub(crate) fn last(&self) -> Rules {
+        self.0.first().map(|named| named.0).unwrap_or_default()
+    }
+
+    pub(crate) fn rules_for(&self, variant: Variant) -> Rules {
+        let mut played = self.0.iter().map(|named| named.0);
+        played.find(|rules| rules.variant() == variant).unwrap_or(variant.into())
+    }
+
+    pub(super) fn note(&mut self, rules: Rules) {
+        self.0.retain(|named| named.0.variant() != rules.variant());
+        self.0.insert(0, Named(rules));
+    }
+}
+
+impl Document for Recent {}

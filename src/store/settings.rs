@@ -1,0 +1,112 @@
+//! The player's preferences.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::file::Document;
+use crate::rules::Autoplay;
+
+/// What the settings screen changes, and the little else that outlasts a window.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    #[serde(with = "StoredAutoplay")]
+    pub autoplay: Autoplay,
+    pub one_click: bool,
+    pub speed: Speed,
+    pub reduced_motion: bool,
+    /// Whether a supermove is shown as its single moves.
+    pub card_by_card: bool,
+    pub sound: bool,
+    /// In percent.
+    #[serde(deserialize_with = "volume")]
+    pub volume: u8,
+    pub show_timer: bool,
+    pub left_handed: bool,
+    /// In percent.
+    #[serde(deserialize_with = "interface_scale")]
+    pub interface_scale: u16,
+    pub full_screen: bool,
+    pub high_contrast: bool,
+    pub four_colours: bool,
+    /// Whether to warn when only one move is left.
+    pub move_warning: bool,
+    #[serde(deserialize_with = "window_size")]
+    pub window_size: Option<(u32, u32)>,
+    #[serde(deserialize_with = "tips_seen")]
+    pub tips_seen: u8,
+}
+
+/// How fast the cards move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl Settings {
+    pub(crate) const VOLUMES: RangeInclusive<u8> = 0..=100;
+    pub(crate) const INTERFACE_SCALES: RangeInclusive<u16> = 75..=200;
+    /// No graphics driver refuses a surface with sides in this range.
+    const WINDOW_SIDES: RangeInclusive<u32> = 240..=8192;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            autoplay: Autoplay::default(),
+            one_click: false,
+            speed: Speed::default(),
+            reduced_motion: false,
+            card_by_card: false,
+            sound: true,
+            volume: 70,
+            show_timer: true,
+            left_handed: false,
+            interface_scale: 100,
+            full_screen: false,
+            high_contrast: false,
+            four_colours: false,
+            move_warning: true,
+            window_size: None,
+            tips_seen: 0,
+        }
+    }
+}
+
+impl Document for Settings {}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Autoplay")]
+enum StoredAutoplay {
+    Off,
+    Safe,
+    Full,
+}
+
+/// People edit this file, and one wild number should not cost them the other settings.
+fn clamped<T: Copy + Into<f64>>(number: f64, range: RangeInclusive<T>, usual: T) -> f64 {
+    let number = if number.is_nan() { usual.into() } else { number.round() };
+    number.clamp((*range.start()).into(), (*range.end()).into())
+}
+
+fn volume<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    Ok(clamped(f64::deserialize(from)?, Settings::VOLUMES, Settings::default().volume) as u8)
+}
+
+fn interface_scale<'de, D: Deserializer<'de>>(from: D) -> Result<u16, D::Error> {
+    let usual = Settings::default().interface_scale;
+    Ok(clamped(f64::deserialize(from)?, Settings::INTERFACE_SCALES, usual) as u16)
+}
+
+fn window_size<'de, D: Deserializer<'de>>(from: D) -> Result<Option<(u32, u32)>, D::Error> {
+    let side = |length| clamped(length, Settings::WINDOW_SIDES, 800) as u32;
+    Ok(Option::<(f64, f64)>::deserialize(from)?.map(|(width, height)| (side(width), side(height))))
+}
+
+fn tips_seen<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    Ok(clamped(f64::deserialize(from)?, 0..=u8::MAX, 0) as u8)
+}

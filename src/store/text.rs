@@ -1,0 +1,150 @@
+//! Rules, times and records as they are written inside the files.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{
+    notation::{
+        keys::{key_of, pile_of},
+        read_board, write_board,
+    },
+    rules::{Autoplay, DealNumber, Move, Options, Record, Rules, Start, Step},
+};
+
+/// A rule set as a name that also suits a folder: `freecell`, `bakers-game_cells-2_take-back`.
+pub(super) mod rules {
+    use super::*;
+
+    pub fn name(rules: Rules) -> String {
+        let options = rules.options();
+        let parts = [
+            Some(rules.variant().name().to_owned()),
+            options.cells.map(|cells| format!("cells-{cells}")),
+            options.columns.map(|columns| format!("columns-{columns}")),
+            options.take_back.map(|_| "take-back".to_owned()),
+            options.draw.map(|draw| format!("draw-{draw}")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("_")
+    }
+
+    pub fn named(text: &str) -> Option<Rules> {
+        let mut parts = text.split('_');
+        let variant = parts.next()?.parse().ok()?;
+        let mut options = Options::default();
+        for part in parts {
+            match part.split_once('-')? {
+                ("cells", number) => options.cells = number.parse().ok(),
+                ("columns", number) => options.columns = number.parse().ok(),
+                ("draw", number) => options.draw = number.parse().ok(),
+                _ => options.take_back = Some(true),
+            }
+        }
+        // Each rule set has one name, or it could have two folders.
+        Rules::new(variant, options).ok().filter(|&rules| name(rules) == text)
+    }
+
+    pub fn serialize<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
+        name(*rules).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Rules, D::Error> {
+        named(&String::deserialize(from)?).ok_or_else(|| Error::custom("no such rules"))
+    }
+}
+
+/// A time as whole milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Millis(u64);
+
+impl From<Duration> for Millis {
+    fn from(time: Duration) -> Self {
+        Self(time.as_millis().try_into().unwrap_or(u64::MAX))
+    }
+}
+
+impl From<Millis> for Duration {
+    fn from(time: Millis) -> Self {
+        Self::from_millis(time.0)
+    }
+}
+
+/// A record. Reading one does not play it, so a page of history is quick to open.
+pub(super) mod record {
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Stored {
+        #[serde(with = "rules")]
+        rules: Rules,
+        start: StoredStart,
+        steps: String,
+        cursor: usize,
+    }
+
+    #[derive(Serialize, Deserialize)]
+    enum StoredStart {
+        Deal(i64),
+        Board(String),
+    }
+
+    pub fn serialize<S: Serializer>(record: &Record, to: S) -> Result<S::Ok, S::Error> {
+        let start = match record.start {
+            Start::Deal(_, number) => StoredStart::Deal(number.get()),
+            Start::Board(board) => StoredStart::Board(write_board(&board)),
+        };
+        let steps = record.steps.iter().map(write_step).collect::<Vec<_>>().join(" ");
+        Stored { rules: record.start.rules(), start, steps, cursor: record.cursor }.serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Record, D::Error> {
+        let Stored { rules, start, steps, cursor } = Stored::deserialize(from)?;
+        let start = match start {
+            StoredStart::Deal(number) => {
+                Start::Deal(rules, DealNumber::new(number).map_err(Error::custom)?)
+            }
+            StoredStart::Board(text) => {
+                let board = read_board(&text, rules.variant(), rules.options());
+                let board = board.ok().filter(|board| board.rules() == rules);
+                Start::Board(board.ok_or_else(|| Error::custom("bad board"))?)
+            }
+        };
+        let steps = steps.split_ascii_whitespace().map(|token| read_step(rules, token));
+        let steps = steps.collect::<Option<Vec<_>>>().filter(|steps| cursor <= steps.len());
+        Ok(Record { start, steps: steps.ok_or_else(|| Error::custom("bad steps"))?, cursor })
+    }
+}
+
+/// `26v4@130f!` is four cards from column 2 to 6 at 13.0 s, with full autoplay, assisted.
+///
+/// Unlike a solution's moves, it names each foundation and every count, and so needs no board.
+fn write_step(step: &Step) -> String {
+    let Move { from, to, count } = step.played;
+    let piles: String = [from, to].into_iter().filter_map(key_of).collect();
+    let count = if count == 1 { String::new() } else { format!("v{count:x}") };
+    let autoplay = match step.autoplay {
+        Autoplay::Off => "n",
+        Autoplay::Safe => "",
+        Autoplay::Full => "f",
+    };
+    let assisted = if step.assisted { "!" } else { "" };
+    format!("{piles}{count}@{}{autoplay}{assisted}", step.time.as_millis() / 100)
+}
+
+fn read_step(rules: Rules, token: &str) -> Option<Step> {
+    let (played, rest) = token.split_once('@')?;
+    let mut letters = played.chars();
+    let (from, to) = (pile_of(rules, letters.next()?)?, pile_of(rules, letters.next()?)?);
+    let count = match letters.as_str() {
+        "" => 1,
+        count => u8::from_str_radix(count.strip_prefix('v')?, 16).ok()?,
+    };
+    let (rest, assisted) = rest.strip_suffix('!').map_or((rest, false), |rest| (rest, true));
+    let (tenths, autoplay) = (rest.strip_suffix('n').map(|rest| (rest, Autoplay::Off)))
+        .or(rest.strip_suffix('f').map(|rest| (rest, Autoplay::Full)))
+        .unwrap_or((rest, Autoplay::Safe));
+    let time = Duration::from_millis(tenths.parse::<u64>().ok()?.checked_mul(100)?);
+    Some(Step { played: Move::new(from, to, count.into()), autoplay, time, assisted })
+}
