@@ -229,6 +229,7 @@ impl Stage {
         }
         let mut board = self.board;
         board.play(step.played)?;
+        let mut counting = board;
         let mut moves = vec![step.played];
         moves.extend(board.autoplay(step.autoplay));
         // A card that was just taken back stays, even if the game could be finished.
@@ -236,10 +237,10 @@ impl Stage {
             finish.iter().for_each(|&next| board.carry(next));
             moves.extend(finish);
         }
-        let mut counting = self.board;
         let mut move_count = self.move_count;
-        for (index, &next) in moves.iter().enumerate() {
-            move_count += usize::from((is_first && index == 0) || !counting.is_free(next));
+        move_count += usize::from(is_first || !self.board.is_free(step.played));
+        for &next in &moves[1..] {
+            move_count += usize::from(!counting.is_free(next));
             counting.carry(next);
         }
         Ok(Self { board, moves, move_count })
