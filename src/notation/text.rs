@@ -33,7 +33,10 @@ pub(super) struct Line {
 
 /// Splits text at Unix, Windows and old Macintosh line ends.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line> {
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let lines = text.split_inclusive('\n').flat_map(|piece| {
+        let unended = piece.strip_suffix('\n').map(|line| line.trim_end_matches('\r'));
+        unended.or(piece.strip_suffix('\r')).unwrap_or(piece).split('\r')
+    });
     (1..).zip(lines).map(|(number, line)| {
         let comment = ["#", "//"].iter().filter_map(|mark| line.find(mark)).min();
         let text = line[..comment.unwrap_or(line.len())].replace(is_invisible, "");
