@@ -1,0 +1,61 @@
+use freecell::rules::{
+    Board, Move,
+    PileId::{self, Cell, Column, Foundation, KingFoundation, Stock, Waste},
+    Rules, Suit, Variant,
+};
+
+use crate::support::{deal, freecell, position};
+
+/// Where the best move from the first column goes.
+fn best(rules: impl Into<Rules>, text: &str) -> PileId {
+    position(rules, text).best_move(Column(0), None).unwrap().to
+}
+
+fn refusal(board: &Board, from: PileId, count: Option<usize>) -> String {
+    board.best_move(from, count).unwrap_err().to_string()
+}
+
+#[test]
+fn a_needed_card_prefers_a_column_to_home() {
+    let hearts = Foundation(Suit::Hearts);
+    let rules = Rules::default();
+    assert_eq!(best(rules, "Foundations: H-4 / : 5H / : 6S / : *"), Column(1));
+    assert_eq!(best(rules, "Foundations: H-4 / : 5H / : *"), hearts);
+    assert_eq!(best(rules, "Foundations: H-4 C-4 S-4 / : 5H / : 6S / : *"), hearts);
+}
+
+#[test]
+fn a_lone_card_prefers_a_cell_and_a_king_or_a_run_a_column() {
+    assert_eq!(best(freecell(1, 4), ": 2C 9H / : *"), Cell(0));
+    assert_eq!(best(freecell(0, 4), ": 2C 9H / : *"), Column(2));
+    assert_eq!(best(freecell(1, 4), ": 2C KH / : *"), Column(2));
+    assert_eq!(best(freecell(1, 4), ": 2C 9H 8S / : *"), Column(2));
+}
+
+#[test]
+fn the_run_that_fits_moves_unless_a_count_is_given() {
+    let board = position(Rules::default(), ": 9H 8S 7D / : TC / : *");
+    assert_eq!(board.best_move(Column(0), None), Ok(Move::new(Column(0), Column(1), 3)));
+    assert_eq!(board.best_move(Column(0), Some(1)), Ok(Move::single(Column(0), Cell(0))));
+}
+
+#[test]
+fn a_move_that_changes_nothing_is_not_best() {
+    let whole_column = position(freecell(0, 4), ": 9H / : *");
+    assert_eq!(refusal(&whole_column, Column(0), None), "The 9 of hearts has nowhere to go");
+    let in_a_cell = position(freecell(2, 4), "Freecells: 9H / : 2C / : 2D / : 2H / : *");
+    assert_eq!(refusal(&in_a_cell, Cell(0), None), "The 9 of hearts has nowhere to go");
+}
+
+#[test]
+fn a_run_with_a_place_but_no_room_says_so() {
+    let board = position(freecell(0, 4), ": 9H 8S / : TC / : 2D / : *");
+    let reason = "That run has 2 cards and there is room to move 1";
+    assert_eq!(refusal(&board, Column(0), Some(2)), reason);
+}
+
+#[test]
+fn the_stock_draws_and_a_bisley_king_starts_its_foundation() {
+    assert_eq!(deal(Variant::Klondike, 1).best_move(Stock, None), Ok(Move::single(Stock, Waste)));
+    assert_eq!(best(Variant::Bisley, ": KH / : *"), KingFoundation(Suit::Hearts));
+}
