@@ -38,12 +38,29 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line> {
         unended.or(piece.strip_suffix('\r')).unwrap_or(piece).split('\r')
     });
     (1..).zip(lines).map(|(number, line)| {
+        let line = without_colours(line).replace(char::is_whitespace, " ");
         let comment = ["#", "//"].iter().filter_map(|mark| line.find(mark)).min();
         let text = line[..comment.unwrap_or(line.len())].replace(is_invisible, "");
         // Keyboards and word processors supply other dashes.
         let text = text.trim().replace(['‐', '‑', '–', '—', '−'], "-");
         Line { number, text, has_comment: comment.is_some() }
     })
+}
+
+/// Drops the codes with which a terminal program colours its cards.
+fn without_colours(line: &str) -> String {
+    const START: &str = "\u{1b}[";
+    let mut pieces = line.split(START);
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let after_numbers =
+            piece.trim_start_matches(|code: char| code.is_ascii_digit() || code == ';');
+        match after_numbers.strip_prefix('m') {
+            Some(rest) => plain += rest,
+            None => plain.extend([START, piece]),
+        }
+    }
+    plain
 }
 
 /// Marks that nobody sees, such as those after an emoji suit, and the end-of-file mark of DOS.

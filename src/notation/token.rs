@@ -82,9 +82,10 @@ impl Token {
 
 /// A pile that only another size of game has still reads, so that its move is refused as illegal.
 fn read_pile(name: &str, rules: Rules) -> Option<PileId> {
-    let mut numbers = 1..=rules.columns().max(MOST_UNHYPHENATED);
-    if let Some(number) = numbers.find(|number| number.to_string() == name) {
-        return Some(PileId::Column(number - 1));
+    if name.starts_with(|first| ('1'..='9').contains(&first)) {
+        let number: u8 = name.parse().ok()?;
+        let is_column = number <= rules.columns().max(MOST_UNHYPHENATED);
+        return is_column.then(|| PileId::Column(number - 1));
     }
     let key: char = name.parse().ok()?;
     let cells = (0..*Rules::CELLS.end()).map(PileId::Cell);

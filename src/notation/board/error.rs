@@ -44,8 +44,8 @@ pub(super) enum Fault {
         plural(*.found), Rules::COLUMNS.start(), Rules::COLUMNS.end()
     )]
     ColumnsOutOfRange { found: usize, variant: Variant },
-    #[error("{card} appears twice, here and on line {first}{}", also_missing(.missing))]
-    Duplicate { card: Card, first: usize, missing: Vec<Card> },
+    #[error("{card} appears twice{}{}", also_on(*.earlier), also_missing(.missing))]
+    Duplicate { card: Card, earlier: Option<usize>, missing: Vec<Card> },
     #[error(transparent)]
     Setup(SetupError),
     #[error(transparent)]
@@ -54,6 +54,10 @@ pub(super) enum Fault {
 
 fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
+}
+
+fn also_on(earlier: Option<usize>) -> String {
+    earlier.map_or_else(String::new, |line| format!(", here and on line {line}"))
 }
 
 /// A duplicate is usually a slip for the one card that is missing.

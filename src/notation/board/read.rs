@@ -108,8 +108,8 @@ fn check_duplicates(placed: &Placed) -> Result<(), BoardError> {
     for &(_, Written { card, line, .. }) in placed {
         if let Some(other) = seen_on[card.index()].replace(line) {
             let missing = Card::all().filter(|&card| line_of(placed, card).is_none()).collect();
-            let first = line.min(other);
-            return Err(Fault::Duplicate { card, first, missing }.at(line.max(other)));
+            let earlier = (line != other).then_some(line.min(other));
+            return Err(Fault::Duplicate { card, earlier, missing }.at(line.max(other)));
         }
     }
     Ok(())

@@ -24,6 +24,7 @@ fn a_duplicate_names_both_lines_and_the_card_that_was_meant() {
         edited("9S", "JD"),
         "line 5: JD appears twice, here and on line 3, and 9S is missing"
     );
+    assert_eq!(edited("9S", "9S 9S"), "line 5: 9S appears twice");
     assert_eq!(edited("H-0", "H-A"), "line 9: AH appears twice, here and on line 1");
 }
 

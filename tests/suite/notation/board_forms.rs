@@ -99,6 +99,7 @@ fn every_form_reads_as_the_same_board() {
             text.replace('\n', "  \n  "),
             text.replace('\n', "\r\n"),
             text.replace('\n', "\r"),
+            text.replace("KH", "\u{1b}[1;31mKH\u{1b}[m"),
             format!("\u{feff}{text}"),
             format!("FreeCell #24\n\n{text}"),
             format!("FreeCell: game 24\n{text}"),

@@ -96,6 +96,7 @@ fn the_remarks_of_fc_solve_are_skipped() {
          Total number of states checked is 91.\nThis scan generated 129 states.\n"
     );
     assert!(check(&win.start, &text).board.is_won());
+    assert!(check(&win.start, &text.replace(' ', "\u{a0}")).board.is_won());
 }
 
 #[test]
