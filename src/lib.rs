@@ -6,5 +6,8 @@
 pub mod cli;
 pub mod notation;
 pub mod rules;
+// Only the window plays and saves. The subcommands just read.
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod session;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod store;

@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{check::Check, play::Play, rules_flags::RulesFlags};
+use super::{check::Check, play::Play, rules_flags::RulesFlags, stats::Stats};
 use crate::rules::DealNumber;
 
 const EXAMPLES: &str = "\
@@ -32,6 +32,18 @@ Examples:
 
 Exit status: 0 it wins, 1 it does not or a move is illegal, 2 bad input.";
 
+const SAVED_EXAMPLES: &str = "\
+Examples:
+  freecell saved > board.txt
+  freecell saved | fc-solve -m -snx
+
+Exit status: 0 printed, 1 there is no saved game, 2 the files cannot be read.";
+
+const STATS_EXAMPLES: &str = "\
+Examples:
+  freecell stats
+  freecell stats --json | jq .won";
+
 /// FreeCell with Microsoft's numbered deals, and its sister games
 ///
 /// With no subcommand, it opens a window to play in.
@@ -59,4 +71,10 @@ pub(super) enum Command {
     /// Say whether a solution wins
     #[command(after_help = CHECK_EXAMPLES)]
     Check(Check),
+    /// Print the board of the game in progress
+    #[command(after_help = SAVED_EXAMPLES)]
+    Saved,
+    /// Print how many games have been played and won
+    #[command(after_help = STATS_EXAMPLES)]
+    Stats(Stats),
 }

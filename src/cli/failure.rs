@@ -22,6 +22,10 @@ pub(super) enum Failure {
     Solution(Input, UnreadableMove),
     #[error("the position and the solution cannot both come from standard input")]
     BothFromStandardInput,
+    #[error("the saved games and statistics are from a newer version of freecell")]
+    NewerFiles,
+    #[error("cannot read the saved games and statistics; FREECELL_DATA_DIR can name their folder")]
+    UnreadableFiles,
     #[error("cannot write to standard output: {0}")]
     Write(io::Error),
     #[cfg(feature = "app")]

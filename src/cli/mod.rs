@@ -6,7 +6,10 @@ mod failure;
 mod input;
 mod output;
 mod play;
+mod profile;
 mod rules_flags;
+mod saved;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -47,5 +50,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
             Ok(Answer::Yes)
         }
         Some(Command::Check(check)) => check::run(&check),
+        Some(Command::Saved) => saved::run(),
+        Some(Command::Stats(stats)) => stats::run(&stats),
     }
 }

@@ -5,6 +5,8 @@
 
 mod deals;
 mod play;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::time::Duration;
 
@@ -12,7 +14,7 @@ pub(crate) use play::{Undone, WinReport};
 
 use crate::{
     rules::{DealNumber, Game, Rules, Start, Variant},
-    store::{MemoryStorage, Notice, PastGame, Seat, Settings, Store, Tally, Writing},
+    store::{Notice, PastGame, Seat, Settings, Store, Tally, Writing},
 };
 
 /// The most time that a kill can take off the clock.
@@ -49,7 +51,12 @@ impl Session {
     }
 
     /// A session that writes each change before it returns.
-    pub(crate) fn in_memory(storage: MemoryStorage, request: Request, fresh: DealNumber) -> Self {
+    #[cfg(test)]
+    pub(crate) fn in_memory(
+        storage: crate::store::MemoryStorage,
+        request: Request,
+        fresh: DealNumber,
+    ) -> Self {
         Self::open(Store::new(storage, Writing::AtOnce), request, fresh)
     }
 

@@ -23,7 +23,8 @@ pub(crate) struct Attempt {
 
 impl Attempt {
     pub(crate) fn new(start: Start) -> Self {
-        Self { id: Id::random(), game: Game::new(start), clock: Duration::ZERO, has_won: false }
+        let game = Game::new(text::as_stored(start));
+        Self { id: Id::random(), game, clock: Duration::ZERO, has_won: false }
     }
 
     pub(crate) fn start(&self) -> Start {

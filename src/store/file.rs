@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Notice, notice::Subject, text};
+use super::{Notice, Subject, text};
 use crate::rules::Rules;
 
 /// The version that this release writes, and the highest that it reads.
@@ -63,7 +63,8 @@ impl File {
     pub(super) fn limit(self) -> usize {
         match self {
             Self::Settings | Self::Recent | Self::Statistics(_) => 64 << 10,
-            Self::Table(_) | Self::Page(..) => 32 << 20,
+            Self::Table(_) => 4 << 20,
+            Self::Page(..) => 32 << 20,
         }
     }
 

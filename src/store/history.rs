@@ -17,7 +17,7 @@ use crate::rules::{Record, Rules};
 pub(super) const PAGE_LENGTH: u32 = 32;
 
 /// A page of games this long still fits its file.
-const MOST_STEPS: usize = 40_000;
+pub(super) const MOST_STEPS: usize = 40_000;
 
 /// A game that was won or given up.
 #[derive(Clone, Debug, PartialEq, Eq)]

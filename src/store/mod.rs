@@ -17,6 +17,8 @@ mod settings;
 mod statistics;
 mod storage;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod won_deals;
 mod writer;
@@ -27,7 +29,7 @@ pub(crate) use attempt::Attempt;
 pub(crate) use disk::FileStorage;
 pub(crate) use history::PastGame;
 pub(crate) use moment::Moment;
-pub(crate) use notice::Notice;
+pub(crate) use notice::{Notice, Subject};
 pub(crate) use recent::Recent;
 pub(crate) use settings::{Settings, Speed};
 pub(crate) use statistics::Tally;
@@ -72,7 +74,7 @@ impl Store {
     /// The player's own files.
     pub(crate) fn on_disk(writing: Writing) -> Self {
         FileStorage::for_player().map(|folders| Self::new(folders, writing)).unwrap_or_else(|| {
-            let store = Self::new(MemoryStorage::default(), writing);
+            let store = Self::new(MemoryStorage::default(), Writing::AtOnce);
             store.backlog.files.tell(Notice::Unavailable);
             store
         })

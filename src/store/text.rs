@@ -9,7 +9,7 @@ use crate::{
         keys::{key_of, pile_of},
         read_board, write_board,
     },
-    rules::{Autoplay, DealNumber, Move, Options, Record, Rules, Start, Step},
+    rules::{Autoplay, Board, DealNumber, Move, Options, Record, Rules, Start, Step},
 };
 
 /// A rule set as a name that also suits a folder: `freecell`, `bakers-game_cells-2_take-back`.
@@ -106,15 +106,24 @@ pub(super) mod record {
                 Start::Deal(rules, DealNumber::new(number).map_err(Error::custom)?)
             }
             StoredStart::Board(text) => {
-                let board = read_board(&text, rules.variant(), rules.options());
-                let board = board.ok().filter(|board| board.rules() == rules);
-                Start::Board(board.ok_or_else(|| Error::custom("bad board"))?)
+                Start::Board(board(rules, &text).ok_or_else(|| Error::custom("bad board"))?)
             }
         };
         let steps = steps.split_ascii_whitespace().map(|token| read_step(rules, token));
         let steps = steps.collect::<Option<Vec<_>>>().filter(|steps| cursor <= steps.len());
         Ok(Record { start, steps: steps.ok_or_else(|| Error::custom("bad steps"))?, cursor })
     }
+}
+
+fn board(rules: Rules, text: &str) -> Option<Board> {
+    read_board(text, rules.variant(), rules.options()).ok().filter(|board| board.rules() == rules)
+}
+
+/// A start as it will be read back. A board's text does not say which cards were taken back, and
+/// steps played with that knowledge could be illegal without it.
+pub(super) fn as_stored(start: Start) -> Start {
+    let Start::Board(position) = start else { return start };
+    board(position.rules(), &write_board(&position)).map_or(start, Start::Board)
 }
 
 /// `26v4@130f!` is four cards from column 2 to 6 at 13.0 s, with full autoplay, assisted.

@@ -3,6 +3,7 @@
 mod check;
 mod deal;
 mod play;
+mod profile;
 mod streams;
 
 use std::{io::Write, time::Duration};

@@ -1,0 +1,148 @@
+//! The files as text. The samples stand for what players have on disk, and must always load.
+
+use std::{fs, path::Path, time::Duration};
+
+use proptest::prelude::*;
+
+use crate::{
+    rules::{Autoplay, Board, DealNumber, Options, Rules, Start, Step, Variant},
+    session::tests::{deal, number, won_game},
+    store::{
+        Attempt, FileStorage, MemoryStorage, Moment, Notice, Recent, Settings, Speed, Storage,
+        Store, Tally, Writing,
+        file::{Document, File},
+        history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
+        statistics::Statistics,
+        table::Table,
+        text,
+    },
+};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/store/version-1");
+
+#[test]
+fn the_version_1_samples_load() {
+    let (mut store, classic) =
+        (Store::new(FileStorage::in_folder(SAMPLES), Writing::Never), Rules::default());
+    let settings = Settings {
+        autoplay: Autoplay::Full,
+        speed: Speed::Fast,
+        window_size: Some((1280, 800)),
+        ..Settings::default()
+    };
+    assert_eq!((store.read_settings(), store.recent().last()), (settings, classic));
+    let (best_time, fewest_moves) =
+        (Some(Duration::from_secs(174)), Some(won_game(1).move_count()));
+    let tally = Tally { played: 3, won: 1, streak: 0, best_streak: 1, best_time, fewest_moves };
+    assert_eq!(store.tally(classic), tally);
+    let history = store.history(classic, 0, 9);
+    let starts: Vec<Start> = history.iter().map(|game| game.record.start).collect();
+    assert_eq!(starts, [deal(617), deal(1), deal(2)]);
+    assert_eq!(&history[1].record, won_game(1).record());
+    assert_eq!(store.unfinished(classic)[0].current.start(), deal(3));
+    let klondike = store.recent().rules_for(Variant::Klondike);
+    let position = Start::Board(Board::deal(klondike, number(3)));
+    assert_eq!((klondike.draw(), store.unfinished(klondike)[0].current.start()), (3, position));
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn the_samples_are_what_is_written() {
+    fn check<T: Document>(file: File) {
+        let sample = fs::read_to_string(Path::new(SAMPLES).join(file.key())).unwrap();
+        let document: T = file.decode(Some(sample.as_bytes())).unwrap();
+        assert!(file.encode(&document).unwrap().lines().eq(sample.lines()), "{file:?}");
+    }
+    check::<Settings>(File::Settings);
+    check::<Recent>(File::Recent);
+    check::<Table>(File::Table(Rules::default()));
+    check::<Table>(File::Table(text::rules::named("klondike_draw-3").unwrap()));
+    check::<Statistics>(File::Statistics(Rules::default()));
+    check::<Page>(File::Page(Rules::default(), 0));
+}
+
+fn settings(fields: &str) -> Settings {
+    let text = format!("\u{feff}(version: 1, content: ({fields}))");
+    File::Settings.decode(Some(text.as_bytes())).unwrap()
+}
+
+#[test]
+fn wild_settings_are_clamped_and_missing_ones_are_usual() {
+    assert_eq!(settings("volume: NaN, interface_scale: NaN, unknown: 1"), Settings::default());
+    let low = settings("volume: -5, interface_scale: 0, window_size: Some((0, -inf))");
+    assert_eq!((low.volume, low.interface_scale, low.window_size), (0, 75, Some((240, 240))));
+    let high = settings("volume: 300, interface_scale: inf, tips_seen: 1e30");
+    assert_eq!((high.volume, high.interface_scale, high.tips_seen), (100, 200, 255));
+}
+
+#[test]
+fn the_next_unwon_deal_skips_11982_only_in_classic_freecell() {
+    let storage = MemoryStorage::default();
+    let (classic, other) = (Rules::default(), Variant::BakersGame.into());
+    let next_after = |rules, last_won| {
+        let mut statistics = Statistics::default();
+        (1..=last_won).for_each(|deal| statistics.won_deals.insert(number(deal)));
+        let file = File::Statistics(rules);
+        storage.write(&file.key(), file.encode(&statistics).unwrap().as_bytes()).unwrap();
+        Store::new(storage.clone(), Writing::Never).next_unwon(rules).map(DealNumber::get)
+    };
+    assert_eq!(next_after(classic, 11_981), Some(11_983));
+    assert_eq!(next_after(other, 11_981), Some(11_982));
+    assert_eq!(next_after(classic, 31_999), Some(32_000));
+    assert_eq!(next_after(classic, 32_001), None);
+}
+
+#[test]
+fn a_page_of_the_longest_games_fits_its_file() {
+    let mut attempt = Attempt::new(deal(1));
+    attempt.game = won_game(1);
+    let mut entry = Entry::new(&attempt, Moment::now());
+    let mut step =
+        Step::new(entry.record.steps[0].played, Autoplay::Off, Duration::from_hours(9999));
+    (step.played.count, step.assisted) = (24, true);
+    entry.record.steps = vec![step; MOST_STEPS];
+    let file = File::Page(Rules::default(), 0);
+    assert!(file.encode(&Page(vec![entry])).unwrap().len() * (PAGE_LENGTH as usize) < file.limit());
+}
+
+#[test]
+fn what_could_not_be_read_again_is_not_written() {
+    let page = Page(vec![Entry::new(&Attempt::new(deal(1)), Moment::now()); 1000]);
+    assert_eq!(File::Settings.encode(&page), Err(Notice::Unavailable));
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let options = (0..=10_u8, 4..=10_u8, any::<bool>());
+    (prop::sample::select(Variant::ALL), options).prop_map(|(variant, (cells, columns, flag))| {
+        let (cells, columns, take_back) = (Some(cells), Some(columns), Some(flag));
+        Rules::new(variant, Options { cells, columns, take_back, draw: None })
+            .or(Rules::new(variant, Options { draw: flag.then_some(3), ..Options::default() }))
+            .unwrap_or(variant.into())
+    })
+}
+
+proptest! {
+    #[test]
+    fn any_game_comes_back_as_it_was_saved(
+        rules in any_rules(),
+        deal in 1..=DealNumber::LAST.get(),
+        choices in prop::collection::vec(any::<u16>(), 0..60),
+        position_after in 0..100_usize,
+    ) {
+        let mut attempt = Attempt::new(Start::Deal(rules, number(deal)));
+        for (index, choice) in choices.into_iter().map(usize::from).enumerate() {
+            let board = *attempt.game.board();
+            if index == position_after {
+                attempt = Attempt::new(Start::Board(board));
+                prop_assert!(rules.piles().all(|at| attempt.game.board().pile(at) == board.pile(at)));
+            }
+            let legal = board.legal_moves();
+            let Some(&played) = legal.get(choice % legal.len().max(1)) else { break };
+            let autoplay = [Autoplay::Off, Autoplay::Safe, Autoplay::Full][choice / 7 % 3];
+            let step = Step::new(played, autoplay, Duration::from_millis(choice as u64));
+            attempt.game.play(Step { assisted: choice % 11 == 0, ..step }).unwrap();
+        }
+        let read: Attempt = ron::from_str(&ron::to_string(&attempt).unwrap()).unwrap();
+        prop_assert_eq!(read.game, attempt.game);
+    }
+}

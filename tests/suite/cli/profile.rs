@@ -1,0 +1,102 @@
+//! `saved` and `stats`, which look at the player's files.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{Outcome, PROGRAM, run};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/store/version-1");
+const TABLE: &str = "games/freecell/table.ron";
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let inside = |path: PathBuf| match fs::read(&path) {
+        Ok(bytes) => BTreeMap::from([(path, bytes)]),
+        Err(_) => contents(&path),
+    };
+    paths.flat_map(inside).collect()
+}
+
+fn copy_of_samples() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (path, bytes) in contents(Path::new(SAMPLES)) {
+        let path = folder.path().join(path.strip_prefix(SAMPLES).unwrap());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+/// Also checks that the command changes nothing.
+fn run_in(folder: &TempDir, words: &str) -> Outcome {
+    let before = contents(folder.path());
+    let mut command = Command::new(PROGRAM);
+    command.args(words.split(' ')).env("FREECELL_DATA_DIR", folder.path());
+    let output = command.output().unwrap();
+    assert_eq!(contents(folder.path()), before);
+    Outcome {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+#[test]
+fn before_the_first_game_there_is_no_save_and_no_result() {
+    let folder = TempDir::new().unwrap();
+    let saved = run_in(&folder, "saved");
+    assert_eq!((saved.status, &*saved.stdout, &*saved.stderr), (1, "", "there is no saved game\n"));
+    let stats = run_in(&folder, "stats --json");
+    assert_eq!((stats.status, &*stats.stdout), (0, "{\"played\":0,\"won\":0,\"games\":[]}\n"));
+}
+
+#[test]
+fn saved_prints_the_board_and_nothing_else() {
+    assert_eq!(run_in(&copy_of_samples(), "saved"), run("deal 3"));
+}
+
+#[test]
+fn stats_adds_up_every_rule_set() {
+    let folder = copy_of_samples();
+    let table = "\
+Game               Played     Won  Streak  Best streak  Best time  Fewest moves
+FreeCell                3       1       0            1       2:54            88
+Klondike (draw 3)       1       0       0            0          -             -
+All games               4       1
+";
+    assert_eq!(run_in(&folder, "stats").stdout, table);
+    let report: Value = serde_json::from_str(&run_in(&folder, "stats --json").stdout).unwrap();
+    assert_eq!((&report["played"], &report["won"]), (&json!(4), &json!(1)));
+    let classic = json!({
+        "title": "FreeCell", "game": "freecell", "cells": 4, "columns": 8, "take_back": false,
+        "draw": 0, "played": 3, "won": 1, "streak": 0, "best_streak": 1, "best_seconds": 174.0,
+        "fewest_moves": 88, "classic_deals_won": 1,
+    });
+    assert_eq!(report["games"][0], classic);
+}
+
+#[test]
+fn a_damaged_save_is_read_from_its_copy_and_left_as_it_is() {
+    let folder = copy_of_samples();
+    let table = folder.path().join(TABLE);
+    fs::copy(&table, table.with_extension("ron.bak")).unwrap();
+    fs::write(table, "(version: 1, con").unwrap();
+    let saved = run_in(&folder, "saved");
+    assert_eq!((saved.status, saved.stdout), (0, run("deal 3").stdout));
+    assert!(saved.stderr.contains("damaged"), "{}", saved.stderr);
+}
+
+#[test]
+fn files_from_a_newer_version_give_no_answer() {
+    let folder = copy_of_samples();
+    fs::write(folder.path().join(TABLE), "(version: 2)").unwrap();
+    run_in(&folder, "saved").assert_refused("newer version");
+    run_in(&folder, "stats").assert_refused("newer version");
+}
