@@ -23,4 +23,3 @@ mod token;
 pub use board::{BoardError, read_board, write_board};
 pub use solution::{Dialect, IllegalMove, Replay, Solution, UnreadableMove, write_solution};
 pub use text::decode;
-pub(crate) use token::{MoveError, read_move, write_move};

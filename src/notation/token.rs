@@ -3,32 +3,11 @@
 use super::{
     Dialect,
     keys::{HOME, key_of, pile_of},
-    text::quoted,
 };
 use crate::rules::{Board, Move, PileId, Refusal, Rules, Suit};
 
 /// Column numbers above this need a hyphen, or `111` could be read in two ways.
 const MOST_UNHYPHENATED: u8 = 10;
-
-/// Why a word is not a move on a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum MoveError {
-    #[error("{0} is not a move")]
-    Unreadable(String),
-    #[error(transparent)]
-    Illegal(#[from] Refusal),
-}
-
-/// Reads one move in the explicit dialect, and checks that it is legal on the board.
-pub(crate) fn read_move(board: &Board, word: &str) -> Result<Move, MoveError> {
-    let token = Token::read(word, board.rules());
-    Ok(token.ok_or_else(|| MoveError::Unreadable(quoted(word)))?.on(board, Dialect::Explicit)?)
-}
-
-/// Writes a legal move in the explicit dialect. `board` is the position before it.
-pub(crate) fn write_move(board: &Board, legal: Move) -> String {
-    write_token(board, legal, Dialect::Explicit)
-}
 
 /// A move as it is written. Which cards it takes depends on the board and the dialect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::{Dialect, IllegalMove};
 use crate::{
-    notation::token::{write_move, write_token},
+    notation::token::write_token,
     rules::{Autoplay, Board, Move, Refusal},
 };
 
@@ -24,7 +24,7 @@ pub fn write_solution(
             number,
             card: before.top(next.from),
             refusal,
-            word: write_move(&before, next),
+            word: write_token(&before, next, Dialect::Explicit),
         })?;
     }
     Ok(writer.words.chunks(MOVES_A_LINE).map(|line| line.join(" ") + "\n").collect())
