@@ -3,6 +3,8 @@
 //! [`rules`] is the engine that the game and the command line share, and [`notation`] reads and
 //! writes boards and solutions as text.
 
+#[cfg(feature = "app")]
+mod app;
 pub mod cli;
 pub mod notation;
 pub mod rules;

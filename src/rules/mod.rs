@@ -40,3 +40,9 @@ pub use pile::PileId;
 pub use refusal::Refusal;
 pub use setup::{Setup, SetupError};
 pub use variant::{UnknownVariant, Variant};
+
+#[cfg(feature = "app")]
+pub(crate) use {
+    card::CardSet,
+    variant::{Build, Runs, Space},
+};

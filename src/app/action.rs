@@ -1,0 +1,74 @@
+//! What the player asks for, whatever the device.
+
+use bevy::prelude::*;
+
+use super::{
+    layout::{Direction, Spot},
+    ui::{ControlId, Screen},
+};
+use crate::{
+    rules::{Move, Refusal, Rules, Start},
+    store::Settings,
+};
+
+/// A device makes one of the first kinds. The screens and the hand refine it into a later kind,
+/// which the referee or the screens carry out.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Action {
+    /// A press that means nothing else. It still skips the cascade.
+    Any,
+    /// Moves the cursor, or the focus of a screen.
+    Point(Direction),
+    /// Moves the focus to the next control, or with `false` to the one before.
+    Tab(bool),
+    /// Scrolls a screen down by so many pixels of the interface.
+    Scroll(f32),
+    /// Picks up or drops at the cursor, or presses the focused control.
+    Select,
+    /// Makes the best move from the cursor, or presses the focused control.
+    Confirm,
+    Cancel,
+    /// A typed character: notation at the table, or part of a deal number.
+    Type(char),
+    Erase,
+    Paste(String),
+    /// Holds one more card, or with `false` one fewer.
+    Lengthen(bool),
+    Press(ControlId),
+    /// A click on the table. `again` marks the second of a double click.
+    Tap {
+        spot: Option<Spot>,
+        again: bool,
+    },
+    /// A drag begins on a card that was pressed at `from`.
+    Grab {
+        spot: Spot,
+        from: Vec2,
+    },
+    Release,
+    /// Puts back whatever is held.
+    LetGo,
+
+    Move(Move),
+    /// What the hand was asked to do cannot be done.
+    Refuse(Refusal),
+    /// Corrects the number of cards just moved to an empty column.
+    Recount(usize),
+    SendAllHome,
+    Undo,
+    Redo,
+    Restart,
+    NewGame,
+    Deal(Start),
+    /// Goes to the game in progress under other rules.
+    Switch(Rules),
+    Configure(Settings),
+    ResetStatistics(Rules),
+    Quit,
+
+    /// Opens a screen over the current one.
+    Open(Screen),
+    /// Changes what the current screen shows.
+    Show(Screen),
+    Back,
+}

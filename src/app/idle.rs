@@ -1,0 +1,69 @@
+//! Drawing only while something moves.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitSettings},
+};
+
+/// Without this limit, the first frame after a sleep would skip the animation that it starts.
+const LONGEST_STEP: Duration = Duration::from_millis(40);
+/// Bevy's loop keeps its last deadline, and spins, if the next one is too far off to compute.
+const LONG_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
+/// Shaders load over the first frames, and nothing is drawn until they have.
+const START_UP_FRAMES: u32 = 30;
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(LONGEST_STEP);
+    app.init_resource::<Wake>()
+        .init_resource::<Pace>()
+        .init_resource::<WinitSettings>()
+        .add_systems(PostUpdate, set_pace);
+}
+
+/// How soon the next frame is needed.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Pace {
+    #[default]
+    OnInput,
+    EachSecond,
+    EachFrame,
+}
+
+/// Collects what the systems of this frame ask for.
+#[derive(Resource, Default)]
+pub(super) struct Wake(Pace);
+
+impl Wake {
+    pub fn next_frame_if(&mut self, is_moving: bool) {
+        if is_moving {
+            self.0 = Pace::EachFrame;
+        }
+    }
+
+    pub fn within_a_second_if(&mut self, is_waiting: bool) {
+        if is_waiting {
+            self.0 = self.0.max(Pace::EachSecond);
+        }
+    }
+}
+
+fn set_pace(
+    mut wake: ResMut<Wake>,
+    mut pace: ResMut<Pace>,
+    mut winit: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut frames: Local<u32>,
+) {
+    *frames = frames.saturating_add(1);
+    wake.next_frame_if(*frames < START_UP_FRAMES);
+    *pace = std::mem::take(&mut wake.0);
+    if *pace == Pace::EachFrame {
+        redraw.write(RequestRedraw);
+    }
+    let wait = if *pace == Pace::OnInput { LONG_SLEEP } else { Duration::from_secs(1) };
+    winit.focused_mode = UpdateMode::reactive_low_power(wait);
+    winit.unfocused_mode = winit.focused_mode;
+}

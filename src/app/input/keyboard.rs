@@ -1,0 +1,186 @@
+//! Keys become actions.
+
+use bevy::{
+    clipboard::{Clipboard, ClipboardRead},
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::{Devices, Requested, Turn};
+use crate::{
+    app::{Play, action::Action, idle::Wake, layout::Direction, ui::Screen},
+    store::Settings,
+};
+
+/// Held down, it lights up the next cards that the foundations need.
+const NEEDED_KEY: char = 'n';
+const PAGE: f32 = 240.0;
+
+/// Followed event by event, as `ButtonInput` only tells how the frame ended.
+#[derive(Default)]
+pub(super) struct Modifiers(ButtonInput<KeyCode>);
+
+impl Modifiers {
+    /// Ctrl, or Cmd on macOS.
+    fn command(&self) -> bool {
+        self.0.any_pressed(if cfg!(target_os = "macos") {
+            [KeyCode::SuperLeft, KeyCode::SuperRight]
+        } else {
+            [KeyCode::ControlLeft, KeyCode::ControlRight]
+        })
+    }
+
+    fn shift(&self) -> bool {
+        self.0.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight])
+    }
+
+    /// Keys pressed with these belong to the desktop.
+    fn other(&self) -> bool {
+        use KeyCode::{AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight};
+        !self.command()
+            && self.0.any_pressed([AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight])
+    }
+}
+
+/// A read of the clipboard that has not answered yet.
+#[derive(Resource, Default)]
+pub(super) struct Pasting(Option<ClipboardRead>);
+
+pub(super) fn translate(
+    mut turn: ResMut<Turn>,
+    mut devices: ResMut<Devices>,
+    mut modifiers: Local<Modifiers>,
+    mut clipboard: ResMut<Clipboard>,
+    mut pasting: ResMut<Pasting>,
+    play: Res<Play>,
+) {
+    let input = match &turn.event {
+        Some(WindowEvent::KeyboardInput(input)) => input,
+        Some(WindowEvent::WindowFocused(change)) if !change.focused => {
+            return modifiers.0.reset_all();
+        }
+        _ => return,
+    };
+    let is_press = input.state.is_pressed();
+    if let Some(modifier) = modifier(input) {
+        return if is_press { modifiers.0.press(modifier) } else { modifiers.0.release(modifier) };
+    }
+    if character(input) == Some(NEEDED_KEY) {
+        devices.asks_for_needed = is_press && !modifiers.command();
+    }
+    if !is_press || modifiers.other() {
+        return;
+    }
+    if modifiers.command() && character(input) == Some('v') {
+        pasting.0 = Some(clipboard.fetch_text());
+    }
+    let action = if modifiers.command() {
+        shortcut(input, modifiers.shift(), &play)
+    } else {
+        plain(input, modifiers.shift(), &play)
+    };
+    let is_for_piles =
+        matches!(action, Action::Type(_) | Action::Point(_) | Action::Select | Action::Tab(_));
+    devices.on_keyboard |= is_for_piles;
+    if !input.repeat || repeats(&action) {
+        turn.action = Some(action);
+    }
+}
+
+pub(super) fn receive_paste(
+    mut pasting: ResMut<Pasting>,
+    mut requests: MessageWriter<Requested>,
+    mut wake: ResMut<Wake>,
+) {
+    if let Some(result) = pasting.0.as_mut().and_then(ClipboardRead::poll_result) {
+        pasting.0 = None;
+        requests.write_batch(result.map(|text| Requested(Action::Paste(text))));
+    }
+    wake.next_frame_if(pasting.0.is_some());
+}
+
+/// Goes by what the key does, since people put Ctrl on Caps Lock.
+fn modifier(input: &KeyboardInput) -> Option<KeyCode> {
+    use KeyCode::{
+        AltLeft, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight,
+    };
+    match (input.key_code, &input.logical_key) {
+        (ControlRight, Key::Control) | (ShiftLeft | ShiftRight, _) | (SuperRight, Key::Super) => {
+            Some(input.key_code)
+        }
+        (_, Key::Control) => Some(ControlLeft),
+        (_, Key::Super) => Some(SuperLeft),
+        // With Shift down, X11 calls the Alt key Meta.
+        (_, Key::Alt | Key::Meta) => Some(AltLeft),
+        _ => None,
+    }
+}
+
+/// The letter or digit typed. Where the layout gives another character, as French does for the
+/// digits and Russian for the letters, the key's place decides.
+fn character(input: &KeyboardInput) -> Option<char> {
+    let Key::Character(text) = &input.logical_key else { return None };
+    let typed = text.chars().next()?.to_ascii_lowercase();
+    if typed.is_ascii_alphanumeric() || typed == '#' {
+        return Some(typed);
+    }
+    let code = format!("{:?}", input.key_code);
+    let by_place =
+        code.strip_prefix("Digit").or(code.strip_prefix("Key").filter(|_| !typed.is_ascii()));
+    Some(
+        by_place.and_then(|name| name.chars().next()).map_or(typed, |key| key.to_ascii_lowercase()),
+    )
+}
+
+fn shortcut(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
+    match (character(input), &input.logical_key) {
+        (Some('z'), _) if shift => Action::Redo,
+        (Some('z'), _) => Action::Undo,
+        (Some('y'), _) => Action::Redo,
+        (Some('n'), _) => Action::NewGame,
+        (Some('r'), _) => Action::Restart,
+        (Some('q'), _) => Action::Quit,
+        (Some('g'), _) => Action::Open(Screen::Games(play.board().rules())),
+        (Some(','), _) => Action::Open(Screen::Settings),
+        (_, Key::Enter) => Action::SendAllHome,
+        _ => Action::Any,
+    }
+}
+
+fn plain(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
+    let (rules, settings) = (play.board().rules(), play.settings());
+    match input.logical_key {
+        Key::ArrowUp if shift => Action::Lengthen(true),
+        Key::ArrowDown if shift => Action::Lengthen(false),
+        Key::ArrowUp => Action::Point(Direction::Up),
+        Key::ArrowDown => Action::Point(Direction::Down),
+        Key::ArrowLeft => Action::Point(Direction::Left),
+        Key::ArrowRight => Action::Point(Direction::Right),
+        Key::Tab => Action::Tab(!shift),
+        Key::PageUp => Action::Scroll(-PAGE),
+        Key::PageDown => Action::Scroll(PAGE),
+        Key::Space => Action::Select,
+        Key::Enter => Action::Confirm,
+        Key::Escape => Action::Cancel,
+        Key::Backspace | Key::Delete => Action::Erase,
+        Key::Home => Action::SendAllHome,
+        Key::F1 => Action::Open(Screen::Help(rules.variant())),
+        Key::F2 => Action::NewGame,
+        Key::F3 => Action::Open(Screen::select_deal()),
+        Key::F4 => Action::Open(Screen::Statistics(rules)),
+        Key::F5 => Action::Open(Screen::Settings),
+        Key::F6 => Action::Open(Screen::Games(rules)),
+        Key::F10 | Key::ContextMenu => Action::Open(Screen::Menu),
+        Key::F11 => {
+            Action::Configure(Settings { full_screen: !settings.full_screen, ..settings.clone() })
+        }
+        _ => character(input).map_or(Action::Any, Action::Type),
+    }
+}
+
+/// A key held a moment too long must not play a second move.
+fn repeats(action: &Action) -> bool {
+    use Action::{Erase, Lengthen, Point, Redo, Scroll, Tab, Undo};
+    matches!(action, Point(_) | Tab(_) | Scroll(_) | Lengthen(_) | Erase | Undo | Redo)
+}

@@ -1,0 +1,121 @@
+//! Input, one event at a time and in the order that it came.
+//!
+//! What a key or a click means depends on what the one before it did, and several can arrive in a
+//! frame. So each event runs the whole [`TakeTurn`] schedule before the next is looked at.
+
+mod keyboard;
+mod pointer;
+
+use bevy::{
+    ecs::{
+        message::MessageCursor,
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+    },
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::{Phase, action::Action};
+
+pub(super) fn plugin(app: &mut App) {
+    use Stage::{Follow, Interrupt, Navigate, Pick, Translate, Validate};
+    app.init_resource::<Turn>()
+        .init_resource::<Devices>()
+        .add_message::<Requested>()
+        .edit_schedule(TakeTurn, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        })
+        .configure_sets(TakeTurn, (Translate, Interrupt, Navigate, Pick, Validate, Follow).chain())
+        .add_systems(
+            TakeTurn,
+            (follow_focus, keyboard::translate, pointer::translate).in_set(Translate),
+        )
+        .add_systems(Update, (keyboard::receive_paste, take_turns).chain().in_set(Phase::Input))
+        .init_resource::<keyboard::Pasting>();
+}
+
+/// The schedule that handles one input.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct TakeTurn;
+
+/// The order of a turn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Stage {
+    /// A device's event becomes an action.
+    Translate,
+    /// The cascade takes it, if it is running.
+    Interrupt,
+    /// A screen or a control takes it, if it is theirs.
+    Navigate,
+    /// The hand turns it into a move.
+    Pick,
+    /// The referee carries it out.
+    Validate,
+    /// Whatever the next turn depends on is brought up to date.
+    Follow,
+}
+
+/// The input being handled. Each stage may refine the action or take it away.
+#[derive(Resource, Default)]
+pub(super) struct Turn {
+    pub event: Option<WindowEvent>,
+    pub action: Option<Action>,
+}
+
+/// An action that did not come from a window's event.
+#[derive(Message)]
+pub(super) struct Requested(pub Action);
+
+/// The state of the player's devices.
+#[derive(Resource)]
+pub(super) struct Devices {
+    pub is_focused: bool,
+    /// The keyboard was used more recently than the mouse.
+    pub on_keyboard: bool,
+    /// Where the pointer is, in device pixels.
+    pub pointer: Option<Vec2>,
+    /// The button that shows a buried card is down.
+    pub is_peeking: bool,
+    /// The key that lights up the next cards for the foundations is down.
+    pub asks_for_needed: bool,
+}
+
+impl Default for Devices {
+    fn default() -> Self {
+        Self {
+            is_focused: true,
+            on_keyboard: false,
+            pointer: None,
+            is_peeking: false,
+            asks_for_needed: false,
+        }
+    }
+}
+
+fn take_turns(world: &mut World, mut events: Local<MessageCursor<WindowEvent>>) {
+    let heard = events.read(world.resource::<Messages<WindowEvent>>());
+    let mut turns: Vec<Turn> = heard
+        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
+        .map(|event| Turn { event: Some(event.clone()), action: None })
+        .collect();
+    let mut requests = world.resource_mut::<Messages<Requested>>();
+    turns.extend(
+        requests.drain().map(|Requested(action)| Turn { event: None, action: Some(action) }),
+    );
+    for turn in turns {
+        *world.resource_mut::<Turn>() = turn;
+        world.run_schedule(TakeTurn);
+    }
+}
+
+/// A release that happens in another window is never heard, so nothing stays held.
+fn follow_focus(mut turn: ResMut<Turn>, mut devices: ResMut<Devices>) {
+    if let Some(WindowEvent::WindowFocused(change)) = &turn.event {
+        devices.is_focused = change.focused;
+        if !change.focused {
+            devices.is_peeking = false;
+            devices.asks_for_needed = false;
+            turn.action = Some(Action::LetGo);
+        }
+    }
+}

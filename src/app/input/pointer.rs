@@ -1,0 +1,125 @@
+//! The mouse's presses and movements become clicks and drags.
+
+use std::time::Duration;
+
+use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
+
+use super::{Devices, Turn};
+use crate::app::{
+    Play,
+    action::Action,
+    layout::{Layout, Spot},
+    ui::{ControlId, Controls, Screens},
+    window::Viewport,
+};
+
+/// A press that moves less than this many logical pixels is a shaky click, and no drag.
+const SLOP: f32 = 7.0;
+const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+const SCROLL_LINE: f32 = 48.0;
+
+#[derive(Default)]
+pub(super) struct Gesture {
+    press: Option<Press>,
+    /// When and where the last click was, unless it ended a double click.
+    last_click: Option<(Duration, Vec2)>,
+}
+
+#[derive(Clone, Copy)]
+enum Press {
+    Control(ControlId),
+    /// On a screen, but on none of its controls.
+    Backdrop,
+    Table {
+        spot: Option<Spot>,
+        at: Vec2,
+    },
+    Dragging,
+}
+
+pub(super) fn translate(
+    mut turn: ResMut<Turn>,
+    mut devices: ResMut<Devices>,
+    mut gesture: Local<Gesture>,
+    viewport: Res<Viewport>,
+    layout: Res<Layout>,
+    play: Res<Play>,
+    screens: Res<Screens>,
+    controls: Controls,
+    time: Res<Time<Real>>,
+) {
+    let slop = SLOP * viewport.density;
+    let action = match &turn.event {
+        Some(WindowEvent::CursorMoved(moved)) => {
+            let pointer = moved.position * viewport.density;
+            devices.pointer = Some(pointer);
+            gesture.move_to(pointer, slop)
+        }
+        // A drag goes on outside the window, and is dropped from where it was last seen.
+        Some(WindowEvent::CursorLeft(_)) if gesture.press.is_none() => {
+            devices.pointer = None;
+            None
+        }
+        Some(WindowEvent::WindowFocused(change)) if !change.focused => {
+            *gesture = Gesture::default();
+            None
+        }
+        Some(WindowEvent::MouseWheel(wheel)) => Some(Action::Scroll(match wheel.unit {
+            MouseScrollUnit::Line => -wheel.y * SCROLL_LINE,
+            MouseScrollUnit::Pixel => -wheel.y / viewport.unit,
+        })),
+        Some(WindowEvent::MouseButtonInput(input)) => {
+            let Some(at) = devices.pointer else { return };
+            let is_press = input.state.is_pressed();
+            devices.on_keyboard = false;
+            match input.button {
+                MouseButton::Left if is_press => {
+                    gesture.press = Some(match controls.at(at) {
+                        Some(control) => Press::Control(control),
+                        None if screens.top().is_some() => Press::Backdrop,
+                        None => Press::Table { spot: layout.spot_at(play.board(), at), at },
+                    });
+                    Some(Action::Any)
+                }
+                MouseButton::Left => gesture.release(controls.at(at), time.elapsed(), slop),
+                MouseButton::Right => {
+                    devices.is_peeking = is_press;
+                    is_press.then_some(Action::Any)
+                }
+                MouseButton::Back => is_press.then_some(Action::Undo),
+                MouseButton::Forward => is_press.then_some(Action::Redo),
+                _ => is_press.then_some(Action::Any),
+            }
+        }
+        _ => None,
+    };
+    if action.is_some() {
+        turn.action = action;
+    }
+}
+
+impl Gesture {
+    fn move_to(&mut self, pointer: Vec2, slop: f32) -> Option<Action> {
+        let Some(Press::Table { spot: Some(spot), at }) = self.press else { return None };
+        (spot.card.is_some() && pointer.distance(at) > slop).then(|| {
+            *self = Self { press: Some(Press::Dragging), last_click: None };
+            Action::Grab { spot, from: at }
+        })
+    }
+
+    fn release(&mut self, over: Option<ControlId>, now: Duration, slop: f32) -> Option<Action> {
+        match self.press.take()? {
+            Press::Control(control) => (over == Some(control)).then_some(Action::Press(control)),
+            Press::Backdrop => None,
+            Press::Dragging => Some(Action::Release),
+            Press::Table { spot, at } => {
+                let is_close = |(then, there): (Duration, Vec2)| {
+                    now - then < DOUBLE_CLICK && at.distance(there) <= slop
+                };
+                let again = self.last_click.is_some_and(is_close);
+                self.last_click = (!again).then_some((now, at));
+                Some(Action::Tap { spot, again })
+            }
+        }
+    }
+}

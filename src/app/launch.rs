@@ -1,0 +1,68 @@
+//! Opening the window, and saying plainly when that cannot be done.
+
+use std::{any::Any, panic};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+};
+
+use super::{add_game, referee::random_deal, window};
+use crate::session::{Request, Session};
+
+/// Why the game could not be played.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LaunchError {
+    #[error("there is no display to open a window on; the subcommands work without one")]
+    NoDisplay,
+    #[error("no graphics driver was found; install one for Vulkan, Metal or Direct3D 12")]
+    NoGraphics,
+    #[error("the window could not be opened: {0}")]
+    Window(String),
+    #[error("the game stopped because of the error above")]
+    Stopped,
+}
+
+/// Plays until the window closes.
+pub(crate) fn run(request: Request) -> Result<(), LaunchError> {
+    // The engine starts first, so that a launch that fails does not replace the saved game.
+    let mut app = start_engine()?;
+    add_game(&mut app, Session::on_disk(request, random_deal()));
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(LaunchError::Stopped),
+    }
+}
+
+/// Bevy reports a missing display or graphics driver only by panicking.
+fn start_engine() -> Result<App, LaunchError> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(|| {
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
+                .set(LogPlugin { level: Level::ERROR, ..default() })
+                // A sleeping loop has no later frame in which to finish drawing this one.
+                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+                .disable::<PipelinedRenderingPlugin>(),
+        );
+        app
+    });
+    panic::set_hook(usual_hook);
+    started.map_err(|cause| explain(&*cause))
+}
+
+fn explain(cause: &(dyn Any + Send)) -> LaunchError {
+    let owned = cause.downcast_ref::<String>().map(String::as_str);
+    let message = owned.or(cause.downcast_ref::<&str>().copied()).unwrap_or("unknown cause");
+    if message.contains("event loop") {
+        LaunchError::NoDisplay
+    } else if message.contains("GPU") {
+        LaunchError::NoGraphics
+    } else {
+        LaunchError::Window(message.to_owned())
+    }
+}

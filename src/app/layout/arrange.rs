@@ -1,0 +1,233 @@
+//! Choosing the largest cards that fit, and placing the piles.
+
+use bevy::prelude::*;
+
+use super::{CARD_HEIGHT, FACE_DOWN_FAN, Layout, RANK_HEIGHT, strip};
+use crate::{
+    app::window::Viewport,
+    rules::{Board, PileId, Rules, Suit},
+};
+
+// Lengths here are in card widths.
+const MARGIN: f32 = 0.085;
+const LEAST_GAP: f32 = 0.06;
+const WIDEST_GAP: f32 = 0.22;
+/// Between the cells and the foundations, or either and the columns at their side.
+const GROUP_GAP: f32 = 0.3;
+const ROW_GAP: f32 = 0.13;
+/// The rank may grow by this much on small cards. A larger `10` would crowd out its suit.
+const LARGEST_RANK: f32 = 1.45;
+/// The usual arrangement is kept unless the other gives cards that much larger.
+const WORTH_REARRANGING: f32 = 1.15;
+const SIDE_ROWS: usize = 4;
+
+/// Where the cells and the foundations go.
+#[derive(Clone, Copy, PartialEq)]
+enum Arrangement {
+    Above,
+    Beside,
+}
+
+/// What has to fit on the table.
+struct Needs {
+    columns: usize,
+    /// Cells, reserve, stock and waste. An empty place is room for the waste to fan.
+    spare: Vec<Option<PileId>>,
+    homes: Vec<Option<PileId>>,
+    table: Rect,
+    readable_rank: f32,
+}
+
+/// The numbers of face-down and face-up cards in a column.
+type Height = (usize, usize);
+
+impl Layout {
+    /// Cards are as large as a usual game allows, and shrink only if a column outgrows that.
+    pub fn new(board: &Board, viewport: &Viewport, left_handed: bool) -> Self {
+        Self::within(board, viewport.table(), viewport.readable_rank(), left_handed)
+    }
+
+    pub fn within(board: &Board, table: Rect, readable_rank: f32, left_handed: bool) -> Self {
+        let rules = board.rules();
+        let needs = Needs::new(rules, table, readable_rank);
+        let mut heights = vec![usual_height(rules)];
+        let [above, beside] =
+            [Arrangement::Above, Arrangement::Beside].map(|way| needs.widest(way, &heights));
+        let is_simple = rules.draw() == 0 && needs.homes.len() == SIDE_ROWS;
+        let way = if is_simple && beside > above * WORTH_REARRANGING {
+            Arrangement::Beside
+        } else {
+            Arrangement::Above
+        };
+
+        heights.extend(rules.piles().filter(|pile| pile.is_column()).map(|column| {
+            let hidden = board.pile(column).iter().filter(|&&card| !board.is_face_up(card)).count();
+            (hidden, board.pile(column).len() - hidden)
+        }));
+        let width = needs.widest(way, &heights);
+        let slots = match way {
+            Arrangement::Above => needs.place_above(width, left_handed),
+            Arrangement::Beside => needs.place_beside(width, left_handed),
+        };
+        Self {
+            card: Vec2::new(width, (width * CARD_HEIGHT).round()),
+            rank_height: needs.rank_height(width),
+            table,
+            slots: slots
+                .into_iter()
+                .filter_map(|(pile, corner)| Some((pile?, corner.round())))
+                .collect(),
+            floor: table.max.y - (width * MARGIN / 2.0).floor(),
+        }
+    }
+}
+
+/// The longest column that most games stay within.
+fn usual_height(rules: Rules) -> Height {
+    match rules.draw() {
+        0 => (0, 52_usize.div_ceil(rules.columns().into()) + 8),
+        _ => (4, 12),
+    }
+}
+
+impl Needs {
+    fn new(rules: Rules, table: Rect, readable_rank: f32) -> Self {
+        let is_spare = |pile: &PileId| !pile.is_column() && !pile.is_home();
+        let mut spare: Vec<_> = rules.piles().filter(is_spare).map(Some).collect();
+        spare.extend((rules.draw() > 1).then_some(None));
+        let mut homes = Vec::new();
+        for suit in Suit::FOUNDATIONS {
+            homes.push(Some(PileId::Foundation(suit)));
+            if rules.has(PileId::KingFoundation(suit)) {
+                homes.extend([Some(PileId::KingFoundation(suit)), None]);
+            }
+        }
+        homes.pop_if(|place| place.is_none());
+        Self { columns: rules.columns().into(), spare, homes, table, readable_rank }
+    }
+
+    fn rank_height(&self, width: f32) -> f32 {
+        let usual = width * RANK_HEIGHT;
+        self.readable_rank.clamp(usual, usual * LARGEST_RANK).round()
+    }
+
+    fn side_columns(&self) -> usize {
+        self.spare.len().div_ceil(SIDE_ROWS)
+    }
+
+    fn top_row(&self, gap: f32) -> f32 {
+        let between = if self.spare.is_empty() { 0.0 } else { GROUP_GAP };
+        span(self.spare.len(), gap) + between + span(self.homes.len(), gap)
+    }
+
+    fn sides(&self) -> f32 {
+        let spare = if self.spare.is_empty() {
+            0.0
+        } else {
+            span(self.side_columns(), LEAST_GAP) + GROUP_GAP
+        };
+        spare + GROUP_GAP + 1.0
+    }
+
+    /// The widest card, in whole pixels, with which every column can be read.
+    fn widest(&self, way: Arrangement, heights: &[Height]) -> f32 {
+        let columns = span(self.columns, LEAST_GAP);
+        let (across, down, above) = match way {
+            Arrangement::Above => {
+                (columns.max(self.top_row(LEAST_GAP)), 0.0, CARD_HEIGHT + ROW_GAP)
+            }
+            Arrangement::Beside => {
+                (columns + self.sides(), SIDE_ROWS as f32 * (CARD_HEIGHT + LEAST_GAP), 0.0)
+            }
+        };
+        let most = (self.table.size() / (Vec2::new(across, down) + 2.0 * MARGIN)).min_element();
+        let fits = |&width: &f32| {
+            let fixed = width * (1.5 * MARGIN + above + CARD_HEIGHT) + 1.0;
+            heights.iter().all(|&(hidden, shown)| {
+                let fanned = hidden as f32 * (width * FACE_DOWN_FAN).floor()
+                    + shown.saturating_sub(1) as f32 * strip(width, self.rank_height(width));
+                fixed + fanned <= self.table.height()
+            })
+        };
+        (4..=most as u32).rev().map(|width| width as f32).find(fits).unwrap_or(4.0)
+    }
+
+    fn columns(&self) -> Vec<Option<PileId>> {
+        (0..self.columns as u8).map(|index| Some(PileId::Column(index))).collect()
+    }
+
+    fn place_above(&self, width: f32, left_handed: bool) -> Vec<(Option<PileId>, Vec2)> {
+        let room = self.table.width() / width - 2.0 * MARGIN;
+        let gap = gap_within(room - 2.0 * MARGIN, self.columns);
+        let columns = span(self.columns, gap);
+        // Each group of the top row sits closer than the columns do, so that the two read apart.
+        let top_gap = [gap * 0.5, LEAST_GAP]
+            .into_iter()
+            .find(|&gap| gap >= LEAST_GAP && self.top_row(gap) <= room);
+        let top_gap = top_gap.unwrap_or(LEAST_GAP);
+        let top_row = if self.spare.is_empty() {
+            self.top_row(top_gap)
+        } else {
+            self.top_row(top_gap).max(columns)
+        };
+        let (left, right) =
+            if left_handed { (&self.homes, &self.spare) } else { (&self.spare, &self.homes) };
+        let origin = Vec2::new(self.table.center().x, self.table.min.y + MARGIN * width);
+        let place = |piles, x, y, gap| {
+            grid(piles, origin + Vec2::new(x, y) * width, usize::MAX, width, gap)
+        };
+        [
+            place(left, -top_row / 2.0, 0.0, top_gap),
+            place(right, top_row / 2.0 - span(right.len(), top_gap), 0.0, top_gap),
+            place(&self.columns(), -columns / 2.0, CARD_HEIGHT + ROW_GAP, gap),
+        ]
+        .concat()
+    }
+
+    fn place_beside(&self, width: f32, left_handed: bool) -> Vec<(Option<PileId>, Vec2)> {
+        let gap =
+            gap_within(self.table.width() / width - 4.0 * MARGIN - self.sides(), self.columns);
+        let columns = self.columns();
+        let mut groups = [
+            (&self.spare, self.side_columns(), LEAST_GAP),
+            (&columns, self.columns, gap),
+            (&self.homes, 1, LEAST_GAP),
+        ];
+        if left_handed {
+            groups.reverse();
+        }
+        let whole = span(self.columns, gap) + self.sides();
+        let mut corner = Vec2::new(
+            self.table.center().x - whole * width / 2.0,
+            self.table.min.y + MARGIN * width,
+        );
+        let mut slots = Vec::new();
+        for (piles, across, gap) in groups.into_iter().filter(|group| group.1 > 0) {
+            slots.extend(grid(piles, corner, across, width, gap));
+            corner.x += (span(across, gap) + GROUP_GAP) * width;
+        }
+        slots
+    }
+}
+
+/// The width of `count` cards in a row.
+fn span(count: usize, gap: f32) -> f32 {
+    (count as f32 * (1.0 + gap) - gap).max(0.0)
+}
+
+fn gap_within(room: f32, count: usize) -> f32 {
+    ((room - count as f32) / (count - 1) as f32).clamp(LEAST_GAP, WIDEST_GAP)
+}
+
+fn grid(
+    piles: &[Option<PileId>],
+    corner: Vec2,
+    across: usize,
+    width: f32,
+    gap: f32,
+) -> Vec<(Option<PileId>, Vec2)> {
+    let pitch = (Vec2::new(1.0, CARD_HEIGHT) + gap) * width;
+    let place =
+        |index: usize| corner + pitch * Vec2::new((index % across) as f32, (index / across) as f32);
+    piles.iter().enumerate().map(|(index, &pile)| (pile, place(index))).collect()
+}

@@ -1,0 +1,70 @@
+//! Finding piles and cards: under the pointer, under a dropped card, or next to the cursor.
+
+use bevy::prelude::*;
+
+use super::Layout;
+use crate::rules::{Board, Card, PileId};
+
+/// A place on the table that can be pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct Spot {
+    pub pile: PileId,
+    /// None over an empty pile, or below the end of a column.
+    pub card: Option<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Layout {
+    /// The area that belongs to a pile. A column's reaches the bottom of the window.
+    pub fn zone(&self, board: &Board, pile: PileId) -> Rect {
+        let mut zone = self.slot(pile).union(self.top_rect(board, pile));
+        if pile.is_column() {
+            zone.max.y = self.table.max.y;
+        }
+        zone
+    }
+
+    pub fn spot_at(&self, board: &Board, point: Vec2) -> Option<Spot> {
+        let pile = board.rules().piles().find(|&pile| self.zone(board, pile).contains(point))?;
+        let mut top_first = board.pile(pile).iter().enumerate().rev();
+        let hit = top_first.find(|&(index, _)| self.card_rect(board, pile, index).contains(point));
+        Some(Spot { pile, card: hit.map(|(_, &card)| card) })
+    }
+
+    /// The piles under a card, each with the share of the card that is over it, largest first.
+    pub fn piles_under(&self, board: &Board, card: Rect) -> Vec<(PileId, f32)> {
+        let area = |rect: Rect| rect.size().element_product();
+        let share = |pile| (pile, area(self.zone(board, pile).intersect(card)) / area(card));
+        let mut piles: Vec<_> =
+            board.rules().piles().map(share).filter(|&(_, share)| share > 0.0).collect();
+        piles.sort_by(|a, b| b.1.total_cmp(&a.1));
+        piles
+    }
+
+    /// The next pile in a direction, wrapping at the edges.
+    pub fn neighbour(&self, pile: PileId, direction: Direction) -> PileId {
+        let here = self.slot(pile).min;
+        let (ahead, is_sideways) = match direction {
+            Direction::Up => (Vec2::NEG_Y, false),
+            Direction::Down => (Vec2::Y, false),
+            Direction::Left => (Vec2::NEG_X, true),
+            Direction::Right => (Vec2::X, true),
+        };
+        let wrap = self.table.size().max_element();
+        let distance = |there: Vec2| {
+            let along = (there - here).dot(ahead).rem_euclid(wrap);
+            (along as u32, (there.x - here.x).abs() as u32)
+        };
+        (self.slots.iter())
+            .filter(|&&(other, there)| other != pile && (there.y == here.y) == is_sideways)
+            .min_by_key(|&&(_, there)| distance(there))
+            .map_or(pile, |&(other, _)| other)
+    }
+}

@@ -1,0 +1,102 @@
+//! Where everything lies: a pure function of the board and the window.
+
+mod arrange;
+mod find;
+
+use bevy::prelude::*;
+
+pub(super) use find::{Direction, Spot};
+
+use super::{
+    Phase, Play,
+    input::{Stage, TakeTurn},
+    window::Viewport,
+};
+use crate::rules::{Board, PileId};
+
+/// A card's height for a width of 1.
+pub(super) const CARD_HEIGHT: f32 = 1.4;
+/// The height of the rank, and the margin above it, for a card width of 1.
+pub(super) const RANK_HEIGHT: f32 = 0.164;
+pub(super) const RANK_MARGIN: f32 = 0.032;
+/// How much of a buried card shows when there is plenty of room, and when it is face down.
+const OPEN_FAN: f32 = 0.35;
+const FACE_DOWN_FAN: f32 = 0.085;
+
+pub(super) fn plugin(app: &mut App) {
+    let (play, viewport) = (app.world().resource::<Play>(), app.world().resource::<Viewport>());
+    let layout = Layout::new(play.board(), viewport, play.settings().left_handed);
+    app.insert_resource(layout)
+        .add_systems(Update, refresh.after(Phase::Measure).before(Phase::Input))
+        .add_systems(TakeTurn, refresh.in_set(Stage::Follow));
+}
+
+fn refresh(play: Res<Play>, viewport: Res<Viewport>, mut layout: ResMut<Layout>) {
+    if play.is_changed() || viewport.is_changed() {
+        layout.set_if_neq(Layout::new(play.board(), &viewport, play.settings().left_handed));
+    }
+}
+
+/// The size of the cards and the place of each pile, in device pixels.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(super) struct Layout {
+    pub card: Vec2,
+    /// The height of a card's rank. It is a larger share of a small card.
+    pub rank_height: f32,
+    pub table: Rect,
+    /// The top left corner of each pile.
+    slots: Vec<(PileId, Vec2)>,
+    /// No card reaches below this.
+    floor: f32,
+}
+
+/// The part of a buried card that must show for its rank and suit to be read.
+fn strip(card_width: f32, rank_height: f32) -> f32 {
+    (card_width * RANK_MARGIN).round() + rank_height + (card_width * 0.008).round().max(1.0)
+}
+
+impl Layout {
+    /// Where a pile's first card lies.
+    pub fn slot(&self, pile: PileId) -> Rect {
+        let corner =
+            self.slots.iter().find(|slot| slot.0 == pile).map_or(self.table.min, |slot| slot.1);
+        Rect::from_corners(corner, corner + self.card)
+    }
+
+    /// Where the card with `index` cards under it lies.
+    pub fn card_rect(&self, board: &Board, pile: PileId, index: usize) -> Rect {
+        let slot = self.slot(pile);
+        let cards = board.pile(pile);
+        let offset = match pile {
+            PileId::Column(_) => {
+                let hidden = cards.iter().filter(|&&card| !board.is_face_up(card)).count();
+                let hidden_fan = (self.card.x * FACE_DOWN_FAN).floor();
+                let room = self.floor - slot.max.y - hidden as f32 * hidden_fan;
+                let buried = cards.len().saturating_sub(hidden + 1).max(1);
+                let widest = (self.card.x * OPEN_FAN).max(strip(self.card.x, self.rank_height));
+                let fan = (room / buried as f32).clamp(0.0, widest).floor();
+                Vec2::Y
+                    * (index.min(hidden) as f32 * hidden_fan
+                        + index.saturating_sub(hidden) as f32 * fan)
+            }
+            PileId::Waste => {
+                let squared = cards.len().saturating_sub(board.rules().draw().into());
+                Vec2::X * index.saturating_sub(squared) as f32 * (self.card.x * 0.52).floor()
+            }
+            // The stock's thickness shows how much is left.
+            PileId::Stock => Vec2::splat(-((index / 6) as f32) * (self.card.x * 0.012).round()),
+            _ => Vec2::ZERO,
+        };
+        Rect::from_corners(slot.min + offset, slot.max + offset)
+    }
+
+    /// Where a pile's top card lies, or its first card would.
+    pub fn top_rect(&self, board: &Board, pile: PileId) -> Rect {
+        self.card_rect(board, pile, board.pile(pile).len().saturating_sub(1))
+    }
+
+    /// The centre of the deck from which a game is dealt.
+    pub fn deck(&self) -> Vec2 {
+        Vec2::new(self.table.center().x, self.floor - self.card.y / 2.0).round()
+    }
+}

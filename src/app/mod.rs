@@ -1,0 +1,70 @@
+//! The game in a window. `docs/architecture.md` shows how input flows through it.
+
+mod access;
+mod action;
+mod art;
+mod clock;
+mod idle;
+mod input;
+mod launch;
+mod layout;
+mod referee;
+mod sound;
+mod table;
+#[cfg(test)]
+mod tests;
+mod ui;
+mod window;
+
+use bevy::prelude::*;
+
+pub(crate) use launch::{LaunchError, run};
+
+use crate::{rules::Board, session::Session};
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// Time passes, and the window's size is read.
+    Measure,
+    /// Each input takes its [`input::Turn`].
+    Input,
+    /// The picture decides what to show next.
+    Direct,
+    /// Tweens advance.
+    Animate,
+    /// Sprites, widgets and sounds follow.
+    Present,
+    /// Pictures are ordered, and the loop decides whether to sleep.
+    Rest,
+}
+
+/// The game in progress, with the player's settings and statistics.
+#[derive(Resource, Deref, DerefMut)]
+struct Play(Session);
+
+impl Play {
+    fn board(&self) -> &Board {
+        self.game().board()
+    }
+}
+
+/// Adds the whole game to an app that has Bevy's default plugins.
+fn add_game(app: &mut App, session: Session) {
+    use Phase::{Animate, Direct, Input, Measure, Present, Rest};
+    app.insert_resource(Play(session))
+        .configure_sets(Update, (Measure, Input, Direct, Animate, Present, Rest).chain())
+        .add_plugins((
+            idle::plugin,
+            window::plugin,
+            art::plugin,
+            layout::plugin,
+            input::plugin,
+            referee::plugin,
+            clock::plugin,
+            table::plugin,
+            ui::plugin,
+            sound::plugin,
+            access::plugin,
+        ));
+}

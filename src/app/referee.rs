@@ -1,0 +1,124 @@
+//! Validates what the player asks for against the rules, and reports what happened.
+
+use bevy::prelude::*;
+
+use super::{
+    Play,
+    action::Action,
+    input::{Stage, TakeTurn, Turn},
+};
+use crate::{
+    rules::{Board, DealNumber, Move, Refusal, Start},
+    session::Undone,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Happened>()
+        .add_systems(Startup, announce_first_deal)
+        .add_systems(TakeTurn, (validate, configure).chain().in_set(Stage::Validate));
+}
+
+/// A result of the player's action. Boards are copied in, as several can come in one frame.
+#[derive(Message, Clone, Debug)]
+pub(super) enum Happened {
+    /// Another game is on the table.
+    Dealt(Board),
+    /// These moves were made from this board.
+    Stepped(Board, Vec<Move>),
+    /// These moves were taken back, which leaves this board.
+    Unstepped(Board, Vec<Move>),
+    /// The same game went straight to this board.
+    Jumped(Board),
+    Refused(Refusal),
+    /// `vN` came with no move to an empty column before it.
+    NothingToRecount,
+}
+
+impl Happened {
+    pub fn changes_board(&self) -> bool {
+        !matches!(self, Self::Refused(_) | Self::NothingToRecount)
+    }
+}
+
+/// A deal from the first million.
+pub(super) fn random_deal() -> DealNumber {
+    DealNumber::new(rand::random_range(1..=1_000_000)).expect("the first million are deals")
+}
+
+fn announce_first_deal(play: Res<Play>, mut happened: MessageWriter<Happened>) {
+    happened.write(Happened::Dealt(*play.board()));
+}
+
+fn validate(
+    turn: Res<Turn>,
+    mut play: ResMut<Play>,
+    mut happened: MessageWriter<Happened>,
+    mut just_filled_a_column: Local<bool>,
+) {
+    let Some(action) = &turn.action else { return };
+    let before = *play.board();
+    let stepped = |play: &Play| Happened::Stepped(before, play.game().last_moves().to_vec());
+    let result = match *action {
+        Action::Move(wanted) => {
+            Some(play.play(wanted).map_or_else(Happened::Refused, |()| stepped(&play)))
+        }
+        Action::SendAllHome => {
+            Some(play.collect().map_or_else(Happened::Refused, |()| stepped(&play)))
+        }
+        Action::Refuse(refusal) => Some(Happened::Refused(refusal)),
+        Action::Recount(count) if *just_filled_a_column => (play.recount(count)).map(|result| {
+            result.map_or_else(Happened::Refused, |()| Happened::Jumped(*play.board()))
+        }),
+        Action::Recount(_) => Some(Happened::NothingToRecount),
+        Action::Redo => play.redo().then(|| stepped(&play)),
+        Action::Undo => undo(&mut play),
+        Action::Restart => {
+            play.restart();
+            Some(Happened::Jumped(*play.board()))
+        }
+        Action::NewGame => Some(deal(&mut play, Start::Deal(before.rules(), random_deal()))),
+        Action::Deal(start) => Some(deal(&mut play, start)),
+        Action::Switch(rules) if rules == before.rules() && !before.is_won() => {
+            Some(Happened::Jumped(before))
+        }
+        Action::Switch(rules) => {
+            play.switch_to(rules, random_deal());
+            Some(Happened::Dealt(*play.board()))
+        }
+        _ => None,
+    };
+    let Some(result) = result else { return };
+    *just_filled_a_column = match *action {
+        Action::Move(made) => {
+            result.changes_board() && made.to.is_column() && before.top(made.to).is_none()
+        }
+        Action::Recount(_) => *just_filled_a_column,
+        _ => false,
+    };
+    happened.write(result);
+}
+
+fn deal(play: &mut Play, start: Start) -> Happened {
+    play.deal(start);
+    Happened::Dealt(*play.board())
+}
+
+fn undo(play: &mut Play) -> Option<Happened> {
+    let moves = play.game().last_moves().to_vec();
+    Some(match play.undo()? {
+        Undone::Step => Happened::Unstepped(*play.board(), moves),
+        Undone::Restart => Happened::Jumped(*play.board()),
+        Undone::NewGame => Happened::Dealt(*play.board()),
+    })
+}
+
+fn configure(turn: Res<Turn>, mut play: ResMut<Play>, mut exit: MessageWriter<AppExit>) {
+    match &turn.action {
+        Some(Action::Configure(settings)) => play.set_settings(settings.clone()),
+        Some(Action::ResetStatistics(rules)) => play.reset_statistics(*rules),
+        Some(Action::Quit) => {
+            exit.write(AppExit::Success);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,245 @@
+//! The win: cards spring off the foundations, bounce away and leave trails.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{
+    Card, Pile, Position, Stillness, layer,
+    motion::{Goal, Place, Pose},
+};
+use crate::app::{
+    Phase, Play,
+    action::Action,
+    idle::Wake,
+    input::{Stage, TakeTurn, Turn},
+    layout::Layout,
+    referee::Happened,
+    ui::{Screen, Screens},
+    window::to_world,
+};
+
+/// Seconds.
+const BETWEEN_THROWS: f32 = 0.15;
+const TRAIL_LIFE: f32 = 1.3;
+/// In table heights and seconds.
+const GRAVITY: f32 = 2.6;
+const BOUNCE: f32 = 0.74;
+/// The distance between the copies in a trail, in card widths.
+const TRAIL_SPACING: f32 = 0.2;
+const MOST_TRAIL_SPRITES: usize = 420;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Celebration>()
+        .add_systems(TakeTurn, skip.in_set(Stage::Interrupt))
+        .add_systems(TakeTurn, follow_game.in_set(Stage::Follow))
+        .add_systems(
+            Update,
+            (begin, throw, fly).chain().after(super::motion::watch).in_set(Phase::Animate),
+        )
+        .add_systems(Update, leave_trails.in_set(Phase::Present));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::app) enum Celebration {
+    #[default]
+    None,
+    /// The game is won, and the last cards are on their way home.
+    Finishing,
+    /// With the seconds until the next throw.
+    Cascade(f32),
+}
+
+impl Celebration {
+    pub fn is_cascading(self) -> bool {
+        matches!(self, Self::Cascade(_))
+    }
+
+    fn end(&mut self, screens: &mut Screens) {
+        *self = Self::None;
+        if screens.top().is_none() {
+            screens.open(Screen::Won);
+        }
+    }
+}
+
+#[derive(Component)]
+struct Thrown {
+    /// In table sizes a second, so that a resize does not change the dance.
+    velocity: Vec2,
+    last_copy: Vec2,
+}
+
+/// A copy that a thrown card left behind, with its age in seconds.
+#[derive(Component)]
+pub(in crate::app) struct Trail(f32);
+
+/// A won table has no moves, so what would have been one ends the cascade or asks for the panel.
+fn skip(
+    mut turn: ResMut<Turn>,
+    mut celebration: ResMut<Celebration>,
+    mut screens: ResMut<Screens>,
+    play: Res<Play>,
+) {
+    use Action::{Cancel, Confirm, Deal, LetGo, NewGame, Open, Press, Quit, Select, Tap, Undo};
+    let Some(action) =
+        turn.action.as_ref().filter(|_| play.board().is_won() && screens.top().is_none())
+    else {
+        return;
+    };
+    let also_acts = matches!(
+        action,
+        NewGame
+            | Undo
+            | Open(_)
+            | Deal(_)
+            | Press(_)
+            | Quit
+            | Action::Configure(_)
+            | Action::Restart
+    );
+    let ends = match *celebration {
+        Celebration::Cascade(_) => *action != LetGo,
+        // The rest of a typed solution, or of a double click, is not a wish to miss the cascade.
+        Celebration::Finishing => *action == Cancel,
+        Celebration::None => matches!(action, Cancel | Confirm | Select | Tap { .. }),
+    };
+    if ends {
+        celebration.end(&mut screens);
+    }
+    if !also_acts {
+        turn.action = None;
+    }
+}
+
+fn follow_game(
+    mut happened: MessageReader<Happened>,
+    mut celebration: ResMut<Celebration>,
+    play: Res<Play>,
+) {
+    for event in happened.read().filter(|event| event.changes_board()) {
+        let wins = matches!(event, Happened::Stepped(..)) && play.board().is_won();
+        *celebration = if wins { Celebration::Finishing } else { Celebration::None };
+    }
+}
+
+fn begin(
+    mut celebration: ResMut<Celebration>,
+    stillness: Res<Stillness>,
+    mut screens: ResMut<Screens>,
+    play: Res<Play>,
+) {
+    if *celebration == Celebration::Finishing && stillness.0 && screens.top().is_none() {
+        *celebration = Celebration::Cascade(BETWEEN_THROWS);
+        if play.settings().reduced_motion {
+            celebration.end(&mut screens);
+        }
+    }
+}
+
+fn throw(
+    mut commands: Commands,
+    mut celebration: ResMut<Celebration>,
+    mut cards: Query<(Entity, &Pile, &Position, &mut Pose, &mut Goal), With<Card>>,
+    layout: Res<Layout>,
+    time: Res<Time>,
+) {
+    let Celebration::Cascade(wait) = &mut *celebration else { return };
+    *wait -= time.delta_secs();
+    let thrown = cards.iter().filter(|card| card.4.place == Place::Thrown).count();
+    let waiting = cards.iter_mut().filter(|card| card.4.place != Place::Thrown);
+    let next = waiting.max_by_key(|(_, pile, position, ..)| (position.index, pile.0));
+    let Some((entity, _, _, mut pose, mut goal)) = next.filter(|_| *wait <= 0.0) else { return };
+    *wait += BETWEEN_THROWS;
+    // Most cards cross the table, and a few leave by the near side.
+    let inwards = (layout.table.center().x - pose.at.x).signum();
+    let sideways =
+        rand::random_range(0.2..0.46) * if rand::random_bool(0.8) { inwards } else { -inwards };
+    let velocity = Vec2::new(sideways, rand::random_range(-0.6..0.1));
+    commands
+        .entity(entity)
+        .remove::<bevy_tweening::TweenAnim>()
+        .insert(Thrown { velocity, last_copy: pose.at });
+    goal.place = Place::Thrown;
+    *pose = Pose { depth: thrown as f32, is_airborne: true, ..*pose };
+}
+
+fn fly(
+    mut commands: Commands,
+    mut cards: Query<(Entity, &mut Pose, &mut Thrown)>,
+    (mut celebration, mut screens, mut wake): (ResMut<Celebration>, ResMut<Screens>, ResMut<Wake>),
+    layout: Res<Layout>,
+    time: Res<Time>,
+) {
+    if !celebration.is_cascading() {
+        for (entity, ..) in &cards {
+            commands.entity(entity).remove::<Thrown>();
+        }
+        return;
+    }
+    wake.next_frame_if(true);
+    let floor = layout.table.max.y - layout.card.y / 2.0;
+    let mut gone = 0;
+    for (_, mut pose, mut thrown) in &mut cards {
+        if (pose.at.x - layout.table.center().x).abs() > layout.table.half_size().x + layout.card.x
+        {
+            gone += 1;
+            continue;
+        }
+        thrown.velocity.y += GRAVITY * time.delta_secs();
+        pose.at += thrown.velocity * layout.table.size() * time.delta_secs();
+        if pose.at.y > floor {
+            pose.at.y = floor;
+            thrown.velocity.y = -thrown.velocity.y.abs() * BOUNCE;
+        }
+    }
+    if gone == 52 {
+        celebration.end(&mut screens);
+    }
+}
+
+/// The copies come from a capped pool, in which the oldest is used again.
+fn leave_trails(
+    mut commands: Commands,
+    mut cards: Query<(&Pose, &Sprite, &mut Thrown)>,
+    mut trails: Query<(&mut Trail, &mut Sprite, &mut Transform), Without<Thrown>>,
+    (celebration, layout, time, mut wake): (Res<Celebration>, Res<Layout>, Res<Time>, ResMut<Wake>),
+    mut pool: Local<VecDeque<Entity>>,
+) {
+    let count = pool.len();
+    let ageing = time.delta_secs() * if celebration.is_cascading() { 1.0 } else { 6.0 };
+    for (order, &entity) in pool.iter().enumerate() {
+        let Ok((mut trail, mut sprite, mut transform)) = trails.get_mut(entity) else { continue };
+        trail.0 += ageing;
+        let until_reused =
+            (MOST_TRAIL_SPRITES - count + order) as f32 / (MOST_TRAIL_SPRITES as f32 * 0.3);
+        sprite
+            .color
+            .set_alpha(((1.0 - trail.0 / TRAIL_LIFE) * 3.0).min(until_reused).clamp(0.0, 1.0));
+        transform.translation.z =
+            transform.translation.z.floor() + order as f32 / MOST_TRAIL_SPRITES as f32;
+    }
+    while let Some(faded) =
+        pool.pop_front_if(|entity| trails.get(*entity).is_ok_and(|trail| trail.0.0 > TRAIL_LIFE))
+    {
+        commands.entity(faded).despawn();
+    }
+    let spacing = layout.card.x * TRAIL_SPACING;
+    for (pose, sprite, mut thrown) in cards.iter_mut().filter(|_| celebration.is_cascading()) {
+        while thrown.last_copy.distance(pose.at) > spacing {
+            thrown.last_copy = thrown.last_copy.move_towards(pose.at, spacing);
+            // Each trail keeps to a layer of its own, so that its copies are drawn as one batch.
+            let z = layer::TRAILS + pose.depth + 0.999;
+            let copy = (
+                Trail(0.0),
+                sprite.clone(),
+                Transform::from_translation(to_world(thrown.last_copy, z)),
+            );
+            let reused = if pool.len() >= MOST_TRAIL_SPRITES { pool.pop_front() } else { None };
+            let entity = reused.unwrap_or_else(|| commands.spawn_empty().id());
+            commands.entity(entity).insert(copy);
+            pool.push_back(entity);
+        }
+    }
+    wake.next_frame_if(!pool.is_empty());
+}

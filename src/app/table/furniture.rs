@@ -1,0 +1,130 @@
+//! What lies under and around the cards: the felt, the marked places and the keyboard's cursor.
+
+use bevy::{math::ops, prelude::*};
+
+use super::{
+    Hand, Manner,
+    cards::{show_image, surrounding},
+    highlight::Halo,
+    layer,
+};
+use crate::{
+    app::{
+        Phase, Play,
+        art::{Gallery, Look, Picture},
+        idle::Wake,
+        layout::Layout,
+        ui::Screens,
+        window::{Viewport, to_world},
+    },
+    rules::{PileId, Rules},
+};
+
+/// The felt has no edges to keep sharp, so a larger window stretches it.
+const LARGEST_FELT: Vec2 = Vec2::new(1920.0, 1200.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, mark_piles.in_set(Phase::Direct))
+        .add_systems(
+            Update,
+            (arrange.run_if(resource_changed::<Layout>), move_cursor).in_set(Phase::Present),
+        );
+}
+
+#[derive(Component)]
+struct Felt;
+
+/// The place of a pile.
+#[derive(Component)]
+pub(in crate::app) struct Marker(pub PileId);
+
+/// Shows which way a foundation builds, where they build both ways.
+#[derive(Component)]
+struct Arrow(PileId);
+
+#[derive(Component)]
+struct Cursor;
+
+fn spawn(mut commands: Commands) {
+    commands.spawn((Felt, Sprite::default()));
+    commands.spawn((Cursor, Sprite::default(), Visibility::Hidden));
+}
+
+fn mark_piles(
+    mut commands: Commands,
+    old: Query<Entity, Or<(With<Marker>, With<Arrow>)>>,
+    play: Res<Play>,
+    mut layout: ResMut<Layout>,
+    mut marked: Local<Option<Rules>>,
+) {
+    let rules = play.board().rules();
+    if marked.replace(rules) == Some(rules) {
+        return;
+    }
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    for pile in rules.piles() {
+        commands.spawn((Marker(pile), Sprite::default(), children![Halo::default()]));
+        if pile.is_home() && rules.description().king_foundations {
+            commands.spawn((Arrow(pile), Sprite::default()));
+        }
+    }
+    // Two games can share a layout, and the new markers still need their places.
+    layout.set_changed();
+}
+
+fn arrange(
+    mut pieces: Query<(AnyOf<(&Marker, &Arrow, &Felt)>, &mut Sprite, &mut Transform)>,
+    mut gallery: ResMut<Gallery>,
+    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+) {
+    for (piece, mut sprite, mut transform) in &mut pieces {
+        let (picture, rect, z) = match piece {
+            (Some(&Marker(pile)), ..) => {
+                (Picture::Marker(marking(pile)), layout.slot(pile), layer::MARKERS)
+            }
+            (_, Some(&Arrow(pile)), _) => {
+                let (slot, size) =
+                    (layout.slot(pile), (layout.card.x * 0.3).max(18.0 * viewport.density).round());
+                let corner =
+                    (Vec2::new(slot.center().x, slot.max.y) - Vec2::new(0.5, 0.72) * size).round();
+                let up = matches!(pile, PileId::Foundation(_));
+                (Picture::Arrow { up }, Rect::from_corners(corner, corner + size), layer::BADGES)
+            }
+            _ => (Picture::Felt, layout.table, layer::FELT),
+        };
+        let drawn =
+            if picture == Picture::Felt { rect.size().min(LARGEST_FELT) } else { rect.size() };
+        show_image(&mut sprite, gallery.image(picture, drawn), rect.size(), Color::WHITE);
+        transform.translation = to_world(rect.center(), z);
+    }
+}
+
+/// Piles that look alike share a picture.
+fn marking(pile: PileId) -> PileId {
+    match pile {
+        PileId::Cell(_) => PileId::Cell(0),
+        PileId::Column(_) | PileId::Reserve(_) | PileId::Waste => PileId::Column(0),
+        other => other,
+    }
+}
+
+fn move_cursor(
+    cursor: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Cursor>>,
+    (hand, play, layout, screens): (Res<Hand>, Res<Play>, Res<Layout>, Res<Screens>),
+    (mut gallery, look, mut wake, time): (ResMut<Gallery>, Res<Look>, ResMut<Wake>, Res<Time>),
+) {
+    let (mut sprite, mut transform, mut visibility) = cursor.into_inner();
+    let is_shown =
+        hand.manner == Manner::Cursor && screens.top().is_none() && !play.board().is_won();
+    let target = to_world(layout.top_rect(play.board(), hand.cursor).center(), layer::CURSOR);
+    let glides = *visibility != Visibility::Hidden && !play.settings().reduced_motion;
+    let next = transform.translation.lerp(target, 1.0 - ops::exp(-28.0 * time.delta_secs()));
+    let at = if glides && next.distance(target) > 0.5 { next } else { target };
+    wake.next_frame_if(at != target);
+    transform.set_if_neq(Transform::from_translation(at));
+    visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+    let size = surrounding(&layout);
+    show_image(&mut sprite, gallery.image(Picture::Cursor, size), size, look.palette.held);
+}

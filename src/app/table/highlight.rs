@@ -1,0 +1,166 @@
+//! What is lit up: the held cards, where they may go, and the cards that the foundations need.
+//!
+//! Each kind has a shape or a movement of its own as well as a colour.
+
+use bevy::{
+    prelude::*,
+    window::{CursorIcon, SystemCursorIcon},
+};
+
+use super::{
+    Card, Hand, Marker,
+    cards::{self, show_image, surrounding},
+    layer,
+};
+use crate::{
+    app::{
+        Phase, Play,
+        art::{Gallery, Look, Picture},
+        idle::Wake,
+        input::Devices,
+        layout::Layout,
+        ui::{Controls, Screens},
+    },
+    rules::{self, PileId},
+};
+
+/// Seconds.
+const FADE: f32 = 0.1;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Highlights>()
+        .add_systems(Update, choose.in_set(Phase::Direct))
+        .add_systems(Update, (light.after(cards::stack), shape_pointer).in_set(Phase::Present));
+}
+
+#[derive(Resource, Default, Debug, PartialEq)]
+pub(in crate::app) struct Highlights {
+    /// Buried card first.
+    pub held: Vec<rules::Card>,
+    pub destinations: Vec<PileId>,
+    pub needed: Vec<rules::Card>,
+    /// A buried card that is shown whole.
+    pub peeked: Option<rules::Card>,
+}
+
+/// The light around a card or an empty place.
+#[derive(Component, Default)]
+#[require(Sprite)]
+pub(super) struct Halo {
+    strength: f32,
+    /// Kept while it fades out.
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Kind {
+    #[default]
+    Held,
+    Destination,
+    Needed,
+}
+
+pub(super) fn choose(
+    mut highlights: ResMut<Highlights>,
+    (hand, devices, screens): (Res<Hand>, Res<Devices>, Res<Screens>),
+    (play, layout): (Res<Play>, Res<Layout>),
+) {
+    let board = play.board();
+    let is_at_table = screens.top().is_none();
+    let spot =
+        devices.pointer.filter(|_| is_at_table).and_then(|pointer| layout.spot_at(board, pointer));
+    let mut new = Highlights::default();
+    if let Some(held) = hand.held {
+        new.held = held.cards(board).to_vec();
+        let takes_them = |&to: &PileId| {
+            held.move_to(board, to).is_ok_and(|made| made.to == to && !made.turns_stock())
+        };
+        new.destinations = board.rules().piles().filter(takes_them).collect();
+    }
+    let is_over_home =
+        spot.is_some_and(|spot| spot.pile.is_home()) && !devices.on_keyboard && hand.held.is_none();
+    if is_over_home || (devices.asks_for_needed && is_at_table) {
+        let can_be_seen = |&card: &rules::Card| {
+            let (pile, index) = board.find(card);
+            let is_under_fan = pile == PileId::Waste
+                && index + usize::from(board.rules().draw()) < board.pile(pile).len();
+            board.is_face_up(card) && !is_under_fan
+        };
+        new.needed = board
+            .rules()
+            .piles()
+            .filter_map(|home| board.next_for(home))
+            .filter(can_be_seen)
+            .collect();
+    }
+    new.peeked = spot
+        .and_then(|spot| spot.card)
+        .filter(|&card| devices.is_peeking && board.is_face_up(card));
+    highlights.set_if_neq(new);
+}
+
+fn light(
+    mut halos: Query<(&ChildOf, &mut Halo, &mut Sprite, &mut Transform, &mut Visibility)>,
+    owners: Query<(AnyOf<(&Card, &Marker)>, &Transform), Without<Halo>>,
+    (highlights, play, layout, look): (Res<Highlights>, Res<Play>, Res<Layout>, Res<Look>),
+    (mut gallery, mut wake, time): (ResMut<Gallery>, ResMut<Wake>, Res<Time>),
+) {
+    let size = surrounding(&layout);
+    let [solid, dashed] =
+        [Picture::Halo, Picture::DashedHalo].map(|picture| gallery.image(picture, size));
+    for (child_of, mut halo, mut sprite, mut transform, mut visibility) in &mut halos {
+        let Ok(((card, marker), owner)) = owners.get(child_of.parent()) else { continue };
+        let card = card.map(|card| card.0);
+        let in_run = highlights.held.iter().position(|&held| Some(held) == card);
+        let is_open_end = |&pile: &PileId| match play.board().top(pile) {
+            None => marker.is_some_and(|marker| marker.0 == pile),
+            top => top == card,
+        };
+        let kind = match in_run {
+            Some(_) => Some(Kind::Held),
+            None if highlights.destinations.iter().any(is_open_end) => Some(Kind::Destination),
+            None => card.filter(|card| highlights.needed.contains(card)).map(|_| Kind::Needed),
+        };
+        let step = time.delta_secs() / FADE;
+        halo.strength = (halo.strength + if kind.is_some() { step } else { -step }).clamp(0.0, 1.0);
+        halo.kind = kind.unwrap_or(halo.kind);
+        wake.next_frame_if(halo.strength != f32::from(u8::from(kind.is_some())));
+        visibility.set_if_neq(if halo.strength > 0.0 {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+
+        // A run has one outline, and a destination's leaves the index of the card under it clear.
+        let (image, colour, z) = match halo.kind {
+            Kind::Held => (
+                &solid,
+                look.palette.held,
+                in_run.map_or(transform.translation.z, |index| -0.5 - index as f32),
+            ),
+            Kind::Destination => {
+                (&dashed, look.palette.destination, layer::UNDER_PILES - owner.translation.z)
+            }
+            Kind::Needed => (&solid, look.palette.needed, -0.5),
+        };
+        transform.set_if_neq(Transform::from_xyz(0.0, 0.0, z));
+        show_image(&mut sprite, image.clone(), size, colour.with_alpha(halo.strength));
+    }
+}
+
+fn shape_pointer(
+    mut commands: Commands,
+    window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
+    (hand, devices, controls): (Res<Hand>, Res<Devices>, Controls),
+) {
+    let shape = CursorIcon::from(match hand.held.and_then(|held| held.grip) {
+        Some(_) => SystemCursorIcon::Grabbing,
+        None if devices.pointer.and_then(|at| controls.at(at)).is_some() => {
+            SystemCursorIcon::Pointer
+        }
+        None => SystemCursorIcon::Default,
+    });
+    if window.1 != Some(&shape) {
+        commands.entity(window.0).insert(shape);
+    }
+}

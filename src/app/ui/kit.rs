@@ -1,0 +1,233 @@
+//! The few widgets that every screen is built from.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::widget::{Content, Tone, Widget};
+use crate::app::{
+    action::Action,
+    art::{Icon, Picture},
+};
+
+pub(super) const CONTROL_HEIGHT: f32 = 36.0;
+pub(super) const RADIUS: f32 = 8.0;
+
+pub(super) fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+    let node = Node {
+        align_items: AlignItems::Center,
+        column_gap: px(gap),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    Widget { node, ..default() }.with(children)
+}
+
+pub(super) fn column(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(gap),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    Widget { node, ..default() }.with(children)
+}
+
+pub(super) fn block() -> Widget {
+    row(0.0, [])
+}
+
+pub(super) fn text(words: impl Into<String>, size: f32, weight: u16) -> Widget {
+    let content = Content::Text { words: words.into(), size, weight, justify: Justify::Left };
+    Widget { content, ink: Tone::Text, ..default() }
+}
+
+pub(super) fn body(words: impl Into<String>) -> Widget {
+    text(words, 15.0, 400)
+}
+
+pub(super) fn note(words: impl Into<String>) -> Widget {
+    text(words, 13.0, 400).ink(Tone::Quiet)
+}
+
+pub(super) fn heading(words: &str) -> Widget {
+    text(words, 13.0, 650).ink(Tone::Accent).styled(|node| node.margin.top = px(6))
+}
+
+pub(super) fn centre_text(mut widget: Widget) -> Widget {
+    if let Content::Text { justify, .. } = &mut widget.content {
+        *justify = Justify::Center;
+    }
+    widget
+}
+
+pub(super) fn picture(picture: Picture, size: Vec2) -> Widget {
+    Widget { content: Content::Picture(picture, size), ink: Tone::White, ..default() }
+        .width(size.x)
+        .height(size.y)
+}
+
+pub(super) fn icon(icon: Icon, size: u8) -> Widget {
+    picture(Picture::Icon(icon, size), Vec2::splat(size.into())).ink(Tone::Text)
+}
+
+/// A key as it looks on the keyboard.
+pub(super) fn key_cap(key: &str) -> Widget {
+    row(0.0, [text(key, 12.0, 600)])
+        .filled(Tone::Bar, 5.0)
+        .outlined(Tone::Line, 1.0)
+        .padded(6.0, 1.0)
+        .centred()
+}
+
+fn pressable(
+    label: &str,
+    action: Option<Action>,
+    content: impl IntoIterator<Item = Widget>,
+) -> Widget {
+    row(8.0, content).height(CONTROL_HEIGHT).centred().on_press(action).spoken(Role::Button, label)
+}
+
+pub(super) fn button(label: &str, action: impl Into<Option<Action>>) -> Widget {
+    pressable(label, action.into(), [text(label, 14.0, 550)])
+        .filled(Tone::Control, RADIUS)
+        .padded(14.0, 0.0)
+}
+
+/// The button that Enter presses when a screen opens.
+pub(super) fn main_button(label: &str, action: Action) -> Widget {
+    let words = text(label, 14.0, 650).ink(Tone::OnAccent);
+    pressable(label, Some(action), [words])
+        .filled(Tone::Accent, RADIUS)
+        .padded(18.0, 0.0)
+        .focused_first(true)
+}
+
+pub(super) fn icon_button(shape: Icon, label: &str, action: impl Into<Option<Action>>) -> Widget {
+    pressable(label, action.into(), [icon(shape, 20)]).filled(Tone::Clear, RADIUS).padded(8.0, 0.0)
+}
+
+fn setting_row(label: &str, value: Widget) -> Widget {
+    row(12.0, [body(label).grow(), value])
+        .height(CONTROL_HEIGHT)
+        .filled(Tone::Clear, RADIUS)
+        .padded(10.0, 0.0)
+}
+
+/// A switch. Its knob's side and its tick show its state as well as its colour does.
+pub(super) fn toggle(label: &str, is_on: bool, flip: Action) -> Widget {
+    let (track, knob) =
+        if is_on { (Tone::Accent, Tone::OnAccent) } else { (Tone::Bar, Tone::Quiet) };
+    let tick = is_on.then(|| icon(Icon::Check, 12).ink(Tone::Accent));
+    let knob = row(0.0, tick).width(16.0).height(16.0).filled(knob, 8.0).centred();
+    let side = if is_on { JustifyContent::End } else { JustifyContent::Start };
+    let switch = row(0.0, [knob]).width(42.0).height(24.0).filled(track, 12.0).padded(3.0, 0.0);
+    let switch = switch
+        .outlined(if is_on { track } else { Tone::Line }, 1.0)
+        .styled(|node| node.justify_content = side);
+    let adjust = [is_on.then(|| flip.clone()), (!is_on).then(|| flip.clone())];
+    let control = setting_row(label, switch)
+        .on_press(flip)
+        .controlled(|control| control.adjust = Some(adjust));
+    control.spoken(Role::Switch, label).switched(is_on)
+}
+
+/// A value between two arrows, which steps through a list.
+pub(super) fn stepper<T: Copy + PartialOrd>(
+    label: &str,
+    values: impl IntoIterator<Item = T>,
+    current: T,
+    name: impl Fn(T) -> String,
+    choose: impl Fn(T) -> Action,
+) -> Widget {
+    let values: Vec<T> = values.into_iter().collect();
+    let less = values.iter().rfind(|&&value| value < current).map(|&value| choose(value));
+    let more = values.iter().find(|&&value| value > current).map(|&value| choose(value));
+    let arrow = |shape, word, action: &Option<Action>| {
+        icon_button(shape, word, action.clone())
+            .height(30.0)
+            .padded(5.0, 0.0)
+            .controlled(|control| control.is_part = true)
+    };
+    let shown =
+        row(0.0, [text(name(current), 14.0, 600)]).centred().styled(|node| node.min_width = px(58));
+    let value =
+        row(2.0, [arrow(Icon::Back, "Less", &less), shown, arrow(Icon::Next, "More", &more)]);
+    let control =
+        setting_row(label, value).controlled(|control| control.adjust = Some([less, more]));
+    control.spoken(Role::SpinButton, format!("{label}: {}", name(current)))
+}
+
+/// One of a few named values.
+pub(super) fn choice<T: Copy + PartialEq>(
+    label: &str,
+    values: &[(T, &str)],
+    current: T,
+    choose: impl Fn(T) -> Action,
+) -> Widget {
+    let place = values.iter().position(|value| value.0 == current).unwrap_or(0);
+    let at = |index: Option<usize>| values.get(index?).map(|value| choose(value.0));
+    let segments = values.iter().map(|&(value, name)| {
+        let (fill, ink, weight) = if value == current {
+            (Tone::Accent, Tone::OnAccent, 700)
+        } else {
+            (Tone::Clear, Tone::Text, 450)
+        };
+        let segment = pressable(name, Some(choose(value)), [text(name, 13.0, weight).ink(ink)]);
+        segment
+            .width(64.0)
+            .height(26.0)
+            .filled(fill, 6.0)
+            .switched(value == current)
+            .controlled(|control| control.is_part = true)
+    });
+    setting_row(label, row(2.0, segments).filled(Tone::Bar, RADIUS).padded(2.0, 2.0))
+        .on_press(at(Some((place + 1) % values.len())))
+        .controlled(|control| {
+            control.adjust = Some([at(place.checked_sub(1)), at(Some(place + 1))])
+        })
+        .spoken(Role::SpinButton, format!("{label}: {}", values[place].1))
+}
+
+/// A figure over its caption.
+pub(super) fn tile(caption: &str, figure: impl Into<String>) -> Widget {
+    let figure = figure.into();
+    let label = format!("{caption}: {figure}");
+    let tile = column(0.0, [text(figure, 21.0, 650), text(caption, 12.0, 450).ink(Tone::Quiet)]);
+    tile.filled(Tone::Bar, RADIUS).padded(4.0, 8.0).centred().grow().spoken(Role::Label, label)
+}
+
+pub(super) fn surface(content: Widget, radius: f32) -> Widget {
+    Widget { has_shadow: true, ..content }.filled(Tone::Panel, radius).outlined(Tone::Line, 1.0)
+}
+
+/// A screen's frame. What is between its title and its footer scrolls if the window is short.
+pub(super) fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<Widget>) -> Widget {
+    let close = icon_button(Icon::Close, "Close", Action::Back)
+        .controlled(|control| control.is_part = true);
+    let header = row(8.0, [text(title, 20.0, 650).grow(), close])
+        .styled(|node| node.padding = UiRect::new(px(20), px(10), px(10), px(2)));
+    let scrolled = column(6.0, content).padded(20.0, 6.0).styled(|node| {
+        (node.flex_shrink, node.min_height, node.overflow) = (1.0, px(0), Overflow::scroll_y());
+    });
+    let above = if footer.is_empty() { 0.0 } else { 8.0 };
+    let footer = column(6.0, footer)
+        .styled(|node| node.padding = UiRect::new(px(20), px(20), px(above), px(14)));
+    surface(column(0.0, [header, scrolled, footer]), 14.0)
+        .styled(|node| {
+            (node.width, node.max_width, node.max_height) = (px(width), percent(100), percent(100))
+        })
+        .spoken(Role::Dialog, title)
+}
+
+/// A screen's buttons, at the right.
+pub(super) fn buttons(buttons: impl IntoIterator<Item = Widget>) -> Widget {
+    row(8.0, buttons).styled(|node| node.justify_content = JustifyContent::End)
+}
+
+/// A number with its thousands set apart, as in `32,000`.
+pub(super) fn grouped(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}

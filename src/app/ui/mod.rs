@@ -1,0 +1,51 @@
+//! The bar, the messages and the screens.
+//!
+//! Each is a function from the game's state to a tree of [`widget::Widget`]s. Every control holds
+//! the action that it asks for, so the keyboard works on the tree, and needs no laid-out frame.
+
+mod bar;
+mod kit;
+mod messages;
+mod mount;
+mod navigate;
+mod overlay;
+mod screens;
+mod scroll;
+mod stack;
+mod widget;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+#[cfg(test)]
+pub(super) use messages::Messages;
+pub(super) use mount::{ControlId, Controls};
+pub(super) use screens::Screen;
+pub(super) use stack::Screens;
+
+use super::{Play, layout::Layout, table::Hand, window::Viewport};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        stack::plugin,
+        navigate::plugin,
+        messages::plugin,
+        mount::plugin,
+        scroll::plugin,
+    ));
+}
+
+/// What the widgets are made from.
+#[derive(SystemParam)]
+struct View<'w> {
+    play: Res<'w, Play>,
+    viewport: Res<'w, Viewport>,
+    layout: Res<'w, Layout>,
+    hand: Res<'w, Hand>,
+    messages: Res<'w, messages::Messages>,
+}
+
+impl View<'_> {
+    fn is_narrow(&self) -> bool {
+        self.viewport.interface_size().x < 800.0
+    }
+}

@@ -1,0 +1,355 @@
+//! Keeps Bevy's interface nodes in step with the widgets, and finds the control under the pointer.
+
+use accesskit::{Live, Role};
+use bevy::{
+    a11y::AccessibilityNode,
+    ecs::system::SystemParam,
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    text::{FontFeatureTag, FontFeatures},
+    ui::{CalculatedClip, UiGlobalTransform},
+};
+
+use super::{
+    Screens, View, kit,
+    navigate::focus_of,
+    overlay, screens,
+    scroll::{Scrolled, Thumb},
+    widget::{Content, Spoken, Tone, Widget},
+};
+use crate::app::{
+    Phase,
+    art::{Gallery, Look, Palette},
+    idle::Wake,
+    input::Devices,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    let font = app.world_mut().resource_mut::<Assets<Font>>().add(font);
+    app.insert_resource(Typeface(font)).add_systems(Update, mount.in_set(Phase::Present));
+}
+
+#[derive(Resource)]
+struct Typeface(Handle<Font>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layer {
+    Table,
+    /// With the generation of the screen.
+    Screen(u32),
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct ControlId {
+    pub(super) layer: Layer,
+    pub(super) index: usize,
+}
+
+#[derive(SystemParam)]
+pub(in crate::app) struct Controls<'w, 's> {
+    nodes: Query<
+        'w,
+        's,
+        (
+            &'static ControlId,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            Option<&'static CalculatedClip>,
+        ),
+    >,
+}
+
+impl Controls<'_, '_> {
+    /// The innermost enabled control at a point, in device pixels.
+    pub fn at(&self, point: Vec2) -> Option<ControlId> {
+        let hits = self.nodes.iter().filter(|(_, node, transform, clip)| {
+            node.contains_point(**transform, point)
+                && clip.is_none_or(|clip| clip.clip.contains(point))
+        });
+        hits.map(|hit| *hit.0).max_by_key(|id| (id.layer != Layer::Table, id.index))
+    }
+}
+
+/// A widget with its colours and its state worked out.
+#[derive(Clone, PartialEq)]
+struct Drawn {
+    node: Node,
+    content: Content,
+    image: Option<Handle<Image>>,
+    fill: Color,
+    border: Color,
+    ink: Color,
+    shadow: f32,
+    ring: Color,
+    control: Option<ControlId>,
+    spoken: Option<Spoken>,
+    is_disabled: bool,
+}
+
+struct Mounted {
+    entity: Entity,
+    drawn: Drawn,
+    children: Vec<Mounted>,
+}
+
+/// One walk over a layer's widgets.
+struct Pass<'a, 'w, 's> {
+    commands: &'a mut Commands<'w, 's>,
+    gallery: &'a mut Gallery,
+    palette: &'a Palette,
+    font: &'a Handle<Font>,
+    unit: f32,
+    layer: Layer,
+    hovered: Option<ControlId>,
+    focus: Option<usize>,
+    shows_focus: bool,
+    next_index: usize,
+    focused_entity: Option<Entity>,
+    has_changed: bool,
+}
+
+/// What a widget takes over from those around it.
+#[derive(Clone, Copy)]
+struct Inherited {
+    parent: Option<Entity>,
+    opacity: f32,
+    /// A widget around it already says all that it shows.
+    is_spoken_for: bool,
+}
+
+fn mount(
+    mut commands: Commands,
+    (view, screens, controls, thumb): (View, Res<Screens>, Controls, Res<Thumb>),
+    (devices, look, typeface): (Res<Devices>, Res<Look>, Res<Typeface>),
+    (mut gallery, mut input_focus, mut wake): (ResMut<Gallery>, ResMut<InputFocus>, ResMut<Wake>),
+    mut roots: Local<Vec<Mounted>>,
+) {
+    let is_dragging = view.hand.held.is_some_and(|held| held.grip.is_some());
+    let mut pass = Pass {
+        commands: &mut commands,
+        gallery: &mut gallery,
+        palette: &look.palette,
+        font: &typeface.0,
+        unit: view.viewport.unit,
+        layer: Layer::Table,
+        hovered: devices
+            .pointer
+            .filter(|_| !is_dragging && !devices.on_keyboard)
+            .and_then(|at| controls.at(at)),
+        focus: None,
+        shows_focus: devices.on_keyboard,
+        next_index: 0,
+        focused_entity: None,
+        has_changed: false,
+    };
+    let root = Inherited { parent: None, opacity: 1.0, is_spoken_for: false };
+    pass.visit(&mut roots, 0, overlay::build(&view, screens.top().is_none()), root);
+    if let Some(open) = screens.current() {
+        let page = screens::build(&view, open).with(thumb.widget());
+        (pass.layer, pass.next_index, pass.focus) =
+            (Layer::Screen(screens.generation), 0, focus_of(open, &page));
+        pass.visit(&mut roots, 1, screens::backdrop(&open.screen, page, screens.fade), root);
+    } else {
+        pass.unmount(&mut roots, 1);
+    }
+    match pass.focused_entity {
+        Some(entity) if input_focus.get() != Some(entity) => {
+            input_focus.set(entity, FocusCause::Navigated)
+        }
+        None if screens.top().is_some() && input_focus.get().is_some() => input_focus.clear(),
+        _ => {}
+    }
+    // Hover and scrolling read the layout of the frame before, so a new layout needs one more.
+    wake.next_frame_if(pass.has_changed);
+}
+
+impl Pass<'_, '_, '_> {
+    fn visit(
+        &mut self,
+        siblings: &mut Vec<Mounted>,
+        place: usize,
+        mut widget: Widget,
+        around: Inherited,
+    ) {
+        let mut children = std::mem::take(&mut widget.children);
+        let control = widget.control.take().map(|control| {
+            self.next_index += 1;
+            (ControlId { layer: self.layer, index: self.next_index - 1 }, control)
+        });
+        let id = control.as_ref().filter(|(_, control)| control.is_enabled()).map(|(id, _)| *id);
+        let is_disabled = control.is_some() && id.is_none();
+        let opacity = around.opacity * (1.0 - widget.fade) * if is_disabled { 0.22 } else { 1.0 };
+        let is_focused = id.is_some_and(|id| Some(id.index) == self.focus);
+        if id.is_some() && id == self.hovered {
+            children.extend(control.and_then(|(_, control)| control.tooltip).map(overlay::tooltip));
+        }
+        let drawn = Drawn {
+            is_disabled,
+            ..self.draw(widget, id, is_focused, Inherited { opacity, ..around })
+        };
+
+        let is_same_kind = |old: &Mounted| {
+            std::mem::discriminant(&old.drawn.content) == std::mem::discriminant(&drawn.content)
+        };
+        if !siblings.get(place).is_some_and(is_same_kind) {
+            self.unmount(siblings, place);
+            let mut entity = self.commands.spawn_empty();
+            match around.parent {
+                Some(parent) => entity.insert(ChildOf(parent)),
+                // The bar's tooltips and the messages show over a screen.
+                None => entity.insert(GlobalZIndex(-(place as i32))),
+            };
+            write(&mut entity, &drawn, self.font);
+            siblings.push(Mounted { entity: entity.id(), drawn, children: Vec::new() });
+            self.has_changed = true;
+        } else if siblings[place].drawn != drawn {
+            self.has_changed |=
+                siblings[place].drawn.node != drawn.node || self.layer != Layer::Table;
+            write(&mut self.commands.entity(siblings[place].entity), &drawn, self.font);
+            siblings[place].drawn = drawn;
+        }
+
+        let mounted = &mut siblings[place];
+        if is_focused {
+            self.focused_entity = Some(mounted.entity);
+        }
+        let speaks_for_all =
+            mounted.drawn.spoken.as_ref().is_some_and(|spoken| spoken.role != Role::Dialog);
+        let within = Inherited {
+            parent: Some(mounted.entity),
+            opacity,
+            is_spoken_for: around.is_spoken_for || speaks_for_all,
+        };
+        let count = children.len();
+        for (place, child) in children.into_iter().enumerate() {
+            self.visit(&mut mounted.children, place, child, within);
+        }
+        self.unmount(&mut mounted.children, count);
+    }
+
+    fn unmount(&mut self, siblings: &mut Vec<Mounted>, from: usize) {
+        for old in siblings.drain(from.min(siblings.len())..) {
+            self.commands.entity(old.entity).despawn();
+            self.has_changed = true;
+        }
+    }
+
+    fn draw(
+        &mut self,
+        widget: Widget,
+        control: Option<ControlId>,
+        is_focused: bool,
+        around: Inherited,
+    ) -> Drawn {
+        let faded = |colour: Color| colour.with_alpha(colour.alpha() * around.opacity);
+        let shows_ring = is_focused && self.shows_focus;
+        let fill = match (widget.fill, shows_ring || (control.is_some() && control == self.hovered))
+        {
+            (Tone::Accent, true) => self.palette.accent.mix(&Color::WHITE, 0.25),
+            (Tone::Clear, true)
+                if widget.node.height == px(kit::CONTROL_HEIGHT) && self.layer != Layer::Table =>
+            {
+                self.palette.control
+            }
+            (_, true) => self.palette.control_hover,
+            (tone, false) => tone.colour(self.palette),
+        };
+        let (image, own_words) = match &widget.content {
+            Content::Picture(picture, size) => {
+                (Some(self.gallery.image(*picture, *size * self.unit)), None)
+            }
+            Content::Text { words, .. } if !around.is_spoken_for => {
+                (None, Some(Spoken { role: Role::Label, label: words.clone(), is_on: None }))
+            }
+            _ => (None, None),
+        };
+        Drawn {
+            node: widget.node,
+            content: widget.content,
+            image,
+            fill: faded(fill),
+            border: faded(widget.border.colour(self.palette)),
+            ink: faded(widget.ink.colour(self.palette)),
+            shadow: if widget.has_shadow { around.opacity } else { 0.0 },
+            ring: if shows_ring { faded(self.palette.text) } else { Color::NONE },
+            control,
+            spoken: widget.spoken.or(own_words),
+            is_disabled: false,
+        }
+    }
+}
+
+fn write(entity: &mut EntityCommands, drawn: &Drawn, font: &Handle<Font>) {
+    entity.insert((
+        drawn.node.clone(),
+        BackgroundColor(drawn.fill),
+        BorderColor::all(drawn.border),
+    ));
+    match (&drawn.content, &drawn.image) {
+        (Content::Text { words, size, weight, justify }, _) => {
+            let mut features = FontFeatures::builder();
+            // Figures of one width keep a running clock still, but would space out a sentence.
+            if !words.contains(char::is_alphabetic) {
+                features = features.enable(FontFeatureTag::TABULAR_FIGURES);
+            }
+            let font = TextFont {
+                font: font.clone().into(),
+                font_size: FontSize::Px(*size),
+                weight: FontWeight(*weight),
+                font_features: features.build(),
+                ..default()
+            };
+            entity.insert((
+                Text(words.clone()),
+                font,
+                TextColor(drawn.ink),
+                TextLayout { justify: *justify, ..default() },
+            ));
+        }
+        (_, Some(image)) => {
+            entity.insert(ImageNode {
+                color: drawn.ink,
+                image_mode: NodeImageMode::Stretch,
+                ..ImageNode::new(image.clone())
+            });
+        }
+        _ => {}
+    }
+    let shadow = || {
+        BoxShadow::new(Color::BLACK.with_alpha(0.55 * drawn.shadow), px(0), px(6), px(0), px(12))
+    };
+    set(entity, (drawn.shadow > 0.0).then(shadow));
+    set(entity, (drawn.ring != Color::NONE).then(|| Outline::new(px(2), px(1), drawn.ring)));
+    set(entity, (drawn.node.overflow == Overflow::scroll_y()).then_some(Scrolled));
+    set(entity, drawn.control);
+    set(entity, drawn.spoken.as_ref().map(|spoken| speak(spoken, drawn)));
+}
+
+fn set<C: Component>(entity: &mut EntityCommands, component: Option<C>) {
+    match component {
+        Some(component) => entity.insert(component),
+        None => entity.remove::<C>(),
+    };
+}
+
+fn speak(spoken: &Spoken, drawn: &Drawn) -> AccessibilityNode {
+    let mut node = accesskit::Node::new(spoken.role);
+    match spoken.role {
+        Role::Label => node.set_value(spoken.label.as_str()),
+        _ => node.set_label(spoken.label.as_str()),
+    }
+    if spoken.role == Role::Alert {
+        node.set_live(Live::Assertive);
+    }
+    if let Some(is_on) = spoken.is_on {
+        node.set_toggled(is_on.into());
+    }
+    if drawn.is_disabled {
+        node.set_disabled();
+    } else if drawn.control.is_some() {
+        node.add_action(accesskit::Action::Click);
+        node.add_action(accesskit::Action::Focus);
+    }
+    AccessibilityNode(node)
+}

@@ -1,0 +1,101 @@
+//! Everything that lies over the table without stopping play.
+
+use std::f32::consts::TAU;
+
+use accesskit::Role;
+use bevy::{math::ops, prelude::*};
+
+use super::{
+    View, bar,
+    kit::{block, centre_text, column, icon, icon_button, key_cap, note, row, surface, text},
+    messages::{PULSE_SECONDS, TIPS},
+    widget::{Tone, Widget},
+};
+use crate::{
+    app::{action::Action, art::Icon, table::Manner, window::Viewport},
+    notation::keys,
+    store::Settings,
+};
+
+pub(super) fn build(view: &View, is_at_table: bool) -> Widget {
+    let messages = column(8.0, messages(view, is_at_table))
+        .styled(|node| node.align_items = AlignItems::Center);
+    // The bar comes before the messages, so that its controls keep their indices as those come and go.
+    let layers = [
+        pile_keys(view, is_at_table),
+        bar::build(view),
+        messages.pinned([px(12), auto(), px(12), px(14)]),
+    ];
+    column(0.0, layers).pinned([px(0); 4])
+}
+
+pub(super) fn tooltip(words: String) -> Widget {
+    let width = 20.0 + 7.0 * words.chars().count() as f32;
+    let bubble =
+        surface(row(0.0, [text(words, 12.0, 500)]), 6.0).width(width).padded(0.0, 4.0).centred();
+    bubble.pinned([auto(), px(44), auto(), auto()])
+}
+
+fn pill(content: impl IntoIterator<Item = Widget>) -> Widget {
+    surface(row(10.0, content), 18.0).padded(16.0, 8.0).styled(|node| node.max_width = percent(100))
+}
+
+fn alert(words: &str, border: Tone) -> Widget {
+    pill([centre_text(text(words, 14.0, 550))]).outlined(border, 1.0).spoken(Role::Alert, words)
+}
+
+fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
+    let (messages, settings) = (&view.messages, view.play.settings());
+    let warning = messages.last_move.filter(|_| settings.move_warning && is_at_table).map(|age| {
+        let pulse = 0.5 - 0.5 * ops::cos(age / PULSE_SECONDS * 3.0 * TAU);
+        let words = "Only one move is left";
+        let content = [icon(Icon::Help, 18).ink(Tone::Warning), text(words, 14.0, 550)];
+        pill(content).outlined(Tone::Warning, 1.0).fade(0.55 * pulse).spoken(Role::Alert, words)
+    });
+    let refusal = messages.refusal.as_ref().map(|(words, _)| alert(words, Tone::Line));
+    let notice = messages.notices.front().map(|words| alert(words, Tone::Warning));
+    let mut shown: Vec<Widget> = [refusal, warning, notice].into_iter().flatten().collect();
+    if shown.is_empty() && is_at_table && !view.play.board().is_won() {
+        shown.extend(tip(settings));
+    }
+    shown
+}
+
+fn tip(settings: &Settings) -> Option<Widget> {
+    let seen = settings.tips_seen;
+    let words = TIPS.get(usize::from(seen))?;
+    let next = Action::Configure(Settings { tips_seen: seen + 1, ..settings.clone() });
+    let is_last = usize::from(seen) + 1 == TIPS.len();
+    let button = if is_last {
+        icon_button(Icon::Close, "Close", next)
+    } else {
+        icon_button(Icon::Next, "Next tip", next)
+    };
+    let count = note(format!("Tip {} of {}", seen + 1, TIPS.len()))
+        .ink(Tone::Accent)
+        .styled(|node| node.flex_shrink = 0.0);
+    let button = button.height(28.0).padded(4.0, 0.0).filled(Tone::Clear, 14.0);
+    Some(
+        pill([count, text(*words, 13.0, 450), button])
+            .styled(|node| node.padding = UiRect::new(px(16), px(4), px(3), px(3))),
+    )
+}
+
+/// Each pile's key, at the corner that its index leaves free.
+fn pile_keys(view: &View, is_at_table: bool) -> Widget {
+    let is_shown =
+        view.hand.manner != Manner::Pointing && is_at_table && !view.play.board().is_won();
+    let piles = view.play.board().rules().piles().filter(|_| is_shown);
+    let caps = piles.filter_map(|pile| {
+        let slot = view.layout.slot(pile);
+        let corner = Vec2::new(slot.max.x, slot.min.y) / view.viewport.unit;
+        let rise = if slot.width() / view.viewport.unit < 70.0 { 13.0 } else { 7.0 };
+        let top = (corner.y - rise).max(Viewport::BAR_HEIGHT);
+        let cap = key_cap(&keys::key_of(pile)?.to_uppercase().to_string())
+            .padded(0.0, 0.0)
+            .width(18.0)
+            .height(18.0);
+        Some(cap.outlined(Tone::Accent, 1.0).pinned([px(corner.x - 16.0), px(top), auto(), auto()]))
+    });
+    block().with(caps).pinned([px(0); 4])
+}

@@ -1,0 +1,81 @@
+//! The two ends of a game: won, and out of moves.
+
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::{
+    app::{
+        action::Action,
+        art::Icon,
+        clock,
+        ui::{
+            View,
+            kit::{body, button, buttons, column, icon, main_button, note, panel, row, text, tile},
+            widget::{Tone, Widget},
+        },
+        window::game_title,
+    },
+    rules::{DealNumber, Rules, Start},
+};
+
+/// The deal after this one, passing over the one of Microsoft's that cannot be won.
+fn next_deal(start: &Start) -> Option<DealNumber> {
+    let next = start.deal()?.get() + 1;
+    let is_lost_cause = start.rules() == Rules::default() && next == 11_982;
+    DealNumber::new(next + i64::from(is_lost_cause)).ok().filter(|next| next.get() > 0)
+}
+
+pub(super) fn won(view: &View) -> Widget {
+    let play = &view.play;
+    let start = &play.game().record().start;
+    let (rules, report) = (start.rules(), play.last_win());
+    let tally = play.tally(rules);
+    let figure = |usual: &str, record: &str, is_record: bool, value: String| {
+        if is_record {
+            tile(record, value).outlined(Tone::Accent, 1.0)
+        } else {
+            tile(usual, value).outlined(Tone::Clear, 1.0)
+        }
+    };
+    let is_best_time = report.as_ref().is_some_and(|report| report.is_best_time);
+    let is_fewest_moves = report.as_ref().is_some_and(|report| report.is_fewest_moves);
+    let figures = [
+        figure("Time", "New best time", is_best_time, clock::format(play.clock())),
+        figure("Moves", "Fewest moves yet", is_fewest_moves, play.game().move_count().to_string()),
+        figure("Streak", "", false, tally.streak.to_string()),
+    ];
+    let words = [
+        text(game_title(start), 17.0, 600),
+        note(format!("{} won of {} played", tally.won, tally.played)),
+    ];
+    let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), column(2.0, words)])
+        .styled(|node| node.margin.bottom = px(8));
+    let mut commands = vec![button("Statistics", Action::Open(Screen::Statistics(rules)))];
+    match next_deal(start) {
+        Some(next) => commands.extend([
+            button("Random deal", Action::NewGame),
+            main_button(&format!("Next: #{next}"), Action::Deal(Start::Deal(rules, next))),
+        ]),
+        None => commands.push(main_button("New game", Action::NewGame)),
+    }
+    panel("You won!", 450.0, vec![banner, row(6.0, figures)], vec![buttons(commands)])
+}
+
+pub(super) fn stuck(view: &View) -> Widget {
+    let has_moved = view.play.game().record().cursor > 0;
+    let commands = if has_moved {
+        buttons([
+            button("New game", Action::NewGame),
+            button("Restart", Action::Restart),
+            main_button("Undo", Action::Undo),
+        ])
+    } else {
+        buttons([main_button("New game", Action::NewGame)])
+    };
+    panel(
+        "No moves left",
+        400.0,
+        vec![body("Nothing that can still move leads anywhere.")],
+        vec![commands],
+    )
+}

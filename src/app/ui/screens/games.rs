@@ -1,0 +1,106 @@
+//! The game picker.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{Screen, help};
+use crate::{
+    app::{
+        action::Action,
+        art::{Icon, Picture},
+        ui::{
+            View,
+            kit::{
+                RADIUS, block, button, buttons, choice, column, icon, main_button, note, panel,
+                picture, row, stepper, text, toggle,
+            },
+            widget::{Tone, Widget},
+        },
+    },
+    rules::{Options, Rules, Variant},
+};
+
+pub(super) fn miniature(rules: Rules, width: u16) -> Widget {
+    picture(Picture::Miniature(rules, width), (Vec2::new(1.0, 0.66) * f32::from(width)).round())
+}
+
+pub(super) fn build(view: &View, chosen: Rules, can_resume: bool) -> Widget {
+    let lines = Variant::ALL.chunks(2).map(|pair| {
+        let tiles = pair.iter().map(|&game| tile(view, game, chosen));
+        let line = row(8.0, tiles).with((pair.len() == 1).then(|| block().padded(8.0, 0.0).grow()));
+        line.styled(|node| node.align_items = AlignItems::Stretch)
+    });
+    let verb = if can_resume { "Resume" } else { "Play" };
+    let commands = buttons([
+        note(chosen.to_string()).grow(),
+        button("Rules", Action::Open(Screen::Help(chosen.variant()))),
+        main_button(verb, Action::Switch(chosen)).focused_first(false),
+    ]);
+    panel("Choose a game", 820.0, vec![column(8.0, lines)], vec![options(view, chosen), commands])
+}
+
+/// The first press chooses a game, and the second plays it.
+fn tile(view: &View, game: Variant, chosen: Rules) -> Widget {
+    let is_chosen = game == chosen.variant();
+    let rules = if is_chosen { chosen } else { view.play.rules_for(game) };
+    let tick = is_chosen.then(|| icon(Icon::Check, 16).ink(Tone::Accent));
+    let title = row(6.0, [text(game.to_string(), 15.0, 650)]).with(tick);
+    let size = if view.is_narrow() { 12.0 } else { 13.0 };
+    let words = column(1.0, [title, text(help::summary(game), size, 400).ink(Tone::Quiet)]).grow();
+    row(10.0, [miniature(rules, if view.is_narrow() { 84 } else { 124 }), words])
+        .grow()
+        .padded(6.0, 6.0)
+        .filled(Tone::Control, RADIUS + 2.0)
+        .outlined(if is_chosen { Tone::Accent } else { Tone::Clear }, 2.0)
+        .on_press(if is_chosen {
+            Action::Switch(rules)
+        } else {
+            Action::Show(Screen::Games(rules))
+        })
+        .focused_first(is_chosen)
+        .spoken(Role::RadioButton, format!("{game}. {}", help::summary(game)))
+        .switched(is_chosen)
+}
+
+/// Always as tall as the most options need, so that the tiles stay under the pointer.
+fn options(view: &View, chosen: Rules) -> Widget {
+    let (game, now) = (chosen.description(), chosen.options());
+    let with = |options| {
+        Action::Show(Screen::Games(Rules::new(chosen.variant(), options).unwrap_or(chosen)))
+    };
+    let number = |count: u8| count.to_string();
+    let controls = if game.adjustable {
+        vec![
+            stepper("Cells", Rules::CELLS, chosen.cells(), number, |cells| {
+                with(Options { cells: Some(cells), ..now })
+            }),
+            stepper("Columns", Rules::COLUMNS, chosen.columns(), number, |columns| {
+                with(Options { columns: Some(columns), ..now })
+            }),
+            toggle(
+                "Take back",
+                chosen.take_back(),
+                with(Options { take_back: Some(!chosen.take_back()), ..now }),
+            ),
+        ]
+    } else if game.stock {
+        let draws = [(1, "One"), (3, "Three")];
+        vec![choice("Cards in a draw", &draws, chosen.draw(), |draw| {
+            with(Options { draw: Some(draw), ..now })
+        })]
+    } else {
+        Vec::new()
+    };
+    let gap = if view.is_narrow() { 0.0 } else { 16.0 };
+    let compact = |mut control: Widget| {
+        control.children[0] = control.children[0]
+            .clone()
+            .styled(|node| (node.flex_basis, node.flex_shrink) = (auto(), 0.0));
+        control.styled(|node| node.column_gap = px(if view.is_narrow() { 2.0 } else { 10.0 }))
+    };
+    // They lie side by side, but left and right change their values, so up and down move between them.
+    column(0.0, controls.into_iter().map(compact)).height(36.0).styled(|node| {
+        (node.flex_wrap, node.align_content, node.column_gap) =
+            (FlexWrap::Wrap, AlignContent::Start, px(gap));
+    })
+}

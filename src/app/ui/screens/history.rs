@@ -1,0 +1,68 @@
+//! Past games, any of which can be dealt again.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::{
+    app::{
+        action::Action,
+        art::Icon,
+        clock,
+        ui::{
+            View,
+            kit::{
+                CONTROL_HEIGHT, RADIUS, body, column, grouped, icon, note, panel, row, stepper,
+                text,
+            },
+            widget::{Tone, Widget},
+        },
+    },
+    rules::Rules,
+    store::PastGame,
+};
+
+pub(super) const PAGE: usize = 10;
+
+pub(super) fn build(view: &View, rules: Rules, page: usize, games: &[PastGame]) -> Widget {
+    let total = view.play.history_len(rules);
+    let nearby = page.saturating_sub(1)..total.div_ceil(PAGE).min(page + 2);
+    let name = |page| {
+        format!(
+            "{}–{} of {}",
+            grouped(page * PAGE + 1),
+            grouped(total.min((page + 1) * PAGE)),
+            grouped(total)
+        )
+    };
+    let pages = stepper(&rules.to_string(), nearby, page, name, |page| {
+        Action::Show(Screen::History(rules, page))
+    });
+    panel("History", 580.0, vec![pages, column(1.0, games.iter().map(line))], Vec::new())
+}
+
+fn line(game: &PastGame) -> Widget {
+    let start = game.record.start;
+    let deal = start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"));
+    let (shape, tone, result) = if game.won {
+        (Icon::Check, Tone::Accent, "Won")
+    } else {
+        (Icon::Close, Tone::Quiet, "Lost")
+    };
+    let (time, moves) = (
+        clock::format(game.time),
+        format!("{} move{}", game.moves, if game.moves == 1 { "" } else { "s" }),
+    );
+    let label = format!("{result} {deal} on {} in {time} and {moves}. Deal again", game.ended);
+    let cells = [
+        icon(shape, 16).ink(tone),
+        body(result).width(38.0),
+        text(deal, 15.0, 600).grow(),
+        note(game.ended.to_string()).width(82.0),
+        note(time).width(52.0),
+        note(moves).width(72.0),
+        note("Deal again").ink(Tone::Accent),
+    ];
+    let line = row(8.0, cells).height(CONTROL_HEIGHT).padded(10.0, 0.0).filled(Tone::Clear, RADIUS);
+    line.on_press(Action::Deal(start)).spoken(Role::Button, label)
+}

@@ -1,0 +1,113 @@
+//! The screens.
+
+mod deals_won;
+mod endings;
+mod games;
+mod help;
+mod history;
+mod menu;
+mod select_deal;
+mod settings;
+mod statistics;
+
+use bevy::prelude::*;
+
+pub(super) use select_deal::edit;
+
+use super::{
+    View, kit,
+    stack::Open,
+    widget::{Tone, Widget},
+};
+use crate::{
+    app::{Play, window::Viewport},
+    rules::{Rules, Variant},
+    store::PastGame,
+};
+
+/// A screen, with all of its state.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::app) enum Screen {
+    Menu,
+    /// The game picker, with the choice so far.
+    Games(Rules),
+    /// `is_refused` once the player has tried to deal what is typed.
+    SelectDeal {
+        typed: String,
+        is_refused: bool,
+    },
+    Settings,
+    Statistics(Rules),
+    /// With the page, counting from 0.
+    History(Rules, usize),
+    DealsWon(Rules, usize),
+    ConfirmReset(Rules),
+    Help(Variant),
+    Controls,
+    Won,
+    Stuck,
+}
+
+impl Screen {
+    pub fn select_deal() -> Self {
+        Self::SelectDeal { typed: String::new(), is_refused: false }
+    }
+}
+
+/// What a screen shows from storage. It is read when the screen changes, and not in every frame.
+#[derive(Default)]
+pub(super) struct Archive {
+    /// Newest first.
+    games: Vec<PastGame>,
+    played_rules: Vec<Rules>,
+    can_resume: bool,
+}
+
+impl Archive {
+    pub fn read(screen: &Screen, play: &mut Play) -> Self {
+        match *screen {
+            Screen::Statistics(rules) => {
+                play.refresh_statistics();
+                Self {
+                    games: play.history(rules, 0, statistics::CHARTED),
+                    played_rules: play.played_rules(),
+                    ..default()
+                }
+            }
+            Screen::History(rules, page) => Self {
+                games: play.history(rules, page * history::PAGE, history::PAGE),
+                ..default()
+            },
+            Screen::Games(rules) => Self { can_resume: play.in_progress(rules), ..default() },
+            _ => Self::default(),
+        }
+    }
+}
+
+pub(super) fn build(view: &View, open: &Open) -> Widget {
+    match open.screen {
+        Screen::Menu => menu::build(view),
+        Screen::Games(rules) => games::build(view, rules, open.archive.can_resume),
+        Screen::SelectDeal { ref typed, is_refused } => select_deal::build(view, typed, is_refused),
+        Screen::Settings => settings::build(view.play.settings()),
+        Screen::Statistics(rules) => statistics::build(view, rules, &open.archive),
+        Screen::History(rules, page) => history::build(view, rules, page, &open.archive.games),
+        Screen::DealsWon(rules, page) => deals_won::build(view, rules, page),
+        Screen::ConfirmReset(rules) => statistics::confirm_reset(view, rules),
+        Screen::Help(game) => help::rules(view, game),
+        Screen::Controls => help::controls(),
+        Screen::Won => endings::won(view),
+        Screen::Stuck => endings::stuck(view),
+    }
+}
+
+/// Dims the table, but not the bar, which still works. A player who is stuck needs to see the cards.
+pub(super) fn backdrop(screen: &Screen, page: Widget, fade: f32) -> Widget {
+    let page = page.styled(|node| node.top = px((12.0 * fade * fade).round()));
+    let area = kit::column(0.0, [page]).centred().padded(10.0, 10.0).fade(fade);
+    let area = area.pinned([px(0), px(Viewport::BAR_HEIGHT), px(0), px(0)]);
+    match screen {
+        Screen::Stuck => area.styled(|node| node.justify_content = JustifyContent::End),
+        _ => area.filled(Tone::Scrim, 0.0),
+    }
+}

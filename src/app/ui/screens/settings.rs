@@ -1,0 +1,72 @@
+//! The settings. Each applies at once.
+
+use crate::{
+    app::{
+        action::Action,
+        ui::{
+            kit::{choice, column, heading, panel, stepper, toggle},
+            widget::Widget,
+        },
+    },
+    rules::Autoplay,
+    store::{Settings, Speed},
+};
+
+const AUTOPLAY: [(Autoplay, &str); 3] =
+    [(Autoplay::Off, "Off"), (Autoplay::Safe, "Safe"), (Autoplay::Full, "Full")];
+const SPEEDS: [(Speed, &str); 3] =
+    [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")];
+const SCALES: [u16; 7] = [75, 90, 100, 125, 150, 175, 200];
+
+pub(super) fn build(now: &Settings) -> Widget {
+    let set = |change: &dyn Fn(&mut Settings)| {
+        let mut settings = now.clone();
+        change(&mut settings);
+        Action::Configure(settings)
+    };
+    let switch = |label, field: fn(&mut Settings) -> &mut bool| {
+        toggle(label, *field(&mut now.clone()), set(&|settings| *field(settings) ^= true))
+    };
+    let section =
+        |title, rows: Vec<Widget>| column(1.0, [heading(title).padded(10.0, 2.0)]).with(rows);
+    let play = vec![
+        choice("Cards go home by themselves", &AUTOPLAY, now.autoplay, |mode| {
+            set(&|it| it.autoplay = mode)
+        }),
+        switch("One click makes the best move", |it| &mut it.one_click),
+        switch("Warn when one move is left", |it| &mut it.move_warning),
+        switch("Show the timer", |it| &mut it.show_timer),
+        switch("Left-handed layout", |it| &mut it.left_handed),
+    ];
+    let motion = vec![
+        choice("Animation speed", &SPEEDS, now.speed, |speed| set(&|it| it.speed = speed)),
+        switch("Show supermoves card by card", |it| &mut it.card_by_card),
+        switch("Reduced motion", |it| &mut it.reduced_motion),
+        switch("Sound", |it| &mut it.sound),
+        stepper(
+            "Volume",
+            (0..=100).step_by(10),
+            now.volume,
+            |it| format!("{it}%"),
+            |volume| set(&|it| it.volume = volume),
+        ),
+    ];
+    let display = vec![
+        switch("Four suit colours", |it| &mut it.four_colours),
+        switch("High contrast", |it| &mut it.high_contrast),
+        stepper(
+            "Interface scale",
+            SCALES,
+            now.interface_scale,
+            |it| format!("{it}%"),
+            |scale| set(&|it| it.interface_scale = scale),
+        ),
+        switch("Full screen", |it| &mut it.full_screen),
+    ];
+    let sections = vec![
+        section("Play", play),
+        section("Motion and sound", motion),
+        section("Display", display),
+    ];
+    panel("Settings", 520.0, sections, Vec::new())
+}

@@ -1,0 +1,130 @@
+//! The statistics of one set of rules.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{Archive, Screen, deals_won};
+use crate::{
+    app::{
+        action::Action,
+        clock,
+        ui::{
+            View,
+            kit::{
+                RADIUS, block, body, button, buttons, grouped, heading, main_button, note, panel,
+                row, stepper, tile,
+            },
+            widget::{Tone, Widget},
+        },
+    },
+    rules::{Rules, Variant},
+    store::PastGame,
+};
+
+/// How many games the chart shows.
+pub(super) const CHARTED: usize = 30;
+const CHART_HEIGHT: f32 = 64.0;
+
+pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
+    let play = &view.play;
+    let tally = play.tally(rules);
+    let mut all = archive.played_rules.clone();
+    all.extend(
+        Variant::ALL.iter().map(|&game| Rules::from(game)).chain([rules, play.board().rules()]),
+    );
+    all.sort();
+    let picker = stepper(
+        "Game",
+        all,
+        rules,
+        |rules| rules.to_string(),
+        |rules| Action::Show(Screen::Statistics(rules)),
+    );
+    let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
+    let count = |count: u32| grouped(count as usize);
+    let share = (u64::from(tally.won) * 100)
+        .checked_div(tally.played.into())
+        .map(|share| format!("{share}%"));
+    let content = vec![
+        picker,
+        row(
+            6.0,
+            [
+                tile("Played", count(tally.played)),
+                tile("Won", count(tally.won)),
+                tile("Win rate", or_dash(share)),
+            ],
+        ),
+        row(
+            6.0,
+            [
+                tile("Streak", count(tally.streak)),
+                tile("Best streak", count(tally.best_streak)),
+                tile("Best time", or_dash(tally.best_time.map(clock::format))),
+                tile("Fewest moves", or_dash(tally.fewest_moves.map(grouped))),
+            ],
+        ),
+        row(12.0, [heading("Recent games").grow(), legend("Won", true), legend("Lost", false)]),
+        chart(&archive.games),
+        deals_won::progress(view, rules),
+    ];
+    let has_games = play.history_len(rules) > 0;
+    let commands = buttons([
+        button(
+            "Reset…",
+            (tally.played > 0 || has_games).then_some(Action::Open(Screen::ConfirmReset(rules))),
+        ),
+        block().grow(),
+        button("History", has_games.then_some(Action::Open(Screen::History(rules, 0)))),
+        button("Deals won", Action::Open(deals_won::first_page(view, rules))),
+    ]);
+    panel("Statistics", 580.0, content, vec![commands])
+}
+
+/// A win is solid and a loss is hollow.
+fn mark(is_won: bool) -> Widget {
+    if is_won {
+        block().filled(Tone::Accent, 2.0)
+    } else {
+        block().filled(Tone::Clear, 2.0).outlined(Tone::Quiet, 1.5)
+    }
+}
+
+fn legend(words: &str, is_won: bool) -> Widget {
+    row(5.0, [mark(is_won).width(10.0).height(10.0), note(words)])
+        .styled(|node| node.margin.top = px(6))
+}
+
+/// A bar for each game, oldest first, as tall as the game was long.
+fn chart(recent: &[PastGame]) -> Widget {
+    let frame =
+        row(4.0, []).height(CHART_HEIGHT + 20.0).padded(10.0, 10.0).filled(Tone::Bar, RADIUS);
+    let Some(longest) = recent.iter().map(|game| game.time).max() else {
+        return frame.with([note("Finished games will appear here.")]).centred();
+    };
+    let bar = |game: &PastGame| {
+        let share = game.time.as_secs_f32() / longest.as_secs_f32().max(1.0);
+        mark(game.won).height((CHART_HEIGHT * share).max(6.0)).grow()
+    };
+    let bars =
+        recent.iter().rev().map(bar).chain(std::iter::repeat_with(|| block().grow())).take(CHARTED);
+    let axis = note(clock::format(longest))
+        .styled(|node| (node.align_self, node.margin.left) = (AlignSelf::Start, px(4)));
+    let won = recent.iter().filter(|game| game.won).count();
+    frame
+        .with(bars.chain([axis]))
+        .styled(|node| node.align_items = AlignItems::End)
+        .spoken(Role::Image, format!("Won {won} of the last {} games", recent.len()))
+}
+
+pub(super) fn confirm_reset(view: &View, rules: Rules) -> Widget {
+    let played = grouped(view.play.tally(rules).played as usize);
+    let question = format!(
+        "This erases the statistics, the history and the deals won in {rules} ({played} played). It cannot be undone."
+    );
+    let commands = buttons([
+        button("Erase them", Action::ResetStatistics(rules)),
+        main_button("Keep them", Action::Back),
+    ]);
+    panel("Reset statistics?", 420.0, vec![body(question)], vec![commands])
+}

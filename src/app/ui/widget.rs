@@ -1,0 +1,225 @@
+//! A description of a piece of the interface.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::app::{
+    action::Action,
+    art::{Palette, Picture},
+};
+
+/// A colour by its purpose. The theme says what it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Tone {
+    #[default]
+    Clear,
+    Scrim,
+    Bar,
+    Panel,
+    Control,
+    Line,
+    Felt,
+    Text,
+    Quiet,
+    Accent,
+    OnAccent,
+    Warning,
+    /// Leaves a picture's own colours.
+    White,
+}
+
+impl Tone {
+    pub fn colour(self, palette: &Palette) -> Color {
+        match self {
+            Self::Clear => Color::NONE,
+            Self::Scrim => Color::BLACK.with_alpha(0.72),
+            Self::Bar => palette.bar,
+            Self::Panel => palette.panel,
+            Self::Control => palette.control,
+            Self::Line => palette.line,
+            Self::Felt => palette.felt_centre,
+            Self::Text => palette.text,
+            Self::Quiet => palette.quiet_text,
+            Self::Accent => palette.accent,
+            Self::OnAccent => palette.on_accent,
+            Self::Warning => palette.warning,
+            Self::White => Color::WHITE,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Content {
+    #[default]
+    None,
+    Text {
+        words: String,
+        size: f32,
+        weight: u16,
+        justify: Justify,
+    },
+    Picture(Picture, Vec2),
+}
+
+/// What makes a widget respond.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Control {
+    /// None while it is disabled.
+    pub press: Option<Action>,
+    /// What left and right do, where they change a value and do not move the focus.
+    pub adjust: Option<[Option<Action>; 2]>,
+    /// The pointer's part of a larger control, which takes the focus for it.
+    pub is_part: bool,
+    /// It has the focus when its screen opens.
+    pub is_default: bool,
+    pub tooltip: Option<String>,
+}
+
+/// What a screen reader says.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Spoken {
+    pub role: Role,
+    pub label: String,
+    pub is_on: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Widget {
+    pub node: Node,
+    pub fill: Tone,
+    pub border: Tone,
+    /// The colour of the content.
+    pub ink: Tone,
+    /// 0 is opaque. It applies to the children too.
+    pub fade: f32,
+    pub has_shadow: bool,
+    pub content: Content,
+    pub control: Option<Control>,
+    pub spoken: Option<Spoken>,
+    pub children: Vec<Widget>,
+}
+
+impl Widget {
+    pub fn styled(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn with(mut self, children: impl IntoIterator<Item = Widget>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn ink(self, ink: Tone) -> Self {
+        Self { ink, ..self }
+    }
+
+    pub fn fade(self, fade: f32) -> Self {
+        Self { fade, ..self }
+    }
+
+    pub fn filled(self, fill: Tone, radius: f32) -> Self {
+        Self { fill, ..self }.styled(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    pub fn outlined(self, border: Tone, width: f32) -> Self {
+        Self { border, ..self }.styled(|node| node.border = UiRect::all(px(width)))
+    }
+
+    pub fn padded(self, across: f32, down: f32) -> Self {
+        self.styled(|node| node.padding = UiRect::axes(px(across), px(down)))
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.styled(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.styled(|node| node.height = px(height))
+    }
+
+    /// Takes an equal share of the room that is left in its row.
+    pub fn grow(self) -> Self {
+        self.styled(|node| {
+            (node.flex_grow, node.flex_shrink, node.flex_basis, node.min_width) =
+                (1.0, 1.0, px(0), px(0))
+        })
+    }
+
+    pub fn centred(self) -> Self {
+        self.styled(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
+        })
+    }
+
+    /// Lies over its parent, at these distances from the left, top, right and bottom.
+    pub fn pinned(self, [left, top, right, bottom]: [Val; 4]) -> Self {
+        self.styled(|node| {
+            *node = Node {
+                position_type: PositionType::Absolute,
+                left,
+                top,
+                right,
+                bottom,
+                ..node.clone()
+            }
+        })
+    }
+
+    pub fn spoken(self, role: Role, label: impl Into<String>) -> Self {
+        Self { spoken: Some(Spoken { role, label: label.into(), is_on: None }), ..self }
+    }
+
+    /// Says whether a switch is on, or a choice is the chosen one.
+    pub fn switched(mut self, is_on: bool) -> Self {
+        self.spoken.iter_mut().for_each(|spoken| spoken.is_on = Some(is_on));
+        self
+    }
+
+    pub fn controlled(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        change(self.control.get_or_insert_default());
+        self
+    }
+
+    pub fn on_press(self, action: impl Into<Option<Action>>) -> Self {
+        self.controlled(|control| control.press = action.into())
+    }
+
+    pub fn focused_first(self, is_default: bool) -> Self {
+        self.controlled(|control| control.is_default = is_default)
+    }
+
+    /// The controls in reading order. A control's place in this list is its index.
+    pub fn controls(&self) -> Vec<&Control> {
+        self.control.iter().chain(self.children.iter().flat_map(Self::controls)).collect()
+    }
+
+    /// The indices of the controls that can take the focus, line by line as they lie.
+    pub fn focus_rows(&self) -> Vec<Vec<usize>> {
+        self.rows_from(&mut 0)
+    }
+
+    fn rows_from(&self, next_index: &mut usize) -> Vec<Vec<usize>> {
+        let mut rows = Vec::new();
+        if let Some(control) = &self.control {
+            if !control.is_part && control.is_enabled() {
+                rows.push(vec![*next_index]);
+            }
+            *next_index += 1;
+        }
+        for child in &self.children {
+            rows.extend(child.rows_from(next_index));
+        }
+        if self.node.flex_direction == FlexDirection::Row && rows.len() > 1 {
+            vec![rows.concat()]
+        } else {
+            rows
+        }
+    }
+}
+
+impl Control {
+    pub fn is_enabled(&self) -> bool {
+        self.press.is_some() || self.adjust.is_some()
+    }
+}
