@@ -60,6 +60,7 @@ fn set_pace(
     *frames = frames.saturating_add(1);
     wake.next_frame_if(*frames < START_UP_FRAMES);
     *pace = std::mem::take(&mut wake.0);
+    trace!(frame = *frames, pace = ?*pace);
     if *pace == Pace::EachFrame {
         redraw.write(RequestRedraw);
     }

@@ -37,6 +37,9 @@ pub(crate) fn run(request: Request) -> Result<(), LaunchError> {
 
 /// Bevy reports a missing display or graphics driver only by panicking.
 fn start_engine() -> Result<App, LaunchError> {
+    // With no sound card, ALSA would fill the terminal with its complaints.
+    #[cfg(target_os = "linux")]
+    let _complaints = alsa::Output::local_error_handler();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(|| {

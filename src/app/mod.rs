@@ -16,7 +16,7 @@ mod tests;
 mod ui;
 mod window;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub(crate) use launch::{LaunchError, run};
 
@@ -53,6 +53,10 @@ impl Play {
 fn add_game(app: &mut App, session: Session) {
     use Phase::{Animate, Direct, Input, Measure, Present, Rest};
     app.insert_resource(Play(session))
+        // The systems are too small to gain from threads.
+        .edit_schedule(Update, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        })
         .configure_sets(Update, (Measure, Input, Direct, Animate, Present, Rest).chain())
         .add_plugins((
             idle::plugin,

@@ -68,26 +68,23 @@ pub(super) fn shadow(canvas: &mut Pixmap) {
 }
 
 pub(super) fn halo(canvas: &mut Pixmap, dashed: bool) {
-    glow(canvas, 255, 0.4, 0.0, SURROUND * 0.9);
+    glow(canvas, 255, if dashed { 0.13 } else { 0.3 }, 0.0, SURROUND * 0.8);
     let card = card_within(canvas);
-    let line = (card.width() * 0.028).round().max(2.0);
-    let reach = if dashed { line * 1.2 } else { line / 2.0 };
+    let line = (card.width() * if dashed { 0.018 } else { 0.026 }).round().max(2.0);
+    let reach = if dashed { line } else { line / 2.0 };
     let mut pen = pen(line);
-    pen.dash = StrokeDash::new(vec![line * 2.2, line * 2.4], 0.0).filter(|_| dashed);
+    pen.dash = StrokeDash::new(vec![line * 3.0, line * 3.0], 0.0).filter(|_| dashed);
     let ring = rounded(card.inflate(reach), card.width() * CORNER + reach);
     canvas.stroke_path(&ring, &solid(Color::WHITE), &pen, skia::Transform::identity(), None);
 }
 
-/// A bracket at each corner, outlined so that it shows on paper and on felt.
+/// The cursor's top left bracket, outlined so that it shows on paper and on felt.
 pub(super) fn cursor(canvas: &mut Pixmap) {
-    let card = card_within(canvas);
-    let line = (card.width() * 0.04).max(2.5);
-    let (frame, arm) = (card.inflate(line * 0.9), card.width() * 0.22);
+    let size = size_of(canvas).x;
+    let line = (size * 0.13).max(2.5);
+    let (near, bend, far) = (line, line * 1.9, size - line);
+    let points = [(near, far), (near, bend), (bend, near), (far, near)].map(Vec2::from);
     for (colour, width) in [(Color::BLACK, line + 2.5), (Color::WHITE, line)] {
-        for side in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-            let corner = frame.center() + frame.half_size() * side;
-            let points = [corner - side * Vec2::X * arm, corner, corner - side * Vec2::Y * arm];
-            stroke(canvas, &polyline(&points), colour, width);
-        }
+        stroke(canvas, &polyline(&points), colour, width);
     }
 }

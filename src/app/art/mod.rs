@@ -50,10 +50,11 @@ pub(super) enum Picture {
         up: bool,
     },
     Felt,
-    /// These four are white or black, for tinting, and are [`SURROUND`] larger than a card.
+    /// These three are white or black, for tinting, and are [`SURROUND`] larger than a card.
     Shadow,
     Halo,
     DashedHalo,
+    /// One corner of the keyboard's cursor.
     Cursor,
     /// An icon, and its size in pixels of the interface.
     Icon(Icon, u8),

@@ -80,9 +80,7 @@ pub(super) fn translate(
     } else {
         plain(input, modifiers.shift(), &play)
     };
-    let is_for_piles =
-        matches!(action, Action::Type(_) | Action::Point(_) | Action::Select | Action::Tab(_));
-    devices.on_keyboard |= is_for_piles;
+    devices.on_keyboard = true;
     if !input.repeat || repeats(&action) {
         turn.action = Some(action);
     }

@@ -52,6 +52,7 @@ pub(super) fn translate(
     let action = match &turn.event {
         Some(WindowEvent::CursorMoved(moved)) => {
             let pointer = moved.position * viewport.density;
+            devices.on_keyboard &= devices.pointer.is_none_or(|last| last == pointer);
             devices.pointer = Some(pointer);
             gesture.move_to(pointer, slop)
         }

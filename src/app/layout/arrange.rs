@@ -17,6 +17,13 @@ const GROUP_GAP: f32 = 0.3;
 const ROW_GAP: f32 = 0.13;
 /// The rank may grow by this much on small cards. A larger `10` would crowd out its suit.
 const LARGEST_RANK: f32 = 1.45;
+/// Where the width of the window limits the cards, spare height goes to a rank this much larger
+/// than the least, and then to this much air around the top row.
+const COMFORTABLE_RANK: f32 = 1.25;
+const MOST_AIR: f32 = 0.33;
+/// How much of a buried card shows below its rank: nothing of its pips, or a whole row of them.
+const CLEAN_FAN: f32 = 0.125;
+const WIDE_FAN: f32 = 0.31;
 /// The usual arrangement is kept unless the other gives cards that much larger.
 const WORTH_REARRANGING: f32 = 1.15;
 const SIDE_ROWS: usize = 4;
@@ -65,13 +72,23 @@ impl Layout {
             (hidden, board.pile(column).len() - hidden)
         }));
         let width = needs.widest(way, &heights);
+        let spare_height = |rank| needs.spare_height(way, width, rank, &heights);
+        let ranks =
+            [1.0, 1.08, 1.16, COMFORTABLE_RANK].map(|larger| needs.rank_height(width, larger));
+        let rank_height =
+            ranks.into_iter().rfind(|&rank| spare_height(rank) >= 0.0).unwrap_or(ranks[0]);
+        let air = (spare_height(rank_height) / width / 2.0).clamp(0.0, MOST_AIR);
         let slots = match way {
-            Arrangement::Above => needs.place_above(width, left_handed),
+            Arrangement::Above => needs.place_above(width, air, left_handed),
             Arrangement::Beside => needs.place_beside(width, left_handed),
         };
+        let room = table.height() - width * (way.fixed_height() + air);
+        let wide_fan = rank_height + width * WIDE_FAN;
+        let is_roomy = wide_fan * (dealt_height(rules) + 4) as f32 <= room;
         Self {
             card: Vec2::new(width, (width * CARD_HEIGHT).round()),
-            rank_height: needs.rank_height(width),
+            rank_height,
+            open_fan: if is_roomy { wide_fan } else { rank_height + width * CLEAN_FAN },
             table,
             slots: slots
                 .into_iter()
@@ -82,10 +99,22 @@ impl Layout {
     }
 }
 
+impl Arrangement {
+    /// The height that a column of one card needs, with all that is above it.
+    fn fixed_height(self) -> f32 {
+        let above = if self == Self::Above { CARD_HEIGHT + ROW_GAP } else { 0.0 };
+        1.5 * MARGIN + above + CARD_HEIGHT
+    }
+}
+
+fn dealt_height(rules: Rules) -> usize {
+    52_usize.div_ceil(rules.columns().into())
+}
+
 /// The longest column that most games stay within.
 fn usual_height(rules: Rules) -> Height {
     match rules.draw() {
-        0 => (0, 52_usize.div_ceil(rules.columns().into()) + 8),
+        0 => (0, dealt_height(rules) + 8),
         _ => (4, 12),
     }
 }
@@ -106,9 +135,9 @@ impl Needs {
         Self { columns: rules.columns().into(), spare, homes, table, readable_rank }
     }
 
-    fn rank_height(&self, width: f32) -> f32 {
+    fn rank_height(&self, width: f32, larger: f32) -> f32 {
         let usual = width * RANK_HEIGHT;
-        self.readable_rank.clamp(usual, usual * LARGEST_RANK).round()
+        (self.readable_rank * larger).clamp(usual, usual * LARGEST_RANK).round()
     }
 
     fn side_columns(&self) -> usize {
@@ -129,25 +158,29 @@ impl Needs {
         spare + GROUP_GAP + 1.0
     }
 
+    /// The pixels that are left under the longest column at its tightest.
+    fn spare_height(&self, way: Arrangement, width: f32, rank: f32, heights: &[Height]) -> f32 {
+        let fanned = |&(hidden, shown): &Height| {
+            hidden as f32 * (width * FACE_DOWN_FAN).floor()
+                + shown.saturating_sub(1) as f32 * strip(width, rank)
+        };
+        let longest = heights.iter().map(fanned).fold(0.0, f32::max);
+        // The last pixel allows for rounding.
+        self.table.height() - width * way.fixed_height() - longest - 1.0
+    }
+
     /// The widest card, in whole pixels, with which every column can be read.
     fn widest(&self, way: Arrangement, heights: &[Height]) -> f32 {
         let columns = span(self.columns, LEAST_GAP);
-        let (across, down, above) = match way {
-            Arrangement::Above => {
-                (columns.max(self.top_row(LEAST_GAP)), 0.0, CARD_HEIGHT + ROW_GAP)
-            }
+        let (across, down) = match way {
+            Arrangement::Above => (columns.max(self.top_row(LEAST_GAP)), 0.0),
             Arrangement::Beside => {
-                (columns + self.sides(), SIDE_ROWS as f32 * (CARD_HEIGHT + LEAST_GAP), 0.0)
+                (columns + self.sides(), SIDE_ROWS as f32 * (CARD_HEIGHT + LEAST_GAP))
             }
         };
         let most = (self.table.size() / (Vec2::new(across, down) + 2.0 * MARGIN)).min_element();
         let fits = |&width: &f32| {
-            let fixed = width * (1.5 * MARGIN + above + CARD_HEIGHT) + 1.0;
-            heights.iter().all(|&(hidden, shown)| {
-                let fanned = hidden as f32 * (width * FACE_DOWN_FAN).floor()
-                    + shown.saturating_sub(1) as f32 * strip(width, self.rank_height(width));
-                fixed + fanned <= self.table.height()
-            })
+            self.spare_height(way, width, self.rank_height(width, 1.0), heights) >= 0.0
         };
         (4..=most as u32).rev().map(|width| width as f32).find(fits).unwrap_or(4.0)
     }
@@ -156,7 +189,7 @@ impl Needs {
         (0..self.columns as u8).map(|index| Some(PileId::Column(index))).collect()
     }
 
-    fn place_above(&self, width: f32, left_handed: bool) -> Vec<(Option<PileId>, Vec2)> {
+    fn place_above(&self, width: f32, air: f32, left_handed: bool) -> Vec<(Option<PileId>, Vec2)> {
         let room = self.table.width() / width - 2.0 * MARGIN;
         let gap = gap_within(room - 2.0 * MARGIN, self.columns);
         let columns = span(self.columns, gap);
@@ -172,14 +205,15 @@ impl Needs {
         };
         let (left, right) =
             if left_handed { (&self.homes, &self.spare) } else { (&self.spare, &self.homes) };
-        let origin = Vec2::new(self.table.center().x, self.table.min.y + MARGIN * width);
+        let origin =
+            Vec2::new(self.table.center().x, self.table.min.y + (MARGIN + air / 3.0) * width);
         let place = |piles, x, y, gap| {
             grid(piles, origin + Vec2::new(x, y) * width, usize::MAX, width, gap)
         };
         [
             place(left, -top_row / 2.0, 0.0, top_gap),
             place(right, top_row / 2.0 - span(right.len(), top_gap), 0.0, top_gap),
-            place(&self.columns(), -columns / 2.0, CARD_HEIGHT + ROW_GAP, gap),
+            place(&self.columns(), -columns / 2.0, CARD_HEIGHT + ROW_GAP + air * 2.0 / 3.0, gap),
         ]
         .concat()
     }

@@ -24,7 +24,7 @@ pub(in crate::app) enum Direction {
 impl Layout {
     /// The area that belongs to a pile. A column's reaches the bottom of the window.
     pub fn zone(&self, board: &Board, pile: PileId) -> Rect {
-        let mut zone = self.slot(pile).union(self.top_rect(board, pile));
+        let mut zone = self.pile_rect(board, pile);
         if pile.is_column() {
             zone.max.y = self.table.max.y;
         }

@@ -19,9 +19,8 @@ pub(super) const CARD_HEIGHT: f32 = 1.4;
 /// The height of the rank, and the margin above it, for a card width of 1.
 pub(super) const RANK_HEIGHT: f32 = 0.164;
 pub(super) const RANK_MARGIN: f32 = 0.032;
-/// How much of a buried card shows when there is plenty of room, and when it is face down.
-const OPEN_FAN: f32 = 0.35;
-const FACE_DOWN_FAN: f32 = 0.085;
+/// How much of a buried card shows when it is face down.
+const FACE_DOWN_FAN: f32 = 0.11;
 
 pub(super) fn plugin(app: &mut App) {
     let (play, viewport) = (app.world().resource::<Play>(), app.world().resource::<Viewport>());
@@ -43,6 +42,8 @@ pub(super) struct Layout {
     pub card: Vec2,
     /// The height of a card's rank. It is a larger share of a small card.
     pub rank_height: f32,
+    /// How much of a buried card shows until its column has to tighten.
+    open_fan: f32,
     pub table: Rect,
     /// The top left corner of each pile.
     slots: Vec<(PileId, Vec2)>,
@@ -73,8 +74,7 @@ impl Layout {
                 let hidden_fan = (self.card.x * FACE_DOWN_FAN).floor();
                 let room = self.floor - slot.max.y - hidden as f32 * hidden_fan;
                 let buried = cards.len().saturating_sub(hidden + 1).max(1);
-                let widest = (self.card.x * OPEN_FAN).max(strip(self.card.x, self.rank_height));
-                let fan = (room / buried as f32).clamp(0.0, widest).floor();
+                let fan = (room / buried as f32).clamp(0.0, self.open_fan).floor();
                 Vec2::Y
                     * (index.min(hidden) as f32 * hidden_fan
                         + index.saturating_sub(hidden) as f32 * fan)
@@ -93,6 +93,11 @@ impl Layout {
     /// Where a pile's top card lies, or its first card would.
     pub fn top_rect(&self, board: &Board, pile: PileId) -> Rect {
         self.card_rect(board, pile, board.pile(pile).len().saturating_sub(1))
+    }
+
+    /// The smallest rectangle around a pile.
+    pub fn pile_rect(&self, board: &Board, pile: PileId) -> Rect {
+        self.slot(pile).union(self.top_rect(board, pile))
     }
 
     /// The centre of the deck from which a game is dealt.

@@ -2,12 +2,7 @@
 
 use bevy::{math::ops, prelude::*};
 
-use super::{
-    Hand, Manner,
-    cards::{show_image, surrounding},
-    highlight::Halo,
-    layer,
-};
+use super::{Hand, Manner, cards::show_image, highlight::Halo, layer};
 use crate::{
     app::{
         Phase, Play,
@@ -43,12 +38,15 @@ pub(in crate::app) struct Marker(pub PileId);
 #[derive(Component)]
 struct Arrow(PileId);
 
+/// A corner of the cursor, with its direction from the middle of the pile.
 #[derive(Component)]
-struct Cursor;
+struct Cursor(Vec2);
 
 fn spawn(mut commands: Commands) {
     commands.spawn((Felt, Sprite::default()));
-    commands.spawn((Cursor, Sprite::default(), Visibility::Hidden));
+    for side in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+        commands.spawn((Cursor(side.into()), Sprite::default(), Visibility::Hidden));
+    }
 }
 
 fn mark_piles(
@@ -111,20 +109,23 @@ fn marking(pile: PileId) -> PileId {
 }
 
 fn move_cursor(
-    cursor: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Cursor>>,
+    mut corners: Query<(&Cursor, &mut Sprite, &mut Transform, &mut Visibility)>,
     (hand, play, layout, screens): (Res<Hand>, Res<Play>, Res<Layout>, Res<Screens>),
     (mut gallery, look, mut wake, time): (ResMut<Gallery>, Res<Look>, ResMut<Wake>, Res<Time>),
 ) {
-    let (mut sprite, mut transform, mut visibility) = cursor.into_inner();
     let is_shown =
         hand.manner == Manner::Cursor && screens.top().is_none() && !play.board().is_won();
-    let target = to_world(layout.top_rect(play.board(), hand.cursor).center(), layer::CURSOR);
-    let glides = *visibility != Visibility::Hidden && !play.settings().reduced_motion;
-    let next = transform.translation.lerp(target, 1.0 - ops::exp(-28.0 * time.delta_secs()));
-    let at = if glides && next.distance(target) > 0.5 { next } else { target };
-    wake.next_frame_if(at != target);
-    transform.set_if_neq(Transform::from_translation(at));
-    visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
-    let size = surrounding(&layout);
-    show_image(&mut sprite, gallery.image(Picture::Cursor, size), size, look.palette.held);
+    let size = Vec2::splat((layout.card.x * 0.3).round());
+    let frame = layout.pile_rect(play.board(), hand.cursor).inflate(size.x * 0.24);
+    for (&Cursor(side), mut sprite, mut transform, mut visibility) in &mut corners {
+        let target =
+            to_world(frame.center() + (frame.half_size() - size / 2.0) * side, layer::CURSOR);
+        let glides = *visibility != Visibility::Hidden && !play.settings().reduced_motion;
+        let next = transform.translation.lerp(target, 1.0 - ops::exp(-28.0 * time.delta_secs()));
+        let at = if glides && next.distance(target) > 0.5 { next } else { target };
+        wake.next_frame_if(at != target);
+        transform.set_if_neq(Transform::from_translation(at).with_scale((-side).extend(1.0)));
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+        show_image(&mut sprite, gallery.image(Picture::Cursor, size), size, look.palette.held);
+    }
 }

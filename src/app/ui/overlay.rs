@@ -87,15 +87,20 @@ fn pile_keys(view: &View, is_at_table: bool) -> Widget {
         view.hand.manner != Manner::Pointing && is_at_table && !view.play.board().is_won();
     let piles = view.play.board().rules().piles().filter(|_| is_shown);
     let caps = piles.filter_map(|pile| {
-        let slot = view.layout.slot(pile);
-        let corner = Vec2::new(slot.max.x, slot.min.y) / view.viewport.unit;
-        let rise = if slot.width() / view.viewport.unit < 70.0 { 13.0 } else { 7.0 };
-        let top = (corner.y - rise).max(Viewport::BAR_HEIGHT);
+        let rect = view.layout.pile_rect(view.play.board(), pile);
+        let (min, max) = (rect.min / view.viewport.unit, rect.max / view.viewport.unit);
+        // The index of a small card leaves no room beside it.
+        let corner = match view.layout.card.x / view.viewport.unit < 70.0 {
+            false => Vec2::new(max.x - 21.0, min.y + 3.0),
+            true if pile.is_column() => Vec2::new(max.x - 16.0, min.y - 14.0),
+            true => Vec2::new(min.x - 1.0, max.y - 17.0),
+        };
+        let top = corner.y.max(Viewport::BAR_HEIGHT);
         let cap = key_cap(&keys::key_of(pile)?.to_uppercase().to_string())
             .padded(0.0, 0.0)
             .width(18.0)
             .height(18.0);
-        Some(cap.outlined(Tone::Accent, 1.0).pinned([px(corner.x - 16.0), px(top), auto(), auto()]))
+        Some(cap.outlined(Tone::Accent, 1.0).pinned([px(corner.x), px(top), auto(), auto()]))
     });
     block().with(caps).pinned([px(0); 4])
 }

@@ -44,7 +44,7 @@ fn bounds((node, transform): (&ComputedNode, &UiGlobalTransform)) -> Rect {
 }
 
 fn scroll(
-    mut areas: Query<(Entity, &ChildOf, &mut ScrollPosition), With<Scrolled>>,
+    mut areas: Query<(Entity, &ChildOf, &Children, &mut ScrollPosition), With<Scrolled>>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
     ancestors: Query<&ChildOf>,
     focus: Res<InputFocus>,
@@ -52,15 +52,19 @@ fn scroll(
     mut laid_out: Local<u32>,
 ) {
     let is_new = std::mem::replace(&mut *laid_out, screens.generation) != screens.generation;
-    let (Some(open), Ok((area, panel, mut position))) = (screens.current_mut(), areas.single_mut())
+    let (Some(open), Ok((area, panel, children, mut position))) =
+        (screens.current_mut(), areas.single_mut())
     else {
         thumb.set_if_neq(Thumb(None));
         return;
     };
     if let (false, Ok([area_node, panel_node])) = (is_new, nodes.get_many([area, panel.parent()])) {
         let seen = bounds(area_node);
-        let whole =
-            (area_node.0.content_size.y * area_node.0.inverse_scale_factor).max(seen.height());
+        // Bevy's own content size counts wrapped text as if each word had a line to itself.
+        let content =
+            nodes.iter_many(children).map(bounds).fold(Rect::EMPTY, |all, child| all.union(child));
+        let padding = area_node.0.padding.min_inset.y * area_node.0.inverse_scale_factor;
+        let whole = (content.height() + 2.0 * padding).max(seen.height());
         let is_inside =
             |&entity: &Entity| ancestors.iter_ancestors(entity).any(|ancestor| ancestor == area);
         let sought =

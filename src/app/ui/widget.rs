@@ -32,7 +32,7 @@ impl Tone {
     pub fn colour(self, palette: &Palette) -> Color {
         match self {
             Self::Clear => Color::NONE,
-            Self::Scrim => Color::BLACK.with_alpha(0.72),
+            Self::Scrim => Color::BLACK.with_alpha(0.82),
             Self::Bar => palette.bar,
             Self::Panel => palette.panel,
             Self::Control => palette.control,
@@ -210,11 +210,12 @@ impl Widget {
         for child in &self.children {
             rows.extend(child.rows_from(next_index));
         }
-        if self.node.flex_direction == FlexDirection::Row && rows.len() > 1 {
-            vec![rows.concat()]
-        } else {
-            rows
-        }
+        // Where left and right change a value, up and down have to move between neighbours.
+        let adjusts =
+            |child: &Self| child.control.as_ref().is_some_and(|control| control.adjust.is_some());
+        let is_line =
+            self.node.flex_direction == FlexDirection::Row && !self.children.iter().any(adjusts);
+        if is_line && rows.len() > 1 { vec![rows.concat()] } else { rows }
     }
 }
 

@@ -47,7 +47,10 @@ pub(super) fn progress(view: &View, rules: Rules) -> Widget {
     let count = note(format!("{} won", grouped(won))).styled(|node| node.margin.top = px(6));
     column(
         6.0,
-        [row(8.0, [heading(title(rules)).grow(), count]), row(0.0, [done]).filled(Tone::Bar, 3.0)],
+        [
+            row(8.0, [heading(title(rules)).grow(), count]),
+            row(0.0, [done]).filled(Tone::Control, 3.0),
+        ],
     )
 }
 

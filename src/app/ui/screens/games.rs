@@ -11,8 +11,8 @@ use crate::{
         ui::{
             View,
             kit::{
-                RADIUS, block, button, buttons, choice, column, icon, main_button, note, panel,
-                picture, row, stepper, text, toggle,
+                CONTROL_HEIGHT, RADIUS, block, button, buttons, choice, column, icon, main_button,
+                note, panel, picture, row, stepper, text, toggle,
             },
             widget::{Tone, Widget},
         },
@@ -91,16 +91,8 @@ fn options(view: &View, chosen: Rules) -> Widget {
     } else {
         Vec::new()
     };
-    let gap = if view.is_narrow() { 0.0 } else { 16.0 };
-    let compact = |mut control: Widget| {
-        control.children[0] = control.children[0]
-            .clone()
-            .styled(|node| (node.flex_basis, node.flex_shrink) = (auto(), 0.0));
-        control.styled(|node| node.column_gap = px(if view.is_narrow() { 2.0 } else { 10.0 }))
-    };
-    // They lie side by side, but left and right change their values, so up and down move between them.
-    column(0.0, controls.into_iter().map(compact)).height(36.0).styled(|node| {
-        (node.flex_wrap, node.align_content, node.column_gap) =
-            (FlexWrap::Wrap, AlignContent::Start, px(gap));
-    })
+    let gap = if view.is_narrow() { 0.0 } else { 24.0 };
+    let widths = if game.stock { [290.0; 3] } else { [182.0, 210.0, 150.0] };
+    row(gap, controls.into_iter().zip(widths).map(|(control, width)| control.width(width)))
+        .height(CONTROL_HEIGHT)
 }

@@ -84,7 +84,7 @@ fn example(caption: &str, cards: &[(u8, Suit)], step: Vec2) -> Widget {
 }
 
 fn captioned(caption: &str, content: Widget) -> Widget {
-    let patch = row(0.0, [content]).height(124.0).filled(Tone::Felt, RADIUS).centred();
+    let patch = row(0.0, [content]).height(132.0).filled(Tone::Felt, RADIUS).centred();
     column(4.0, [patch, centre_text(note(caption))]).grow()
 }
 
