@@ -23,11 +23,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, |mut commands: Commands| {
-        commands.spawn((Announcer, AccessibilityNode(Node::new(Role::Label))));
-    })
-    .add_systems(Update, obey.in_set(Phase::Measure))
-    .add_systems(Update, (name_piles, name_cards, announce, focus_cursor).in_set(Phase::Present));
+    app.add_message::<ActionRequest>()
+        .add_systems(Startup, |mut commands: Commands| {
+            commands.spawn((Announcer, AccessibilityNode(Node::new(Role::Label))));
+        })
+        .add_systems(Update, obey.in_set(Phase::Measure))
+        .add_systems(
+            Update,
+            (name_piles, name_cards, announce, focus_cursor).in_set(Phase::Present),
+        );
 }
 
 /// The live region that speaks each move.

@@ -45,8 +45,10 @@ pub(super) fn random_deal() -> DealNumber {
     DealNumber::new(rand::random_range(1..=1_000_000)).expect("the first million are deals")
 }
 
-fn announce_first_deal(play: Res<Play>, mut happened: MessageWriter<Happened>) {
-    happened.write(Happened::Dealt(*play.board()));
+/// It takes a turn of its own, or the player's first input would be mistaken for its cause.
+fn announce_first_deal(world: &mut World) {
+    world.write_message(Happened::Dealt(*world.resource::<Play>().board()));
+    world.run_schedule(TakeTurn);
 }
 
 fn validate(

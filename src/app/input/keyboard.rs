@@ -47,6 +47,14 @@ impl Modifiers {
 #[derive(Resource, Default)]
 pub(super) struct Pasting(Option<ClipboardRead>);
 
+impl Pasting {
+    fn poll(&mut self) -> Option<Action> {
+        let result = self.0.as_mut()?.poll_result()?;
+        self.0 = None;
+        result.ok().map(Action::Paste)
+    }
+}
+
 pub(super) fn translate(
     mut turn: ResMut<Turn>,
     mut devices: ResMut<Devices>,
@@ -72,10 +80,10 @@ pub(super) fn translate(
     if !is_press || modifiers.other() {
         return;
     }
-    if modifiers.command() && character(input) == Some('v') {
+    let action = if modifiers.command() && character(input) == Some('v') {
         pasting.0 = Some(clipboard.fetch_text());
-    }
-    let action = if modifiers.command() {
+        pasting.poll().unwrap_or(Action::Any)
+    } else if modifiers.command() {
         shortcut(input, modifiers.shift(), &play)
     } else {
         plain(input, modifiers.shift(), &play)
@@ -91,10 +99,7 @@ pub(super) fn receive_paste(
     mut requests: MessageWriter<Requested>,
     mut wake: ResMut<Wake>,
 ) {
-    if let Some(result) = pasting.0.as_mut().and_then(ClipboardRead::poll_result) {
-        pasting.0 = None;
-        requests.write_batch(result.map(|text| Requested(Action::Paste(text))));
-    }
+    requests.write_batch(pasting.poll().map(Requested));
     wake.next_frame_if(pasting.0.is_some());
 }
 

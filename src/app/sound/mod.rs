@@ -9,7 +9,7 @@ use bevy::{audio::Volume, math::ops, prelude::*};
 use super::{
     Phase, Play,
     referee::Happened,
-    table::{Celebration, Handled, Landed},
+    table::{Celebration, Hand, Handled, Landed},
 };
 use crate::rules::Rank;
 
@@ -66,7 +66,7 @@ fn listen(
         MessageReader<Handled>,
         MessageReader<Landed>,
     ),
-    (celebration, play, time): (Res<Celebration>, Res<Play>, Res<Time<Real>>),
+    (celebration, hand, play, time): (Res<Celebration>, Res<Hand>, Res<Play>, Res<Time<Real>>),
     mut sounds: MessageWriter<Sound>,
     (mut last_landing, mut was_finishing, mut volume): (
         Local<Duration>,
@@ -79,7 +79,7 @@ fn listen(
         Happened::Refused(_) | Happened::NothingToRecount => Some(Sound::Refusal),
         _ => None,
     }));
-    if let Some(Handled::Lifted(_)) = handled.read().last() {
+    if handled.read().count() > 0 && hand.held.is_some() {
         sounds.write(Sound::PickUp);
     }
     // After the cascade the cards return to the foundations in silence.

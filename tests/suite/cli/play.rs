@@ -28,3 +28,15 @@ fn a_build_without_the_game_says_so() {
         run(words).assert_refused("this build has no window");
     }
 }
+
+#[cfg(all(feature = "app", target_os = "linux"))]
+#[test]
+fn with_no_display_it_says_so_in_a_sentence_and_stores_nothing() {
+    let data = tempfile::tempdir().unwrap();
+    let mut program = assert_cmd::Command::new(super::PROGRAM);
+    program.args(["--deal", "1"]).env_clear().env("FREECELL_DATA_DIR", data.path());
+    let output = program.timeout(std::time::Duration::from_secs(60)).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(message.contains("no display") && message.lines().count() == 1, "{message}");
+    assert_eq!((output.status.code(), data.path().read_dir().unwrap().count()), (Some(2), 0));
+}

@@ -1,0 +1,130 @@
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+
+use super::{classic, deal, every_rule_set};
+use crate::{
+    app::{
+        layout::{Direction, Layout, RANK_MARGIN},
+        window::Viewport,
+    },
+    rules::{Board, Card, PileId, Rules, Setup},
+};
+
+const WINDOWS: [(f32, f32, f32); 9] = [
+    (640.0, 480.0, 1.0),
+    (800.0, 600.0, 1.25),
+    (1280.0, 800.0, 1.0),
+    (1366.0, 700.0, 1.0),
+    (1280.0, 800.0, 2.0),
+    (1920.0, 1080.0, 1.0),
+    (3840.0, 2160.0, 1.0),
+    (640.0, 1400.0, 1.0),
+    (3440.0, 480.0, 1.0),
+];
+
+fn layout(board: &Board, (width, height, density): (f32, f32, f32), left_handed: bool) -> Layout {
+    Layout::new(
+        board,
+        &Viewport::new(Vec2::new(width, height) * density, density, 100),
+        left_handed,
+    )
+}
+
+/// The tallest dealt column with twelve more cards on it, as a run from the king down would be.
+fn longest_column(rules: Rules) -> Board {
+    let dealt = deal(rules, 1).board();
+    let columns = rules.piles().filter(|pile| pile.is_column());
+    let tallest = columns.max_by_key(|&pile| dealt.pile(pile).len()).unwrap();
+    let can_be_spared = |&card: &Card| match dealt.find(card).0 {
+        pile if rules.draw() > 0 => pile == PileId::Stock,
+        pile => pile != tallest && !pile.is_home(),
+    };
+    let added: Vec<Card> = Card::all().filter(can_be_spared).take(12).collect();
+    let mut setup = Setup::new(rules);
+    for pile in rules.piles() {
+        for &card in dealt.pile(pile).iter().filter(|card| !added.contains(card)) {
+            if dealt.is_face_up(card) {
+                setup.place(pile, card)
+            } else {
+                setup.place_face_down(pile, card)
+            }
+        }
+    }
+    added.iter().for_each(|&card| setup.place(tallest, card));
+    setup.into_board().unwrap()
+}
+
+fn assert_fits(board: &Board, layout: &Layout) {
+    let piles: Vec<PileId> = board.rules().piles().collect();
+    for (place, &pile) in piles.iter().enumerate() {
+        let rect = layout.pile_rect(board, pile);
+        assert_eq!(layout.table.union(rect), layout.table, "{pile} leaves {layout:?}");
+        assert_eq!(rect.min, rect.min.round());
+        for &other in &piles[..place] {
+            assert!(
+                rect.intersect(layout.pile_rect(board, other)).is_empty(),
+                "{pile} covers {other}"
+            );
+        }
+        let cards = board.pile(pile);
+        for index in
+            (1..cards.len()).filter(|&index| pile.is_column() && board.is_face_up(cards[index - 1]))
+        {
+            let shown = layout.card_rect(board, pile, index).min.y
+                - layout.card_rect(board, pile, index - 1).min.y;
+            assert!(
+                shown > (layout.card.x * RANK_MARGIN).round() + layout.rank_height,
+                "{pile} in {layout:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_game_fits_every_window_with_its_longest_column_readable() {
+    for rules in every_rule_set() {
+        for board in [deal(rules, 1).board(), longest_column(rules)] {
+            for window in WINDOWS {
+                [false, true].into_iter().for_each(|left_handed| {
+                    assert_fits(&board, &layout(&board, window, left_handed))
+                });
+            }
+            assert!(layout(&board, (640.0, 480.0, 1.0), false).rank_height >= 9.0, "{rules}");
+            assert!(layout(&board, (1280.0, 800.0, 1.0), false).rank_height >= 16.0, "{rules}");
+        }
+    }
+}
+
+#[test]
+fn freecell_cards_are_at_least_110_pixels_wide_at_1280_by_800() {
+    let longest = longest_column(Rules::default());
+    assert!(longest.rules().piles().any(|pile| longest.pile(pile).len() == 19));
+    for board in [classic(1).board(), longest] {
+        assert!(layout(&board, (1280.0, 800.0, 1.0), false).card.x >= 110.0);
+    }
+}
+
+#[test]
+fn a_whole_deck_in_one_column_stays_in_a_small_window() {
+    let mut setup = Setup::new(Rules::default());
+    Card::all().for_each(|card| setup.place(PileId::Column(0), card));
+    let board = setup.into_board().unwrap();
+    assert_fits(&board, &layout(&board, (640.0, 480.0, 1.0), false));
+}
+
+#[test]
+fn the_arrow_keys_reach_every_pile() {
+    for rules in every_rule_set() {
+        let layout = layout(&deal(rules, 1).board(), (1280.0, 800.0, 1.0), false);
+        let mut reached = HashSet::new();
+        let mut waiting = vec![PileId::Column(0)];
+        while let Some(pile) = waiting.pop() {
+            if reached.insert(pile) {
+                let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+                waiting.extend(ways.map(|way| layout.neighbour(pile, way)));
+            }
+        }
+        assert_eq!(reached, rules.piles().collect(), "{rules}");
+    }
+}

@@ -1,0 +1,201 @@
+//! The app under test, and what can be seen in it.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    a11y::AccessibilityNode,
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
+};
+
+use crate::{
+    app::{
+        Play, add_game,
+        art::{Gallery, Picture},
+        idle::Pace,
+        layout::Layout,
+        table::{Card, Highlights, Pile, Position},
+        ui::{Messages, Screen, Screens},
+        window,
+    },
+    rules::{self, Board, DealNumber, PileId, Start},
+    session::{Request, Session},
+    store::{MemoryStorage, Settings},
+};
+
+pub(super) const FRAME: Duration = Duration::from_millis(25);
+
+pub(super) struct Table {
+    pub app: App,
+    pub window: Entity,
+}
+
+impl Table {
+    /// A table on which the deal has finished.
+    pub fn new(start: Start) -> Self {
+        let mut table = Self::opening(MemoryStorage::default(), Request::Start(start));
+        table.settle();
+        table
+    }
+
+    /// A table after its first frame.
+    pub fn opening(storage: MemoryStorage, request: Request) -> Self {
+        let no_graphics = WgpuSettings { backends: None, ..default() };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
+                .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
+                .disable::<WinitPlugin>()
+                .disable::<PipelinedRenderingPlugin>()
+                .disable::<GilrsPlugin>()
+                .disable::<AudioPlugin>()
+                .disable::<LogPlugin>(),
+        )
+        .init_asset::<AudioSource>()
+        .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        add_game(&mut app, Session::in_memory(storage, request, DealNumber::FIRST));
+        app.finish();
+        app.cleanup();
+        app.update();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        Self { app, window }
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn play(&self) -> &Play {
+        self.get()
+    }
+
+    pub fn board(&self) -> Board {
+        *self.play().board()
+    }
+
+    /// How many steps are in force.
+    pub fn steps(&self) -> usize {
+        self.play().game().record().cursor
+    }
+
+    pub fn pile_of(&self, name: &str) -> PileId {
+        self.board().find(super::card(name)).0
+    }
+
+    pub fn held(&self) -> &[rules::Card] {
+        &self.get::<Highlights>().held
+    }
+
+    pub fn screen(&self) -> Option<&Screen> {
+        self.get::<Screens>().top()
+    }
+
+    pub fn refusal(&self) -> Option<&str> {
+        self.get::<Messages>().refusal.as_ref().map(|refusal| refusal.0.as_str())
+    }
+
+    pub fn title(&self) -> &str {
+        &self.app.world().get::<Window>(self.window).unwrap().title
+    }
+
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.play().settings().clone();
+        change(&mut settings);
+        self.app.world_mut().resource_mut::<Play>().set_settings(settings);
+    }
+
+    /// All the text on the screen.
+    pub fn words(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
+    }
+
+    pub fn says(&mut self, words: &str) -> bool {
+        self.words().iter().any(|text| text.contains(words))
+    }
+
+    /// All that a screen reader is told.
+    pub fn spoken(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut nodes = world.query::<&AccessibilityNode>();
+        nodes
+            .iter(world)
+            .filter_map(|node| node.label().or(node.value()).map(str::to_owned))
+            .collect()
+    }
+
+    /// Where a card's sprite is, with y downwards, and its height over the table.
+    pub fn seen_at(&mut self, card: rules::Card) -> Vec3 {
+        let world = self.app.world_mut();
+        let mut cards = world.query::<(&Card, &Transform)>();
+        cards.iter(world).find(|it| it.0.0 == card).unwrap().1.translation
+            * Vec3::new(1.0, -1.0, 1.0)
+    }
+
+    /// The pile that the picture has a card in.
+    pub fn shown_in(&mut self, card: rules::Card) -> PileId {
+        let world = self.app.world_mut();
+        world.query::<(&Card, &Pile)>().iter(world).find(|it| it.0.0 == card).unwrap().1.0
+    }
+
+    /// The cards whose sprites show anything but the back.
+    pub fn faces_shown(&mut self) -> Vec<rules::Card> {
+        let size = self.get::<Layout>().card;
+        let world = self.app.world_mut();
+        let back = world.resource_mut::<Gallery>().image(Picture::Back, size);
+        let mut cards = world.query::<(&Card, &Sprite)>();
+        cards
+            .iter(world)
+            .filter(|(_, sprite)| sprite.image != back)
+            .map(|(card, _)| card.0)
+            .collect()
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.frames((seconds / FRAME.as_secs_f32()).round() as usize);
+    }
+
+    pub fn run_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        // Pictures are drawn on another thread, so the number of frames has no bound.
+        let deadline = Instant::now() + Duration::from_secs(120);
+        self.frames(1);
+        while !is_done(self) {
+            assert!(Instant::now() < deadline, "it never happened");
+            self.frames(1);
+        }
+    }
+
+    /// Runs until the game would go to sleep.
+    pub fn settle(&mut self) {
+        self.run_until(|table| *table.get::<Pace>() != Pace::EachFrame);
+    }
+
+    /// Every card lies where the rules say, in order, flat and the right way up.
+    pub fn assert_matches_rules(&mut self) {
+        let (board, layout, faces) =
+            (self.board(), self.get::<Layout>().clone(), self.faces_shown());
+        let world = self.app.world_mut();
+        let mut cards = world.query::<(&Card, &Pile, &Position, &Transform, &Sprite)>();
+        assert_eq!(cards.iter(world).count(), 52);
+        for (&Card(card), pile, position, transform, sprite) in cards.iter(world) {
+            assert_eq!((pile.0, position.index), board.find(card), "{card}");
+            let rect = layout.card_rect(&board, pile.0, position.index);
+            let expected =
+                Transform::from_translation(window::to_world(rect.center(), position.index as f32));
+            assert_eq!(*transform, expected, "{card} in {board:?}");
+            assert_eq!(sprite.custom_size, Some(rect.size()), "{card}");
+            assert_eq!(faces.contains(&card), board.is_face_up(card), "{card}");
+        }
+    }
+}

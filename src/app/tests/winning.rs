@@ -1,0 +1,143 @@
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{Table, classic, deal, draw_three, player::letter};
+use crate::{
+    app::{
+        layout::Layout,
+        table::{Celebration, Trail},
+        ui::Screen,
+    },
+    rules::{Game, Start, Variant},
+    session::Request,
+    store::MemoryStorage,
+};
+
+pub(super) fn solution(name: &str) -> String {
+    let path = format!("{}/tests/fixtures/wins/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap().split_once('\n').unwrap().1.to_owned()
+}
+
+pub(super) fn cascading() -> Table {
+    let mut table = Table::new(classic(617));
+    table.write(&solution("freecell-617"));
+    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    table.wait(1.0);
+    table
+}
+
+fn trail_sprites(table: &mut Table) -> usize {
+    table.app.world_mut().query::<&Trail>().iter(table.app.world()).count()
+}
+
+fn wins() -> [(&'static str, Start); 8] {
+    [
+        ("freecell-1", classic(1)),
+        ("bakers-game-1", deal(Variant::BakersGame, 1)),
+        ("eight-off-1", deal(Variant::EightOff, 1)),
+        ("seahaven-1", deal(Variant::Seahaven, 1)),
+        ("klondike-3", deal(Variant::Klondike, 3)),
+        ("klondike-draw-3-3", deal(draw_three(), 3)),
+        ("bisley-1", deal(Variant::Bisley, 1)),
+        ("king-albert-3", deal(Variant::KingAlbert, 3)),
+    ]
+}
+
+#[test]
+fn every_game_is_won_by_typing_from_the_first_frame_of_the_deal() {
+    for (name, start) in wins() {
+        let mut table = Table::opening(MemoryStorage::default(), Request::Start(start));
+        for key in solution(name).chars() {
+            table.keys(&[letter(key)]);
+            assert_eq!(table.refusal(), None, "{name}");
+        }
+        assert!(table.title().ends_with("won"), "{name}");
+        table.run_until(|table| table.get::<Celebration>().is_cascading());
+        assert_eq!(table.play().tally(start.rules()).won, 1, "{name}");
+    }
+}
+
+#[test]
+fn every_game_is_won_by_dragging() {
+    for (name, start) in wins() {
+        let mut table = Table::opening(MemoryStorage::default(), Request::Start(start));
+        table.write(&solution(name));
+        let record = table.play().game().record().clone();
+        table.command('r');
+        let mut game = Game::new(start);
+        for step in record.steps {
+            let made = step.played;
+            if made.turns_stock() {
+                table.click(table.get::<Layout>().slot(crate::rules::PileId::Stock).center());
+            } else {
+                let first = table.board().moving(made)[0].to_string();
+                table.drag(table.on_card(&first), table.on_pile(made.to));
+            }
+            game.play(step).unwrap();
+            assert_eq!(table.board(), *game.board(), "{name}: {made:?}");
+        }
+        assert!(table.board().is_won(), "{name}");
+    }
+}
+
+#[test]
+fn the_cascade_leaves_capped_trails_and_ends_in_the_panel_that_offers_the_next_deal() {
+    let mut table = cascading();
+    let mut most = 0;
+    table.run_until(|table| {
+        most = most.max(trail_sprites(table));
+        table.screen().is_some()
+    });
+    assert!((100..=420).contains(&most), "{most}");
+    table.settle();
+    assert_eq!((trail_sprites(&mut table), table.screen()), (0, Some(&Screen::Won)));
+    table.assert_matches_rules();
+    table.keys(&[Key::Enter]);
+    assert_eq!((table.title(), table.screen()), ("FreeCell #618", None));
+}
+
+#[test]
+fn any_key_or_click_skips_the_cascade_and_does_nothing_else() {
+    let skips: [fn(&mut Table); 3] = [
+        |table| table.keys(&[Key::Enter]),
+        |table| table.write("x"),
+        |table| table.click(Vec2::new(780.0, 510.0)),
+    ];
+    for skip in skips {
+        let mut table = cascading();
+        skip(&mut table);
+        table.settle();
+        assert_eq!((table.screen(), table.title()), (Some(&Screen::Won), "FreeCell #617 - won"));
+    }
+}
+
+#[test]
+fn new_undo_and_select_deal_also_act_during_the_cascade() {
+    let mut table = cascading();
+    table.command('z');
+    assert_eq!((table.screen(), table.title()), (None, "FreeCell #617"));
+    table.settle();
+    table.assert_matches_rules();
+
+    table.command('y');
+    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    table.keys(&[Key::F3]);
+    assert_eq!(table.screen(), Some(&Screen::select_deal()));
+    assert_eq!(table.play().tally(Variant::FreeCell.into()).won, 1);
+
+    let mut table = cascading();
+    table.press("New");
+    table.settle();
+    assert_eq!((table.screen(), table.steps()), (None, 0));
+    table.assert_matches_rules();
+}
+
+#[test]
+fn a_win_counts_even_if_the_window_closes_in_the_finish() {
+    let storage = MemoryStorage::default();
+    let mut table = Table::opening(storage.clone(), Request::Start(classic(617)));
+    table.write(&solution("freecell-617"));
+    assert_eq!(*table.get::<Celebration>(), Celebration::Finishing);
+    let reopened = Table::opening(storage, Request::Resume);
+    let tally = reopened.play().tally(Variant::FreeCell.into());
+    assert_eq!((tally.played, tally.won, reopened.steps()), (1, 1, 0));
+}
