@@ -165,6 +165,7 @@ fn plain(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
         Key::PageDown => Action::Scroll(PAGE),
         Key::Space => Action::Select,
         Key::Enter => Action::Confirm,
+        Key::Character(ref typed) if typed == "\n" => Action::Confirm,
         Key::Escape => Action::Cancel,
         Key::Backspace | Key::Delete => Action::Erase,
         Key::Home => Action::SendAllHome,

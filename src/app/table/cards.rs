@@ -150,8 +150,10 @@ fn cast_shadows(
         // The shadows of a squared pile would add up to a black rim.
         let is_spread =
             matches!(goal.place, Place::Dragged | Place::Pile(PileId::Column(_))) || goal.is_fanned;
-        let is_visible = goal.place != Place::Thrown
-            && (is_spread || pose.depth == 0.0 || pose.lift > 0.05 && goal.place != Place::Deck);
+        let is_in_flight =
+            if goal.place == Place::Deck { pose.turn > 0.5 } else { pose.lift > 0.05 };
+        let is_visible =
+            goal.place != Place::Thrown && (is_spread || pose.depth == 0.0 || is_in_flight);
         visibility.set_if_neq(if is_visible { Visibility::Inherited } else { Visibility::Hidden });
         let fall = (Vec2::new(0.0, 0.014) + Vec2::new(0.025, 0.06) * pose.lift) * layout.card.x;
         transform.set_if_neq(Transform::from_translation(to_world(fall, -0.6)));

@@ -238,7 +238,7 @@ fn retarget(
             to,
             wait: waiting / (waiting + flying),
             travels,
-            arc: if from.is_airborne { 0.0 } else { (distance * 0.07).min(0.3) * width },
+            arc: if from.is_airborne { 0.0 } else { arc(&layout, from.at, to.at) },
             shake: if shakes { width * 0.07 } else { 0.0 },
         };
         let duration = Duration::from_secs_f32((waiting + flying) * slowness(play.settings()));
@@ -248,6 +248,13 @@ fn retarget(
             flight,
         )));
     }
+}
+
+/// How far a flight bows upwards. Along the top row it dips, or it would pass under the bar.
+fn arc(layout: &Layout, from: Vec2, to: Vec2) -> f32 {
+    let height = (from.distance(to) * 0.07).min(layout.card.x * 0.3);
+    let headroom = from.midpoint(to).y - layout.card.y / 2.0 - layout.table.min.y;
+    if height < headroom { height } else { -height }
 }
 
 /// The first card of a drag sticks to the pointer, and the others trail a little.

@@ -45,6 +45,10 @@ struct View<'w> {
 }
 
 impl View<'_> {
+    fn is_small(&self) -> bool {
+        self.is_narrow() || self.viewport.interface_size().y < 640.0
+    }
+
     fn is_narrow(&self) -> bool {
         self.viewport.interface_size().x < 800.0
     }

@@ -52,7 +52,11 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         let content = [icon(Icon::Help, 18).ink(Tone::Warning), text(words, 14.0, 550)];
         pill(content).outlined(Tone::Warning, 1.0).fade(0.55 * pulse).spoken(Role::Alert, words)
     });
-    let refusal = messages.refusal.as_ref().map(|(words, _)| alert(words, Tone::Line));
+    let refusal = messages
+        .refusal
+        .as_ref()
+        .filter(|_| is_at_table)
+        .map(|(words, _)| alert(words, Tone::Line));
     let notice = messages.notices.front().map(|words| alert(words, Tone::Warning));
     let mut shown: Vec<Widget> = [refusal, warning, notice].into_iter().flatten().collect();
     if shown.is_empty() && is_at_table && !view.play.board().is_won() {

@@ -14,6 +14,7 @@ pub(super) enum Tone {
     #[default]
     Clear,
     Scrim,
+    Veil,
     Bar,
     Panel,
     Control,
@@ -33,6 +34,7 @@ impl Tone {
         match self {
             Self::Clear => Color::NONE,
             Self::Scrim => Color::BLACK.with_alpha(0.82),
+            Self::Veil => Color::BLACK.with_alpha(0.35),
             Self::Bar => palette.bar,
             Self::Panel => palette.panel,
             Self::Control => palette.control,

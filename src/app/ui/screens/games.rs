@@ -25,29 +25,42 @@ pub(super) fn miniature(rules: Rules, width: u16) -> Widget {
 }
 
 pub(super) fn build(view: &View, chosen: Rules, can_resume: bool) -> Widget {
-    let lines = Variant::ALL.chunks(2).map(|pair| {
-        let tiles = pair.iter().map(|&game| tile(view, game, chosen));
-        let line = row(8.0, tiles).with((pair.len() == 1).then(|| block().padded(8.0, 0.0).grow()));
-        line.styled(|node| node.align_items = AlignItems::Stretch)
+    let across = if view.is_small() { 4 } else { 2 };
+    let lines = Variant::ALL.chunks(across).map(|games| {
+        let tiles = games.iter().map(|&game| tile(view, game, chosen));
+        let blanks = std::iter::repeat_with(|| block().padded(8.0, 0.0).grow());
+        row(8.0, tiles.chain(blanks).take(across))
+            .styled(|node| node.align_items = AlignItems::Stretch)
     });
+    // Small tiles have no room for their sentences, so the chosen one's goes under them.
+    let sentence = view.is_small().then(|| note(help::summary(chosen.variant())).padded(10.0, 0.0));
     let verb = if can_resume { "Resume" } else { "Play" };
     let commands = buttons([
         note(chosen.to_string()).grow(),
         button("Rules", Action::Open(Screen::Help(chosen.variant()))),
         main_button(verb, Action::Switch(chosen)).focused_first(false),
     ]);
-    panel("Choose a game", 820.0, vec![column(8.0, lines)], vec![options(view, chosen), commands])
+    panel(
+        "Choose a game",
+        820.0,
+        vec![column(8.0, lines).with(sentence)],
+        vec![options(view, chosen), commands],
+    )
 }
 
 /// The first press chooses a game, and the second plays it.
 fn tile(view: &View, game: Variant, chosen: Rules) -> Widget {
     let is_chosen = game == chosen.variant();
     let rules = if is_chosen { chosen } else { view.play.rules_for(game) };
-    let tick = is_chosen.then(|| icon(Icon::Check, 16).ink(Tone::Accent));
-    let title = row(6.0, [text(game.to_string(), 15.0, 650)]).with(tick);
-    let size = if view.is_narrow() { 12.0 } else { 13.0 };
-    let words = column(1.0, [title, text(help::summary(game), size, 400).ink(Tone::Quiet)]).grow();
-    row(10.0, [miniature(rules, if view.is_narrow() { 84 } else { 124 }), words])
+    let tick = (is_chosen && !view.is_small()).then(|| icon(Icon::Check, 16).ink(Tone::Accent));
+    let title = row(6.0, [text(game.to_string(), if view.is_small() { 12.5 } else { 15.0 }, 650)])
+        .with(tick);
+    let content = if view.is_small() {
+        column(2.0, [miniature(rules, 116), title]).centred()
+    } else {
+        row(10.0, [miniature(rules, 124), column(1.0, [title, note(help::summary(game))]).grow()])
+    };
+    content
         .grow()
         .padded(6.0, 6.0)
         .filled(Tone::Control, RADIUS + 2.0)

@@ -54,13 +54,14 @@ fn line(game: &PastGame) -> Widget {
         format!("{} move{}", game.moves, if game.moves == 1 { "" } else { "s" }),
     );
     let label = format!("{result} {deal} on {} in {time} and {moves}. Deal again", game.ended);
+    let cell = |words, width| row(0.0, [words]).width(width);
     let cells = [
         icon(shape, 16).ink(tone),
-        body(result).width(38.0),
+        cell(body(result), 38.0),
         text(deal, 15.0, 600).grow(),
-        note(game.ended.to_string()).width(82.0),
-        note(time).width(52.0),
-        note(moves).width(72.0),
+        cell(note(game.ended.to_string()), 104.0),
+        cell(note(time), 48.0),
+        cell(note(moves), 76.0),
         note("Deal again").ink(Tone::Accent),
     ];
     let line = row(8.0, cells).height(CONTROL_HEIGHT).padded(10.0, 0.0).filled(Tone::Clear, RADIUS);

@@ -108,6 +108,7 @@ pub(super) fn backdrop(screen: &Screen, page: Widget, fade: f32) -> Widget {
     let area = area.pinned([px(0), px(Viewport::BAR_HEIGHT), px(0), px(0)]);
     match screen {
         Screen::Stuck => area.styled(|node| node.justify_content = JustifyContent::End),
+        Screen::Won => area.filled(Tone::Veil, 0.0),
         _ => area.filled(Tone::Scrim, 0.0),
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn build(now: &Settings) -> Widget {
     let section =
         |title, rows: Vec<Widget>| column(1.0, [heading(title).padded(10.0, 2.0)]).with(rows);
     let play = vec![
-        choice("Cards go home by themselves", &AUTOPLAY, now.autoplay, |mode| {
+        choice("Autoplay to the foundations", &AUTOPLAY, now.autoplay, |mode| {
             set(&|it| it.autoplay = mode)
         }),
         switch("One click makes the best move", |it| &mut it.one_click),

@@ -23,7 +23,6 @@ use crate::{
 
 /// How many games the chart shows.
 pub(super) const CHARTED: usize = 30;
-const CHART_HEIGHT: f32 = 64.0;
 
 pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
     let play = &view.play;
@@ -65,7 +64,7 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
             ],
         ),
         row(12.0, [heading("Recent games").grow(), legend("Won", true), legend("Lost", false)]),
-        chart(&archive.games),
+        chart(&archive.games, if view.is_small() { 34.0 } else { 72.0 }),
         deals_won::progress(view, rules),
     ];
     let has_games = play.history_len(rules) > 0;
@@ -96,19 +95,18 @@ fn legend(words: &str, is_won: bool) -> Widget {
 }
 
 /// A bar for each game, oldest first, as tall as the game was long.
-fn chart(recent: &[PastGame]) -> Widget {
-    let frame =
-        row(4.0, []).height(CHART_HEIGHT + 20.0).padded(10.0, 10.0).filled(Tone::Bar, RADIUS);
+fn chart(recent: &[PastGame], height: f32) -> Widget {
+    let frame = row(4.0, []).height(height + 20.0).padded(10.0, 10.0).filled(Tone::Bar, RADIUS);
     let Some(longest) = recent.iter().map(|game| game.time).max() else {
         return frame.with([note("Finished games will appear here.")]).centred();
     };
     let bar = |game: &PastGame| {
         let share = game.time.as_secs_f32() / longest.as_secs_f32().max(1.0);
-        mark(game.won).height((CHART_HEIGHT * share).max(6.0)).grow()
+        mark(game.won).height((height * share).max(6.0)).grow()
     };
     let bars =
         recent.iter().rev().map(bar).chain(std::iter::repeat_with(|| block().grow())).take(CHARTED);
-    let axis = note(clock::format(longest))
+    let axis = note(format!("{} longest", clock::format(longest)))
         .styled(|node| (node.align_self, node.margin.left) = (AlignSelf::Start, px(4)));
     let won = recent.iter().filter(|game| game.won).count();
     frame
