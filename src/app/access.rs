@@ -13,7 +13,7 @@ use super::{
     input::Requested,
     layout::{Layout, Spot},
     referee::Happened,
-    table::{Card, Hand, Handled, Manner, Marker, Pile, Position},
+    table::{Card, Hand, Handled, Marker, Pile, Position},
     ui::{ControlId, Screens},
     window::game_title,
 };
@@ -176,10 +176,7 @@ fn focus_cursor(
     if screens.top().is_some() {
         return;
     }
-    match markers
-        .iter()
-        .find(|(_, marker)| marker.0 == hand.cursor && hand.manner == Manner::Cursor)
-    {
+    match markers.iter().find(|(_, marker)| marker.0 == hand.cursor && hand.manner.has_cursor()) {
         Some((entity, _)) if focus.get() != Some(entity) => {
             focus.set(entity, FocusCause::Navigated)
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     rules::{Move, Refusal, Rules, Start},
-    store::Settings,
+    store::{PadButton, PadCommand, Settings},
 };
 
 /// A device makes one of the first kinds. The screens and the hand refine it into a later kind,
@@ -28,6 +28,8 @@ pub(super) enum Action {
     /// Makes the best move from the cursor, or presses the focused control.
     Confirm,
     Cancel,
+    /// Sends the card at the cursor to a free cell, or draws in a game with a stock.
+    ToCell,
     /// A typed character: notation at the table, or part of a deal number.
     Type(char),
     Erase,
@@ -63,6 +65,7 @@ pub(super) enum Action {
     /// Goes to the game in progress under other rules.
     Switch(Rules),
     Configure(Settings),
+    Remap(PadCommand, PadButton),
     ResetStatistics(Rules),
     Quit,
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     window::RequestRedraw,
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 /// Without this limit, the first frame after a sleep would skip the animation that it starts.
@@ -47,6 +47,21 @@ impl Wake {
         if is_waiting {
             self.0 = self.0.max(Pace::EachSecond);
         }
+    }
+}
+
+/// Lets another thread wake the loop. With no window there is no sleep to wake from.
+#[derive(Clone)]
+pub(super) struct Alarm(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Alarm {
+    pub fn new(world: &World) -> Self {
+        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
+    }
+
+    pub fn ring(&self) {
+        // It fails only once the loop has ended.
+        let _ = self.0.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     }
 }
 

@@ -3,12 +3,13 @@
 use std::{any::Any, panic};
 
 use bevy::{
+    app::PluginGroupBuilder,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use super::{add_game, referee::random_deal, window};
+use super::{add_game, input::pad, referee::random_deal, window};
 use crate::session::{Request, Session};
 
 /// Why the game could not be played.
@@ -29,10 +30,20 @@ pub(crate) fn run(request: Request) -> Result<(), LaunchError> {
     // The engine starts first, so that a launch that fails does not replace the saved game.
     let mut app = start_engine()?;
     add_game(&mut app, Session::on_disk(request, random_deal()));
+    pad::watch::start(app.world());
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(LaunchError::Stopped),
     }
+}
+
+pub(super) fn engine() -> PluginGroupBuilder {
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // A sleeping loop has no later frame in which to finish drawing this one.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
 }
 
 /// Bevy reports a missing display or graphics driver only by panicking.
@@ -44,14 +55,7 @@ fn start_engine() -> Result<App, LaunchError> {
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(|| {
         let mut app = App::new();
-        app.add_plugins(
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
-                .set(LogPlugin { level: Level::ERROR, ..default() })
-                // A sleeping loop has no later frame in which to finish drawing this one.
-                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-                .disable::<PipelinedRenderingPlugin>(),
-        );
+        app.add_plugins(engine());
         app
     });
     panic::set_hook(usual_hook);

@@ -117,6 +117,11 @@ fn undo(play: &mut Play) -> Option<Happened> {
 fn configure(turn: Res<Turn>, mut play: ResMut<Play>, mut exit: MessageWriter<AppExit>) {
     match &turn.action {
         Some(Action::Configure(settings)) => play.set_settings(settings.clone()),
+        Some(Action::Remap(command, button)) => {
+            let mut settings = play.settings().clone();
+            settings.pad_buttons = settings.pad_buttons.with(*command, *button);
+            play.set_settings(settings);
+        }
         Some(Action::ResetStatistics(rules)) => play.reset_statistics(*rules),
         Some(Action::Quit) => {
             exit.write(AppExit::Success);

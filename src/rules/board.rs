@@ -91,6 +91,12 @@ impl Board {
         self.rules.piles().filter(|&pile| self.pile(pile).is_empty())
     }
 
+    /// The board after a move that is known to be legal.
+    pub(crate) fn after(mut self, legal: Move) -> Self {
+        self.carry(legal);
+        self
+    }
+
     /// Carries out a move that is known to be legal, and turns up what it uncovers.
     pub(crate) fn carry(&mut self, legal: Move) {
         let slot = |pile| self.rules.slot(pile).expect("a legal move names piles of the game");

@@ -31,8 +31,7 @@ impl Board {
         let mut ways_on = HashSet::new();
         while let Some(board) = waiting.pop_front() {
             for next in board.legal_moves() {
-                let mut after = board;
-                after.carry(next);
+                let after = board.after(next);
                 let card = board.moving(next)[0];
                 let is_new_at_home = next.to.is_home() && !self.find(card).0.is_home();
                 if is_new_at_home || !board.can_reverse(next, &after) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::file::Document;
+use super::{PadMap, file::Document};
 use crate::rules::Autoplay;
 
 /// What the settings screen changes, and the little else that outlasts a window.
@@ -36,6 +36,8 @@ pub(crate) struct Settings {
     pub window_size: Option<(u32, u32)>,
     #[serde(deserialize_with = "tips_seen")]
     pub tips_seen: u8,
+    pub rumble: bool,
+    pub pad_buttons: PadMap,
 }
 
 /// How fast the cards move.
@@ -73,6 +75,8 @@ impl Default for Settings {
             move_warning: true,
             window_size: None,
             tips_seen: 0,
+            rumble: true,
+            pad_buttons: PadMap::default(),
         }
     }
 }

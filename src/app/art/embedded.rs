@@ -44,7 +44,8 @@ const THEME_FILES: &[(&str, &str)] = theme_files!(
 icons!(
     New: "new", Deal: "deal", Restart: "restart", Undo: "undo", Redo: "redo", Home: "home",
     Menu: "menu", Games: "games", Settings: "settings", Statistics: "statistics", Help: "help",
-    Close: "close", Back: "back", Next: "next", Check: "check", Trophy: "trophy", Quit: "quit"
+    Close: "close", Back: "back", Next: "next", Check: "check", Trophy: "trophy", Quit: "quit",
+    Cross: "cross", Circle: "circle", Square: "square", Triangle: "triangle"
 );
 
 /// The SVG at a path that the built-in theme names.

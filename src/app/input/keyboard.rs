@@ -7,7 +7,7 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Devices, Requested, Turn};
+use super::{Device, Devices, Requested, Turn};
 use crate::{
     app::{Play, action::Action, idle::Wake, layout::Direction, ui::Screen},
     store::Settings,
@@ -88,7 +88,7 @@ pub(super) fn translate(
     } else {
         plain(input, modifiers.shift(), &play)
     };
-    devices.on_keyboard = true;
+    devices.last = Device::Keyboard;
     if !input.repeat || repeats(&action) {
         turn.action = Some(action);
     }

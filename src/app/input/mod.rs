@@ -4,6 +4,7 @@
 //! frame. So each event runs the whole [`TakeTurn`] schedule before the next is looked at.
 
 mod keyboard;
+pub(super) mod pad;
 mod pointer;
 
 use bevy::{
@@ -11,9 +12,12 @@ use bevy::{
         message::MessageCursor,
         schedule::{ScheduleLabel, SingleThreadedExecutor},
     },
+    input::gamepad::RawGamepadEvent,
     prelude::*,
     window::WindowEvent,
 };
+
+pub(super) use pad::Brand;
 
 use super::{Phase, action::Action};
 
@@ -31,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
             (follow_focus, keyboard::translate, pointer::translate).in_set(Translate),
         )
         .add_systems(Update, (keyboard::receive_paste, take_turns).chain().in_set(Phase::Input))
-        .init_resource::<keyboard::Pasting>();
+        .init_resource::<keyboard::Pasting>()
+        .add_plugins(pad::plugin);
 }
 
 /// The schedule that handles one input.
@@ -59,6 +64,7 @@ pub(super) enum Stage {
 #[derive(Resource, Default)]
 pub(super) struct Turn {
     pub event: Option<WindowEvent>,
+    pub pad_event: Option<RawGamepadEvent>,
     pub action: Option<Action>,
 }
 
@@ -70,21 +76,40 @@ pub(super) struct Requested(pub Action);
 #[derive(Resource)]
 pub(super) struct Devices {
     pub is_focused: bool,
-    /// The keyboard was used more recently than the mouse.
-    pub on_keyboard: bool,
+    pub last: Device,
+    /// Of the pad that was used last.
+    pub brand: Brand,
     /// Where the pointer is, in device pixels.
     pub pointer: Option<Vec2>,
     /// The button that shows a buried card is down.
     pub is_peeking: bool,
+    /// A pad's trigger is down, to reach up a column.
+    pub is_reaching: bool,
     /// The key that lights up the next cards for the foundations is down.
     pub asks_for_needed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Device {
+    Mouse,
+    Keyboard,
+    Pad(Entity),
+}
+
+impl Devices {
+    /// The pad that is being played with, if that is the device that was used last.
+    pub fn pad(&self) -> Option<Entity> {
+        if let Device::Pad(pad) = self.last { Some(pad) } else { None }
+    }
 }
 
 impl Default for Devices {
     fn default() -> Self {
         Self {
             is_focused: true,
-            on_keyboard: false,
+            last: Device::Mouse,
+            brand: Brand::default(),
+            is_reaching: false,
             pointer: None,
             is_peeking: false,
             asks_for_needed: false,
@@ -92,16 +117,26 @@ impl Default for Devices {
     }
 }
 
-fn take_turns(world: &mut World, mut events: Local<MessageCursor<WindowEvent>>) {
-    let heard = events.read(world.resource::<Messages<WindowEvent>>());
-    let mut turns: Vec<Turn> = heard
-        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
-        .map(|event| Turn { event: Some(event.clone()), action: None })
-        .collect();
+fn take_turns(
+    world: &mut World,
+    mut events: Local<MessageCursor<WindowEvent>>,
+    mut pad_events: Local<MessageCursor<RawGamepadEvent>>,
+) {
     let mut requests = world.resource_mut::<Messages<Requested>>();
+    let mut turns: Vec<Turn> = requests
+        .drain()
+        .map(|Requested(action)| Turn { action: Some(action), ..default() })
+        .collect();
+    // Pads come before the window's events: presses made in another program arrive in the frame
+    // that brings the focus back, and must not count.
     turns.extend(
-        requests.drain().map(|Requested(action)| Turn { event: None, action: Some(action) }),
+        pad_events
+            .read(world.resource())
+            .map(|event| Turn { pad_event: Some(event.clone()), ..default() }),
     );
+    let heard =
+        events.read(world.resource()).filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
+    turns.extend(heard.map(|event| Turn { event: Some(event.clone()), ..default() }));
     for turn in turns {
         *world.resource_mut::<Turn>() = turn;
         world.run_schedule(TakeTurn);
@@ -114,6 +149,7 @@ fn follow_focus(mut turn: ResMut<Turn>, mut devices: ResMut<Devices>) {
         devices.is_focused = change.focused;
         if !change.focused {
             devices.is_peeking = false;
+            devices.is_reaching = false;
             devices.asks_for_needed = false;
             turn.action = Some(Action::LetGo);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
 
-use super::{Devices, Turn};
+use super::{Device, Devices, Turn};
 use crate::app::{
     Play,
     action::Action,
@@ -52,7 +52,10 @@ pub(super) fn translate(
     let action = match &turn.event {
         Some(WindowEvent::CursorMoved(moved)) => {
             let pointer = moved.position * viewport.density;
-            devices.on_keyboard &= devices.pointer.is_none_or(|last| last == pointer);
+            // Some systems report the pointer's place when nothing has moved it.
+            if devices.pointer.is_some_and(|last| last != pointer) {
+                devices.last = Device::Mouse;
+            }
             devices.pointer = Some(pointer);
             gesture.move_to(pointer, slop)
         }
@@ -72,7 +75,7 @@ pub(super) fn translate(
         Some(WindowEvent::MouseButtonInput(input)) => {
             let Some(at) = devices.pointer else { return };
             let is_press = input.state.is_pressed();
-            devices.on_keyboard = false;
+            devices.last = Device::Mouse;
             match input.button {
                 MouseButton::Left if is_press => {
                     gesture.press = Some(match controls.at(at) {

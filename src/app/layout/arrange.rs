@@ -22,7 +22,7 @@ const LARGEST_RANK: f32 = 1.45;
 const COMFORTABLE_RANK: f32 = 1.25;
 const MOST_AIR: f32 = 0.33;
 /// How much of a buried card shows below its rank: nothing of its pips, or a whole row of them.
-const CLEAN_FAN: f32 = 0.125;
+const CLEAN_FAN: f32 = 0.115;
 const WIDE_FAN: f32 = 0.31;
 /// The usual arrangement is kept unless the other gives cards that much larger.
 const WORTH_REARRANGING: f32 = 1.15;

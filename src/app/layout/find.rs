@@ -21,6 +21,14 @@ pub(in crate::app) enum Direction {
     Right,
 }
 
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn is_sideways(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+}
+
 impl Layout {
     /// The area that belongs to a pile. A column's reaches the bottom of the window.
     pub fn zone(&self, board: &Board, pile: PileId) -> Rect {
@@ -50,21 +58,39 @@ impl Layout {
 
     /// The next pile in a direction, wrapping at the edges.
     pub fn neighbour(&self, pile: PileId, direction: Direction) -> PileId {
-        let here = self.slot(pile).min;
-        let (ahead, is_sideways) = match direction {
-            Direction::Up => (Vec2::NEG_Y, false),
-            Direction::Down => (Vec2::Y, false),
-            Direction::Left => (Vec2::NEG_X, true),
-            Direction::Right => (Vec2::X, true),
+        self.nearest(pile, direction, self.slots.iter().map(|slot| slot.0))
+    }
+
+    /// The next of some piles. Left and right go round them all, in reading order.
+    pub fn next_among(&self, pile: PileId, direction: Direction, piles: &[PileId]) -> PileId {
+        if !direction.is_sideways() {
+            return self.nearest(pile, direction, piles.iter().copied());
+        }
+        let sense = if direction == Direction::Left { -1 } else { 1 };
+        let order = |pile| (self.slot(pile).min.yx().as_ivec2() * sense).to_array();
+        let next = piles.iter().min_by_key(|&&other| (order(other) <= order(pile), order(other)));
+        next.copied().unwrap_or(pile)
+    }
+
+    fn nearest(
+        &self,
+        pile: PileId,
+        direction: Direction,
+        among: impl Iterator<Item = PileId>,
+    ) -> PileId {
+        let offset = |other| self.slot(other).min - self.slot(pile).min;
+        let ahead = match direction {
+            Direction::Up => Vec2::NEG_Y,
+            Direction::Down => Vec2::Y,
+            Direction::Left => Vec2::NEG_X,
+            Direction::Right => Vec2::X,
         };
         let wrap = self.table.size().max_element();
-        let distance = |there: Vec2| {
-            let along = (there - here).dot(ahead).rem_euclid(wrap);
-            (along as u32, (there.x - here.x).abs() as u32)
-        };
-        (self.slots.iter())
-            .filter(|&&(other, there)| other != pile && (there.y == here.y) == is_sideways)
-            .min_by_key(|&&(_, there)| distance(there))
-            .map_or(pile, |&(other, _)| other)
+        among
+            .filter(|&other| other != pile && (offset(other).y == 0.0) == direction.is_sideways())
+            .min_by_key(|&other| {
+                (offset(other).dot(ahead).rem_euclid(wrap) as u32, offset(other).x.abs() as u32)
+            })
+            .unwrap_or(pile)
     }
 }

@@ -89,7 +89,7 @@ pub(super) fn stack(
         let is_raised =
             flying.iter().any(|&(place, depth)| place == goal.place && depth <= pose.depth);
         let base = match goal.place {
-            Place::Dragged | Place::Thrown => layer::HELD,
+            Place::Dragged | Place::Over(_) | Place::Thrown => layer::HELD,
             _ if highlights.peeked == Some(card) => layer::HELD,
             Place::Deck => layer::TRAILS,
             _ if is_raised => layer::AIRBORNE,

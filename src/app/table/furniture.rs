@@ -2,7 +2,7 @@
 
 use bevy::{math::ops, prelude::*};
 
-use super::{Hand, Manner, cards::show_image, highlight::Halo, layer};
+use super::{Hand, cards::show_image, highlight::Halo, layer};
 use crate::{
     app::{
         Phase, Play,
@@ -113,10 +113,17 @@ fn move_cursor(
     (hand, play, layout, screens): (Res<Hand>, Res<Play>, Res<Layout>, Res<Screens>),
     (mut gallery, look, mut wake, time): (ResMut<Gallery>, Res<Look>, ResMut<Wake>, Res<Time>),
 ) {
-    let is_shown =
-        hand.manner == Manner::Cursor && screens.top().is_none() && !play.board().is_won();
+    let is_shown = hand.manner.has_cursor() && screens.top().is_none() && !play.board().is_won();
     let size = Vec2::splat((layout.card.x * 0.3).round());
-    let frame = layout.pile_rect(play.board(), hand.cursor).inflate(size.x * 0.24);
+    let hovering = hand.hovering(play.board());
+    let board = hovering.map_or(*play.board(), |made| play.board().after(made));
+    let mut frame = layout.pile_rect(&board, hand.cursor);
+    frame.max += hovering.map_or(Vec2::ZERO, |_| (HOVER * layout.card.x).round());
+    if let Some(count) = hand.reach.filter(|_| hand.held.is_none()) {
+        frame.min =
+            layout.card_rect(&board, hand.cursor, board.pile(hand.cursor).len() - count).min;
+    }
+    let frame = frame.inflate(size.x * 0.24);
     for (&Cursor(side), mut sprite, mut transform, mut visibility) in &mut corners {
         let target =
             to_world(frame.center() + (frame.half_size() - size / 2.0) * side, layer::CURSOR);

@@ -17,11 +17,11 @@ use crate::{
         Phase, Play,
         art::{Gallery, Look, Picture},
         idle::Wake,
-        input::Devices,
+        input::{Device, Devices},
         layout::Layout,
         ui::{Controls, Screens},
     },
-    rules::{self, PileId},
+    rules::{self, Move, PileId},
 };
 
 /// Seconds.
@@ -37,6 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::app) struct Highlights {
     /// Buried card first.
     pub held: Vec<rules::Card>,
+    /// The held cards hover where this move would put them.
+    pub hovering: Option<Move>,
     pub destinations: Vec<PileId>,
     pub needed: Vec<rules::Card>,
     /// A buried card that is shown whole.
@@ -71,14 +73,16 @@ pub(super) fn choose(
         devices.pointer.filter(|_| is_at_table).and_then(|pointer| layout.spot_at(board, pointer));
     let mut new = Highlights::default();
     if let Some(held) = hand.held {
-        new.held = held.cards(board).to_vec();
-        let takes_them = |&to: &PileId| {
-            held.move_to(board, to).is_ok_and(|made| made.to == to && !made.turns_stock())
-        };
-        new.destinations = board.rules().piles().filter(takes_them).collect();
+        new.hovering = hand.hovering(board);
+        new.held = new.hovering.map_or(held.cards(board), |made| board.moving(made)).to_vec();
+        let elsewhere = held.moves(board).filter(|&made| Some(made) != new.hovering);
+        new.destinations = elsewhere.map(|made| made.to).collect();
+    } else if hand.reach.is_some_and(|count| count <= board.run_length(hand.cursor)) {
+        new.held = hand.under_cursor(board).cards(board).to_vec();
     }
-    let is_over_home =
-        spot.is_some_and(|spot| spot.pile.is_home()) && !devices.on_keyboard && hand.held.is_none();
+    let is_over_home = spot.is_some_and(|spot| spot.pile.is_home())
+        && devices.last == Device::Mouse
+        && hand.held.is_none();
     if is_over_home || (devices.asks_for_needed && is_at_table) {
         let can_be_seen = |&card: &rules::Card| {
             let (pile, index) = board.find(card);
@@ -96,6 +100,9 @@ pub(super) fn choose(
     new.peeked = spot
         .and_then(|spot| spot.card)
         .filter(|&card| devices.is_peeking && board.is_face_up(card));
+    if let Some(count) = hand.reach.filter(|_| devices.is_reaching && hand.held.is_none()) {
+        new.peeked = board.pile(hand.cursor).iter().rev().nth(count - 1).copied();
+    }
     highlights.set_if_neq(new);
 }
 

@@ -26,8 +26,8 @@ mod layer {
     pub const BADGES: f32 = 60.0;
     pub const TRAILS: f32 = 70.0;
     pub const AIRBORNE: f32 = 200.0;
-    pub const CURSOR: f32 = 400.0;
-    pub const HELD: f32 = 500.0;
+    pub const HELD: f32 = 400.0;
+    pub const CURSOR: f32 = 500.0;
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{Phase, Play, idle::Wake, input::Devices, layout::Layout},
-    rules::PileId,
+    rules::{Board, CardSet, PileId},
 };
 
 // Seconds at the normal speed.
@@ -23,6 +23,9 @@ const FLIP: f32 = 0.24;
 const SHAKE: f32 = 0.32;
 const STAGGER: f32 = 0.024;
 const LONGEST_STAGGER: f32 = 0.18;
+
+/// How far hovering cards are from where they would lie, in card widths.
+pub(super) const HOVER: Vec2 = Vec2::new(0.06, 0.04);
 
 pub(super) fn plugin(app: &mut App) {
     let steer =
@@ -63,6 +66,8 @@ pub(super) enum Place {
     Deck,
     Pile(PileId),
     Dragged,
+    /// Held over a pile by a pad.
+    Over(PileId),
     /// In the cascade.
     Thrown,
 }
@@ -133,6 +138,8 @@ struct Scene<'a> {
     layout: &'a Layout,
     highlights: &'a Highlights,
     is_dragging: bool,
+    /// The pile that the held cards hover over, and the board if they were put down there.
+    hovering: Option<(PileId, Board)>,
 }
 
 impl Scene<'_> {
@@ -141,6 +148,13 @@ impl Scene<'_> {
         let held = self.highlights.held.iter().position(|&held| held == card);
         if let Some(index) = held.filter(|_| self.is_dragging) {
             return Goal { place: Place::Dragged, ..Goal::in_deck(Vec2::ZERO, index) };
+        }
+        if let Some((index, (pile, after))) = held.zip(self.hovering.as_ref()) {
+            let depth = after.pile(*pile).len() - self.highlights.held.len() + index;
+            let at =
+                layout.card_rect(after, *pile, depth).center() + (HOVER * layout.card.x).round();
+            let pose = Pose { depth: depth as f32, lift: 0.5, turn: 1.0, ..Pose::lying_at(at) };
+            return Goal { place: Place::Over(*pile), is_fanned: true, pose };
         }
         if let Some(index) = self.show.place_in_deck(card) {
             return Goal::in_deck(layout.deck(), index);
@@ -174,7 +188,9 @@ fn retarget(
     mut last_table: Local<Rect>,
 ) {
     let is_dragging = hand.held.is_some_and(|held| held.grip.is_some());
-    let scene = Scene { show: &show, layout: &layout, highlights: &highlights, is_dragging };
+    let hovering = highlights.hovering.map(|made| (made.to, play.board().after(made)));
+    let scene =
+        Scene { show: &show, layout: &layout, highlights: &highlights, is_dragging, hovering };
     let was_resized = std::mem::replace(&mut *last_table, layout.table) != layout.table;
     let rebuffed = match handled.read().last() {
         Some(Handled::Rebuffed(held)) => held.cards(play.board()),
@@ -212,7 +228,7 @@ fn retarget(
     let is_run = |old: Place, new: &Goal| {
         let turns_together = |place| matches!(place, Place::Deck | Place::Pile(PileId::Stock));
         old != new.place
-            && old != Place::Dragged
+            && !matches!(old, Place::Dragged | Place::Over(_))
             && !turns_together(old)
             && !turns_together(new.place)
     };
@@ -298,7 +314,7 @@ pub(super) fn watch(
     mut stillness: ResMut<Stillness>,
     mut wake: ResMut<Wake>,
     mut landed: MessageWriter<Landed>,
-    mut airborne: Local<crate::rules::CardSet>,
+    mut airborne: Local<CardSet>,
 ) {
     for (&Card(card), pose, goal, _) in &cards {
         if let Place::Pile(pile) = goal.place

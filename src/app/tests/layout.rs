@@ -121,8 +121,7 @@ fn the_arrow_keys_reach_every_pile() {
         let mut waiting = vec![PileId::Column(0)];
         while let Some(pile) = waiting.pop() {
             if reached.insert(pile) {
-                let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-                waiting.extend(ways.map(|way| layout.neighbour(pile, way)));
+                waiting.extend(Direction::ALL.map(|way| layout.neighbour(pile, way)));
             }
         }
         assert_eq!(reached, rules.piles().collect(), "{rules}");

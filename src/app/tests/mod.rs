@@ -8,6 +8,7 @@ mod keyboard;
 mod layout;
 mod motion;
 mod mouse;
+mod pad;
 mod player;
 mod random;
 mod screens;

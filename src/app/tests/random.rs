@@ -31,12 +31,12 @@ const KEYS: [Key; 17] = [
     Key::PageDown,
 ];
 
-fn act(table: &mut Table, random: &mut StdRng) {
+fn act(table: &mut Table, pad: Entity, random: &mut StdRng) {
     let board = table.board();
     let anywhere = table.get::<Viewport>().size
         * Vec2::new(random.random_range(-0.05..1.05), random.random_range(-0.05..1.05));
     let legal = board.legal_moves().choose(random).copied();
-    match (random.random_range(0..24), legal) {
+    match (random.random_range(0..28), legal) {
         (0..=5, Some(made)) => {
             if table.screen().is_some() {
                 table.strike(&[Key::Escape]);
@@ -91,6 +91,31 @@ fn act(table: &mut Table, random: &mut StdRng) {
             [settings.card_by_card, settings.one_click, settings.left_handed] = random.random();
             settings.reduced_motion = random.random_bool(0.1);
         }),
+        (23..=25, _) => {
+            use GamepadButton::{
+                DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, North, RightThumb, South,
+                West,
+            };
+            let all = [
+                DPadDown,
+                DPadLeft,
+                DPadRight,
+                DPadUp,
+                East,
+                LeftTrigger,
+                North,
+                RightThumb,
+                South,
+                South,
+                West,
+            ];
+            let buttons: Vec<GamepadButton> = all.sample(random, 2).copied().collect();
+            if random.random_bool(0.25) {
+                table.push_with_trigger(pad, &buttons)
+            } else {
+                table.push(pad, &buttons)
+            }
+        }
         _ => table.frames(6),
     }
     table.frames(random.random_range(0..3));
@@ -98,7 +123,8 @@ fn act(table: &mut Table, random: &mut StdRng) {
 
 fn shake(table: &mut Table, seed: u64, inputs: usize) {
     let mut random = StdRng::seed_from_u64(seed);
-    (0..inputs).for_each(|_| act(table, &mut random));
+    let pad = table.plug_in("Pad", 0);
+    (0..inputs).for_each(|_| act(table, pad, &mut random));
     table.point(Vec2::ZERO);
     table.focus(false);
     table.settle();

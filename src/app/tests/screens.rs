@@ -10,14 +10,33 @@ use crate::{
     app::{action::Action, input::Requested, ui::Screen, window::Viewport},
     rules::{Autoplay, Rules, Variant},
     session::Request,
-    store::MemoryStorage,
+    store::{MemoryStorage, PadCommand},
 };
 use Key::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Enter, Escape, F2, F3, F4, F5, F6, Space,
     Tab,
 };
 
-fn ask(table: &mut Table, action: Action) {
+pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
+    vec![
+        Screen::Menu,
+        Screen::Games(Rules::default()),
+        Screen::select_deal(),
+        Screen::Settings,
+        Screen::Statistics(rules),
+        Screen::History(rules, 0),
+        Screen::DealsWon(rules, 319),
+        Screen::ConfirmReset(rules),
+        Screen::Help(Variant::Klondike),
+        Screen::Controls,
+        Screen::Won,
+        Screen::Stuck,
+        Screen::Gamepad,
+        Screen::Remap(PadCommand::Undo),
+    ]
+}
+
+pub(super) fn ask(table: &mut Table, action: Action) {
     table.app.world_mut().write_message(Requested(action));
     table.frames(1);
 }
@@ -117,24 +136,10 @@ fn tab_visits_every_screens_controls_and_each_comes_into_the_window() {
     table.write("1c");
     table.keys(&[F2]);
     let rules = table.board().rules();
-    let screens = [
-        Screen::Menu,
-        Screen::Games(Rules::default()),
-        Screen::select_deal(),
-        Screen::Settings,
-        Screen::Statistics(rules),
-        Screen::History(rules, 0),
-        Screen::DealsWon(rules, 319),
-        Screen::ConfirmReset(rules),
-        Screen::Help(Variant::Klondike),
-        Screen::Controls,
-        Screen::Won,
-        Screen::Stuck,
-    ];
     table.configure(|settings| settings.interface_scale = 200);
     table.resize(640.0, 480.0, 1.0);
     let window = Rect::new(0.0, 0.0, 640.0, 480.0);
-    for screen in screens {
+    for screen in every_screen(rules) {
         ask(&mut table, Action::Open(screen.clone()));
         table.settle();
         let first = table.get::<InputFocus>().get().unwrap();

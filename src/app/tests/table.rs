@@ -8,7 +8,7 @@ use bevy::{
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     winit::WinitPlugin,
 };
@@ -18,6 +18,7 @@ use crate::{
         Play, add_game,
         art::{Gallery, Picture},
         idle::Pace,
+        launch,
         layout::Layout,
         table::{Card, Highlights, Pile, Position},
         ui::{Messages, Screen, Screens},
@@ -48,11 +49,9 @@ impl Table {
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
+            launch::engine()
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
                 .disable::<WinitPlugin>()
-                .disable::<PipelinedRenderingPlugin>()
                 .disable::<GilrsPlugin>()
                 .disable::<AudioPlugin>()
                 .disable::<LogPlugin>(),

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::{
     Screen, View,
     kit::{block, column, icon_button, row, text},
+    prompts,
     widget::{Tone, Widget},
 };
 use crate::{
@@ -25,9 +26,20 @@ const LONGEST_RUN: usize = 13;
 /// The name of the key that shortcuts are pressed with.
 pub(super) const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
-pub(super) fn build(view: &View) -> Widget {
-    let play = &view.play;
+pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     let is_wide = view.viewport.interface_size().x >= WIDE;
+    let [left, right] = match view.devices.pad() {
+        Some(_) => prompts::build(view, screen, is_wide),
+        None => commands(view, is_wide),
+    };
+    row(6.0, [left, status(view).grow(), right])
+        .height(Viewport::BAR_HEIGHT)
+        .filled(Tone::Bar, 0.0)
+        .padded(6.0, 0.0)
+}
+
+fn commands(view: &View, is_wide: bool) -> [Widget; 2] {
+    let play = &view.play;
     let command = |shape, label: &str, keys: &str, action: Option<Action>| {
         let tooltip = if is_wide { keys.to_owned() } else { format!("{label} ({keys})") };
         let button =
@@ -57,16 +69,15 @@ pub(super) fn build(view: &View) -> Widget {
         right.map(|button| button.styled(|node| node.justify_content = JustifyContent::End));
     let left =
         left.map(|button| button.styled(|node| node.justify_content = JustifyContent::Start));
-    row(6.0, [row(0.0, left), status(view).grow(), row(0.0, right)])
-        .height(Viewport::BAR_HEIGHT)
-        .filled(Tone::Bar, 0.0)
-        .padded(6.0, 0.0)
+    [row(0.0, left), row(0.0, right)]
 }
 
 fn status(view: &View) -> Widget {
     let play = &view.play;
     let (start, rules) = (&play.game().record().start, play.board().rules());
-    let title = if view.is_narrow() {
+    let is_crowded =
+        view.is_narrow() || (view.devices.pad().is_some() && game_title(start).len() > 17);
+    let title = if is_crowded {
         let number = start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"));
         figure(&rules.variant().to_string(), number, 0.0)
     } else {

@@ -106,7 +106,7 @@ pub(super) fn icon_button(shape: Icon, label: &str, action: impl Into<Option<Act
     pressable(label, action.into(), [icon(shape, 20)]).filled(Tone::Clear, RADIUS).padded(8.0, 0.0)
 }
 
-fn setting_row(label: &str, value: Widget) -> Widget {
+pub(super) fn setting_row(label: &str, value: Widget) -> Widget {
     row(12.0, [body(label).grow(), value])
         .height(CONTROL_HEIGHT)
         .filled(Tone::Clear, RADIUS)

@@ -9,6 +9,7 @@ mod messages;
 mod mount;
 mod navigate;
 mod overlay;
+mod prompts;
 mod screens;
 mod scroll;
 mod stack;
@@ -22,7 +23,7 @@ pub(super) use mount::{ControlId, Controls};
 pub(super) use screens::Screen;
 pub(super) use stack::Screens;
 
-use super::{Play, layout::Layout, table::Hand, window::Viewport};
+use super::{Play, input::Devices, layout::Layout, table::Hand, window::Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -41,6 +42,7 @@ struct View<'w> {
     viewport: Res<'w, Viewport>,
     layout: Res<'w, Layout>,
     hand: Res<'w, Hand>,
+    devices: Res<'w, Devices>,
     messages: Res<'w, messages::Messages>,
 }
 

@@ -21,7 +21,7 @@ use crate::app::{
     Phase,
     art::{Gallery, Look, Palette},
     idle::Wake,
-    input::Devices,
+    input::{Device, Devices},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -135,16 +135,16 @@ fn mount(
         layer: Layer::Table,
         hovered: devices
             .pointer
-            .filter(|_| !is_dragging && !devices.on_keyboard)
+            .filter(|_| !is_dragging && devices.last == Device::Mouse)
             .and_then(|at| controls.at(at)),
         focus: None,
-        shows_focus: devices.on_keyboard,
+        shows_focus: devices.last != Device::Mouse,
         next_index: 0,
         focused_entity: None,
         has_changed: false,
     };
     let root = Inherited { parent: None, opacity: 1.0, is_spoken_for: false };
-    pass.visit(&mut roots, 0, overlay::build(&view, screens.top().is_none()), root);
+    pass.visit(&mut roots, 0, overlay::build(&view, screens.top()), root);
     if let Some(open) = screens.current() {
         let page = screens::build(&view, open).with(thumb.widget());
         (pass.layer, pass.next_index, pass.focus) =

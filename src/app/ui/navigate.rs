@@ -35,7 +35,7 @@ fn navigate(mut turn: ResMut<Turn>, mut screens: ResMut<Screens>, view: View) {
     let generation = screens.generation;
     turn.action = match (action, screens.current_mut()) {
         (Action::Press(ControlId { layer: Layer::Table, index }), open) => {
-            overlay::build(&view, open.is_none())
+            overlay::build(&view, open.map(|open| &open.screen))
                 .controls()
                 .get(index)
                 .and_then(|control| control.press.clone())
@@ -57,7 +57,6 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
     match action {
         Action::Press(ControlId { index, .. }) => {
             let control = controls.get(index)?;
-            // Enter still deals after a click on the number pad.
             if control.adjust.is_some() {
                 open.focus = Some(index);
             }
@@ -87,12 +86,19 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
                 _ => step(open, &rows, focus, direction),
             }
         }
-        Action::Type(_) | Action::Erase | Action::Paste(_) => {
+        Action::Erase => Some(action),
+        // Enter deals a number that was typed, wherever the focus had been.
+        Action::Type(_) | Action::Paste(_) => {
             open.focus = open.focus.filter(|_| !matches!(open.screen, Screen::SelectDeal { .. }));
             Some(action)
         }
         Action::Undo | Action::Redo | Action::Restart => is_over_table.then_some(action),
-        Action::NewGame | Action::Open(_) | Action::Configure(_) | Action::Quit => Some(action),
+        Action::NewGame
+        | Action::Open(_)
+        | Action::Back
+        | Action::Configure(_)
+        | Action::Remap(..)
+        | Action::Quit => Some(action),
         _ => None,
     }
 }

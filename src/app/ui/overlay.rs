@@ -6,7 +6,7 @@ use accesskit::Role;
 use bevy::{math::ops, prelude::*};
 
 use super::{
-    View, bar,
+    Screen, View, bar,
     kit::{block, centre_text, column, icon, icon_button, key_cap, note, row, surface, text},
     messages::{PULSE_SECONDS, TIPS},
     widget::{Tone, Widget},
@@ -17,13 +17,14 @@ use crate::{
     store::Settings,
 };
 
-pub(super) fn build(view: &View, is_at_table: bool) -> Widget {
+pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
+    let is_at_table = screen.is_none();
     let messages = column(8.0, messages(view, is_at_table))
         .styled(|node| node.align_items = AlignItems::Center);
     // The bar comes before the messages, so that its controls keep their indices as those come and go.
     let layers = [
         pile_keys(view, is_at_table),
-        bar::build(view),
+        bar::build(view, screen),
         messages.pinned([px(12), auto(), px(12), px(14)]),
     ];
     column(0.0, layers).pinned([px(0); 4])
@@ -59,7 +60,12 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         .map(|(words, _)| alert(words, Tone::Line));
     let notice = messages.notices.front().map(|words| alert(words, Tone::Warning));
     let mut shown: Vec<Widget> = [refusal, warning, notice].into_iter().flatten().collect();
-    if shown.is_empty() && is_at_table && !view.play.board().is_won() {
+    // The tips are about the mouse and the keys. A pad has its prompts.
+    if shown.is_empty()
+        && is_at_table
+        && view.devices.pad().is_none()
+        && !view.play.board().is_won()
+    {
         shown.extend(tip(settings));
     }
     shown
@@ -87,8 +93,9 @@ fn tip(settings: &Settings) -> Option<Widget> {
 
 /// Each pile's key, at the corner that its index leaves free.
 fn pile_keys(view: &View, is_at_table: bool) -> Widget {
-    let is_shown =
-        view.hand.manner != Manner::Pointing && is_at_table && !view.play.board().is_won();
+    let is_shown = matches!(view.hand.manner, Manner::Typing | Manner::Cursor)
+        && is_at_table
+        && !view.play.board().is_won();
     let piles = view.play.board().rules().piles().filter(|_| is_shown);
     let caps = piles.filter_map(|pile| {
         let rect = view.layout.pile_rect(view.play.board(), pile);

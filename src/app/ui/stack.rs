@@ -89,7 +89,7 @@ fn follow_action(
         Some(Action::Show(screen)) => {
             screens.current_mut().into_iter().for_each(|open| open.screen = screen.clone())
         }
-        Some(Action::Back | Action::ResetStatistics(_)) => {
+        Some(Action::Back | Action::ResetStatistics(_) | Action::Remap(..)) => {
             let depth = screens.stack.len().saturating_sub(1);
             screens.close_from(depth);
         }

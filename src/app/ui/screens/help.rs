@@ -160,5 +160,13 @@ pub(super) fn controls() -> Widget {
         line("Esc", "Put the cards back, or open the menu"),
         line("F11", "Full screen"),
     ];
-    panel("Controls", 620.0, content, vec![buttons([main_button("Done", Action::Back)])])
+    panel(
+        "Controls",
+        620.0,
+        content,
+        vec![buttons([
+            button("Gamepad", Action::Open(Screen::Gamepad)),
+            main_button("Done", Action::Back),
+        ])],
+    )
 }

@@ -2,6 +2,7 @@
 
 mod deals_won;
 mod endings;
+mod gamepad;
 mod games;
 mod help;
 mod history;
@@ -22,7 +23,7 @@ use super::{
 use crate::{
     app::{Play, window::Viewport},
     rules::{Rules, Variant},
-    store::PastGame,
+    store::{PadCommand, PastGame},
 };
 
 /// A screen, with all of its state.
@@ -44,6 +45,9 @@ pub(in crate::app) enum Screen {
     ConfirmReset(Rules),
     Help(Variant),
     Controls,
+    Gamepad,
+    /// Waits for the button that is to have this command.
+    Remap(PadCommand),
     Won,
     Stuck,
 }
@@ -96,6 +100,8 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::ConfirmReset(rules) => statistics::confirm_reset(view, rules),
         Screen::Help(game) => help::rules(view, game),
         Screen::Controls => help::controls(),
+        Screen::Gamepad => gamepad::build(view),
+        Screen::Remap(command) => gamepad::remap(view, command),
         Screen::Won => endings::won(view),
         Screen::Stuck => endings::stuck(view),
     }

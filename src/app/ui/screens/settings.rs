@@ -4,7 +4,8 @@ use crate::{
     app::{
         action::Action,
         ui::{
-            kit::{choice, column, heading, panel, stepper, toggle},
+            Screen,
+            kit::{button, buttons, choice, column, heading, panel, stepper, toggle},
             widget::Widget,
         },
     },
@@ -68,5 +69,10 @@ pub(super) fn build(now: &Settings) -> Widget {
         section("Motion and sound", motion),
         section("Display", display),
     ];
-    panel("Settings", 520.0, sections, Vec::new())
+    panel(
+        "Settings",
+        520.0,
+        sections,
+        vec![buttons([button("Gamepad", Action::Open(Screen::Gamepad))])],
+    )
 }

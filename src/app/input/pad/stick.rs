@@ -1,0 +1,56 @@
+//! Analogue sticks and triggers as steady, digital input.
+
+use bevy::prelude::*;
+
+use crate::app::layout::Direction;
+
+/// The gap between these two keeps a wavering value from pressing twice.
+const PRESSED: f32 = 0.6;
+const RELEASED: f32 = 0.35;
+/// A stick changes axis without going through the centre only if it is rolled along its rim.
+const FULL_TILT: f32 = 0.9;
+
+/// Whether a button or an axis is down, given whether it was.
+pub(super) fn is_down(was_down: bool, value: f32) -> bool {
+    value > if was_down { RELEASED } else { PRESSED }
+}
+
+/// A stick points one way at most, and keeps to it until it has all but left that side.
+#[derive(Default)]
+pub(super) struct Stick {
+    /// With y upwards.
+    at: Vec2,
+    direction: Option<Direction>,
+}
+
+impl Stick {
+    pub fn direction(&self) -> Option<Direction> {
+        self.direction
+    }
+
+    /// Moves along one axis or both, and returns the direction if it is a new one.
+    pub fn tilt(&mut self, x: Option<f32>, y: Option<f32>) -> Option<Direction> {
+        self.at = Vec2::new(x.unwrap_or(self.at.x), y.unwrap_or(self.at.y));
+        let towards = |direction| match direction {
+            Direction::Up => self.at.y,
+            Direction::Down => -self.at.y,
+            Direction::Left => -self.at.x,
+            Direction::Right => self.at.x,
+        };
+        if self.direction.is_some_and(|held| is_down(true, towards(held))) {
+            return None;
+        }
+        let strongest =
+            Direction::ALL.into_iter().max_by(|&a, &b| towards(a).total_cmp(&towards(b)));
+        let next = strongest.filter(|&direction| is_down(false, towards(direction)));
+        // The axes report one at a time, so a diagonal on its way back to the centre seems to turn.
+        let seems_to_turn = next
+            .zip(self.direction)
+            .is_some_and(|(next, held)| next.is_sideways() != held.is_sideways());
+        if seems_to_turn && self.at.length() < FULL_TILT {
+            return None;
+        }
+        self.direction = next;
+        next
+    }
+}

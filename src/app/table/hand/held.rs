@@ -1,0 +1,71 @@
+//! Cards that are picked up, and the moves that they can make.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::layout::{Layout, Spot},
+    rules::{self, Board, Move, PileId, Refusal},
+};
+
+/// The top cards of a pile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) struct Held {
+    pub pile: PileId,
+    pub count: usize,
+    /// The player chose these very cards, and not just the pile.
+    pub(super) is_exact: bool,
+    /// In a drag, where the pointer holds the first card, from its centre and in card widths.
+    pub grip: Option<Vec2>,
+}
+
+impl Held {
+    pub(super) fn run(board: &Board, pile: PileId) -> Self {
+        Self { pile, count: board.run_length(pile).max(1), is_exact: false, grip: None }
+    }
+
+    /// The card at a spot and those on it. Outside the columns, any card stands for the top one.
+    pub(super) fn from_spot(board: &Board, spot: Spot) -> Self {
+        let Some(card) = spot.card else { return Self::run(board, spot.pile) };
+        let above = board.pile(spot.pile).len().saturating_sub(board.find(card).1);
+        let count = if spot.pile.is_column() { above } else { 1 };
+        Self { pile: spot.pile, count, is_exact: true, grip: None }
+    }
+
+    pub fn cards(self, board: &Board) -> &[rules::Card] {
+        let cards = board.pile(self.pile);
+        &cards[cards.len().saturating_sub(self.count)..]
+    }
+
+    /// Where the first card of a drag is.
+    pub fn dragged_rect(self, layout: &Layout, pointer: Option<Vec2>) -> Option<Rect> {
+        Some(Rect::from_center_size((pointer? - self.grip? * layout.card.x).round(), layout.card))
+    }
+
+    /// The move that putting the cards on a pile makes. Unless they are dragged, or bound for an
+    /// empty column, the part of the pile that fits will do.
+    pub fn move_to(self, board: &Board, to: PileId) -> Result<Move, Refusal> {
+        let exact = board.move_of(self.pile, self.count, to);
+        let is_space = to.is_column() && board.top(to).is_none();
+        if self.grip.is_some() || (self.is_exact && (is_space || exact.is_ok())) {
+            return exact;
+        }
+        match board.move_between(self.pile, to) {
+            Err(Refusal::DoesNotBuild(..)) if self.is_exact => exact,
+            fitting => fitting,
+        }
+    }
+
+    pub(super) fn best_move(self, board: &Board) -> Result<Move, Refusal> {
+        board.best_move(self.pile, self.is_exact.then_some(self.count))
+    }
+
+    /// The moves that the cards can make, one for each destination.
+    pub fn moves(self, board: &Board) -> impl Iterator<Item = Move> {
+        let is_as_chosen = move |to, made: &Move| {
+            made.to == to && !made.turns_stock() && (!self.is_exact || made.count == self.count)
+        };
+        board.rules().piles().filter_map(move |to| {
+            self.move_to(board, to).ok().filter(|made| is_as_chosen(to, made))
+        })
+    }
+}

@@ -1,0 +1,205 @@
+//! Picking: what the player holds, and the move that they mean by putting it down.
+
+mod held;
+mod keys;
+mod pad;
+mod pointing;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        Play,
+        action::Action,
+        input::{Devices, Stage, TakeTurn, Turn},
+        layout::Layout,
+        referee::Happened,
+        ui::{Screen, Screens},
+    },
+    rules::{Board, Move, PileId, Refusal},
+};
+use held::Held;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hand>()
+        .add_message::<Handled>()
+        .add_systems(TakeTurn, pick.in_set(Stage::Pick))
+        .add_systems(TakeTurn, let_go_on_change.in_set(Stage::Follow));
+}
+
+#[derive(Resource, Clone)]
+pub(in crate::app) struct Hand {
+    pub held: Option<Held>,
+    pub cursor: PileId,
+    /// How many cards a pad has reached up the cursor's column, before picking any up.
+    pub reach: Option<usize>,
+    pub manner: Manner,
+    /// `v` was typed, and its count comes next.
+    awaits_count: bool,
+}
+
+impl Default for Hand {
+    fn default() -> Self {
+        Self {
+            held: None,
+            cursor: PileId::Column(0),
+            reach: None,
+            manner: Manner::Pointing,
+            awaits_count: false,
+        }
+    }
+}
+
+/// How the player last reached for a pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Manner {
+    Pointing,
+    Typing,
+    Cursor,
+    Pad,
+}
+
+impl Manner {
+    pub fn has_cursor(self) -> bool {
+        matches!(self, Self::Cursor | Self::Pad)
+    }
+}
+
+/// Something that the hand did which can be seen or heard, though the board is as it was.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Handled {
+    Lifted(Held),
+    Rebuffed(Held),
+}
+
+type Outcome = Result<Option<Move>, Refusal>;
+
+fn pick(
+    mut turn: ResMut<Turn>,
+    mut hand: ResMut<Hand>,
+    (play, layout, devices): (Res<Play>, Res<Layout>, Res<Devices>),
+    mut handled: MessageWriter<Handled>,
+) {
+    let Some(action) = &turn.action else { return };
+    let before = hand.held;
+    if *action == Action::Cancel && before.is_none() {
+        turn.action = Some(Action::Open(Screen::Menu));
+        return;
+    }
+    if let Action::Type(key) = *action
+        && std::mem::replace(&mut hand.awaits_count, key == 'v')
+        && let Some(count) = key.to_digit(16)
+    {
+        turn.action = Some(Action::Recount(count as usize));
+        return;
+    }
+    let Some(outcome) =
+        hand.act(action, play.board(), &layout, &devices, play.settings().one_click)
+    else {
+        return;
+    };
+    turn.action = match outcome {
+        Ok(made) => made.map(Action::Move),
+        Err(refusal) => {
+            handled.write_batch(
+                hand.held.take().filter(|held| held.grip.is_none()).map(Handled::Rebuffed),
+            );
+            Some(Action::Refuse(refusal))
+        }
+    };
+    if turn.action.is_none() && hand.held != before {
+        handled.write_batch(hand.held.map(Handled::Lifted));
+    }
+}
+
+fn let_go_on_change(
+    mut hand: ResMut<Hand>,
+    mut happened: MessageReader<Happened>,
+    screens: Res<Screens>,
+    play: Res<Play>,
+) {
+    if happened.read().filter(|event| event.changes_board()).count() > 0 || screens.top().is_some()
+    {
+        // An open screen leaves the board as it was, so the cursor goes back with the cards.
+        if screens.top().is_some() {
+            hand.put_back();
+        }
+        (hand.held, hand.reach) = (None, None);
+        if !play.board().rules().has(hand.cursor) {
+            hand.cursor = PileId::Column(0);
+        }
+    }
+}
+
+impl Hand {
+    /// What an action comes to, if it is one for the hand.
+    pub fn act(
+        &mut self,
+        action: &Action,
+        board: &Board,
+        layout: &Layout,
+        devices: &Devices,
+        one_click: bool,
+    ) -> Option<Outcome> {
+        let on_pad = devices.pad().is_some();
+        if on_pad {
+            self.held.take_if(|held| held.grip.is_some());
+            self.manner = Manner::Pad;
+        } else {
+            self.reach = None;
+        }
+        Some(match *action {
+            Action::Cancel | Action::LetGo => self.let_go(),
+            Action::Release => self.release(board, layout, devices.pointer),
+            Action::Grab { spot, from } => self.grab(board, layout, spot, from),
+            Action::Tap { spot, again } => self.tap(board, spot, again, one_click),
+            Action::Type(key) => self.type_key(board, key),
+            Action::Point(direction) => {
+                if on_pad {
+                    self.guide(board, layout, direction);
+                } else if self.show_cursor() {
+                    self.cursor = layout.neighbour(self.cursor, direction);
+                }
+                Ok(None)
+            }
+            Action::Lengthen(longer) if on_pad => {
+                self.reach(board, longer);
+                Ok(None)
+            }
+            Action::Lengthen(longer) => self.lengthen(board, longer),
+            Action::Select if on_pad => self.pick_up_or_drop(board),
+            Action::Confirm if on_pad => self.send(board, false),
+            Action::ToCell => self.send(board, true),
+            Action::Select | Action::Confirm => self.use_cursor(board, *action == Action::Confirm),
+            _ => return None,
+        })
+    }
+
+    /// A pad's cursor went away with the cards, and so comes back with them.
+    fn put_back(&mut self) {
+        if let Some(held) = self.held.take().filter(|_| self.manner == Manner::Pad) {
+            self.cursor = held.pile;
+        }
+        self.reach = None;
+    }
+
+    fn let_go(&mut self) -> Outcome {
+        self.put_back();
+        Ok(None)
+    }
+
+    fn lift(&mut self, board: &Board, held: Held) -> Outcome {
+        self.held = Some(held);
+        board.check_lift(held.pile, held.count).map(|()| None)
+    }
+
+    /// A pile is named: as the source, or as the destination if something is held.
+    fn choose(&mut self, board: &Board, pile: PileId) -> Outcome {
+        match self.held {
+            _ if pile == PileId::Stock => board.best_move(pile, None).map(Some),
+            Some(held) if held.pile == pile => self.let_go(),
+            Some(held) => held.move_to(board, pile).map(Some),
+            None => self.lift(board, Held::run(board, pile)),
+        }
+    }
+}

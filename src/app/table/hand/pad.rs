@@ -1,0 +1,78 @@
+//! The hand as a gamepad guides it: cards that are picked up visit only the piles that take them.
+
+use super::{Hand, Held, Manner, Outcome};
+use crate::{
+    app::layout::{Direction, Layout},
+    rules::{Board, Move, PileId},
+};
+
+impl Hand {
+    /// The move that putting the cards down now would make. They are shown hovering there.
+    pub fn hovering(&self, board: &Board) -> Option<Move> {
+        self.held
+            .filter(|_| self.manner == Manner::Pad)?
+            .moves(board)
+            .find(|made| made.to == self.cursor)
+    }
+
+    /// The cards under the cursor: those reached for if they are a run, or else the whole run.
+    pub fn under_cursor(&self, board: &Board) -> Held {
+        let run = Held::run(board, self.cursor);
+        let chosen = self.reach.filter(|&count| count <= run.count);
+        chosen.map_or(run, |count| Held { count, is_exact: true, ..run })
+    }
+
+    pub(super) fn guide(&mut self, board: &Board, layout: &Layout, direction: Direction) {
+        self.reach = None;
+        self.cursor = match self.held {
+            None => layout.neighbour(self.cursor, direction),
+            Some(held) => {
+                let destinations: Vec<PileId> = held.moves(board).map(|made| made.to).collect();
+                layout.next_among(self.cursor, direction, &destinations)
+            }
+        };
+    }
+
+    pub(super) fn pick_up_or_drop(&mut self, board: &Board) -> Outcome {
+        if self.held.is_some() || self.cursor == PileId::Stock {
+            return self.choose(board, self.cursor);
+        }
+        let held = *self.held.insert(self.under_cursor(board));
+        self.cursor = held.best_move(board)?.to;
+        Ok(None)
+    }
+
+    /// The best move, or the one to a cell. The cursor stays with the pile that the cards came from.
+    pub(super) fn send(&mut self, board: &Board, to_cell: bool) -> Outcome {
+        if let Some(draw) = board.stock_move().filter(|_| to_cell) {
+            self.put_back();
+            return Ok(Some(draw));
+        }
+        let held = self.held.unwrap_or_else(|| self.under_cursor(board));
+        (self.held, self.cursor) = (Some(held), held.pile);
+        if to_cell { board.move_to_cell(held.pile) } else { held.best_move(board) }.map(Some)
+    }
+
+    /// Goes up or down the column: through its face-up cards, or through the run that is held.
+    pub(super) fn reach(&mut self, board: &Board, is_up: bool) {
+        let step = |count: usize, most: usize| {
+            if is_up { count + 1 } else { count.saturating_sub(1) }.clamp(1, most.max(1))
+        };
+        if let Some(held) = self.held {
+            let shown = self.hovering(board).map_or(held.count, |made| made.count);
+            let held = *self.held.insert(Held {
+                count: step(shown, board.run_length(held.pile)),
+                is_exact: true,
+                ..held
+            });
+            if self.hovering(board).is_none() {
+                self.cursor = held.best_move(board).map_or(held.pile, |best| best.to);
+            }
+        } else if self.cursor.is_column() {
+            let face_up =
+                board.pile(self.cursor).iter().filter(|&&card| board.is_face_up(card)).count();
+            let from = self.reach.unwrap_or(if is_up { 1 } else { board.run_length(self.cursor) });
+            self.reach = (face_up > 0).then(|| step(from, face_up));
+        }
+    }
+}

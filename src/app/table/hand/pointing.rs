@@ -1,0 +1,89 @@
+//! The hand under a pointer: clicks, double clicks and drags.
+
+use bevy::prelude::*;
+
+use super::{Hand, Held, Manner, Outcome};
+use crate::{
+    app::layout::{Layout, Spot},
+    rules::{Board, PileId},
+};
+
+/// A dragged card goes back if it is mostly over its own pile and less than this over another.
+const COMMITTED: f32 = 0.25;
+
+impl Hand {
+    pub(super) fn tap(
+        &mut self,
+        board: &Board,
+        spot: Option<Spot>,
+        again: bool,
+        one_click: bool,
+    ) -> Outcome {
+        self.manner = Manner::Pointing;
+        let Some(spot) = spot else { return self.let_go() };
+        self.cursor = spot.pile;
+        let tapped = Held::from_spot(board, spot);
+        match self.held {
+            _ if spot.pile == PileId::Stock => self.choose(board, spot.pile),
+            Some(held) if held.pile != spot.pile => self.choose(board, spot.pile),
+            _ if spot.card.is_none() => self.let_go(),
+            // A double click from habit must not also play the card underneath.
+            None if one_click && again => Ok(None),
+            held if one_click || (again && held.is_some()) => {
+                self.held = Some(tapped);
+                tapped.best_move(board).map(Some)
+            }
+            held => {
+                let can_lift = board.check_lift(tapped.pile, tapped.count).is_ok();
+                let wanted = if can_lift { tapped } else { Held::run(board, spot.pile) };
+                if held == Some(wanted) { self.let_go() } else { self.lift(board, wanted) }
+            }
+        }
+    }
+
+    pub(super) fn grab(
+        &mut self,
+        board: &Board,
+        layout: &Layout,
+        spot: Spot,
+        from: Vec2,
+    ) -> Outcome {
+        self.manner = Manner::Pointing;
+        // A key may have moved the card since it was pressed.
+        if spot.card.is_none_or(|card| board.find(card).0 != spot.pile) {
+            return Ok(None);
+        }
+        let held = Held::from_spot(board, spot);
+        let can_lift = board.check_lift(held.pile, held.count).is_ok();
+        // A click that slips on the stock, or on a destination, is still meant as a click.
+        if spot.pile == PileId::Stock
+            || (!can_lift && self.held.is_some_and(|held| held.pile != spot.pile))
+        {
+            return self.choose(board, spot.pile);
+        }
+        let first = layout.card_rect(board, held.pile, board.pile(held.pile).len() - held.count);
+        self.lift(
+            board,
+            Held { grip: can_lift.then_some((from - first.center()) / layout.card.x), ..held },
+        )
+    }
+
+    /// Drops on the legal pile that the first card overlaps most.
+    pub(super) fn release(
+        &mut self,
+        board: &Board,
+        layout: &Layout,
+        pointer: Option<Vec2>,
+    ) -> Outcome {
+        let Some(held) = self.held.take_if(|held| held.grip.is_some()) else { return Ok(None) };
+        let Some(rect) = held.dragged_rect(layout, pointer) else { return Ok(None) };
+        let under = layout.piles_under(board, rect);
+        let is_at_source = under.first().is_some_and(|&(pile, _)| pile == held.pile);
+        let attempts: Vec<_> = (under.into_iter())
+            .filter(|&(pile, share)| pile != held.pile && (!is_at_source || share >= COMMITTED))
+            .map(|(pile, _)| held.move_to(board, pile))
+            .collect();
+        let legal = attempts.iter().find(|attempt| attempt.is_ok());
+        legal.or(attempts.first().filter(|_| !is_at_source)).copied().transpose()
+    }
+}

@@ -1,0 +1,92 @@
+//! The fewest presses that play a solution: found with the game's own hand, then pressed for real.
+
+use std::collections::{BTreeMap, HashSet};
+
+use bevy::prelude::*;
+
+use super::with_pad;
+use crate::{
+    app::{
+        action::Action,
+        input::{Device, Devices},
+        layout::{Direction, Layout},
+        table::Hand,
+        window::Viewport,
+    },
+    rules::{Board, Game, Record, Start},
+};
+
+/// A button, and whether a trigger is pulled for it, which counts as a press of its own.
+type Press = (GamepadButton, bool);
+
+const CHOICES: [(Press, Action); 9] = [
+    ((GamepadButton::DPadLeft, false), Action::Point(Direction::Left)),
+    ((GamepadButton::DPadRight, false), Action::Point(Direction::Right)),
+    ((GamepadButton::DPadUp, false), Action::Point(Direction::Up)),
+    ((GamepadButton::DPadDown, false), Action::Point(Direction::Down)),
+    ((GamepadButton::South, false), Action::Select),
+    ((GamepadButton::West, false), Action::Confirm),
+    ((GamepadButton::North, false), Action::ToCell),
+    ((GamepadButton::DPadUp, true), Action::Lengthen(true)),
+    ((GamepadButton::DPadDown, true), Action::Lengthen(false)),
+];
+
+/// Dijkstra's search over the moves made so far and the state of the hand.
+fn shortest(record: &Record, viewport: &Viewport) -> (usize, Vec<Press>) {
+    let mut game = Game::new(record.start);
+    let before_step = |&step| {
+        let board = *game.board();
+        game.play(step).unwrap();
+        (board, Layout::new(&board, viewport, false))
+    };
+    let tables: Vec<(Board, Layout)> = record.steps.iter().map(before_step).collect();
+    let devices = Devices { last: Device::Pad(Entity::PLACEHOLDER), ..default() };
+    let mut waiting = BTreeMap::from([(0, vec![(0, Hand::default(), Vec::new())])]);
+    let mut seen = HashSet::new();
+    loop {
+        let (cost, states) = waiting.pop_first().expect("the pad can make every move");
+        for (made, hand, route) in states {
+            let Some((board, layout)) = tables.get(made) else { return (cost, route) };
+            if !seen.insert((made, hand.cursor, format!("{:?}", hand.held), hand.reach)) {
+                continue;
+            }
+            for (press, action) in CHOICES {
+                let mut next = hand.clone();
+                let made = match next.act(&action, board, layout, &devices, false) {
+                    Some(Ok(None)) => made,
+                    Some(Ok(Some(played))) if played == record.steps[made].played => {
+                        (next.held, next.reach) = (None, None);
+                        made + 1
+                    }
+                    _ => continue,
+                };
+                let route = [route.as_slice(), &[press]].concat();
+                waiting
+                    .entry(cost + 1 + usize::from(press.1))
+                    .or_default()
+                    .push((made, next, route));
+            }
+        }
+    }
+}
+
+/// Wins by pad with exactly the solution's moves, and returns the numbers of presses and of moves.
+pub(super) fn win(start: Start, solution: &str) -> (usize, usize) {
+    let mut typed = super::Table::opening(default(), crate::session::Request::Start(start));
+    typed.write(solution);
+    let record = typed.play().game().record();
+    let (presses, route) = shortest(record, typed.get());
+
+    let (mut table, pad) = with_pad(start);
+    for (button, with_trigger) in route {
+        if with_trigger {
+            table.push_with_trigger(pad, &[button])
+        } else {
+            table.push(pad, &[button])
+        }
+    }
+    assert!(table.board().is_won());
+    let moves = |record: &Record| record.steps.iter().map(|step| step.played).collect::<Vec<_>>();
+    assert_eq!(moves(table.play().game().record()), moves(record));
+    (presses, record.steps.len())
+}
