@@ -2,7 +2,7 @@
 
 use bevy::{math::ops, prelude::*};
 
-use super::{Hand, cards::show_image, highlight::Halo, layer};
+use super::{Hand, cards::show_image, highlight::Halo, layer, motion::HOVER};
 use crate::{
     app::{
         Phase, Play,
