@@ -20,7 +20,7 @@ wait_for() {
     shift
     until "$@"; do
         if ((SECONDS > deadline)) || { [[ $game ]] && ! kill -0 "$game" 2>/dev/null; }; then
-            cat "$scratch/game.log" >&2 || true
+            { cat "$scratch/game.log" && "$binary" saved; } >&2 || true
             die "waited in vain for $what."
         fi
         sleep 0.1
@@ -31,7 +31,7 @@ Xvfb -displayfd 3 -screen 0 1400x960x24 3>"$scratch/display" 2>/dev/null &
 helpers+=($!)
 wait_for "the display" test -s "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
-export DISPLAY FREECELL_DATA_DIR=$scratch/data
+export DISPLAY FREECELL_DATA_DIR=$scratch/data XDG_RUNTIME_DIR=$scratch
 unset WAYLAND_DISPLAY
 openbox >/dev/null 2>&1 &
 helpers+=($!)
@@ -45,7 +45,8 @@ title_is() { [[ $(xdotool getwindowname "$window") == "$1" ]]; }
 # A dealt table is about a quarter paper.
 shows_cards() {
     local share
-    share=$(import -silent -window "$window" -colorspace Gray -threshold 90% -format '%[fx:int(100*mean)]' info:)
+    share=$(import -silent -window "$window" ppm:- |
+        convert - -colorspace Gray -threshold 90% -format '%[fx:int(100*mean)]' info:)
     ((share >= 15 && share <= 50))
 }
 
