@@ -13,3 +13,6 @@ pub mod rules;
 mod session;
 #[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod store;
+#[cfg(feature = "themes")]
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+mod theme;

@@ -77,4 +77,8 @@ pub(super) enum Command {
     /// Print how many games have been played and won
     #[command(after_help = STATS_EXAMPLES)]
     Stats(Stats),
+    /// List, make, check, import and preview card themes
+    #[cfg(feature = "themes")]
+    #[command(subcommand, after_help = super::theme::EXAMPLES)]
+    Theme(super::theme::ThemeCommand),
 }

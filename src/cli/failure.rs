@@ -28,6 +28,12 @@ pub(super) enum Failure {
     UnreadableFiles,
     #[error("cannot write to standard output: {0}")]
     Write(io::Error),
+    #[cfg(feature = "themes")]
+    #[error(transparent)]
+    Theme(#[from] crate::theme::ThemeError),
+    #[cfg(feature = "themes")]
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    WriteFile(std::path::PathBuf, io::Error),
     #[cfg(feature = "app")]
     #[error("{0}")]
     Launch(crate::app::LaunchError),

@@ -10,6 +10,8 @@ mod profile;
 mod rules_flags;
 mod saved;
 mod stats;
+#[cfg(feature = "themes")]
+mod theme;
 
 use std::process::ExitCode;
 
@@ -52,5 +54,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         Some(Command::Check(check)) => check::run(&check),
         Some(Command::Saved) => saved::run(),
         Some(Command::Stats(stats)) => stats::run(&stats),
+        #[cfg(feature = "themes")]
+        Some(Command::Theme(command)) => theme::run(&command),
     }
 }

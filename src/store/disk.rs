@@ -42,6 +42,11 @@ impl FileStorage {
         Self { config: data.clone(), data }
     }
 
+    /// Where the player's themes are.
+    pub(crate) fn themes(&self) -> PathBuf {
+        self.data.join("themes")
+    }
+
     fn path(&self, key: &str) -> PathBuf {
         let root = if key.starts_with("settings") { &self.config } else { &self.data };
         root.join(key)

@@ -1,0 +1,155 @@
+//! What is wrong with a theme, and where.
+
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+};
+
+use super::limits::Limit;
+use crate::rules::Card;
+
+/// It displays as one line: `file:line:column: problem`, with as much of the place as is known.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) struct ThemeError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    file: Option<PathBuf>,
+    position: Option<Position>,
+    problem: Problem,
+}
+
+/// Counting from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Problem {
+    #[error("{0}")]
+    Syntax(String),
+    #[error("there is no theme called \"{0}\"{1}")]
+    NoTheme(String, Hint),
+    #[error("there is no such file or folder")]
+    NoSource,
+    #[error("themes extend each other in a cycle: {}", .0.join(" -> "))]
+    Cycle(Vec<String>),
+    #[error("the file \"{0}\" is missing{1}")]
+    NoFile(String, Hint),
+    #[error("the {} is missing: there is no file \"{}\"{}", .0.name(), .1, .2)]
+    NoCardFile(Card, String, Hint),
+    #[error("{0} is missing: no element with the id \"{1}\" draws anything")]
+    NoElement(String, String),
+    #[error("\"{0}\" is outside the theme's folder")]
+    Outside(String),
+    #[error("\"{0}\" is a link or a device, not a plain file")]
+    NotPlain(String),
+    #[error("this is over the limit of {0}")]
+    Over(Limit),
+    #[error("expected {expected}: {reason}")]
+    Unreadable { expected: &'static str, reason: String },
+    #[error("expected a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset")]
+    NotATheme,
+    #[error("\"{0}\" cannot name a theme: use up to 64 letters, digits, - and _")]
+    BadName(String),
+    #[error("there is already a theme called \"{0}\"")]
+    Taken(String),
+    #[error("there is no folder for themes; FREECELL_DATA_DIR can name one")]
+    NoHome,
+    #[error("{0}")]
+    Io(String),
+}
+
+/// The word that was probably meant, if there is one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Hint(pub Option<String>);
+
+impl Hint {
+    pub(super) fn nearest<T: AsRef<str>>(typed: &str, words: impl IntoIterator<Item = T>) -> Self {
+        let typed: String = typed.to_lowercase().chars().take(100).collect();
+        let scored = words.into_iter().map(|word| {
+            (strsim::normalized_damerau_levenshtein(&typed, &word.as_ref().to_lowercase()), word)
+        });
+        let best = scored.max_by(|one, other| one.0.total_cmp(&other.0));
+        Self(best.filter(|best| best.0 >= 0.6).map(|best| best.1.as_ref().to_owned()))
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|word| write!(f, "; did you mean \"{word}\"?"))
+    }
+}
+
+impl Position {
+    /// The place just after some text.
+    pub(super) fn after(text: &str) -> Self {
+        let column = text.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
+        Self { line: text.matches('\n').count() + 1, column }
+    }
+}
+
+impl Problem {
+    pub(super) fn unreadable(expected: &'static str, reason: impl fmt::Display) -> Self {
+        Self::Unreadable { expected, reason: reason.to_string() }
+    }
+
+    pub(super) fn in_file(self, file: impl AsRef<Path>) -> ThemeError {
+        self.at(file, None)
+    }
+
+    pub(super) fn at(self, file: impl AsRef<Path>, position: Option<Position>) -> ThemeError {
+        ThemeError(Box::new(Details { file: Some(file.as_ref().into()), position, problem: self }))
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.to_string())
+    }
+}
+
+impl From<Problem> for ThemeError {
+    fn from(problem: Problem) -> Self {
+        Self(Box::new(Details { file: None, position: None, problem }))
+    }
+}
+
+impl ThemeError {
+    /// Whether what was asked for does not exist, rather than being wrong.
+    pub(crate) fn is_absent(&self) -> bool {
+        matches!(
+            *self.0,
+            Details { problem: Problem::NoTheme(..), file: None, .. }
+                | Details { problem: Problem::NoSource, .. }
+        )
+    }
+
+    /// The message with only the last folder of the file's path, to fit in a window.
+    pub(crate) fn brief(&self) -> String {
+        let mut brief = self.clone();
+        brief.0.file = self.0.file.as_ref().map(|file| {
+            file.components().skip(file.components().count().saturating_sub(2)).collect()
+        });
+        brief.to_string()
+    }
+}
+
+impl fmt::Display for ThemeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = match (&self.0.file, self.0.position) {
+            (Some(file), Some(at)) => format!("{}:{}:{}: ", file.display(), at.line, at.column),
+            (Some(file), None) => format!("{}: ", file.display()),
+            (None, _) => String::new(),
+        };
+        write!(f, "{}{}", one_line(&place, 1000), one_line(&self.0.problem.to_string(), 500))
+    }
+}
+
+/// A stranger's text, made short and harmless enough to show in a terminal.
+pub(super) fn one_line(text: &str, longest: usize) -> String {
+    let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    letters.take(longest).chain(text.chars().nth(longest).map(|_| '…')).collect()
+}

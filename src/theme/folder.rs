@@ -1,0 +1,215 @@
+//! A theme's files. Every read goes through here, and none leaves the folder.
+
+use std::{
+    fs::{self, File},
+    io::{ErrorKind, Read},
+    path::{Path, PathBuf},
+};
+
+use super::{
+    error::{Hint, Problem},
+    limits::{self, Limit, Meter},
+};
+
+/// Every file under `assets/themes/`, by its path there.
+const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
+
+pub(super) const THEME_FILE: &str = "theme.ron";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Folder {
+    BuiltIn(&'static str),
+    Disk {
+        /// With its links resolved.
+        root: PathBuf,
+        /// What messages call it.
+        shown: PathBuf,
+        /// A deck that is one file has no claim to the files beside it.
+        only: Option<String>,
+    },
+}
+
+/// A path that stays within a folder, with `/` between its parts.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Inside(String);
+
+impl Inside {
+    pub(super) fn new(path: &str) -> Result<Self, Problem> {
+        let outside = || Problem::Outside(path.to_owned());
+        // A colon starts a URL, a drive or an alternate stream.
+        if path.starts_with(['/', '\\']) || path.contains([':', '\0']) {
+            return Err(outside());
+        }
+        let mut parts = Vec::new();
+        for part in path.split(['/', '\\']) {
+            match part {
+                "" | "." => {}
+                ".." => drop(parts.pop().ok_or_else(outside)?),
+                // Windows ignores the dots and spaces at the end of a name.
+                _ if part.trim_matches(['.', ' ']).is_empty() => return Err(outside()),
+                _ if cfg!(windows) && is_device(part) => return Err(outside()),
+                _ => parts.push(part),
+            }
+        }
+        limits::FOLDERS.allow(parts.len() as u64)?;
+        Ok(Self(parts.join("/")))
+    }
+
+    /// A path that starts in this file's folder.
+    pub(super) fn beside(&self, path: &str) -> Result<Self, Problem> {
+        if path.starts_with(['/', '\\']) {
+            return Self::new(path);
+        }
+        Self::new(&format!("{}/../{path}", self.0)).map_err(|_| Problem::Outside(path.to_owned()))
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Whether Windows takes this name for a device, in any folder.
+pub(super) fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
+    matches!(
+        stem.as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    )
+}
+
+impl Folder {
+    pub(super) fn built_in_names() -> impl Iterator<Item = &'static str> {
+        let folders = EMBEDDED.iter().filter_map(|file| file.0.split_once('/'));
+        folders.filter(|&(_, file)| file == THEME_FILE).map(|(name, _)| name)
+    }
+
+    pub(super) fn on_disk(path: &Path) -> Result<Self, Problem> {
+        let here = if path.as_os_str().is_empty() { Path::new(".") } else { path };
+        Ok(Self::Disk { root: fs::canonicalize(here)?, shown: path.into(), only: None })
+    }
+
+    /// A folder with just this file in it.
+    pub(super) fn around(file: &Path) -> Result<Self, Problem> {
+        let real = fs::canonicalize(file)?;
+        let name = real.file_name().and_then(|name| name.to_str()).ok_or(Problem::NotATheme)?;
+        let [root, shown] = [&*real, file].map(|path| path.parent().unwrap_or(path).to_owned());
+        Ok(Self::Disk { root, shown, only: Some(name.to_owned()) })
+    }
+
+    /// The same folder, which messages call by another path.
+    pub(super) fn shown_as(mut self, path: &Path) -> Self {
+        if let Self::Disk { shown, .. } = &mut self {
+            *shown = path.into();
+        }
+        self
+    }
+
+    /// Whether it has the same files, whatever it is called.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        self.clone().shown_as(Path::new("")) == other.clone().shown_as(Path::new(""))
+    }
+
+    /// The name of its file, if it is a deck that is one file.
+    pub(super) fn only(&self) -> Option<&str> {
+        if let Self::Disk { only, .. } = self { only.as_deref() } else { None }
+    }
+
+    pub(super) fn has(&self, file: &str) -> bool {
+        matches!(self, Self::Disk { root, only: None, .. } if root.join(file).symlink_metadata().is_ok())
+    }
+
+    /// What messages call one of its files.
+    pub(super) fn show(&self, file: &str) -> PathBuf {
+        match self {
+            Self::BuiltIn(name) => Path::new(name).join(file),
+            Self::Disk { shown, .. } => shown.join(file),
+        }
+    }
+
+    pub(super) fn read(&self, file: &Inside, limit: Limit) -> Result<Vec<u8>, Problem> {
+        let missing = || {
+            // Windows and macOS forgive the wrong case, so themes made there may have it.
+            let mut files = self.files().unwrap_or_default().into_iter().map(|other| other.0);
+            let same = |other: &String| other.to_lowercase() == file.0.to_lowercase();
+            Problem::NoFile(
+                file.0.clone(),
+                Hint(files.find(|other| same(other) && *other != file.0)),
+            )
+        };
+        let root = match self {
+            Self::BuiltIn(name) => {
+                let path = format!("{name}/{}", file.0);
+                let found = EMBEDDED.iter().find(|embedded| embedded.0 == path);
+                return found.map(|found| found.1.to_vec()).ok_or_else(missing);
+            }
+            Self::Disk { only: Some(only), .. } if *only != file.0 => {
+                return Err(Problem::Outside(file.0.clone()));
+            }
+            Self::Disk { root, .. } => root,
+        };
+        let path = fs::canonicalize(root.join(&file.0)).map_err(|error| match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => missing(),
+            _ => Problem::Io(format!("cannot read \"{}\": {error}", file.0)),
+        })?;
+        if !path.starts_with(root) {
+            return Err(Problem::Outside(file.0.clone()));
+        }
+        // Opening a pipe could wait for ever.
+        match fs::metadata(&path)? {
+            found if found.is_dir() => return Err(missing()),
+            found if !found.is_file() => return Err(Problem::NotPlain(file.0.clone())),
+            found => limit.allow(found.len())?,
+        }
+        read_within(File::open(path)?, limit)
+    }
+
+    /// Its files and links in order, without the hidden ones.
+    pub(super) fn files(&self) -> Result<Vec<Inside>, Problem> {
+        let mut files = Vec::new();
+        self.visit(&mut |file| files.push(file))?;
+        files.sort();
+        Ok(files)
+    }
+
+    /// Passes on each file until there are none left or a limit is reached.
+    pub(super) fn visit(&self, found: &mut impl FnMut(Inside)) -> Result<(), Problem> {
+        let root = match self {
+            Self::BuiltIn(_) => return Ok(()),
+            Self::Disk { only: Some(only), .. } => return Inside::new(only).map(found),
+            Self::Disk { root, .. } => root,
+        };
+        let mut count = Meter::new(limits::FILES);
+        let mut folders = std::collections::VecDeque::from([String::new()]);
+        while let Some(folder) = folders.pop_front() {
+            for entry in fs::read_dir(root.join(&folder))? {
+                count.add(1)?;
+                let entry = entry?;
+                // No theme.ron could name a file that is passed over here.
+                let Ok(name) = entry.file_name().into_string() else { continue };
+                if name.starts_with('.') || name.contains([':', '\\']) {
+                    continue;
+                }
+                let path = Inside::new(&format!("{folder}{name}"))?;
+                if entry.file_type()?.is_dir() {
+                    folders.push_back(path.0 + "/");
+                } else {
+                    found(path);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads to the end, but stops as soon as that is too far.
+pub(super) fn read_within(source: impl Read, limit: Limit) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    source.take(limit.most + 1).read_to_end(&mut bytes)?;
+    limit.allow(bytes.len() as u64)?;
+    Ok(bytes)
+}

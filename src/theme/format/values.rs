@@ -1,0 +1,132 @@
+//! Values that check themselves as they are read, so that a mistake has a line and a column.
+
+use std::fmt;
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, Error, MapAccess, value::MapAccessDeserializer},
+};
+
+use super::Back;
+use crate::rules::Suit;
+
+pub(super) const VERSION: u32 = 1;
+
+#[derive(Debug)]
+pub(in crate::theme) struct Version;
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        match u32::deserialize(reader)? {
+            VERSION => Ok(Self),
+            0 => Err(Error::custom(format!("expected version {VERSION}"))),
+            newer => Err(Error::custom(format!(
+                "expected version {VERSION}; version {newer} needs a newer freecell"
+            ))),
+        }
+    }
+}
+
+/// A number between two others, which are given in thousandths.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::theme) struct Within<const LOW: u32, const HIGH: u32>(pub f32);
+
+impl<const LOW: u32, const HIGH: u32> Within<LOW, HIGH> {
+    pub(in crate::theme) const LOW: f32 = LOW as f32 / 1000.0;
+    pub(in crate::theme) const HIGH: f32 = HIGH as f32 / 1000.0;
+}
+
+impl<'de, const LOW: u32, const HIGH: u32> Deserialize<'de> for Within<LOW, HIGH> {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        between(f32::deserialize(reader)?, Self::LOW, Self::HIGH).map(Self)
+    }
+}
+
+/// A whole number between two others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Count<const LOW: u32, const HIGH: u32>(pub u32);
+
+impl<'de, const LOW: u32, const HIGH: u32> Deserialize<'de> for Count<LOW, HIGH> {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        between(u32::deserialize(reader)?, LOW, HIGH).map(Self)
+    }
+}
+
+fn between<T: PartialOrd + fmt::Display, E: Error>(number: T, low: T, high: T) -> Result<T, E> {
+    if low <= number && number <= high {
+        Ok(number)
+    } else {
+        Err(E::custom(format!("expected a number from {low} to {high}, but found {number}")))
+    }
+}
+
+/// A word for each rank, or for each suit.
+#[derive(Debug)]
+pub(in crate::theme) struct Names<const COUNT: usize>(pub [String; COUNT]);
+
+impl<'de, const COUNT: usize> Deserialize<'de> for Names<COUNT> {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        Vec::deserialize(reader)?.try_into().map(Self).map_err(|names: Vec<String>| {
+            Error::custom(format!("expected {COUNT} names, but found {}", names.len()))
+        })
+    }
+}
+
+/// Each suit's row in a grid from the top, in the order of [`Suit::ALL`].
+#[derive(Clone, Copy, Debug)]
+pub(in crate::theme) struct Order(pub [u32; 4]);
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename = "Suit")]
+enum SuitName {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl<'de> Deserialize<'de> for Order {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        let names = Vec::<SuitName>::deserialize(reader)?;
+        let row = |suit: Suit| names.iter().position(|&name| name as u8 == suit as u8);
+        match Suit::ALL.map(row) {
+            [Some(clubs), Some(diamonds), Some(hearts), Some(spades)] if names.len() == 4 => {
+                Ok(Self([clubs, diamonds, hearts, spades].map(|row| row as u32)))
+            }
+            _ => Err(Error::custom("expected each of the four suits once")),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Back {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        reader.deserialize_any(PathOrFields)
+    }
+}
+
+struct PathOrFields;
+
+impl<'de> de::Visitor<'de> for PathOrFields {
+    type Value = Back;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a path such as \"back.svg\", or (path: \"deck.svg\", id: \"back\")")
+    }
+
+    fn visit_str<E: Error>(self, path: &str) -> Result<Back, E> {
+        Ok(Back { path: path.to_owned(), id: None, cell: None })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Back, A::Error> {
+        let back = Back::deserialize(MapAccessDeserializer::new(fields))?;
+        match back.cell {
+            Some(_) if back.id.is_some() => {
+                Err(Error::custom("expected an id or a cell, not both"))
+            }
+            Some(cell) if cell.column.0 > cell.columns.0 || cell.row.0 > cell.rows.0 => {
+                Err(Error::custom("expected a cell within the columns and rows"))
+            }
+            _ => Ok(back),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Unpacks a zip from a stranger.
+
+use std::{
+    fs::{self, File},
+    io::{BufReader, Read},
+    path::Path,
+};
+
+use zip::ZipArchive;
+
+use super::install::write_new;
+use crate::theme::{
+    error::Problem,
+    folder::{Inside, read_within},
+    limits::{self, Meter},
+};
+
+pub(super) fn is_zip(path: &Path) -> bool {
+    let mut start = [0; 2];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *b"PK"
+}
+
+/// Writes only plain files, and only within `folder`.
+pub(super) fn unpack(zip: &Path, folder: &Path) -> Result<(), Problem> {
+    let damaged = |error| Problem::unreadable("a zip", error);
+    let file = File::open(zip)?;
+    limits::BYTES.allow(file.metadata()?.len())?;
+    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
+    limits::FILES.allow(archive.len() as u64)?;
+
+    // What it says of itself is checked before anything is written.
+    let (mut promised, mut wanted) = (Meter::new(limits::BYTES), Vec::new());
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index).map_err(damaged)?;
+        let path = Inside::new(entry.name())?;
+        if entry.is_symlink() {
+            return Err(Problem::NotPlain(entry.name().to_owned()));
+        }
+        limits::FILE.allow(entry.size())?;
+        promised.add(entry.size())?;
+        let is_litter = |part: &str| part.is_empty() || part.starts_with('.') || part == "__MACOSX";
+        if !entry.is_dir() && !path.as_str().split('/').any(is_litter) {
+            wanted.push((index, path));
+        }
+    }
+
+    fs::create_dir_all(folder)?;
+    let mut unpacked = Meter::new(limits::BYTES);
+    for (index, path) in wanted {
+        let entry = archive.by_index(index).map_err(damaged)?;
+        let bytes = read_within(entry, limits::FILE).map_err(|problem| match problem {
+            Problem::Io(reason) => Problem::unreadable("a zip", reason),
+            other => other,
+        })?;
+        unpacked.add(bytes.len() as u64)?;
+        write_new(folder, &path, &bytes)?;
+    }
+    Ok(())
+}

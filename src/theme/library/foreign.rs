@@ -1,0 +1,160 @@
+//! The decks of other games. Each is described by a `theme.ron` written for it.
+
+use std::path::{Path, PathBuf};
+
+use crate::{
+    notation::decode,
+    theme::{
+        ThemeError,
+        art::{credits_in, unpack},
+        error::{Problem, one_line},
+        folder::{Folder, Inside},
+        limits,
+    },
+};
+
+pub(super) const KDE_INDEX: &str = "index.desktop";
+pub(super) const PYSOL_INDEX: &str = "config.txt";
+
+pub(super) fn is_svg(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.ends_with(".svg") || name.ends_with(".svgz")
+}
+
+/// The fields of a `theme.ron` that differ between decks.
+struct Deck {
+    /// The file to blame for its mistakes.
+    main: String,
+    faces: String,
+    back: Option<String>,
+    credits: Vec<String>,
+}
+
+/// The text of a `theme.ron` for this folder, and the file that messages should name.
+pub(super) fn describe(folder: &Folder, name: &str) -> Result<(String, PathBuf), ThemeError> {
+    let whole = |problem: Problem| problem.in_file(folder.show(folder.only().unwrap_or("")));
+    let files = folder.files().map_err(whole)?;
+    let files: Vec<&str> =
+        files.iter().map(Inside::as_str).filter(|file| !file.contains('/')).collect();
+    let sheets: Vec<&str> = files.iter().copied().filter(|file| is_svg(file)).collect();
+    let mut deck = match (text(folder, PYSOL_INDEX), kde_field(folder, "SVG"), &*sheets) {
+        (Some(config), ..) if config.starts_with("PySol") => cardset(folder, &config, &files)?,
+        (_, Some(file), _) => sheet(folder, &file)?,
+        (_, _, [file]) => sheet(folder, file)?,
+        _ => return Err(whole(Problem::NotATheme)),
+    };
+    deck.credits.extend(
+        ["Author", "AuthorEmail", "Comment"]
+            .map(|key| kde_field(folder, key))
+            .into_iter()
+            .flatten(),
+    );
+    for &file in &files {
+        let stem = file.split('.').next().unwrap_or(file).to_ascii_uppercase();
+        if ["AUTHORS", "COPYRIGHT", "CREDITS"].contains(&&*stem) {
+            deck.credits.extend(text(folder, file));
+        } else if ["COPYING", "LICENSE", "LICENCE"].contains(&&*stem) {
+            deck.credits.push(format!("The licence is in {file}."));
+        }
+    }
+    let lines = deck.credits.iter().flat_map(|credit| credit.lines()).map(str::trim);
+    let lines = lines.filter(|line| !line.is_empty()).take(100).map(|line| one_line(line, 500));
+    let mut credits = lines.collect::<Vec<_>>().join("\n");
+    if credits.is_empty() {
+        credits = format!("From {}, which names no author.", deck.main);
+    }
+    let title = title(folder).unwrap_or_else(|| name.to_owned());
+    let back = deck.back.map(|back| format!("    back: {back},\n")).unwrap_or_default();
+    let text = format!(
+        "(\n    version: 1,\n    title: {title:?},\n    credits: {credits:?},\n    faces: {},\n{back}    \
+         // true draws the rank and suit across the top, where a buried card shows.\n    \
+         card: (index_overlay: false),\n)\n",
+        deck.faces
+    );
+    Ok((text, folder.show(&deck.main)))
+}
+
+/// Reads no picture.
+pub(super) fn title(folder: &Folder) -> Option<String> {
+    let cardset =
+        || Some(text(folder, PYSOL_INDEX)?.lines().nth(1)?.split_once(';')?.1.trim().to_owned());
+    let file = || {
+        let stem = Path::new(folder.only()?).file_stem()?.to_str()?.replace(['_', '-'], " ");
+        let mut letters = stem.chars();
+        Some(letters.next()?.to_uppercase().chain(letters).collect())
+    };
+    kde_field(folder, "Name").or_else(cardset).or_else(file)
+}
+
+fn text(folder: &Folder, file: &str) -> Option<String> {
+    let bytes =
+        folder.read(&Inside::new(file).ok().filter(|_| folder.has(file))?, limits::TEXT).ok()?;
+    let text = decode(&bytes);
+    // Old cardsets name their artists in Latin-1.
+    Some(if text.contains('\u{fffd}') { bytes.into_iter().map(char::from).collect() } else { text })
+}
+
+fn kde_field(folder: &Folder, key: &str) -> Option<String> {
+    let index = text(folder, KDE_INDEX)?;
+    let mut fields = index.lines().filter_map(|line| line.split_once('='));
+    let value = fields.find(|field| field.0.trim() == key)?.1.trim();
+    (!value.is_empty()).then(|| value.to_owned())
+}
+
+/// KDE calls a card `jack_club`, and GNOME `club_jack`.
+fn sheet(folder: &Folder, file: &str) -> Result<Deck, ThemeError> {
+    const RANKS: &str =
+        r#"["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"]"#;
+    const SUITS: &str = r#"["club", "diamond", "heart", "spade"]"#;
+    let blame = |problem: Problem| problem.in_file(folder.show(file));
+    let path = Inside::new(file).map_err(blame)?;
+    let svg = folder.read(&path, limits::FILE).and_then(unpack).map_err(blame)?;
+    let has =
+        |id: &str| ['"', '\''].iter().any(|quote| svg.contains(&format!("id={quote}{id}{quote}")));
+    let uses = |pattern: &&str| {
+        let ids = [("1", "club"), ("king", "spade")];
+        ids.iter().any(|(rank, suit)| has(&pattern.replace("{rank}", rank).replace("{suit}", suit)))
+    };
+    let id = ["{suit}_{rank}", "{rank}_{suit}"].into_iter().find(uses).ok_or_else(|| {
+        blame(Problem::unreadable("a KDE or GNOME deck", "it has no id 1_club or club_1"))
+    })?;
+    let path = path.as_str();
+    Ok(Deck {
+        main: path.to_owned(),
+        faces: format!(
+            "Sheet(\n        path: {path:?},\n        id: {id:?},\n        \
+             ranks: {RANKS},\n        suits: {SUITS},\n    )"
+        ),
+        back: has("back").then(|| format!("(path: {path:?}, id: \"back\")")),
+        credits: credits_in(&svg),
+    })
+}
+
+/// The first line of `config.txt` has the format's version, the pictures' ending and the kind of
+/// deck. The fifth names the usual back.
+fn cardset(folder: &Folder, config: &str, files: &[&str]) -> Result<Deck, ThemeError> {
+    const FRENCH: &str = "1";
+    let heading: Vec<&str> =
+        config.lines().next().unwrap_or("").split(';').map(str::trim).collect();
+    if heading.get(3).is_some_and(|&kind| kind != FRENCH) {
+        let problem = Problem::unreadable("a cardset of 52 French cards", "this is another kind");
+        return Err(problem.in_file(folder.show(PYSOL_INDEX)));
+    }
+    let stated = format!("01c{}", heading.get(2).unwrap_or(&".gif"));
+    let ace = files.iter().find(|&&file| file == stated);
+    let ace =
+        ace.or(files.iter().find(|file| file.starts_with("01c."))).map_or(&*stated, |ace| ace);
+    let path = ace.replacen("01c", "{rank}{suit}", 1);
+    let ranks: Vec<String> = (1..=13).map(|rank| format!("{rank:02}")).collect();
+    let back = config.lines().nth(4).map(str::trim).filter(|back| files.contains(back));
+    let back = back.or(files.iter().copied().find(|file| file.starts_with("back")));
+    Ok(Deck {
+        main: PYSOL_INDEX.to_owned(),
+        faces: format!(
+            "Files(\n        path: {path:?},\n        ranks: {ranks:?},\n        \
+             suits: [\"c\", \"d\", \"h\", \"s\"],\n    )"
+        ),
+        back: back.map(|back| format!("{back:?}")),
+        credits: Vec::new(),
+    })
+}

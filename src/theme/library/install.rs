@@ -1,0 +1,177 @@
+//! Adds a theme to the player's folder: all of it or nothing, and never over another.
+
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use tempfile::TempDir;
+
+use super::{
+    Library, archive, entries, foreign,
+    place::{self, Place, folder_of},
+};
+use crate::theme::{
+    ThemeError,
+    error::Problem,
+    folder::{Folder, Inside, THEME_FILE, is_device},
+    limits::{self, Meter},
+    load::{Chain, Layer, Mix, load},
+};
+
+macro_rules! example {
+    ($file:literal) => {
+        ($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/example-theme/", $file)))
+    };
+}
+
+const EXAMPLE: [(&str, &str); 2] = [example!("theme.ron"), example!("back.svg")];
+const LONGEST_NAME: usize = 64;
+
+impl Library {
+    /// Copies in a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset, if it loads.
+    /// Without a name it takes the source's, with a number if that is in use. Returns the name.
+    pub(crate) fn install(&self, source: &Path, name: Option<&str>) -> Result<String, ThemeError> {
+        let blame = |problem: Problem| problem.in_file(source);
+        if !source.exists() {
+            return Err(blame(Problem::NoSource));
+        }
+        let name = match name {
+            Some(name) => self.vacant(name)?.to_owned(),
+            None => self.numbered(&name_for(source))?,
+        };
+        let stage = self.stage()?;
+        let folder = if archive::is_zip(source) {
+            let unpacked = stage.path().join("unpacked");
+            archive::unpack(source, &unpacked).map_err(blame)?;
+            let inner = innermost(&unpacked);
+            let shown = source.join(inner.strip_prefix(&unpacked).unwrap_or(Path::new("")));
+            Folder::on_disk(&inner).map_err(blame)?.shown_as(&shown)
+        } else {
+            Place::Disk(source.into()).folder()?
+        };
+
+        let described = (!place::is_native(&folder)).then(|| foreign::describe(&folder, &name));
+        let described = described.transpose()?;
+        let copy = stage.path().join("theme");
+        copy_all(&folder, &copy).map_err(blame)?;
+        let staged = Folder::on_disk(&copy).map_err(blame)?.shown_as(&folder.show(""));
+        let layer = match described {
+            None => place::native(&name, staged)?,
+            Some((text, shown)) => {
+                write_new(&copy, &Inside::new(THEME_FILE)?, text.as_bytes()).map_err(blame)?;
+                Layer::new(&name, staged, text, shown, false)?
+            }
+        };
+        load(Mix::of(&self.extended(Chain(vec![layer]))?))?;
+        self.publish(&copy, &name)?;
+        Ok(name)
+    }
+
+    /// Starts a theme from the commented example, and returns the path of its `theme.ron`.
+    pub(crate) fn create(&self, name: &str) -> Result<PathBuf, ThemeError> {
+        self.vacant(name)?;
+        let stage = self.stage()?;
+        let copy = stage.path().join("theme");
+        for (file, text) in EXAMPLE {
+            let text = text.replace("\"Example\"", &format!("\"{name}\""));
+            write_new(&copy, &Inside::new(file)?, text.as_bytes())?;
+        }
+        Ok(self.publish(&copy, name)?.join(THEME_FILE))
+    }
+
+    fn home(&self) -> Result<&Path, Problem> {
+        self.folder().ok_or(Problem::NoHome)
+    }
+
+    fn vacant<'a>(&self, name: &'a str) -> Result<&'a str, Problem> {
+        let is_allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
+        let has_length = (1..=LONGEST_NAME).contains(&name.chars().count());
+        if !has_length || !name.chars().all(is_allowed) || name.starts_with('-') || is_device(name)
+        {
+            return Err(Problem::BadName(name.to_owned()));
+        }
+        if self.named(name).is_some() || self.home()?.join(name).symlink_metadata().is_ok() {
+            return Err(Problem::Taken(name.to_owned()));
+        }
+        Ok(name)
+    }
+
+    fn numbered(&self, name: &str) -> Result<String, Problem> {
+        self.home()?;
+        let mut names = (2..1000).map(|number| format!("{name}-{number}"));
+        let plain = self.vacant(name).ok().map(str::to_owned);
+        let found = plain.or_else(|| names.find(|name| self.vacant(name).is_ok()));
+        found.ok_or_else(|| Problem::Taken(name.to_owned()))
+    }
+
+    /// A hidden folder beside the themes, from which a rename is one step.
+    fn stage(&self) -> Result<TempDir, ThemeError> {
+        let home = self.home()?;
+        fs::create_dir_all(home)
+            .and_then(|()| tempfile::Builder::new().prefix(".new-").tempdir_in(home))
+            .map_err(|error| Problem::from(error).in_file(home))
+    }
+
+    fn publish(&self, staged: &Path, name: &str) -> Result<PathBuf, ThemeError> {
+        // If another program has just taken the name, the rename fails on its files.
+        let target = self.home()?.join(self.vacant(name)?);
+        fs::rename(staged, &target).map_err(|error| Problem::from(error).in_file(&target))?;
+        Ok(target)
+    }
+}
+
+/// A theme's name from the name of its file or folder.
+pub(super) fn name_for(source: &Path) -> String {
+    let path = folder_of(source);
+    let path = std::path::absolute(path.join(".")).unwrap_or_else(|_| path.into());
+    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    let name = name.unwrap_or_default().to_string_lossy().to_lowercase();
+    let name =
+        ["svg-", "cardset-"].iter().find_map(|start| name.strip_prefix(start)).unwrap_or(&name);
+    let words =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let name: String =
+        words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME - 10).collect();
+    if name.is_empty() { "theme".to_owned() } else { name }
+}
+
+/// People zip a folder as often as its contents, and may put a note beside it.
+fn innermost(folder: &Path) -> PathBuf {
+    let inside = entries(folder);
+    let is_main = |name: &str| {
+        [THEME_FILE, foreign::KDE_INDEX, foreign::PYSOL_INDEX].contains(&name)
+            || foreign::is_svg(name)
+    };
+    let folders: Vec<_> = inside.iter().filter(|entry| entry.1.is_dir()).collect();
+    match *folders {
+        [(_, only)] if !inside.iter().any(|entry| is_main(&entry.0)) => innermost(only),
+        _ => folder.into(),
+    }
+}
+
+/// A link within the folder becomes a copy of its file.
+fn copy_all(folder: &Folder, copy: &Path) -> Result<(), Problem> {
+    let mut size = Meter::new(limits::BYTES);
+    fs::create_dir(copy)?;
+    for file in folder.files()? {
+        match folder.read(&file, limits::FILE) {
+            // A dead link matters only if the theme names it, which loading will show.
+            Err(Problem::NoFile(..)) => {}
+            bytes => {
+                let bytes = bytes?;
+                size.add(bytes.len() as u64)?;
+                write_new(copy, &file, &bytes)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn write_new(folder: &Path, file: &Inside, bytes: &[u8]) -> Result<(), Problem> {
+    let path = folder.join(file.as_str());
+    fs::create_dir_all(path.parent().unwrap_or(folder))
+        .and_then(|()| File::create_new(&path)?.write_all(bytes))
+        .map_err(|error| Problem::Io(format!("cannot write \"{}\": {error}", file.as_str())))
+}

@@ -1,0 +1,251 @@
+//! Where themes are: built in, in the player's folder, or installed with other games.
+
+mod archive;
+mod foreign;
+mod install;
+mod place;
+
+use std::{
+    env, fmt, fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+};
+
+use self::place::Place;
+use super::{
+    Theme, ThemeError,
+    error::{Hint, Problem},
+    folder::{Folder, THEME_FILE},
+    limits,
+    load::{Chain, Mix, load},
+};
+use crate::store::FileStorage;
+
+const CLASSIC: &str = "classic";
+
+/// A theme, with any of three parts from others. Each is a name or a path.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Choice {
+    pub theme: String,
+    /// The faces, their shape, and the paper and inks.
+    pub deck: Option<String>,
+    pub back: Option<String>,
+    /// The table, the markers and the highlights.
+    pub table: Option<String>,
+    pub index_overlay: bool,
+}
+
+impl Choice {
+    /// All of one theme.
+    pub(crate) fn of(theme: impl Into<String>) -> Self {
+        Self { theme: theme.into(), deck: None, back: None, table: None, index_overlay: false }
+    }
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        Self::of(CLASSIC)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Listing {
+    pub name: String,
+    /// The name, if the theme has no title or cannot be read.
+    pub title: String,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    BuiltIn,
+    Player,
+    /// A deck of KDE or GNOME.
+    System,
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::BuiltIn => "built-in",
+            Self::Player => "yours",
+            Self::System => "system",
+        })
+    }
+}
+
+/// Changes when a file that a choice depends on does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stamp(u64);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Library {
+    /// The player's themes.
+    folder: Option<PathBuf>,
+    /// Folders such as `/usr/share`.
+    shared: Vec<PathBuf>,
+}
+
+impl Library {
+    pub(crate) fn on_disk() -> Self {
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let home = variable("XDG_DATA_HOME").map(PathBuf::from);
+        let home = home.or_else(|| Some(env::home_dir()?.join(".local/share")));
+        let system = variable("XDG_DATA_DIRS").unwrap_or("/usr/local/share:/usr/share".into());
+        let shared = home.into_iter().chain(env::split_paths(&system));
+        Self {
+            folder: FileStorage::for_player().map(|storage| storage.themes()),
+            shared: shared.filter(|path| path.is_absolute()).collect(),
+        }
+    }
+
+    /// The built-in themes, and those in the folders within this one.
+    pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), shared: Vec::new() }
+    }
+
+    /// Only the built-in themes.
+    pub(crate) fn built_in() -> Self {
+        Self { folder: None, shared: Vec::new() }
+    }
+
+    /// Also the decks that are installed under a folder such as `/usr/share`.
+    #[cfg(test)]
+    pub(crate) fn with_shared(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.shared.push(folder.into());
+        self
+    }
+
+    /// Where the player's themes are, or will be.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// Every theme, broken or not: the built-in ones, the player's, then the system's.
+    pub(crate) fn list(&self) -> Vec<Listing> {
+        let listing = |(name, origin, place): (String, Origin, Place)| Listing {
+            title: place.title(&name).unwrap_or_else(|| name.clone()),
+            name,
+            origin,
+        };
+        self.places().into_iter().map(listing).collect()
+    }
+
+    /// Reads and checks every file that the choice needs. A large deck takes a second or so.
+    pub(crate) fn load(&self, choice: &Choice) -> Result<Theme, ThemeError> {
+        let theme = self.chain(&choice.theme)?;
+        let other = |name: &Option<String>| name.as_ref().map(|name| self.chain(name)).transpose();
+        let (deck, back, table) =
+            (other(&choice.deck)?, other(&choice.back)?, other(&choice.table)?);
+        let [deck, back, table] =
+            [&deck, &back, &table].map(|part| part.as_ref().unwrap_or(&theme));
+        load(Mix { theme: &theme, deck, back, table, index_overlay: choice.index_overlay })
+    }
+
+    /// Reads only each `theme.ron`, and the sizes and times of the other files.
+    pub(crate) fn stamp(&self, choice: &Choice) -> Stamp {
+        let mut hasher = DefaultHasher::new();
+        let parts = [&choice.deck, &choice.back, &choice.table].into_iter().flatten();
+        for name in parts.chain([&choice.theme]) {
+            let mut next = self.find(name).ok();
+            for _ in 0..=limits::EXTENDS.most {
+                next.hash(&mut hasher);
+                let Some(place) = next else { break };
+                next = place.stamp(&mut hasher).and_then(|extended| self.named(&extended));
+            }
+        }
+        Stamp(hasher.finish())
+    }
+
+    fn places(&self) -> Vec<(String, Origin, Place)> {
+        let mut names: Vec<_> = Folder::built_in_names().collect();
+        names.sort_by_key(|&name| (name != CLASSIC, name));
+        let built_in =
+            names.into_iter().map(|name| (name.to_owned(), Origin::BuiltIn, Place::BuiltIn(name)));
+        let own = self.folder.iter().flat_map(|folder| entries(folder));
+        let own = own.filter(|(_, path)| path.join(THEME_FILE).exists());
+        let own = own.map(|(name, path)| (name, Origin::Player, Place::Disk(path)));
+        let system = self.system().map(|(name, path)| (name, Origin::System, Place::Disk(path)));
+        let mut places: Vec<(String, _, _)> = Vec::new();
+        for place in built_in.chain(own).chain(system) {
+            if places.iter().all(|earlier| earlier.0 != place.0) {
+                places.push(place);
+            }
+        }
+        places
+    }
+
+    fn system(&self) -> impl Iterator<Item = (String, PathBuf)> {
+        let within =
+            |folder| self.shared.iter().flat_map(move |shared| entries(&shared.join(folder)));
+        let kde = within("carddecks").filter(|(_, path)| path.join(foreign::KDE_INDEX).is_file());
+        let gnome = within("aisleriot/cards").chain(within("gnome-games-common/cards"));
+        let gnome = gnome.filter(|(name, _)| foreign::is_svg(name));
+        let name = |family, path: &Path| format!("{family}-{}", install::name_for(path));
+        let kde = kde.map(move |(_, path)| (name("kde", &path), path));
+        kde.chain(gnome.map(move |(_, path)| (name("gnome", &path), path)))
+    }
+
+    /// A name is never taken as a path, so `extend` cannot reach any other folder.
+    fn named(&self, name: &str) -> Option<Place> {
+        if let Some(name) = Folder::built_in_names().find(|&built_in| built_in == name) {
+            return Some(Place::BuiltIn(name));
+        }
+        self.places().into_iter().find(|place| place.0 == name).map(|place| place.2)
+    }
+
+    fn unknown(&self, name: &str) -> Problem {
+        let names = self.places().into_iter().map(|place| place.0);
+        Problem::NoTheme(name.to_owned(), Hint::nearest(name, names))
+    }
+
+    fn find(&self, name_or_path: &str) -> Result<Place, ThemeError> {
+        match self.named(name_or_path) {
+            Some(place) => Ok(place),
+            None if Path::new(name_or_path).exists() => Ok(Place::Disk(name_or_path.into())),
+            None if name_or_path.contains(['/', '\\', '.']) => {
+                Err(Problem::NoSource.in_file(name_or_path))
+            }
+            None => Err(self.unknown(name_or_path).into()),
+        }
+    }
+
+    fn chain(&self, name_or_path: &str) -> Result<Chain, ThemeError> {
+        let place = self.find(name_or_path)?;
+        let name = match (&place, self.named(name_or_path)) {
+            (Place::Disk(path), None) => install::name_for(path),
+            _ => name_or_path.to_owned(),
+        };
+        self.extended(Chain(vec![place.open(&name)?]))
+    }
+
+    /// Adds what the last theme extends, and so on to the classic one.
+    fn extended(&self, Chain(mut layers): Chain) -> Result<Chain, ThemeError> {
+        while let Some(last) = layers.last().filter(|last| last.folder != Folder::BuiltIn(CLASSIC))
+        {
+            let name = last.file.extend.as_deref().unwrap_or(CLASSIC);
+            let blame = |problem| last.blame(name, problem);
+            let next = self.named(name).ok_or_else(|| blame(self.unknown(name)))?.open(name)?;
+            if let Some(start) = layers.iter().position(|layer| layer.folder.is(&next.folder)) {
+                let cycle = layers[start..].iter().chain([&next]).map(|layer| layer.name.clone());
+                return Err(blame(Problem::Cycle(cycle.collect())));
+            }
+            limits::EXTENDS.allow(layers.len() as u64).map_err(blame)?;
+            layers.push(next);
+        }
+        Ok(Chain(layers))
+    }
+}
+
+/// What is in a folder, by name and in order, without what is hidden or cannot be shown.
+fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let entries =
+        entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())));
+    let mut entries: Vec<_> = entries
+        .filter(|(name, _)| !name.starts_with('.') && !name.contains(char::is_control))
+        .take(limits::FILES.most as usize)
+        .collect();
+    entries.sort();
+    entries
+}

@@ -1,0 +1,108 @@
+//! One theme or deck, wherever it is.
+
+use std::{
+    fs,
+    hash::{Hash, Hasher},
+    path::{Path, PathBuf},
+};
+
+use super::foreign;
+use crate::theme::{
+    ThemeError,
+    error::{Problem, one_line},
+    folder::{Folder, Inside, THEME_FILE},
+    format, limits,
+    load::Layer,
+};
+
+#[derive(Clone, Debug, Hash)]
+pub(super) enum Place {
+    BuiltIn(&'static str),
+    /// A folder, the file that describes one, or a deck that is one file.
+    Disk(PathBuf),
+}
+
+/// The folder that a path stands for: its own, or the one whose index it is.
+pub(super) fn folder_of(path: &Path) -> &Path {
+    let is_index = [THEME_FILE, foreign::KDE_INDEX, foreign::PYSOL_INDEX]
+        .iter()
+        .any(|index| path.ends_with(index) && !path.is_dir());
+    path.parent().filter(|_| is_index).unwrap_or(path)
+}
+
+impl Place {
+    pub(super) fn folder(&self) -> Result<Folder, ThemeError> {
+        match self {
+            Self::BuiltIn(name) => Ok(Folder::BuiltIn(name)),
+            Self::Disk(path) => {
+                let folder = folder_of(path);
+                let is_folder = folder != path || path.is_dir();
+                let found = if is_folder { Folder::on_disk(folder) } else { Folder::around(path) };
+                found.map_err(|problem| problem.in_file(path))
+            }
+        }
+    }
+
+    pub(super) fn open(&self, name: &str) -> Result<Layer, ThemeError> {
+        let folder = self.folder()?;
+        if is_native(&folder) {
+            return native(name, folder);
+        }
+        let (text, shown) = foreign::describe(&folder, name)?;
+        Layer::new(name, folder, text, shown, false)
+    }
+
+    /// Reads no picture.
+    pub(super) fn title(&self, name: &str) -> Option<String> {
+        let folder = self.folder().ok()?;
+        if is_native(&folder) {
+            return Some(native(name, folder).ok()?.title());
+        }
+        Some(one_line(&foreign::title(&folder)?, 60))
+    }
+
+    /// Adds the state of its files to a hash, and returns the name of the theme that it extends.
+    pub(super) fn stamp(&self, hasher: &mut impl Hasher) -> Option<String> {
+        let folder = self.folder().ok()?;
+        if let Folder::Disk { root, .. } = &folder {
+            let mut files = Vec::new();
+            folder.visit(&mut |file| files.push(file)).is_ok().hash(hasher);
+            files.sort();
+            for file in files {
+                let found = fs::metadata(root.join(file.as_str())).ok();
+                let state =
+                    found.map(|found| (found.len(), found.modified().ok(), changed(&found)));
+                (file, state).hash(hasher);
+            }
+        }
+        // Two saves may have one length and, on some file systems, one time.
+        let text = read_text(&folder, THEME_FILE).ok()?;
+        text.hash(hasher);
+        format::read(&text, Path::new("")).ok()?.extend
+    }
+}
+
+/// When a file was last replaced or had its permissions changed, which a copy cannot preserve.
+fn changed(file: &fs::Metadata) -> impl Hash + use<> {
+    #[cfg(unix)]
+    return {
+        use std::os::unix::fs::MetadataExt;
+        (file.ctime(), file.ctime_nsec())
+    };
+    #[cfg(not(unix))]
+    file.created().ok()
+}
+
+pub(super) fn is_native(folder: &Folder) -> bool {
+    matches!(folder, Folder::BuiltIn(_)) || folder.has(THEME_FILE)
+}
+
+fn read_text(folder: &Folder, file: &str) -> Result<String, Problem> {
+    Ok(format::tidy(&folder.read(&Inside::new(file)?, limits::TEXT)?))
+}
+
+pub(super) fn native(name: &str, folder: Folder) -> Result<Layer, ThemeError> {
+    let shown = folder.show(THEME_FILE);
+    let text = read_text(&folder, THEME_FILE).map_err(|problem| problem.in_file(&shown))?;
+    Layer::new(name, folder, text, shown, true)
+}

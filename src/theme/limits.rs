@@ -1,0 +1,86 @@
+//! How much a theme may ask of the computer. `docs/themes.md` states the same figures.
+
+use std::fmt;
+
+use super::error::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Limit {
+    pub most: u64,
+    what: &'static str,
+}
+
+pub(super) const MB: u64 = 1 << 20;
+
+pub(super) const TEXT: Limit = limit(MB / 4, "256 KB for a theme.ron");
+pub(super) const BRACKETS: Limit = limit(16, "16 levels of brackets");
+pub(super) const EXTENDS: Limit = limit(16, "16 themes that extend each other");
+pub(super) const FILE: Limit = limit(64 * MB, "64 MB for a file, packed or unpacked");
+pub(super) const BYTES: Limit = limit(256 * MB, "256 MB for a theme, packed or unpacked");
+pub(super) const FILES: Limit = limit(5_000, "5,000 files and folders");
+pub(super) const FOLDERS: Limit = limit(16, "16 levels of folders");
+pub(super) const PICTURE: Limit = limit(40_000_000, "40 million pixels for a picture");
+pub(super) const SIDE: Limit = limit(16_384, "16,384 pixels for a picture's side");
+pub(super) const PIXELS: Limit = limit(120_000_000, "120 million pixels for a theme");
+pub(super) const SVG_DEPTH: Limit = limit(100, "100 levels of SVG elements and references");
+pub(super) const SVG_ELEMENTS: Limit =
+    limit(1_000_000, "a million SVG elements for a theme, counting every reuse");
+pub(super) const SVG_BYTES: Limit =
+    limit(256 * MB, "256 MB of SVG for a theme, counting every reuse");
+pub(super) const SVG_ATTRIBUTES: Limit = limit(256, "256 attributes for an SVG element");
+pub(super) const SVG_TEXT: Limit = limit(100_000, "100,000 letters of text in an SVG");
+pub(super) const SVG_STYLES: Limit = limit(20_000_000, "20 million tests of SVG style rules");
+pub(super) const SVG_WORK: Limit =
+    limit(5_000, "5,000 coats of paint for a picture, counting filters, patterns and masks");
+pub(super) const SVG_LAYERS: Limit =
+    limit(100, "100 times a picture's area for its filters, patterns and masks at once");
+pub(super) const SOUND: Limit = limit(3_000, "3 seconds for a sound");
+
+const fn limit(most: u64, what: &'static str) -> Limit {
+    Limit { most, what }
+}
+
+impl Limit {
+    pub(super) fn allow(self, amount: u64) -> Result<(), Problem> {
+        if amount <= self.most { Ok(()) } else { Err(Problem::Over(self)) }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.what)
+    }
+}
+
+/// What has been used of a limit that several files share.
+pub(super) struct Meter {
+    limit: Limit,
+    used: u64,
+}
+
+impl Meter {
+    pub(super) fn new(limit: Limit) -> Self {
+        Self { limit, used: 0 }
+    }
+
+    pub(super) fn add(&mut self, amount: u64) -> Result<(), Problem> {
+        self.used = self.used.saturating_add(amount);
+        self.limit.allow(self.used)
+    }
+}
+
+/// What one load has used.
+pub(super) struct Budget {
+    pub bytes: Meter,
+    pub pixels: Meter,
+    pub svg_elements: Meter,
+    pub svg_bytes: Meter,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        let [bytes, pixels, svg_elements, svg_bytes] =
+            [BYTES, PIXELS, SVG_ELEMENTS, SVG_BYTES].map(Meter::new);
+        Self { bytes, pixels, svg_elements, svg_bytes }
+    }
+}

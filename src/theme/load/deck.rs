@@ -1,0 +1,180 @@
+//! Loads the cards: their faces, their back and their shape.
+
+use glam::UVec2;
+
+use super::{
+    Chain, Layer,
+    chain::Stated,
+    files::{Files, Named, styled},
+};
+use crate::{
+    rules::{Card, Rank, Suit},
+    theme::{
+        Deck, Faces, PerCard, Rgba, ThemeError,
+        art::Art,
+        error::Problem,
+        format::{self, Cell, Count, Height, Names, ThemeFile},
+    },
+};
+
+/// The words for `{rank}` and `{suit}`, where they are not the usual ones.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Words<'a>(Option<&'a Names<13>>, Option<&'a Names<4>>);
+
+impl Words<'_> {
+    fn fill(self, pattern: &str, card: Card) -> String {
+        // Cutting a pattern that is too long to name anything keeps its result small.
+        let short = |text: &str| text.chars().take(500).collect::<String>();
+        let (rank, suit) = (card.rank(), card.suit());
+        let rank = self.0.map_or(rank.name(), |names| &names.0[usize::from(rank.number() - 1)]);
+        let suit = self.1.map_or(suit.name(), |names| &names.0[suit as usize]);
+        short(&short(pattern).replace("{rank}", &short(rank))).replace("{suit}", &short(suit))
+    }
+}
+
+/// A file for each of these cards, by a pattern.
+pub(super) fn per_card(
+    files: &mut Files,
+    (layer, written, words): (&Layer, &str, Words),
+    cards: impl Iterator<Item = Card>,
+    style: impl Fn(Art) -> Art,
+) -> Result<PerCard, ThemeError> {
+    let is_one_each = written.contains("{rank}") && written.contains("{suit}");
+    let load = |card| {
+        let path = &words.fill(written, card);
+        let named = Named { layer, written, path, card: is_one_each.then_some(card) };
+        Ok((card, style(files.picture(named)?)))
+    };
+    cards.map(load).collect()
+}
+
+pub(super) fn is_crisp(chain: &Chain) -> bool {
+    chain.get(|file| file.card.crisp)
+}
+
+/// `backs` is where the back will come from, which may be the same sheet.
+pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<Deck, ThemeError> {
+    let is_crisp = is_crisp(chain);
+    let stated = chain.stated(|file| file.faces.as_ref());
+    let pictures = pictures(files, &stated, backs)?;
+    let mut part = |field: fn(&ThemeFile) -> Option<&String>, ranks: &[u8], is_stencil| {
+        let Stated { value, layer, .. } = chain.stated(field);
+        let cards = Card::all().filter(|card| ranks.contains(&card.rank().number()));
+        let style = |art| styled(art, is_crisp, is_stencil);
+        per_card(files, (layer, value, Words::default()), cards, style)
+    };
+    let all: Vec<u8> = Rank::all().map(Rank::number).collect();
+    let ranks = part(|file| file.parts.rank.as_ref(), &all, true)?;
+    let suits = part(|file| file.parts.suit.as_ref(), &all, true)?;
+
+    let height = chain.stated(|file| file.card.height);
+    let corner = chain.stated(|file| file.card.corner);
+    let mut shape = (height.value.0, corner.value.0);
+    let faces = if let Some(pictures) = pictures {
+        let pictures: PerCard =
+            pictures.into_iter().map(|(card, art)| (card, styled(art, is_crisp, false))).collect();
+        // A shape that was stated for other faces gives way to the pictures' own.
+        let plain = &pictures[&Card::new(Rank::ACE, Suit::Clubs)];
+        if height.distance > stated.distance {
+            shape.0 = plain.shape(Rgba::BLACK).recip().clamp(Height::LOW, Height::HIGH);
+        }
+        if corner.distance > stated.distance {
+            shape.1 = own_corner(plain, shape.0).unwrap_or(if is_crisp { 0.0 } else { shape.1 });
+        }
+        Faces::Pictures(pictures)
+    } else {
+        let mut panels = part(|file| file.parts.ace.as_ref(), &[1], false)?;
+        panels.extend(part(|file| file.parts.court.as_ref(), &[11, 12, 13], false)?);
+        Faces::Composed { panels, pips: chain.get(|file| file.parts.pips) }
+    };
+    Ok(Deck {
+        height: shape.0,
+        corner: shape.1,
+        index_size: chain.get(|file| file.card.index_size).0,
+        index_overlay: chain.get(|file| file.card.index_overlay),
+        is_crisp,
+        ranks,
+        suits,
+        faces,
+    })
+}
+
+/// The faces, unless they are composed.
+fn pictures(
+    files: &mut Files,
+    &Stated { value, layer, .. }: &Stated<&format::Faces>,
+    backs: &Chain,
+) -> Result<Option<PerCard>, ThemeError> {
+    let pictures = match value {
+        format::Faces::Composed => return Ok(None),
+        format::Faces::Files { path, ranks, suits } => {
+            check_pattern(layer, path)?;
+            let words = Words(ranks.as_ref(), suits.as_ref());
+            per_card(files, (layer, path, words), Card::all(), |art| art)
+        }
+        format::Faces::Sheet { path, id, ranks, suits } => {
+            let (sheet, words) = (Named::new(layer, path), Words(ranks.as_ref(), suits.as_ref()));
+            let pattern = id.as_deref().unwrap_or("{rank}-{suit}");
+            check_pattern(layer, pattern)?;
+            let mut ids: Vec<_> = Card::all().map(|card| words.fill(pattern, card)).collect();
+            let back = backs.stated(|file| file.back.as_ref());
+            let shares_sheet = back.layer.folder == layer.folder && back.value.path == *path;
+            ids.extend(back.value.id.clone().filter(|_| shares_sheet));
+            files.open_sheet(sheet, &ids)?;
+            let element = |(card, id): (Card, String)| {
+                Ok((card, files.element(Named { card: Some(card), ..sheet }, &id)?))
+            };
+            Card::all().zip(ids).map(element).collect()
+        }
+        &format::Faces::Grid { ref path, columns, rows, order, ace_last } => {
+            let columns = Count(columns.map_or(13, |columns| columns.0));
+            let rows = Count(rows.map_or(4, |rows| rows.0));
+            let cut = |card: Card| {
+                let number = u32::from(card.rank().number());
+                let column = Count(if ace_last { (number + 11) % 13 + 1 } else { number });
+                let suit = card.suit() as usize;
+                let row = Count(order.map_or(suit as u32, |order| order.0[suit]) + 1);
+                let cell = Cell { column, row, columns, rows };
+                Ok((card, files.cell(Named::new(layer, path), cell)?))
+            };
+            Card::all().map(cut).collect()
+        }
+    };
+    pictures.map(Some)
+}
+
+/// Without both, several cards would look alike.
+fn check_pattern(layer: &Layer, pattern: &str) -> Result<(), ThemeError> {
+    if pattern.contains("{rank}") && pattern.contains("{suit}") {
+        return Ok(());
+    }
+    let problem = "expected both {rank} and {suit} in this pattern".to_owned();
+    Err(layer.blame(pattern, Problem::Syntax(problem)))
+}
+
+/// The radius of a picture's corners, by how much of one is clear. `None` if they are square.
+fn own_corner(art: &Art, height: f32) -> Option<f32> {
+    const WIDTH: u32 = 200;
+    const REACH: u32 = WIDTH / 4;
+    let picture = art.picture(UVec2::new(WIDTH, (WIDTH as f32 * height) as u32), Rgba::BLACK);
+    let clear_run = |row| {
+        let is_clear =
+            |&column: &u32| picture.pixel(column, row).is_some_and(|at| at.alpha() < 128);
+        (0..REACH).take_while(is_clear).count() as f32
+    };
+    let clear: f32 = (0..REACH).map(clear_run).filter(|&run| run < REACH as f32).sum();
+    // A quarter circle leaves this share of its square.
+    let radius = (clear / (1.0 - std::f32::consts::FRAC_PI_4)).sqrt() / WIDTH as f32;
+    (radius > 0.0).then_some(radius.min(0.15))
+}
+
+pub(super) fn back(files: &mut Files, chain: &Chain) -> Result<Art, ThemeError> {
+    let Stated { value: back, layer, .. } = chain.stated(|file| file.back.as_ref());
+    let named = Named::new(layer, &back.path);
+    let art = match (&back.id, back.cell) {
+        (Some(id), _) => files.element(named, id),
+        (None, Some(cell)) => files.cell(named, cell),
+        (None, None) => files.picture(named),
+    };
+    Ok(styled(art?, is_crisp(chain), false))
+}

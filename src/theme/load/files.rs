@@ -1,0 +1,163 @@
+//! Reads the files that a theme names, each once, within one budget.
+
+use std::{collections::HashMap, sync::Arc};
+
+use glam::UVec2;
+
+use super::Layer;
+use crate::{
+    rules::Card,
+    theme::{
+        ThemeError,
+        art::{Art, Bitmap, Drawing, Source, is_bitmap, unpack},
+        error::Problem,
+        folder::{Folder, Inside},
+        format::Cell,
+        limits::{self, Budget},
+    },
+};
+
+/// A path, as a theme wrote it and as it is for one card.
+#[derive(Clone, Copy)]
+pub(super) struct Named<'a> {
+    pub layer: &'a Layer,
+    pub written: &'a str,
+    pub path: &'a str,
+    pub card: Option<Card>,
+}
+
+impl<'a> Named<'a> {
+    pub(super) fn new(layer: &'a Layer, path: &'a str) -> Self {
+        Self { layer, written: path, path, card: None }
+    }
+
+    pub(super) fn blame(&self, problem: Problem) -> ThemeError {
+        match (problem, self.card) {
+            (Problem::NoFile(path, hint), Some(card)) => {
+                self.layer.blame(self.written, Problem::NoCardFile(card, path, hint))
+            }
+            (problem @ (Problem::NoFile(..) | Problem::Outside(_) | Problem::NotPlain(_)), _) => {
+                self.layer.blame(self.written, problem)
+            }
+            (problem, _) => problem.in_file(self.layer.folder.show(self.path)),
+        }
+    }
+
+    fn inside(&self) -> Result<Inside, ThemeError> {
+        Inside::new(self.path).map_err(|problem| self.blame(problem))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Files {
+    budget: Budget,
+    /// By the file, and the grid that it was checked for.
+    pictures: HashMap<(Folder, Inside, UVec2), Art>,
+    /// By the file and the id.
+    elements: HashMap<(Folder, Inside, String), Option<Art>>,
+}
+
+impl Files {
+    fn read(&mut self, named: Named) -> Result<Vec<u8>, ThemeError> {
+        let bytes = named.layer.folder.read(&named.inside()?, limits::FILE);
+        let bytes = bytes.map_err(|problem| named.blame(problem))?;
+        self.budget.bytes.add(bytes.len() as u64).map_err(|problem| named.blame(problem))?;
+        Ok(bytes)
+    }
+
+    pub(super) fn checked(
+        &mut self,
+        named: Named,
+        check: fn(&[u8]) -> Result<(), Problem>,
+    ) -> Result<Arc<[u8]>, ThemeError> {
+        let bytes = self.read(named)?;
+        check(&bytes).map_err(|problem| named.blame(problem))?;
+        Ok(bytes.into())
+    }
+
+    fn source(
+        &mut self,
+        named: Named,
+        bytes: Vec<u8>,
+        ids: &[String],
+    ) -> Result<Source, ThemeError> {
+        let text = unpack(bytes).map_err(|problem| named.blame(problem))?;
+        self.budget.bytes.add(text.len() as u64).map_err(|problem| named.blame(problem))?;
+        Source::check(text, (&named.layer.folder, &named.inside()?), ids, &mut self.budget)
+    }
+
+    pub(super) fn picture(&mut self, named: Named) -> Result<Art, ThemeError> {
+        self.grid(named, UVec2::ONE)
+    }
+
+    fn grid(&mut self, named: Named, cells: UVec2) -> Result<Art, ThemeError> {
+        let key = (named.layer.folder.clone(), named.inside()?, cells);
+        if let Some(art) = self.pictures.get(&key) {
+            return Ok(art.clone());
+        }
+        let blame = |problem| named.blame(problem);
+        let bytes = self.read(named)?;
+        let art = if is_bitmap(&bytes) {
+            Art::Bitmap(Arc::new(Bitmap::decode(bytes, &mut self.budget).map_err(blame)?))
+        } else if matches!(named.layer.folder, Folder::BuiltIn(_)) {
+            // Parsing the built-in art here would hold up the start of the game.
+            Art::Drawing(Arc::new(Drawing::lazy(Source::trusted(unpack(bytes).map_err(blame)?))))
+        } else {
+            let source = self.source(named, bytes, &[])?;
+            Art::Drawing(Arc::new(Drawing::checked(source, cells).map_err(blame)?))
+        };
+        self.pictures.insert(key, art.clone());
+        Ok(art)
+    }
+
+    pub(super) fn cell(&mut self, named: Named, cell: Cell) -> Result<Art, ThemeError> {
+        let cells = UVec2::new(cell.columns.0, cell.rows.0);
+        let cut = match self.grid(named, cells)? {
+            Art::Bitmap(bitmap) => bitmap.cut(cell).map(|cut| Art::Bitmap(Arc::new(cut))),
+            Art::Drawing(drawing) => {
+                let cut = drawing.cut(UVec2::new(cell.column.0, cell.row.0) - 1, cells);
+                cut.map(|cut| Art::Element(Arc::new(cut))).ok_or(Problem::NotATheme)
+            }
+            element @ Art::Element(_) => Ok(element),
+        };
+        cut.map_err(|problem| named.blame(problem))
+    }
+
+    /// Parses a sheet once for all the elements that will be asked of it.
+    pub(super) fn open_sheet(&mut self, named: Named, ids: &[String]) -> Result<(), ThemeError> {
+        let (folder, file) = (&named.layer.folder, named.inside()?);
+        let key = |id: &String| (folder.clone(), file.clone(), id.clone());
+        if ids.iter().all(|id| self.elements.contains_key(&key(id))) {
+            return Ok(());
+        }
+        let bytes = self.read(named)?;
+        if is_bitmap(&bytes) {
+            let reason = "a bitmap has no ids, so cut it as a grid";
+            return Err(named.blame(Problem::unreadable("an SVG sheet", reason)));
+        }
+        let elements = self.source(named, bytes, ids)?.elements(ids);
+        let elements = elements.map_err(|problem| named.blame(problem))?;
+        let art = elements.into_iter().map(|found| Some(Art::Element(Arc::new(found?))));
+        self.elements.extend(ids.iter().map(key).zip(art));
+        Ok(())
+    }
+
+    pub(super) fn element(&mut self, named: Named, id: &str) -> Result<Art, ThemeError> {
+        self.open_sheet(named, &[id.to_owned()])?;
+        let key = (named.layer.folder.clone(), named.inside()?, id.to_owned());
+        self.elements.get(&key).cloned().flatten().ok_or_else(|| {
+            let what = named.card.map_or("back".to_owned(), Card::name);
+            named.blame(Problem::NoElement(format!("the {what}"), id.to_owned()))
+        })
+    }
+}
+
+/// How a bitmap is to be drawn. It makes no difference to an SVG.
+pub(super) fn styled(art: Art, is_crisp: bool, is_stencil: bool) -> Art {
+    match art {
+        Art::Bitmap(bitmap) => {
+            Art::Bitmap(Arc::new(Bitmap { pixels: bitmap.pixels.clone(), is_crisp, is_stencil }))
+        }
+        other => other,
+    }
+}

@@ -1,0 +1,194 @@
+//! Turns the files of a theme, and of those that it extends, into a [`Theme`].
+
+mod chain;
+mod deck;
+mod files;
+
+use std::{collections::HashMap, sync::Arc};
+
+use glam::UVec2;
+
+pub(super) use self::chain::{Chain, Layer};
+use self::{
+    chain::Stated,
+    deck::{Words, is_crisp, per_card},
+    files::{Files, Named, styled},
+};
+use super::{
+    Cascade, Loaded, Markers, Motion, Palette, Rgba, Scheme, Shadow, SoundKind, Theme, ThemeError,
+    art::Art,
+    error::one_line,
+    format::{Colours, Table, ThemeFile},
+    media,
+};
+use crate::rules::{Card, Rank, Suit};
+
+/// The theme that each part of the look comes from.
+#[derive(Clone, Copy)]
+pub(super) struct Mix<'a> {
+    pub theme: &'a Chain,
+    pub deck: &'a Chain,
+    pub back: &'a Chain,
+    pub table: &'a Chain,
+    pub index_overlay: bool,
+}
+
+impl<'a> Mix<'a> {
+    pub(super) fn of(theme: &'a Chain) -> Self {
+        Self { theme, deck: theme, back: theme, table: theme, index_overlay: false }
+    }
+}
+
+pub(super) fn load(mix: Mix) -> Result<Theme, ThemeError> {
+    let (theme, files) = (mix.theme, &mut Files::default());
+    let mut deck = deck::deck(files, mix.deck, mix.back)?;
+    deck.index_overlay |= mix.index_overlay;
+    let font = theme.find(|file| file.font.as_ref());
+    let font =
+        font.map(|font| files.checked(Named::new(font.layer, font.value), media::check_font));
+    Ok(Theme(Arc::new(Loaded {
+        title: theme.0[0].title(),
+        credits: credits(mix),
+        deck,
+        back: deck::back(files, mix.back)?,
+        markers: markers(files, mix.table)?,
+        usual: scheme(files, mix, |file| &file.colours, |file| file.table.as_ref())?,
+        high_contrast: scheme(
+            files,
+            mix,
+            |file| &file.high_contrast,
+            |file| file.high_contrast_table.as_ref(),
+        )?,
+        shadow: Shadow {
+            colour: theme.get(|file| file.shadow.colour),
+            blur: theme.get(|file| file.shadow.blur).0,
+            drop: theme.get(|file| file.shadow.drop).0,
+        },
+        motion: motion(theme),
+        cascade: cascade(theme),
+        font: font.transpose()?,
+        sounds: sounds(files, theme)?,
+    })))
+}
+
+fn credits(mix: Mix) -> String {
+    let mut all: Vec<String> = Vec::new();
+    for layer in [mix.theme, mix.deck, mix.back, mix.table].iter().flat_map(|chain| &chain.0) {
+        let lines = layer.file.credits.iter().flat_map(|credits| credits.trim().lines());
+        let lines: Vec<_> = lines.take(100).map(|line| one_line(line, 500)).collect();
+        let credit = format!("{}: {}", layer.title(), lines.join("\n"));
+        if !lines.is_empty() && !all.contains(&credit) {
+            all.push(credit);
+        }
+    }
+    all.join("\n")
+}
+
+fn markers(files: &mut Files, chain: &Chain) -> Result<Markers, ThemeError> {
+    let style = |art| styled(art, is_crisp(chain), false);
+    let mut marker = |field: fn(&ThemeFile) -> Option<&String>| {
+        let art = chain.find(field).map(|path| files.picture(Named::new(path.layer, path.value)));
+        art.transpose().map(|art| art.map(style))
+    };
+    let cell = marker(|file| file.markers.cell.as_ref())?;
+    let column = marker(|file| file.markers.column.as_ref())?;
+    let stock = marker(|file| file.markers.stock.as_ref())?;
+    let foundations = chain.find(|file| file.markers.foundation.as_ref()).map(|path| {
+        let firsts = Card::all().filter(|card| [Rank::ACE, Rank::KING].contains(&card.rank()));
+        per_card(files, (path.layer, path.value, Words::default()), firsts, style)
+    });
+    Ok(Markers { cell, column, stock, foundations: foundations.transpose()?.unwrap_or_default() })
+}
+
+fn scheme(
+    files: &mut Files,
+    mix: Mix,
+    colours: fn(&ThemeFile) -> &Colours,
+    table: fn(&ThemeFile) -> Option<&Table<String>>,
+) -> Result<Scheme, ThemeError> {
+    let Stated { value, layer, .. } = mix.table.stated(table);
+    let (table, ends) = match *value {
+        Table::Colour(colour) => (Table::Colour(colour), [colour; 2]),
+        Table::Gradient { top, bottom } => (Table::Gradient { top, bottom }, [top, bottom]),
+        Table::Glow { centre, edge } => (Table::Glow { centre, edge }, [centre, edge]),
+        Table::Felt { centre, edge } => (Table::Felt { centre, edge }, [centre, edge]),
+        Table::Picture { ref picture, tile } => {
+            let picture = files.picture(Named::new(layer, picture))?;
+            let colour = average(&picture);
+            let picture = styled(picture, is_crisp(mix.table), false);
+            (Table::Picture { picture, tile }, [colour; 2])
+        }
+    };
+    let [felt_centre, felt_edge] = ends.map(|colour| colour.with_alpha(1.0));
+    macro_rules! palette {
+        ($($chain:ident: $($colour:ident)*;)*) => {
+            Palette {
+                felt_centre,
+                felt_edge,
+                $($($colour: mix.$chain.get(|file| colours(file).$colour),)*)*
+            }
+        };
+    }
+    let palette = palette! {
+        deck: paper card_edge;
+        table: marker marker_well held destination needed;
+        theme: bar panel control control_hover line text quiet_text accent on_accent warning;
+    };
+    let paper = mix.deck.stated(|file| colours(file).paper);
+    let four_inks = Suit::ALL.map(|suit| {
+        let ink = mix.deck.stated(|file| colours(file).four_inks.of(suit));
+        // An author who changes the paper rarely thinks of the inks that only a setting shows.
+        if ink.distance > paper.distance { ink.value.legible_on(paper.value) } else { ink.value }
+    });
+    let inks = Suit::ALL.map(|suit| mix.deck.get(|file| colours(file).inks.of(suit)));
+    Ok(Scheme { palette, table, inks, four_inks })
+}
+
+fn average(art: &Art) -> Rgba {
+    let small = art.picture(UVec2::splat(16), Rgba::BLACK);
+    let sum = |channel| small.data().iter().skip(channel).step_by(4).map(|&level| u32::from(level));
+    Rgba(std::array::from_fn(|channel| (sum(channel).sum::<u32>() / 256) as u8))
+}
+
+fn motion(chain: &Chain) -> Motion {
+    let shortest_flight = chain.get(|file| file.motion.shortest_flight).0;
+    let longest_flight = chain.get(|file| file.motion.longest_flight).0;
+    Motion {
+        easing: chain.get(|file| file.motion.easing),
+        shortest_flight: shortest_flight.min(longest_flight),
+        longest_flight: longest_flight.max(shortest_flight),
+        settle: chain.get(|file| file.motion.settle).0,
+        flip: chain.get(|file| file.motion.flip).0,
+        shake: chain.get(|file| file.motion.shake).0,
+        stagger: chain.get(|file| file.motion.stagger).0,
+        gather: chain.get(|file| file.motion.gather).0,
+        between_dealt_cards: chain.get(|file| file.motion.between_dealt_cards).0,
+        between_home_moves: chain.get(|file| file.motion.between_home_moves).0,
+    }
+}
+
+fn cascade(chain: &Chain) -> Cascade {
+    Cascade {
+        trail: chain.get(|file| file.cascade.trail),
+        trail_life: chain.get(|file| file.cascade.trail_life).0,
+        trail_spacing: chain.get(|file| file.cascade.trail_spacing).0,
+        between_throws: chain.get(|file| file.cascade.between_throws).0,
+        gravity: chain.get(|file| file.cascade.gravity).0,
+        bounce: chain.get(|file| file.cascade.bounce).0,
+    }
+}
+
+fn sounds(files: &mut Files, chain: &Chain) -> Result<HashMap<SoundKind, Arc<[u8]>>, ThemeError> {
+    let stated = SoundKind::ALL.into_iter().filter_map(|kind| {
+        let path = chain.find(|file| match kind {
+            SoundKind::Deal => file.sounds.deal.as_ref(),
+            SoundKind::PickUp => file.sounds.pick_up.as_ref(),
+            SoundKind::Drop => file.sounds.drop.as_ref(),
+            SoundKind::Home => file.sounds.home.as_ref(),
+            SoundKind::Refusal => file.sounds.refusal.as_ref(),
+            SoundKind::Win => file.sounds.win.as_ref(),
+        })?;
+        Some((kind, Named::new(path.layer, path.value)))
+    });
+    stated.map(|(kind, named)| Ok((kind, files.checked(named, media::check_sound)?))).collect()
+}

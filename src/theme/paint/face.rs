@@ -1,0 +1,177 @@
+//! A card: composed from its index and its pips or its picture, or one whole picture.
+
+use glam::{UVec2, Vec2};
+use resvg::tiny_skia::{BlendMode, Paint, Pixmap};
+
+use super::{
+    Painter, RANK_HEIGHT, RANK_MARGIN,
+    shapes::{Rect, blank, copy_within, fill, polyline, rounded, solid, stroke, whole},
+};
+use crate::{
+    rules::{Card, Rank},
+    theme::{Access, Faces, Rgba, art::Art, format::Pips},
+};
+
+/// Where a number card's pips go: the rows of the two side columns, and those of the middle one.
+fn pip_rows(rank: Rank) -> (&'static [f32], &'static [f32]) {
+    const FOUR_ROWS: &[f32] = &[0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0];
+    match rank.number() {
+        2 => (&[], &[0.06, 0.94]),
+        3 => (&[], &[0.0, 0.5, 1.0]),
+        4 => (&[0.06, 0.94], &[]),
+        5 => (&[0.0, 1.0], &[0.5]),
+        6 => (&[0.0, 0.5, 1.0], &[]),
+        7 => (&[0.0, 0.5, 1.0], &[0.25]),
+        8 => (&[0.0, 0.5, 1.0], &[0.25, 0.75]),
+        9 => (FOUR_ROWS, &[0.5]),
+        _ => (FOUR_ROWS, &[1.0 / 6.0, 5.0 / 6.0]),
+    }
+}
+
+impl Painter {
+    /// `rank_height` is in pixels, and already includes the theme's index size.
+    pub(crate) fn face(&self, card: Card, size: UVec2, rank_height: Option<f32>) -> Pixmap {
+        let deck = &self.theme.0.deck;
+        let usual = (size.x as f32 * RANK_HEIGHT * (1.25 * deck.index_size).min(1.7)).round();
+        let height = rank_height.unwrap_or(usual);
+        match &deck.faces {
+            Faces::Composed { panels, pips } => {
+                self.composed(card, size, height, panels.get(&card), *pips)
+            }
+            Faces::Pictures(pictures) => {
+                let mut canvas = self.whole_card(&pictures[&card], size, self.ink(card.suit()));
+                // A picture cannot be recoloured, so the index carries the player's settings.
+                if deck.index_overlay || self.access != Access::default() {
+                    self.overlay(&mut canvas, card, height);
+                }
+                canvas
+            }
+        }
+    }
+
+    pub(crate) fn back(&self, size: UVec2) -> Pixmap {
+        self.whole_card(&self.theme.0.back, size, Rgba::BLACK)
+    }
+
+    fn radius(&self, canvas: &Pixmap) -> f32 {
+        canvas.width() as f32 * self.theme.corner()
+    }
+
+    fn whole_card(&self, art: &Art, size: UVec2, ink: Rgba) -> Pixmap {
+        let (mut canvas, picture) = (blank(size), art.picture(size, ink));
+        let (at, radius) = (whole(&canvas), self.radius(&canvas));
+        let has_own_outline = picture.pixels()[0].alpha() < 128;
+        // Some decks count on a sheet of white behind them.
+        let inset = at.width() * 0.02;
+        let is_see_through = picture.pixels().iter().filter(|pixel| pixel.alpha() < 250).count()
+            > picture.pixels().len() / 8;
+        if is_see_through {
+            fill(&mut canvas, &rounded(at, radius), self.palette.paper);
+        } else if has_own_outline {
+            fill(
+                &mut canvas,
+                &rounded(at.inflate(-inset), radius + inset * 4.0),
+                self.palette.paper,
+            );
+        }
+        let keeps_corners = has_own_outline && !is_see_through;
+        copy_within(&mut canvas, &picture, &rounded(at, if keeps_corners { 0.0 } else { radius }));
+        if !keeps_corners {
+            self.edge(&mut canvas);
+        }
+        canvas
+    }
+
+    fn composed(
+        &self,
+        card: Card,
+        size: UVec2,
+        rank_height: f32,
+        panel: Option<&Art>,
+        pips: Pips,
+    ) -> Pixmap {
+        let mut canvas = blank(size);
+        let (at, ink, radius) = (whole(&canvas), self.ink(card.suit()), self.radius(&canvas));
+        let width = at.width();
+        fill(&mut canvas, &rounded(at, radius), self.palette.paper);
+        let top = self.index(&mut canvas, card, rank_height) + (width * 0.04).round();
+        let margin = (width * 0.048).round();
+        let body = Rect::new(margin, top, at.max.x - margin, at.max.y - margin);
+        match (panel, pips) {
+            (Some(ace), _) if card.rank() == Rank::ACE => {
+                let shape = ace.shape(ink);
+                let size = Vec2::new(shape, 1.0) * body.height().min(width / shape);
+                ace.draw(&mut canvas, Rect::from_center_size(body.center(), size), ink, false);
+            }
+            (Some(court), _) => {
+                // What does not fit is cut from the bottom.
+                let mut layer = blank(size);
+                let tall = (body.width() / court.shape(ink)).clamp(0.0, width * 4.0);
+                let corner = body.min + Vec2::new(body.width(), tall.max(body.height()));
+                court.draw(&mut layer, Rect::from_corners(body.min, corner), ink, false);
+                copy_within(&mut canvas, &layer, &rounded(body, radius - width * 0.03));
+            }
+            (None, Pips::Counted) => self.pips(&mut canvas, body, card),
+            (None, Pips::Single) => {
+                let size = Vec2::splat((body.size().min_element() * 0.78).round());
+                let at = Rect::from_center_size(body.center(), size);
+                self.draw_suit(&mut canvas, card, ink, at, false);
+            }
+        }
+        self.edge(&mut canvas);
+        canvas
+    }
+
+    /// Draws the rank and the suit side by side, and returns their bottom edge.
+    fn index(&self, canvas: &mut Pixmap, card: Card, height: f32) -> f32 {
+        let (width, ink) = (canvas.width() as f32, self.ink(card.suit()));
+        // It keeps clear of a wide corner, and on whole pixels its horizontal strokes stay sharp.
+        let indent = (self.theme.corner() * 0.55).max(0.058);
+        let corner = (Vec2::new(indent, RANK_MARGIN) * width).round();
+        let rank_end = self.draw_rank(canvas, card, ink, corner, height);
+        let suit = Vec2::new((rank_end + width * 0.026).round(), corner.y);
+        self.draw_suit(canvas, card, ink, Rect::from_corners(suit, suit + height), false);
+        corner.y + height
+    }
+
+    fn overlay(&self, canvas: &mut Pixmap, card: Card, rank_height: f32) {
+        let (at, radius) = (whole(canvas), self.radius(canvas));
+        let bottom = (rank_height + 2.0 * (at.width() * RANK_MARGIN).round()).round();
+        let mut strip = blank(at.size().as_uvec2());
+        fill(&mut strip, &rounded(at, radius), self.palette.paper.with_alpha(1.0));
+        self.index(&mut strip, card, rank_height);
+        self.edge(&mut strip);
+        let rule = polyline(&[Vec2::new(0.0, bottom - 0.5), Vec2::new(at.max.x, bottom - 0.5)]);
+        stroke(&mut strip, &rule, self.palette.card_edge, 1.0);
+        // The picture's own corners must not show behind the strip's.
+        let top = Rect::new(0.0, 0.0, at.max.x, bottom);
+        let blend_mode = BlendMode::Clear;
+        top.fill(canvas, &Paint { blend_mode, ..solid(Rgba::BLACK) });
+        copy_within(canvas, &strip, &rounded(top, 0.0));
+    }
+
+    fn pips(&self, canvas: &mut Pixmap, body: Rect, card: Card) {
+        let (sides, middle) = pip_rows(card.rank());
+        let share = match card.rank().number() {
+            ..=6 => 0.235,
+            7 | 8 => 0.215,
+            _ => 0.195,
+        };
+        // On a tall card it is the width that keeps the columns apart.
+        let size = (body.height().min(body.width() * 1.3) * share).round();
+        let reach = (Vec2::new(body.width() * 0.265, body.height() * 0.89 - size)).round();
+        let sides = sides.iter().flat_map(|&row| [(-1.0, row), (1.0, row)]);
+        for (side, row) in sides.chain(middle.iter().map(|&row| (0.0, row))) {
+            let centre = body.center() + reach * Vec2::new(side, row - 0.5);
+            let at = Rect::from_center_size(centre, Vec2::splat(size));
+            self.draw_suit(canvas, card, self.ink(card.suit()), at, row > 0.5);
+        }
+    }
+
+    fn edge(&self, canvas: &mut Pixmap) {
+        let at = whole(canvas);
+        let line = (at.width() / 170.0).round().max(1.0);
+        let outline = rounded(at.inflate(-line / 2.0), self.radius(canvas) - line / 2.0);
+        stroke(canvas, &outline, self.palette.card_edge, line);
+    }
+}

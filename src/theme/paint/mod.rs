@@ -1,0 +1,59 @@
+//! Draws a theme's pictures at the exact size at which they are shown.
+
+mod face;
+mod sample;
+pub(crate) mod shapes;
+mod table;
+
+use glam::{UVec2, Vec2};
+use resvg::tiny_skia::Pixmap;
+
+use self::shapes::Rect;
+use super::{Access, Palette, Rgba, Theme};
+use crate::rules::{Card, Rank, Suit};
+
+/// The usual height of the rank, and the margin above it, for a card width of 1.
+pub(crate) const RANK_HEIGHT: f32 = 0.164;
+pub(crate) const RANK_MARGIN: f32 = 0.032;
+
+/// Cheap to make: what has been parsed stays with the theme.
+#[derive(Clone, Debug)]
+pub(crate) struct Painter {
+    theme: Theme,
+    access: Access,
+    palette: Palette,
+}
+
+impl Painter {
+    pub(crate) fn new(theme: Theme, access: Access) -> Self {
+        Self { palette: theme.palette(access), theme, access }
+    }
+
+    pub(crate) fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    pub(crate) fn palette(&self) -> Palette {
+        self.palette
+    }
+
+    pub(crate) fn ink(&self, suit: Suit) -> Rgba {
+        self.theme.ink(suit, self.access)
+    }
+
+    pub(crate) fn suit(&self, suit: Suit, ink: impl Into<Rgba>, size: UVec2) -> Pixmap {
+        self.theme.0.deck.suits[&Card::new(Rank::ACE, suit)].picture(size, ink.into())
+    }
+
+    fn draw_suit(&self, canvas: &mut Pixmap, card: Card, ink: Rgba, at: Rect, upside_down: bool) {
+        self.theme.0.deck.suits[&card].draw(canvas, at, ink, upside_down);
+    }
+
+    /// Draws a rank from its top left corner, and returns its right edge.
+    fn draw_rank(&self, canvas: &mut Pixmap, card: Card, ink: Rgba, at: Vec2, height: f32) -> f32 {
+        let art = &self.theme.0.deck.ranks[&card];
+        let at = Rect::from_corners(at, at + Vec2::new(art.shape(ink).min(2.0), 1.0) * height);
+        art.draw(canvas, at, ink, false);
+        at.max.x
+    }
+}

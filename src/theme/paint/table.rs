@@ -1,0 +1,139 @@
+//! The table, and the places of empty piles on it.
+
+use glam::{UVec2, Vec2, Vec3};
+use resvg::tiny_skia::{Color, Pixmap};
+
+use super::{
+    Painter,
+    shapes::{Rect, blank, fill, icon, paste, rounded, shade, stroke, whole},
+};
+use crate::{
+    rules::{Card, PileId, Rank},
+    theme::{
+        Rgba,
+        art::{Art, Bitmap},
+        format::Table,
+    },
+};
+
+const RESTART: &str =
+    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/icons/restart.svg"));
+
+impl Painter {
+    /// It is opaque.
+    pub(crate) fn table(&self, size: UVec2) -> Pixmap {
+        let mut canvas = blank(size);
+        let ends = [self.palette.felt_centre, self.palette.felt_edge];
+        let [red, green, blue, _] = self.palette.felt_edge.0;
+        canvas.fill(Color::from_rgba8(red, green, blue, 255));
+        let pool_of_light = |point: Vec2| {
+            let from_light = (point - Vec2::new(0.5, 0.38)) * Vec2::new(1.25, 1.1);
+            (from_light.length_squared() * 1.25).min(1.0)
+        };
+        match self.theme.scheme(self.access).table {
+            Table::Colour(_) => {}
+            Table::Gradient { .. } => blend(&mut canvas, ends, (0.0, 1.0), |point| point.y),
+            Table::Glow { .. } => blend(&mut canvas, ends, (0.0, 1.0), pool_of_light),
+            Table::Felt { .. } => blend(&mut canvas, ends, (0.06, 0.0), pool_of_light),
+            Table::Picture { ref picture, tile: true } => tile(&mut canvas, picture),
+            Table::Picture { ref picture, tile: false } => {
+                let at = whole(&canvas);
+                let shape = Vec2::new(picture.shape(Rgba::BLACK).clamp(0.2, 5.0), 1.0);
+                let size = shape * (at.size() / shape).max_element();
+                picture.draw(
+                    &mut canvas,
+                    Rect::from_center_size(at.center(), size),
+                    Rgba::BLACK,
+                    false,
+                );
+            }
+        }
+        canvas
+    }
+
+    pub(crate) fn marker(&self, pile: PileId, size: UVec2) -> Pixmap {
+        let (markers, palette) = (&self.theme.0.markers, self.palette);
+        let first = match pile {
+            PileId::Foundation(suit) => Some(Card::new(Rank::ACE, suit)),
+            PileId::KingFoundation(suit) => Some(Card::new(Rank::KING, suit)),
+            _ => None,
+        };
+        let picture = match (pile, first) {
+            (_, Some(first)) => markers.foundations.get(&first),
+            (PileId::Cell(_), _) => markers.cell.as_ref(),
+            (PileId::Stock, _) => markers.stock.as_ref(),
+            _ => markers.column.as_ref(),
+        };
+        if let Some(picture) = picture {
+            let mut canvas = picture.picture(size, palette.marker);
+            // The picture was made for the theme's own table, and may not show on this one.
+            if self.access.high_contrast {
+                self.outline(&mut canvas, palette.marker);
+            }
+            return canvas;
+        }
+
+        let mut canvas = blank(size);
+        let at = whole(&canvas);
+        let (width, line) = (at.width(), marker_line(at));
+        let well = rounded(at.inflate(-line / 2.0 - 1.0), width * self.theme.corner());
+        fill(&mut canvas, &well, palette.marker_well);
+        let is_plain = matches!(pile, PileId::Column(_) | PileId::Reserve(_) | PileId::Waste);
+        let faint = palette.marker.with_alpha(palette.marker.alpha() * 0.5);
+        self.outline(&mut canvas, if is_plain { faint } else { palette.marker });
+
+        let middle = |size: f32| Rect::from_center_size(at.center(), Vec2::splat(width * size));
+        let mut emblem = blank(size);
+        let ink = palette.marker.with_alpha(1.0);
+        match (pile, first) {
+            (_, Some(first)) => {
+                self.draw_suit(&mut emblem, first, ink, middle(0.44), false);
+                let corner = Vec2::new(0.09, 0.08) * width;
+                self.draw_rank(&mut emblem, first, ink, corner, width * 0.16);
+            }
+            (PileId::Stock, _) => icon(&mut emblem, RESTART, ink, middle(0.5)),
+            (PileId::Cell(_), _) => stroke(&mut emblem, &rounded(middle(0.24), width), ink, line),
+            _ => {}
+        }
+        paste(&mut canvas, &emblem, Vec2::ZERO, palette.marker.alpha());
+        canvas
+    }
+
+    fn outline(&self, canvas: &mut Pixmap, colour: Rgba) {
+        let at = whole(canvas);
+        let line = marker_line(at);
+        let outline = rounded(at.inflate(-line / 2.0 - 1.0), at.width() * self.theme.corner());
+        stroke(canvas, &outline, colour, line);
+    }
+}
+
+fn marker_line(at: Rect) -> f32 {
+    (at.width() / 70.0).round().max(1.0)
+}
+
+/// Mixes two colours by a share for each point from 0 to 1. The cloth's nap, or else a dither,
+/// hides the bands of so slow a gradient.
+fn blend(canvas: &mut Pixmap, ends: [Rgba; 2], (nap, dither): (f32, f32), share: fn(Vec2) -> f32) {
+    let size = whole(canvas).size();
+    let [from, to] =
+        ends.map(|Rgba([red, green, blue, _])| Vec3::from([red, green, blue].map(f32::from)));
+    let (mut noise, mut fibre) = (1_u32, 0.0);
+    shade(canvas, |point| {
+        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let grain = (noise >> 24) as f32 / 255.0;
+        fibre = fibre * 0.35 + (grain - 0.5);
+        let colour = from.lerp(to, share(point / size)) * (1.0 + fibre * nap) + grain * dither;
+        [colour.x as u8, colour.y as u8, colour.z as u8, 255]
+    });
+}
+
+fn tile(canvas: &mut Pixmap, picture: &Art) {
+    match picture {
+        Art::Bitmap(bitmap) => bitmap.tile(canvas),
+        _ => {
+            let size = picture.size(Rgba::BLACK).round().min(Vec2::splat(2048.0)).as_uvec2();
+            let pixels = picture.picture(size, Rgba::BLACK).into();
+            Bitmap { pixels, is_crisp: false, is_stencil: false }.tile(canvas);
+        }
+    }
+}
