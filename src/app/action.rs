@@ -1,5 +1,7 @@
 //! What the player asks for, whatever the device.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{Move, Refusal, Rules, Start},
-    store::{PadButton, PadCommand, Settings},
+    store::{Choice, PadButton, PadCommand, Settings},
 };
 
 /// A device makes one of the first kinds. The screens and the hand refine it into a later kind,
@@ -65,6 +67,9 @@ pub(super) enum Action {
     /// Goes to the game in progress under other rules.
     Switch(Rules),
     Configure(Settings),
+    Wear(Choice),
+    /// Installs a dropped file or folder as a theme.
+    Install(PathBuf),
     Remap(PadCommand, PadButton),
     ResetStatistics(Rules),
     Quit,

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(LONGEST_STEP);
     app.init_resource::<Wake>()
         .init_resource::<Pace>()
+        .init_resource::<Alarm>()
         .init_resource::<WinitSettings>()
         .add_systems(PostUpdate, set_pace);
 }
@@ -29,6 +30,8 @@ pub(super) enum Pace {
     #[default]
     OnInput,
     EachSecond,
+    /// Work on another thread will ring the alarm.
+    OnAlarm,
     EachFrame,
 }
 
@@ -43,6 +46,12 @@ impl Wake {
         }
     }
 
+    pub fn on_alarm_if(&mut self, is_working: bool) {
+        if is_working {
+            self.0 = self.0.max(Pace::OnAlarm);
+        }
+    }
+
     pub fn within_a_second_if(&mut self, is_waiting: bool) {
         if is_waiting {
             self.0 = self.0.max(Pace::EachSecond);
@@ -51,14 +60,16 @@ impl Wake {
 }
 
 /// Lets another thread wake the loop. With no window there is no sleep to wake from.
-#[derive(Clone)]
+#[derive(Resource, Clone)]
 pub(super) struct Alarm(Option<EventLoopProxy<WinitUserEvent>>);
 
-impl Alarm {
-    pub fn new(world: &World) -> Self {
+impl FromWorld for Alarm {
+    fn from_world(world: &mut World) -> Self {
         Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
     }
+}
 
+impl Alarm {
     pub fn ring(&self) {
         // It fails only once the loop has ended.
         let _ = self.0.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));

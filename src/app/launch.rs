@@ -9,12 +9,17 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use super::{add_game, input::pad, referee::random_deal, window};
-use crate::session::{Request, Session};
+use super::{add_game, art::Dress, input::pad, referee::random_deal, window};
+use crate::{
+    session::{Request, Session},
+    theme::{Choice, Library, ThemeError},
+};
 
 /// Why the game could not be played.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LaunchError {
+    #[error(transparent)]
+    Theme(#[from] ThemeError),
     #[error("there is no display to open a window on; the subcommands work without one")]
     NoDisplay,
     #[error("no graphics driver was found; install one for Vulkan, Metal or Direct3D 12")]
@@ -26,10 +31,14 @@ pub(crate) enum LaunchError {
 }
 
 /// Plays until the window closes.
-pub(crate) fn run(request: Request) -> Result<(), LaunchError> {
+pub(crate) fn run(request: Request, theme: Option<&str>) -> Result<(), LaunchError> {
+    // A theme that is there but broken is no reason not to play, and can be mended meanwhile.
+    let library = Library::on_disk();
+    theme.map(|name| library.check_exists(name)).transpose()?;
+    let dress = Dress { library, for_this_run: theme.map(Choice::of) };
     // The engine starts first, so that a launch that fails does not replace the saved game.
     let mut app = start_engine()?;
-    add_game(&mut app, Session::on_disk(request, random_deal()));
+    add_game(&mut app, Session::on_disk(request, random_deal()), dress);
     pad::watch::start(app.world());
     match app.run() {
         AppExit::Success => Ok(()),

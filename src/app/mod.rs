@@ -6,6 +6,7 @@ mod art;
 mod clock;
 mod idle;
 mod input;
+mod job;
 mod launch;
 mod layout;
 mod referee;
@@ -50,9 +51,10 @@ impl Play {
 }
 
 /// Adds the whole game to an app that has Bevy's default plugins.
-fn add_game(app: &mut App, session: Session) {
+fn add_game(app: &mut App, session: Session, dress: art::Dress) {
     use Phase::{Animate, Direct, Input, Measure, Present, Rest};
     app.insert_resource(Play(session))
+        .insert_resource(dress)
         // The systems are too small to gain from threads.
         .edit_schedule(Update, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -16,6 +16,9 @@ pub(super) struct Play {
     /// Play the board in this file, or - for standard input
     #[arg(long, value_name = "FILE")]
     board: Option<Input>,
+    /// Use this theme, by name or path, until the window closes
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
     #[command(flatten)]
     rules: RulesFlags,
 }
@@ -32,16 +35,16 @@ impl Play {
 }
 
 pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
-    open_window(play.request()?).map(|()| Answer::Yes)
+    open_window(play.request()?, play.theme.as_deref()).map(|()| Answer::Yes)
 }
 
 #[cfg(feature = "app")]
-fn open_window(request: Request) -> Result<(), Failure> {
-    crate::app::run(request).map_err(Failure::Launch)
+fn open_window(request: Request, theme: Option<&str>) -> Result<(), Failure> {
+    crate::app::run(request, theme).map_err(Failure::Launch)
 }
 
 #[cfg(not(feature = "app"))]
-fn open_window(_: Request) -> Result<(), Failure> {
+fn open_window(_: Request, _: Option<&str>) -> Result<(), Failure> {
     Err(Failure::NoWindow)
 }
 

@@ -21,6 +21,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod theme_choice;
 mod won_deals;
 mod writer;
 
@@ -37,6 +38,7 @@ pub(crate) use settings::{Settings, Speed};
 pub(crate) use statistics::Tally;
 pub(crate) use storage::{Lock, MemoryStorage, Storage};
 pub(crate) use table::Seat;
+pub(crate) use theme_choice::Choice;
 pub(crate) use won_deals::CLASSIC_DEALS;
 pub(crate) use writer::Writing;
 

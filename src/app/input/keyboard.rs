@@ -175,6 +175,7 @@ fn plain(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
         Key::F4 => Action::Open(Screen::Statistics(rules)),
         Key::F5 => Action::Open(Screen::Settings),
         Key::F6 => Action::Open(Screen::Games(rules)),
+        Key::F7 => Action::Open(Screen::themes()),
         Key::F10 | Key::ContextMenu => Action::Open(Screen::Menu),
         Key::F11 => {
             Action::Configure(Settings { full_screen: !settings.full_screen, ..settings.clone() })

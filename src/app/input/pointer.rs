@@ -68,6 +68,9 @@ pub(super) fn translate(
             *gesture = Gesture::default();
             None
         }
+        Some(WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. })) => {
+            Some(Action::Install(path_buf.clone()))
+        }
         Some(WindowEvent::MouseWheel(wheel)) => Some(Action::Scroll(match wheel.unit {
             MouseScrollUnit::Line => -wheel.y * SCROLL_LINE,
             MouseScrollUnit::Pixel => -wheel.y / viewport.unit,

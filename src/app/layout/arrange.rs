@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{CARD_HEIGHT, FACE_DOWN_FAN, Layout, RANK_HEIGHT, strip};
+use super::{FACE_DOWN_FAN, Layout, Style, strip};
 use crate::{
     app::window::Viewport,
     rules::{Board, PileId, Rules, Suit},
+    theme::RANK_HEIGHT,
 };
 
 // Lengths here are in card widths.
@@ -43,6 +44,7 @@ struct Needs {
     homes: Vec<Option<PileId>>,
     table: Rect,
     readable_rank: f32,
+    style: Style,
 }
 
 /// The numbers of face-down and face-up cards in a column.
@@ -50,13 +52,13 @@ type Height = (usize, usize);
 
 impl Layout {
     /// Cards are as large as a usual game allows, and shrink only if a column outgrows that.
-    pub fn new(board: &Board, viewport: &Viewport, left_handed: bool) -> Self {
-        Self::within(board, viewport.table(), viewport.readable_rank(), left_handed)
+    pub fn new(board: &Board, viewport: &Viewport, style: Style) -> Self {
+        Self::within(board, viewport.table(), viewport.readable_rank(), style)
     }
 
-    pub fn within(board: &Board, table: Rect, readable_rank: f32, left_handed: bool) -> Self {
+    pub fn within(board: &Board, table: Rect, readable_rank: f32, style: Style) -> Self {
         let rules = board.rules();
-        let needs = Needs::new(rules, table, readable_rank);
+        let needs = Needs::new(rules, table, readable_rank, style);
         let mut heights = vec![usual_height(rules)];
         let [above, beside] =
             [Arrangement::Above, Arrangement::Beside].map(|way| needs.widest(way, &heights));
@@ -79,14 +81,14 @@ impl Layout {
             ranks.into_iter().rfind(|&rank| spare_height(rank) >= 0.0).unwrap_or(ranks[0]);
         let air = (spare_height(rank_height) / width / 2.0).clamp(0.0, MOST_AIR);
         let slots = match way {
-            Arrangement::Above => needs.place_above(width, air, left_handed),
-            Arrangement::Beside => needs.place_beside(width, left_handed),
+            Arrangement::Above => needs.place_above(width, air),
+            Arrangement::Beside => needs.place_beside(width),
         };
-        let room = table.height() - width * (way.fixed_height() + air);
+        let room = table.height() - width * (needs.fixed_height(way) + air);
         let wide_fan = rank_height + width * WIDE_FAN;
         let is_roomy = wide_fan * (dealt_height(rules) + 4) as f32 <= room;
         Self {
-            card: Vec2::new(width, (width * CARD_HEIGHT).round()),
+            card: Vec2::new(width, (width * style.card_height).round()),
             rank_height,
             open_fan: if is_roomy { wide_fan } else { rank_height + width * CLEAN_FAN },
             table,
@@ -96,14 +98,6 @@ impl Layout {
                 .collect(),
             floor: table.max.y - (width * MARGIN / 2.0).floor(),
         }
-    }
-}
-
-impl Arrangement {
-    /// The height that a column of one card needs, with all that is above it.
-    fn fixed_height(self) -> f32 {
-        let above = if self == Self::Above { CARD_HEIGHT + ROW_GAP } else { 0.0 };
-        1.5 * MARGIN + above + CARD_HEIGHT
     }
 }
 
@@ -120,7 +114,7 @@ fn usual_height(rules: Rules) -> Height {
 }
 
 impl Needs {
-    fn new(rules: Rules, table: Rect, readable_rank: f32) -> Self {
+    fn new(rules: Rules, table: Rect, readable_rank: f32, style: Style) -> Self {
         let is_spare = |pile: &PileId| !pile.is_column() && !pile.is_home();
         let mut spare: Vec<_> = rules.piles().filter(is_spare).map(Some).collect();
         spare.extend((rules.draw() > 1).then_some(None));
@@ -132,12 +126,20 @@ impl Needs {
             }
         }
         homes.pop_if(|place| place.is_none());
-        Self { columns: rules.columns().into(), spare, homes, table, readable_rank }
+        Self { columns: rules.columns().into(), spare, homes, table, readable_rank, style }
     }
 
     fn rank_height(&self, width: f32, larger: f32) -> f32 {
-        let usual = width * RANK_HEIGHT;
-        (self.readable_rank * larger).clamp(usual, usual * LARGEST_RANK).round()
+        let (usual, size) = (width * RANK_HEIGHT, self.style.index_size);
+        (self.readable_rank * size * larger)
+            .clamp(usual * size, usual * LARGEST_RANK.max(size))
+            .round()
+    }
+
+    /// The height that a column of one card needs, with all that is above it.
+    fn fixed_height(&self, way: Arrangement) -> f32 {
+        let above = if way == Arrangement::Above { self.style.card_height + ROW_GAP } else { 0.0 };
+        1.5 * MARGIN + above + self.style.card_height
     }
 
     fn side_columns(&self) -> usize {
@@ -166,7 +168,7 @@ impl Needs {
         };
         let longest = heights.iter().map(fanned).fold(0.0, f32::max);
         // The last pixel allows for rounding.
-        self.table.height() - width * way.fixed_height() - longest - 1.0
+        self.table.height() - width * self.fixed_height(way) - longest - 1.0
     }
 
     /// The widest card, in whole pixels, with which every column can be read.
@@ -175,7 +177,7 @@ impl Needs {
         let (across, down) = match way {
             Arrangement::Above => (columns.max(self.top_row(LEAST_GAP)), 0.0),
             Arrangement::Beside => {
-                (columns + self.sides(), SIDE_ROWS as f32 * (CARD_HEIGHT + LEAST_GAP))
+                (columns + self.sides(), SIDE_ROWS as f32 * (self.style.card_height + LEAST_GAP))
             }
         };
         let most = (self.table.size() / (Vec2::new(across, down) + 2.0 * MARGIN)).min_element();
@@ -189,7 +191,7 @@ impl Needs {
         (0..self.columns as u8).map(|index| Some(PileId::Column(index))).collect()
     }
 
-    fn place_above(&self, width: f32, air: f32, left_handed: bool) -> Vec<(Option<PileId>, Vec2)> {
+    fn place_above(&self, width: f32, air: f32) -> Vec<(Option<PileId>, Vec2)> {
         let room = self.table.width() / width - 2.0 * MARGIN;
         let gap = gap_within(room - 2.0 * MARGIN, self.columns);
         let columns = span(self.columns, gap);
@@ -203,22 +205,30 @@ impl Needs {
         } else {
             self.top_row(top_gap).max(columns)
         };
-        let (left, right) =
-            if left_handed { (&self.homes, &self.spare) } else { (&self.spare, &self.homes) };
+        let (left, right) = if self.style.left_handed {
+            (&self.homes, &self.spare)
+        } else {
+            (&self.spare, &self.homes)
+        };
         let origin =
             Vec2::new(self.table.center().x, self.table.min.y + (MARGIN + air / 3.0) * width);
         let place = |piles, x, y, gap| {
-            grid(piles, origin + Vec2::new(x, y) * width, usize::MAX, width, gap)
+            self.grid(piles, origin + Vec2::new(x, y) * width, usize::MAX, width, gap)
         };
         [
             place(left, -top_row / 2.0, 0.0, top_gap),
             place(right, top_row / 2.0 - span(right.len(), top_gap), 0.0, top_gap),
-            place(&self.columns(), -columns / 2.0, CARD_HEIGHT + ROW_GAP + air * 2.0 / 3.0, gap),
+            place(
+                &self.columns(),
+                -columns / 2.0,
+                self.style.card_height + ROW_GAP + air * 2.0 / 3.0,
+                gap,
+            ),
         ]
         .concat()
     }
 
-    fn place_beside(&self, width: f32, left_handed: bool) -> Vec<(Option<PileId>, Vec2)> {
+    fn place_beside(&self, width: f32) -> Vec<(Option<PileId>, Vec2)> {
         let gap =
             gap_within(self.table.width() / width - 4.0 * MARGIN - self.sides(), self.columns);
         let columns = self.columns();
@@ -227,7 +237,7 @@ impl Needs {
             (&columns, self.columns, gap),
             (&self.homes, 1, LEAST_GAP),
         ];
-        if left_handed {
+        if self.style.left_handed {
             groups.reverse();
         }
         let whole = span(self.columns, gap) + self.sides();
@@ -237,10 +247,25 @@ impl Needs {
         );
         let mut slots = Vec::new();
         for (piles, across, gap) in groups.into_iter().filter(|group| group.1 > 0) {
-            slots.extend(grid(piles, corner, across, width, gap));
+            slots.extend(self.grid(piles, corner, across, width, gap));
             corner.x += (span(across, gap) + GROUP_GAP) * width;
         }
         slots
+    }
+
+    fn grid(
+        &self,
+        piles: &[Option<PileId>],
+        corner: Vec2,
+        across: usize,
+        width: f32,
+        gap: f32,
+    ) -> Vec<(Option<PileId>, Vec2)> {
+        let pitch = (Vec2::new(1.0, self.style.card_height) + gap) * width;
+        let place = |index: usize| {
+            corner + pitch * Vec2::new((index % across) as f32, (index / across) as f32)
+        };
+        piles.iter().enumerate().map(|(index, &pile)| (pile, place(index))).collect()
     }
 }
 
@@ -251,17 +276,4 @@ fn span(count: usize, gap: f32) -> f32 {
 
 fn gap_within(room: f32, count: usize) -> f32 {
     ((room - count as f32) / (count - 1) as f32).clamp(LEAST_GAP, WIDEST_GAP)
-}
-
-fn grid(
-    piles: &[Option<PileId>],
-    corner: Vec2,
-    across: usize,
-    width: f32,
-    gap: f32,
-) -> Vec<(Option<PileId>, Vec2)> {
-    let pitch = (Vec2::new(1.0, CARD_HEIGHT) + gap) * width;
-    let place =
-        |index: usize| corner + pitch * Vec2::new((index % across) as f32, (index / across) as f32);
-    piles.iter().enumerate().map(|(index, &pile)| (pile, place(index))).collect()
 }

@@ -9,30 +9,55 @@ pub(super) use find::{Direction, Spot};
 
 use super::{
     Phase, Play,
+    art::Look,
     input::{Stage, TakeTurn},
     window::Viewport,
 };
-use crate::rules::{Board, PileId};
+use crate::{
+    rules::{Board, PileId},
+    theme::RANK_MARGIN,
+};
 
-/// A card's height for a width of 1.
-pub(super) const CARD_HEIGHT: f32 = 1.4;
-/// The height of the rank, and the margin above it, for a card width of 1.
-pub(super) const RANK_HEIGHT: f32 = 0.164;
-pub(super) const RANK_MARGIN: f32 = 0.032;
 /// How much of a buried card shows when it is face down.
 const FACE_DOWN_FAN: f32 = 0.11;
 
 pub(super) fn plugin(app: &mut App) {
     let (play, viewport) = (app.world().resource::<Play>(), app.world().resource::<Viewport>());
-    let layout = Layout::new(play.board(), viewport, play.settings().left_handed);
+    let layout = Layout::new(play.board(), viewport, Style::of(play, app.world().resource()));
     app.insert_resource(layout)
         .add_systems(Update, refresh.after(Phase::Measure).before(Phase::Input))
         .add_systems(TakeTurn, refresh.in_set(Stage::Follow));
 }
 
-fn refresh(play: Res<Play>, viewport: Res<Viewport>, mut layout: ResMut<Layout>) {
-    if play.is_changed() || viewport.is_changed() {
-        layout.set_if_neq(Layout::new(play.board(), &viewport, play.settings().left_handed));
+fn refresh(play: Res<Play>, viewport: Res<Viewport>, look: Res<Look>, mut layout: ResMut<Layout>) {
+    if play.is_changed() || viewport.is_changed() || look.is_changed() {
+        layout.set_if_neq(Layout::new(play.board(), &viewport, Style::of(&play, &look)));
+    }
+}
+
+/// What the settings and the theme say about the layout.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    pub left_handed: bool,
+    /// For a width of 1.
+    pub card_height: f32,
+    /// As a multiple of the usual size.
+    pub index_size: f32,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { left_handed: false, card_height: 1.4, index_size: 1.0 }
+    }
+}
+
+impl Style {
+    fn of(play: &Play, look: &Look) -> Self {
+        Self {
+            left_handed: play.settings().left_handed,
+            card_height: look.theme.card_height(),
+            index_size: look.theme.index_size(),
+        }
     }
 }
 

@@ -2,26 +2,30 @@
 
 mod synth;
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::{audio::Volume, math::ops, prelude::*};
 
 use super::{
     Phase, Play,
+    art::Look,
     referee::Happened,
     table::{Celebration, Hand, Handled, Landed},
 };
-use crate::rules::Rank;
+use crate::{rules::Rank, theme::SoundKind};
 
 /// Cards that land closer together than this make one sound.
 const SHORTEST_GAP: Duration = Duration::from_millis(45);
 /// No sound is longer. Bevy removes a finished one only if a device has played it.
-const LONGEST_SOUND: Duration = Duration::from_secs(3);
+const LONGEST_SOUND: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>()
-        .add_systems(Startup, compose)
-        .add_systems(Update, (listen, sound, forget).chain().in_set(Phase::Present));
+    app.add_message::<Sound>().init_resource::<Recordings>().add_systems(
+        Update,
+        (compose.run_if(resource_changed::<Look>), listen, sound, forget)
+            .chain()
+            .in_set(Phase::Present),
+    );
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,30 +38,34 @@ pub(super) enum Sound {
     Win,
 }
 
-#[derive(Resource)]
-struct Recordings {
-    deal: Handle<AudioSource>,
-    pick_ups: [Handle<AudioSource>; 3],
-    drops: [Handle<AudioSource>; 3],
-    home: Handle<AudioSource>,
-    refusal: Handle<AudioSource>,
-    win: Handle<AudioSource>,
-}
+/// One take or more of each sound.
+#[derive(Resource, Default)]
+struct Recordings(HashMap<SoundKind, Vec<Handle<AudioSource>>>);
 
 #[derive(Component)]
 struct Started(Duration);
 
-fn compose(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>) {
-    let mut record =
-        |samples: Vec<f32>| sources.add(AudioSource { bytes: synth::wav(&samples).into() });
-    commands.insert_resource(Recordings {
-        deal: record(synth::riffle()),
-        pick_ups: [1, 2, 3].map(|seed| record(synth::slide(seed))),
-        drops: [4, 5, 6].map(|seed| record(synth::pat(seed))),
-        home: record(synth::chime()),
-        refusal: record(synth::refusal()),
-        win: record(synth::fanfare()),
-    });
+fn compose(
+    look: Res<Look>,
+    mut recordings: ResMut<Recordings>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut own: Local<Recordings>,
+) {
+    for kind in SoundKind::ALL {
+        let takes = match look.theme.sound(kind) {
+            Some(bytes) => vec![sources.add(AudioSource { bytes })],
+            None => {
+                let record = |samples: Vec<f32>| {
+                    sources.add(AudioSource { bytes: synth::wav(&samples).into() })
+                };
+                own.0
+                    .entry(kind)
+                    .or_insert_with(|| synth::takes(kind).into_iter().map(record).collect())
+                    .clone()
+            }
+        };
+        recordings.0.insert(kind, takes);
+    }
 }
 
 fn listen(
@@ -117,15 +125,17 @@ fn sound(
 ) {
     let settings = play.settings();
     for &sound in sounds.read().filter(|_| settings.sound && settings.volume > 0) {
-        let (take, wobble) = (rand::random_range(0..3), rand::random_range(0.92..1.08));
-        let (recording, speed) = match sound {
-            Sound::Deal => (&recordings.deal, wobble),
-            Sound::PickUp => (&recordings.pick_ups[take], wobble),
-            Sound::Drop => (&recordings.drops[take], wobble),
-            Sound::Home(rank) => (&recordings.home, pitch(rank)),
-            Sound::Refusal => (&recordings.refusal, 1.0),
-            Sound::Win => (&recordings.win, 1.0),
+        let wobble = rand::random_range(0.92..1.08);
+        let (kind, speed) = match sound {
+            Sound::Deal => (SoundKind::Deal, wobble),
+            Sound::PickUp => (SoundKind::PickUp, wobble),
+            Sound::Drop => (SoundKind::Drop, wobble),
+            Sound::Home(rank) => (SoundKind::Home, pitch(rank)),
+            Sound::Refusal => (SoundKind::Refusal, 1.0),
+            Sound::Win => (SoundKind::Win, 1.0),
         };
+        let takes = &recordings.0[&kind];
+        let recording = &takes[rand::random_range(0..takes.len())];
         // Squared, so that each step of the setting sounds about the same size.
         let volume = Volume::Linear((f32::from(settings.volume) / 100.0).powi(2));
         let playback = PlaybackSettings::DESPAWN.with_volume(volume).with_speed(speed);
@@ -149,15 +159,7 @@ mod tests {
 
     #[test]
     fn every_sound_decodes_is_soft_and_starts_and_ends_without_a_click() {
-        let all = [
-            synth::riffle(),
-            synth::slide(1),
-            synth::pat(4),
-            synth::chime(),
-            synth::refusal(),
-            synth::fanfare(),
-        ];
-        for samples in all {
+        for samples in SoundKind::ALL.into_iter().flat_map(synth::takes) {
             let decoded: Vec<f32> =
                 AudioSource { bytes: synth::wav(&samples).into() }.decoder().collect();
             assert_eq!(decoded.len(), samples.len());

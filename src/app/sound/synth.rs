@@ -4,8 +4,22 @@ use std::f32::consts::TAU;
 
 use bevy::math::ops;
 
+use crate::theme::SoundKind;
+
 /// Samples a second.
 pub(super) const RATE: f32 = 44_100.0;
+
+/// The sounds that are heard most come in several takes.
+pub(super) fn takes(kind: SoundKind) -> Vec<Vec<f32>> {
+    match kind {
+        SoundKind::Deal => vec![riffle()],
+        SoundKind::PickUp => (1..=3).map(slide).collect(),
+        SoundKind::Drop => (4..=6).map(pat).collect(),
+        SoundKind::Home => vec![chime()],
+        SoundKind::Refusal => vec![refusal()],
+        SoundKind::Win => vec![fanfare()],
+    }
+}
 
 /// Samples a function of time, with both ends faded so that they do not click.
 fn sampled(seconds: f32, mut at: impl FnMut(f32) -> f32) -> Vec<f32> {
@@ -43,20 +57,20 @@ fn bar(time: f32, frequency: f32, ring: f32) -> f32 {
 }
 
 /// A card sliding off its pile.
-pub(super) fn slide(seed: u32) -> Vec<f32> {
+fn slide(seed: u32) -> Vec<f32> {
     let mut paper = rustle(seed, 1200.0, 3600.0 + 500.0 * seed as f32);
     sampled(0.09, |time| 0.36 * paper() * (time / 0.025).min(1.0) * ops::exp(-time / 0.03))
 }
 
 /// A card landing on felt.
-pub(super) fn pat(seed: u32) -> Vec<f32> {
+fn pat(seed: u32) -> Vec<f32> {
     let mut paper = rustle(seed, 400.0, 1500.0 + 200.0 * seed as f32);
     let thud = 110.0 + 9.0 * seed as f32;
     sampled(0.1, |time| 0.75 * paper() * ops::exp(-time / 0.012) + 0.2 * bar(time, thud, 0.022))
 }
 
 /// A deck being riffled, faster towards the end.
-pub(super) fn riffle() -> Vec<f32> {
+fn riffle() -> Vec<f32> {
     const LENGTH: f32 = 0.36;
     let mut paper = rustle(7, 700.0, 3800.0);
     sampled(LENGTH, |time| {
@@ -66,16 +80,16 @@ pub(super) fn riffle() -> Vec<f32> {
 }
 
 /// The ace's note. Higher ranks play it faster.
-pub(super) fn chime() -> Vec<f32> {
+fn chime() -> Vec<f32> {
     sampled(0.6, |time| 0.2 * bar(time, 329.63, 0.13))
 }
 
-pub(super) fn refusal() -> Vec<f32> {
+fn refusal() -> Vec<f32> {
     sampled(0.36, |time| 0.24 * (bar(time, 196.0, 0.05) + bar(time - 0.1, 164.81, 0.06)))
 }
 
 /// A rising chord in the key of the home notes.
-pub(super) fn fanfare() -> Vec<f32> {
+fn fanfare() -> Vec<f32> {
     const NOTES: [(f32, f32); 8] = [
         (0.0, 329.63),
         (0.11, 415.3),

@@ -1,4 +1,4 @@
-//! The 52 card entities: where the shown board puts them, and how they are drawn.
+//! The 52 card entities: where the shown board puts them, and their order over the table.
 
 use std::f32::consts::PI;
 
@@ -9,14 +9,10 @@ use super::{
     layer,
     motion::{Goal, Place, Pose},
     show::{self, Show},
+    sprites::{Covered, Shadow},
 };
 use crate::{
-    app::{
-        Phase,
-        art::{Format, Gallery, Look, Picture, SURROUND},
-        layout::Layout,
-        window::to_world,
-    },
+    app::{Phase, layout::Layout, window::to_world},
     rules::{self, PileId},
 };
 
@@ -24,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Landed>()
         .add_systems(Startup, spawn)
         .add_systems(Update, follow_board.after(show::advance).in_set(Phase::Direct))
-        .add_systems(Update, (stack, dress, cast_shadows).chain().in_set(Phase::Present));
+        .add_systems(Update, stack.in_set(Phase::Present));
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,20 +41,13 @@ pub(in crate::app) struct Position {
 #[derive(Message, Clone, Copy, Debug)]
 pub(in crate::app) struct Landed(pub rules::Card, pub PileId);
 
-#[derive(Component)]
-struct Shadow;
-
-/// The size of a picture that goes round a card.
-pub(super) fn surrounding(layout: &Layout) -> Vec2 {
-    layout.card + 2.0 * (layout.card.x * SURROUND).round()
-}
-
 fn spawn(mut commands: Commands, layout: Res<Layout>) {
     for card in rules::Card::all() {
         commands.spawn((
             (Card(card), Pile(PileId::Stock), Position::default()),
             (Pose::lying_at(layout.deck()), Goal::in_deck(layout.deck(), 0), Sprite::default()),
-            children![(Shadow, Sprite::default()), Halo::default()],
+            Covered::default(),
+            children![Shadow, Halo::default()],
         ));
     }
 }
@@ -102,66 +91,5 @@ pub(super) fn stack(
             rotation: Quat::from_rotation_z(pose.tilt),
             scale: Vec3::new(nearness * ops::cos(pose.turn * PI).abs().max(0.01), nearness, 1.0),
         });
-    }
-}
-
-fn dress(
-    mut cards: Query<(&Card, &Pose, &mut Sprite)>,
-    mut gallery: ResMut<Gallery>,
-    layout: Res<Layout>,
-    highlights: Res<Highlights>,
-    look: Res<Look>,
-) {
-    let back = gallery.image(Picture::Back, layout.card);
-    let format = Format { rank_height: Some(layout.rank_height), ..layout.card.into() };
-    for (&Card(card), pose, mut sprite) in &mut cards {
-        let face = gallery.image(Picture::Face(card), format);
-        let tint = if highlights.needed.contains(&card) {
-            Color::WHITE.mix(&look.palette.needed, 0.5)
-        } else {
-            Color::WHITE
-        };
-        show_image(
-            &mut sprite,
-            if pose.turn > 0.5 { face } else { back.clone() },
-            layout.card,
-            tint,
-        );
-    }
-}
-
-/// Leaves an unchanged sprite untouched, so that Bevy does no work for it.
-pub(super) fn show_image(sprite: &mut Mut<Sprite>, image: Handle<Image>, size: Vec2, color: Color) {
-    if sprite.image != image || sprite.custom_size != Some(size) || sprite.color != color {
-        **sprite = Sprite { image, custom_size: Some(size), color, ..default() };
-    }
-}
-
-fn cast_shadows(
-    cards: Query<(&Pose, &Goal)>,
-    mut shadows: Query<(&ChildOf, &mut Sprite, &mut Transform, &mut Visibility), With<Shadow>>,
-    mut gallery: ResMut<Gallery>,
-    layout: Res<Layout>,
-) {
-    let size = surrounding(&layout);
-    let image = gallery.image(Picture::Shadow, size);
-    for (child_of, mut sprite, mut transform, mut visibility) in &mut shadows {
-        let Ok((pose, goal)) = cards.get(child_of.parent()) else { continue };
-        // The shadows of a squared pile would add up to a black rim.
-        let is_spread =
-            matches!(goal.place, Place::Dragged | Place::Pile(PileId::Column(_))) || goal.is_fanned;
-        let is_in_flight =
-            if goal.place == Place::Deck { pose.turn > 0.5 } else { pose.lift > 0.05 };
-        let is_visible =
-            goal.place != Place::Thrown && (is_spread || pose.depth == 0.0 || is_in_flight);
-        visibility.set_if_neq(if is_visible { Visibility::Inherited } else { Visibility::Hidden });
-        let fall = (Vec2::new(0.0, 0.014) + Vec2::new(0.025, 0.06) * pose.lift) * layout.card.x;
-        transform.set_if_neq(Transform::from_translation(to_world(fall, -0.6)));
-        show_image(
-            &mut sprite,
-            image.clone(),
-            size,
-            Color::WHITE.with_alpha(0.62 + 0.1 * pose.lift),
-        );
     }
 }

@@ -11,6 +11,7 @@ use super::{
 use crate::app::{
     Phase, Play,
     action::Action,
+    art::Look,
     idle::Wake,
     input::{Stage, TakeTurn, Turn},
     layout::Layout,
@@ -18,15 +19,10 @@ use crate::app::{
     ui::{Screen, Screens},
     window::to_world,
 };
+use crate::theme;
 
-/// Seconds.
-const BETWEEN_THROWS: f32 = 0.15;
-const TRAIL_LIFE: f32 = 1.3;
-/// In table heights and seconds.
-const GRAVITY: f32 = 2.6;
-const BOUNCE: f32 = 0.74;
-/// The distance between the copies in a trail, in card widths.
-const TRAIL_SPACING: f32 = 0.2;
+/// The seconds in which the trails go once the cascade is over.
+const CLEARING: f32 = 0.25;
 const MOST_TRAIL_SPRITES: usize = 420;
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,7 +66,7 @@ struct Thrown {
     last_copy: Vec2,
 }
 
-/// A copy that a thrown card left behind, with its age in seconds.
+/// A copy that a thrown card left behind, with the share of its life that has passed.
 #[derive(Component)]
 pub(in crate::app) struct Trail(f32);
 
@@ -97,6 +93,8 @@ fn skip(
             | Quit
             | Action::Configure(_)
             | Action::Restart
+            | Action::Install(_)
+            | Action::Wear(_)
     );
     let ends = match *celebration {
         Celebration::Cascade(_) => *action != LetGo,
@@ -130,7 +128,7 @@ fn begin(
     play: Res<Play>,
 ) {
     if *celebration == Celebration::Finishing && stillness.0 && screens.top().is_none() {
-        *celebration = Celebration::Cascade(BETWEEN_THROWS);
+        *celebration = Celebration::Cascade(0.0);
         if play.settings().reduced_motion {
             celebration.end(&mut screens);
         }
@@ -141,8 +139,7 @@ fn throw(
     mut commands: Commands,
     mut celebration: ResMut<Celebration>,
     mut cards: Query<(Entity, &Pile, &Position, &mut Pose, &mut Goal), With<Card>>,
-    layout: Res<Layout>,
-    time: Res<Time>,
+    (layout, look, time): (Res<Layout>, Res<Look>, Res<Time>),
 ) {
     let Celebration::Cascade(wait) = &mut *celebration else { return };
     *wait -= time.delta_secs();
@@ -150,7 +147,7 @@ fn throw(
     let waiting = cards.iter_mut().filter(|card| card.4.place != Place::Thrown);
     let next = waiting.max_by_key(|(_, pile, position, ..)| (position.index, pile.0));
     let Some((entity, _, _, mut pose, mut goal)) = next.filter(|_| *wait <= 0.0) else { return };
-    *wait += BETWEEN_THROWS;
+    *wait += look.theme.cascade().between_throws;
     // Most cards cross the table, and a few leave by the near side.
     let inwards = (layout.table.center().x - pose.at.x).signum();
     let sideways =
@@ -168,8 +165,7 @@ fn fly(
     mut commands: Commands,
     mut cards: Query<(Entity, &mut Pose, &mut Thrown)>,
     (mut celebration, mut screens, mut wake): (ResMut<Celebration>, ResMut<Screens>, ResMut<Wake>),
-    layout: Res<Layout>,
-    time: Res<Time>,
+    (layout, look, time): (Res<Layout>, Res<Look>, Res<Time>),
 ) {
     if !celebration.is_cascading() {
         for (entity, ..) in &cards {
@@ -178,6 +174,7 @@ fn fly(
         return;
     }
     wake.next_frame_if(true);
+    let style = look.theme.cascade();
     let floor = layout.table.max.y - layout.card.y / 2.0;
     let mut gone = 0;
     for (_, mut pose, mut thrown) in &mut cards {
@@ -186,11 +183,11 @@ fn fly(
             gone += 1;
             continue;
         }
-        thrown.velocity.y += GRAVITY * time.delta_secs();
+        thrown.velocity.y += style.gravity * time.delta_secs();
         pose.at += thrown.velocity * layout.table.size() * time.delta_secs();
         if pose.at.y > floor {
             pose.at.y = floor;
-            thrown.velocity.y = -thrown.velocity.y.abs() * BOUNCE;
+            thrown.velocity.y = -thrown.velocity.y.abs() * style.bounce;
         }
     }
     if gone == 52 {
@@ -204,28 +201,35 @@ fn leave_trails(
     mut cards: Query<(&Pose, &Sprite, &mut Thrown)>,
     mut trails: Query<(&mut Trail, &mut Sprite, &mut Transform), Without<Thrown>>,
     (celebration, layout, time, mut wake): (Res<Celebration>, Res<Layout>, Res<Time>, ResMut<Wake>),
+    look: Res<Look>,
     mut pool: Local<VecDeque<Entity>>,
 ) {
     let count = pool.len();
-    let ageing = time.delta_secs() * if celebration.is_cascading() { 1.0 } else { 6.0 };
+    let style = look.theme.cascade();
+    let ageing = match style.trail {
+        _ if !celebration.is_cascading() => time.delta_secs() / CLEARING,
+        theme::Trail::Solid => 0.0,
+        _ => time.delta_secs() / style.trail_life,
+    };
     for (order, &entity) in pool.iter().enumerate() {
         let Ok((mut trail, mut sprite, mut transform)) = trails.get_mut(entity) else { continue };
         trail.0 += ageing;
         let until_reused =
             (MOST_TRAIL_SPRITES - count + order) as f32 / (MOST_TRAIL_SPRITES as f32 * 0.3);
-        sprite
-            .color
-            .set_alpha(((1.0 - trail.0 / TRAIL_LIFE) * 3.0).min(until_reused).clamp(0.0, 1.0));
+        let until_reused = if style.trail == theme::Trail::Solid { 1.0 } else { until_reused };
+        sprite.color.set_alpha(((1.0 - trail.0) * 3.0).min(until_reused).clamp(0.0, 1.0));
         transform.translation.z =
             transform.translation.z.floor() + order as f32 / MOST_TRAIL_SPRITES as f32;
     }
     while let Some(faded) =
-        pool.pop_front_if(|entity| trails.get(*entity).is_ok_and(|trail| trail.0.0 > TRAIL_LIFE))
+        pool.pop_front_if(|entity| trails.get(*entity).is_ok_and(|trail| trail.0.0 > 1.0))
     {
         commands.entity(faded).despawn();
     }
-    let spacing = layout.card.x * TRAIL_SPACING;
-    for (pose, sprite, mut thrown) in cards.iter_mut().filter(|_| celebration.is_cascading()) {
+    let spacing = layout.card.x * style.trail_spacing;
+    for (pose, sprite, mut thrown) in
+        cards.iter_mut().filter(|_| celebration.is_cascading() && style.trail != theme::Trail::Off)
+    {
         while thrown.last_copy.distance(pose.at) > spacing {
             thrown.last_copy = thrown.last_copy.move_towards(pose.at, spacing);
             // Each trail keeps to a layer of its own, so that its copies are drawn as one batch.

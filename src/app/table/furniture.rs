@@ -2,7 +2,7 @@
 
 use bevy::{math::ops, prelude::*};
 
-use super::{Hand, cards::show_image, highlight::Halo, layer, motion::HOVER};
+use super::{Hand, highlight::Halo, layer, motion::HOVER, sprites::show_image};
 use crate::{
     app::{
         Phase, Play,
@@ -16,15 +16,12 @@ use crate::{
 };
 
 /// The felt has no edges to keep sharp, so a larger window stretches it.
-const LARGEST_FELT: Vec2 = Vec2::new(1920.0, 1200.0);
+const LARGEST_FELT: Vec2 = Vec2::new(2048.0, 1280.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
         .add_systems(Update, mark_piles.in_set(Phase::Direct))
-        .add_systems(
-            Update,
-            (arrange.run_if(resource_changed::<Layout>), move_cursor).in_set(Phase::Present),
-        );
+        .add_systems(Update, (arrange, move_cursor).in_set(Phase::Present));
 }
 
 #[derive(Component)]
@@ -53,7 +50,6 @@ fn mark_piles(
     mut commands: Commands,
     old: Query<Entity, Or<(With<Marker>, With<Arrow>)>>,
     play: Res<Play>,
-    mut layout: ResMut<Layout>,
     mut marked: Local<Option<Rules>>,
 ) {
     let rules = play.board().rules();
@@ -67,8 +63,6 @@ fn mark_piles(
             commands.spawn((Arrow(pile), Sprite::default()));
         }
     }
-    // Two games can share a layout, and the new markers still need their places.
-    layout.set_changed();
 }
 
 fn arrange(
@@ -90,12 +84,17 @@ fn arrange(
                 let up = matches!(pile, PileId::Foundation(_));
                 (Picture::Arrow { up }, Rect::from_corners(corner, corner + size), layer::BADGES)
             }
-            _ => (Picture::Felt, layout.table, layer::FELT),
+            _ => (Picture::Table, layout.table, layer::FELT),
         };
-        let drawn =
-            if picture == Picture::Felt { rect.size().min(LARGEST_FELT) } else { rect.size() };
+        // By a whole number, so that its grain stays even.
+        let stretch = if picture == Picture::Table {
+            (rect.size() / LARGEST_FELT).max_element().ceil()
+        } else {
+            1.0
+        };
+        let drawn = rect.size() / stretch;
         show_image(&mut sprite, gallery.image(picture, drawn), rect.size(), Color::WHITE);
-        transform.translation = to_world(rect.center(), z);
+        transform.set_if_neq(Transform::from_translation(to_world(rect.center(), z)));
     }
 }
 

@@ -8,9 +8,8 @@ use bevy::{
 };
 
 use super::{
-    Card, Hand, Marker,
-    cards::{self, show_image, surrounding},
-    layer,
+    Card, Hand, Marker, cards, layer,
+    sprites::{show_image, surrounding},
 };
 use crate::{
     app::{
@@ -151,7 +150,7 @@ fn light(
             Kind::Needed => (&solid, look.palette.needed, -0.5),
         };
         transform.set_if_neq(Transform::from_xyz(0.0, 0.0, z));
-        show_image(&mut sprite, image.clone(), size, colour.with_alpha(halo.strength));
+        show_image(&mut sprite, image.clone(), size, Color::from(colour).with_alpha(halo.strength));
     }
 }
 

@@ -7,6 +7,7 @@ mod hand;
 mod highlight;
 mod motion;
 mod show;
+mod sprites;
 
 use bevy::prelude::*;
 
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         hand::plugin,
         show::plugin,
         cards::plugin,
+        sprites::plugin,
         highlight::plugin,
         motion::plugin,
         furniture::plugin,

@@ -11,19 +11,16 @@ use super::{
     show::{Show, slowness},
 };
 use crate::{
-    app::{Phase, Play, idle::Wake, input::Devices, layout::Layout},
+    app::{Phase, Play, art::Look, idle::Wake, input::Devices, layout::Layout},
     rules::{Board, CardSet, PileId},
+    theme::Easing,
 };
 
-// Seconds at the normal speed.
-const SHORTEST_FLIGHT: f32 = 0.15;
-const LONGEST_FLIGHT: f32 = 0.27;
-const SETTLE: f32 = 0.12;
-const FLIP: f32 = 0.24;
-const SHAKE: f32 = 0.32;
-const STAGGER: f32 = 0.024;
+/// Seconds at the normal speed.
 const LONGEST_STAGGER: f32 = 0.18;
 
+/// A flight of this many card widths takes the longest time.
+const LONG_WAY: f32 = 6.5;
 /// How far hovering cards are from where they would lie, in card widths.
 pub(super) const HOVER: Vec2 = Vec2::new(0.06, 0.04);
 
@@ -76,18 +73,12 @@ pub(super) enum Place {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(super) struct Goal {
     pub place: Place,
-    /// It shows from under the next card of the waste.
-    pub is_fanned: bool,
     pose: Pose,
 }
 
 impl Goal {
     pub fn in_deck(at: Vec2, index: usize) -> Self {
-        Self {
-            place: Place::Deck,
-            is_fanned: false,
-            pose: Pose { depth: index as f32, ..Pose::lying_at(at) },
-        }
+        Self { place: Place::Deck, pose: Pose { depth: index as f32, ..Pose::lying_at(at) } }
     }
 }
 
@@ -96,6 +87,7 @@ impl Goal {
 struct Flight {
     from: Pose,
     to: Pose,
+    easing: Easing,
     /// The share of the tween that passes before the card moves.
     wait: f32,
     /// The card changes place, and so passes over the others.
@@ -113,10 +105,8 @@ impl Lens<Pose> for Flight {
             return;
         }
         let time = ((ratio - self.wait) / (1.0 - self.wait)).max(0.0);
-        // A card that is already moving does not stop to start again.
-        let run_up = if from.is_airborne { 1.0 } else { 1.0 + 3.0 * time };
-        let done = 1.0 - (1.0 - time).powi(3) * run_up;
-        let rise = if self.travels { ops::sin(done * PI) } else { 0.0 };
+        let done = self.easing.done(time, from.is_airborne);
+        let rise = if self.travels { ops::sin(done.min(1.0) * PI) } else { 0.0 };
         let wobble = self.shake * ops::sin(time * PI * 5.0) * (1.0 - time);
         let is_turning = from.turn != to.turn;
         *pose = Pose {
@@ -126,7 +116,7 @@ impl Lens<Pose> for Flight {
             lift: from.lift.lerp(to.lift, done).max(rise * 0.8),
             tilt: from.tilt * (1.0 - done)
                 - rise * self.arc * (to.at.x - from.at.x).signum() * 0.0012,
-            turn: from.turn.lerp(to.turn, done),
+            turn: from.turn.lerp(to.turn, done.min(1.0)),
             is_airborne: self.travels,
         };
     }
@@ -154,7 +144,7 @@ impl Scene<'_> {
             let at =
                 layout.card_rect(after, *pile, depth).center() + (HOVER * layout.card.x).round();
             let pose = Pose { depth: depth as f32, lift: 0.5, turn: 1.0, ..Pose::lying_at(at) };
-            return Goal { place: Place::Over(*pile), is_fanned: true, pose };
+            return Goal { place: Place::Over(*pile), pose };
         }
         if let Some(index) = self.show.place_in_deck(card) {
             return Goal::in_deck(layout.deck(), index);
@@ -171,8 +161,6 @@ impl Scene<'_> {
         let turn = f32::from(u8::from(position.is_face_up));
         Goal {
             place: Place::Pile(pile),
-            is_fanned: pile == PileId::Waste
-                && position.index + usize::from(board.rules().draw()) > board.pile(pile).len(),
             pose: Pose { depth: position.index as f32, lift, turn, ..Pose::lying_at(at) },
         }
     }
@@ -181,7 +169,7 @@ impl Scene<'_> {
 fn retarget(
     mut commands: Commands,
     mut cards: Query<(Entity, &Card, &Pile, &Position, &mut Pose, &mut Goal, Has<TweenAnim>)>,
-    (show, layout, highlights): (Res<Show>, Res<Layout>, Res<Highlights>),
+    (show, layout, highlights, look): (Res<Show>, Res<Layout>, Res<Highlights>, Res<Look>),
     (hand, play, celebration): (Res<Hand>, Res<Play>, Res<Celebration>),
     mut handled: MessageReader<Handled>,
     mut landed: MessageWriter<Landed>,
@@ -235,16 +223,19 @@ fn retarget(
     let mut run: Vec<f32> =
         flights.iter().filter(|it| is_run(it.2, &it.3)).map(|it| it.3.pose.depth).collect();
     run.sort_by(f32::total_cmp);
-    let stagger = STAGGER.min(LONGEST_STAGGER / run.len().max(1) as f32);
+    let motion = look.theme.motion();
+    let stagger = motion.stagger.min(LONGEST_STAGGER / run.len().max(1) as f32);
     for (entity, from, old, new, shakes) in flights {
         let (to, width) = (new.pose, layout.card.x);
         let distance = from.at.distance(to.at) / width;
         let travels = old != new.place || from.is_airborne;
         let flying = match () {
-            () if shakes => SHAKE,
-            () if from.turn != to.turn => FLIP,
-            () if travels => (SHORTEST_FLIGHT + 0.018 * distance).min(LONGEST_FLIGHT),
-            () => SETTLE,
+            () if shakes => motion.shake,
+            () if from.turn != to.turn => motion.flip,
+            () if travels => {
+                motion.shortest_flight.lerp(motion.longest_flight, (distance / LONG_WAY).min(1.0))
+            }
+            () => motion.settle,
         };
         let ahead = run.partition_point(|&depth| depth < to.depth);
         let waiting =
@@ -252,6 +243,7 @@ fn retarget(
         let flight = Flight {
             from,
             to,
+            easing: motion.easing,
             wait: waiting / (waiting + flying),
             travels,
             arc: if from.is_airborne { 0.0 } else { arc(&layout, from.at, to.at) },

@@ -8,18 +8,16 @@ use super::{Hand, Handled};
 use crate::{
     app::{
         Phase, Play,
-        art::{Gallery, Picture},
+        art::{Gallery, Look, Picture},
         referee::Happened,
     },
     rules::{Board, Card, Move},
     store::{Settings, Speed},
+    theme::Motion,
 };
 
 // Seconds at the normal speed.
-const GATHER: f32 = 0.32;
-const BETWEEN_DEALT_CARDS: f32 = 0.017;
 const BEFORE_AUTOPLAY: f32 = 0.2;
-const BETWEEN_HOME_MOVES: f32 = 0.1;
 const BETWEEN_SINGLE_CARDS: f32 = 0.15;
 const LONGEST_FINISH: f32 = 3.5;
 const LONGEST_UNDO: f32 = 0.4;
@@ -67,10 +65,11 @@ impl Show {
         self.deck[..self.undealt].iter().position(|&other| other == card)
     }
 
-    fn deal(&mut self, board: Board, gather: f32) {
+    fn deal(&mut self, board: Board, motion: Motion) {
+        let gather = if self.undealt == 52 { motion.gather / 2.0 } else { motion.gather };
         *self = Self { board, deck: dealing_order(&board), undealt: 52, beats: VecDeque::new() };
         let beat = |undealt| Beat {
-            wait: if undealt == 51 { gather } else { BETWEEN_DEALT_CARDS },
+            wait: if undealt == 51 { gather } else { motion.between_dealt_cards },
             board,
             undealt,
         };
@@ -108,7 +107,12 @@ fn dealing_order(board: &Board) -> Vec<Card> {
 }
 
 /// The board after each of a step's moves, with the wait before it.
-fn boards_after(mut board: Board, moves: &[Move], card_by_card: bool) -> Vec<(f32, Board)> {
+fn boards_after(
+    mut board: Board,
+    moves: &[Move],
+    card_by_card: bool,
+    motion: Motion,
+) -> Vec<(f32, Board)> {
     let Some((&played, automatic)) = moves.split_first() else { return Vec::new() };
     let singles =
         board.expand(played).ok().filter(|_| card_by_card).unwrap_or_else(|| vec![played]);
@@ -121,7 +125,7 @@ fn boards_after(mut board: Board, moves: &[Move], card_by_card: bool) -> Vec<(f3
     };
     let all = [
         paced(&singles, 0.0, BETWEEN_SINGLE_CARDS),
-        paced(automatic, BEFORE_AUTOPLAY, BETWEEN_HOME_MOVES),
+        paced(automatic, BEFORE_AUTOPLAY, motion.between_home_moves),
     ];
     let carry = |(wait, next)| {
         board.carry(next);
@@ -134,31 +138,28 @@ fn plan(
     mut show: ResMut<Show>,
     mut happened: MessageReader<Happened>,
     mut handled: MessageReader<Handled>,
-    hand: Res<Hand>,
-    play: Res<Play>,
+    (hand, play, look): (Res<Hand>, Res<Play>, Res<Look>),
 ) {
-    let settings = play.settings();
+    let (settings, motion) = (play.settings(), look.theme.motion());
     for event in happened.read() {
         match *event {
             Happened::Dealt(board) if settings.reduced_motion => {
                 *show = Show { board, deck: Vec::new(), undealt: 0, beats: VecDeque::new() };
             }
-            Happened::Dealt(board) => {
-                let is_gathered = show.undealt == 52;
-                show.deal(board, if is_gathered { GATHER / 2.0 } else { GATHER });
-            }
+            Happened::Dealt(board) => show.deal(board, motion),
             Happened::Stepped(before, ref moves) => {
-                let boards = boards_after(before, moves, settings.card_by_card);
+                let boards = boards_after(before, moves, settings.card_by_card, motion);
                 let by_hand = (boards.len() - moves.len()) as f32 * BETWEEN_SINGLE_CARDS;
                 show.follow(boards, LONGEST_FINISH + by_hand);
             }
             Happened::Unstepped(result, ref moves) => {
-                let earlier = boards_after(result, moves, false)
+                let earlier = boards_after(result, moves, false, motion)
                     .into_iter()
                     .rev()
                     .skip(1)
                     .map(|(_, board)| board);
-                let waits = std::iter::once(0.0).chain(std::iter::repeat(BETWEEN_HOME_MOVES / 2.0));
+                let waits =
+                    std::iter::once(0.0).chain(std::iter::repeat(motion.between_home_moves / 2.0));
                 show.follow(waits.zip(earlier.chain([result])), LONGEST_UNDO);
             }
             Happened::Jumped(board) => show.follow([(0.0, board)], 0.0),
@@ -175,9 +176,8 @@ pub(super) fn advance(
     time: Res<Time>,
     play: Res<Play>,
     gallery: Res<Gallery>,
-    images: Res<Assets<Image>>,
 ) {
-    if show.has_caught_up() || !gallery.has(Picture::Back, &images) {
+    if show.has_caught_up() || gallery.size(&Picture::Back).is_none() {
         return;
     }
     let mut left = time.delta_secs() / slowness(play.settings());

@@ -6,7 +6,7 @@ use crate::{
     rules::{self, Suit},
 };
 
-fn face(table: &mut Table, card: rules::Card) -> Image {
+pub(super) fn face(table: &mut Table, card: rules::Card) -> Image {
     let world = table.app.world_mut();
     let mut cards = world.query::<(&Card, &Sprite)>();
     let (_, sprite) = cards.iter(world).find(|it| it.0.0 == card).unwrap();
@@ -48,8 +48,9 @@ fn four_colours_keep_two_warm_and_two_dark_and_redraw_the_cards() {
         });
         table.settle();
         assert_ne!(face(&mut table, card("5D")).data, before.data);
+        let look = table.get::<Look>();
         let [clubs, diamonds, hearts, spades] =
-            Suit::ALL.map(|suit| table.get::<Look>().ink(suit).to_srgba());
+            Suit::ALL.map(|suit| Srgba::from_u8_array(look.theme.ink(suit, look.access).0));
         assert!(clubs != spades && diamonds != hearts);
         assert!([diamonds, hearts].iter().all(|ink| ink.red > 0.7 && ink.blue < 0.2));
         assert!([clubs, spades].iter().all(|ink| ink.luminance() < 0.07));

@@ -21,7 +21,7 @@ fn report(table: &mut Table, scene: &str, begin: impl FnOnce(&mut Table)) {
     begin(table);
     table.run_until(|table| {
         std::thread::sleep(SIXTY_HERTZ);
-        *table.get::<Pace>() != Pace::EachFrame
+        *table.get::<Pace>() < Pace::OnAlarm
     });
     let mut frames = table.get::<Stopwatch>().frames.clone();
     frames.sort();

@@ -119,7 +119,7 @@ fn each_event_has_its_sound_and_the_switch_silences_them() {
     };
     assert!(playing(&mut table) >= 4);
     table.configure(|settings| settings.sound = false);
-    table.wait(3.1);
+    table.wait(4.1);
     table.write("1a");
     assert_eq!(playing(&mut table), 0);
 }

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::{classic, deal, every_rule_set};
 use crate::{
     app::{
-        layout::{Direction, Layout, RANK_MARGIN},
+        layout::{Direction, Layout, Style},
         window::Viewport,
     },
     rules::{Board, Card, PileId, Rules, Setup},
+    theme::RANK_MARGIN,
 };
 
 const WINDOWS: [(f32, f32, f32); 9] = [
@@ -23,12 +24,15 @@ const WINDOWS: [(f32, f32, f32); 9] = [
     (3440.0, 480.0, 1.0),
 ];
 
-fn layout(board: &Board, (width, height, density): (f32, f32, f32), left_handed: bool) -> Layout {
-    Layout::new(
-        board,
-        &Viewport::new(Vec2::new(width, height) * density, density, 100),
-        left_handed,
-    )
+/// The usual one, and the extremes that a theme may ask for.
+const STYLES: [Style; 3] = [
+    Style { left_handed: false, card_height: 1.4, index_size: 1.0 },
+    Style { left_handed: true, card_height: 1.8, index_size: 1.6 },
+    Style { left_handed: true, card_height: 1.0, index_size: 0.7 },
+];
+
+fn layout(board: &Board, (width, height, density): (f32, f32, f32), style: Style) -> Layout {
+    Layout::new(board, &Viewport::new(Vec2::new(width, height) * density, density, 100), style)
 }
 
 /// The tallest dealt column with twelve more cards on it, as a run from the king down would be.
@@ -86,12 +90,12 @@ fn every_game_fits_every_window_with_its_longest_column_readable() {
     for rules in every_rule_set() {
         for board in [deal(rules, 1).board(), longest_column(rules)] {
             for window in WINDOWS {
-                [false, true].into_iter().for_each(|left_handed| {
-                    assert_fits(&board, &layout(&board, window, left_handed))
-                });
+                STYLES
+                    .into_iter()
+                    .for_each(|style| assert_fits(&board, &layout(&board, window, style)));
             }
-            assert!(layout(&board, (640.0, 480.0, 1.0), false).rank_height >= 9.0, "{rules}");
-            assert!(layout(&board, (1280.0, 800.0, 1.0), false).rank_height >= 16.0, "{rules}");
+            assert!(layout(&board, (640.0, 480.0, 1.0), default()).rank_height >= 9.0, "{rules}");
+            assert!(layout(&board, (1280.0, 800.0, 1.0), default()).rank_height >= 16.0, "{rules}");
         }
     }
 }
@@ -101,7 +105,7 @@ fn freecell_cards_are_at_least_110_pixels_wide_at_1280_by_800() {
     let longest = longest_column(Rules::default());
     assert!(longest.rules().piles().any(|pile| longest.pile(pile).len() == 19));
     for board in [classic(1).board(), longest] {
-        assert!(layout(&board, (1280.0, 800.0, 1.0), false).card.x >= 110.0);
+        assert!(layout(&board, (1280.0, 800.0, 1.0), default()).card.x >= 110.0);
     }
 }
 
@@ -110,13 +114,13 @@ fn a_whole_deck_in_one_column_stays_in_a_small_window() {
     let mut setup = Setup::new(Rules::default());
     Card::all().for_each(|card| setup.place(PileId::Column(0), card));
     let board = setup.into_board().unwrap();
-    assert_fits(&board, &layout(&board, (640.0, 480.0, 1.0), false));
+    assert_fits(&board, &layout(&board, (640.0, 480.0, 1.0), default()));
 }
 
 #[test]
 fn the_arrow_keys_reach_every_pile() {
     for rules in every_rule_set() {
-        let layout = layout(&deal(rules, 1).board(), (1280.0, 800.0, 1.0), false);
+        let layout = layout(&deal(rules, 1).board(), (1280.0, 800.0, 1.0), default());
         let mut reached = HashSet::new();
         let mut waiting = vec![PileId::Column(0)];
         while let Some(pile) = waiting.pop() {

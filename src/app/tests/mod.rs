@@ -13,6 +13,7 @@ mod player;
 mod random;
 mod screens;
 mod table;
+mod themes;
 mod winning;
 
 use crate::{

@@ -95,7 +95,7 @@ fn no_frame_of_a_klondike_deal_or_draw_shows_a_hidden_card() {
         table.run_until(|table| {
             let board = table.board();
             assert!(table.faces_shown().into_iter().all(|card| board.is_face_up(card)));
-            *table.get::<Pace>() != Pace::EachFrame
+            *table.get::<Pace>() < Pace::OnAlarm
         });
     };
     watch(&mut table);

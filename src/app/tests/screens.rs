@@ -31,6 +31,7 @@ pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
         Screen::Controls,
         Screen::Won,
         Screen::Stuck,
+        Screen::themes(),
         Screen::Gamepad,
         Screen::Remap(PadCommand::Undo),
     ]

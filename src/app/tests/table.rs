@@ -16,7 +16,7 @@ use bevy::{
 use crate::{
     app::{
         Play, add_game,
-        art::{Gallery, Picture},
+        art::{Dress, Gallery, Picture},
         idle::Pace,
         launch,
         layout::Layout,
@@ -27,6 +27,7 @@ use crate::{
     rules::{self, Board, DealNumber, PileId, Start},
     session::{Request, Session},
     store::{MemoryStorage, Settings},
+    theme::Library,
 };
 
 pub(super) const FRAME: Duration = Duration::from_millis(25);
@@ -46,6 +47,10 @@ impl Table {
 
     /// A table after its first frame.
     pub fn opening(storage: MemoryStorage, request: Request) -> Self {
+        Self::dressed(storage, request, Dress { library: Library::built_in(), for_this_run: None })
+    }
+
+    pub fn dressed(storage: MemoryStorage, request: Request, dress: Dress) -> Self {
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
@@ -58,7 +63,7 @@ impl Table {
         )
         .init_asset::<AudioSource>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        add_game(&mut app, Session::in_memory(storage, request, DealNumber::FIRST));
+        add_game(&mut app, Session::in_memory(storage, request, DealNumber::FIRST), dress);
         app.finish();
         app.cleanup();
         app.update();
@@ -177,7 +182,7 @@ impl Table {
 
     /// Runs until the game would go to sleep.
     pub fn settle(&mut self) {
-        self.run_until(|table| *table.get::<Pace>() != Pace::EachFrame);
+        self.run_until(|table| *table.get::<Pace>() < Pace::OnAlarm);
     }
 
     /// Every card lies where the rules say, in order, flat and the right way up.
@@ -193,7 +198,15 @@ impl Table {
             let expected =
                 Transform::from_translation(window::to_world(rect.center(), position.index as f32));
             assert_eq!(*transform, expected, "{card} in {board:?}");
-            assert_eq!(sprite.custom_size, Some(rect.size()), "{card}");
+            // A buried card is drawn at least down to the next one.
+            let (drawn, next) =
+                (sprite.custom_size.unwrap(), layout.card_rect(&board, pile.0, position.index + 1));
+            let is_top = position.index + 1 == board.pile(pile.0).len();
+            assert!(
+                drawn.x == rect.width()
+                    && drawn.y >= if is_top { rect.height() } else { next.min.y - rect.min.y },
+                "{card}"
+            );
             assert_eq!(faces.contains(&card), board.is_face_up(card), "{card}");
         }
     }

@@ -40,6 +40,8 @@ pub(in crate::app) struct Messages {
     /// Notices from storage. The first is showing, until the time given.
     pub notices: VecDeque<String>,
     notice_ends: Option<Duration>,
+    /// What is wrong with the theme. It stays until that is mended, or the player plays on.
+    pub theme_error: Option<String>,
     /// For how many seconds the last move has been warned of.
     pub last_move: Option<f32>,
 }
@@ -60,6 +62,7 @@ fn tell(
             }
             _ => None,
         };
+        messages.theme_error.take_if(|_| matches!(event, Happened::Stepped(..)));
         messages.refusal = words.map(|words| (words, now + REFUSAL_TIME));
     }
     messages.refusal.take_if(|(_, ends)| now >= *ends);

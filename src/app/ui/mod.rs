@@ -17,13 +17,19 @@ mod widget;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-#[cfg(test)]
 pub(super) use messages::Messages;
 pub(super) use mount::{ControlId, Controls};
 pub(super) use screens::Screen;
 pub(super) use stack::Screens;
 
-use super::{Play, input::Devices, layout::Layout, table::Hand, window::Viewport};
+use super::{
+    Play,
+    art::{Look, Wardrobe},
+    input::Devices,
+    layout::Layout,
+    table::Hand,
+    window::Viewport,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -43,7 +49,9 @@ struct View<'w> {
     layout: Res<'w, Layout>,
     hand: Res<'w, Hand>,
     devices: Res<'w, Devices>,
-    messages: Res<'w, messages::Messages>,
+    look: Res<'w, Look>,
+    wardrobe: Res<'w, Wardrobe>,
+    messages: Res<'w, Messages>,
 }
 
 impl View<'_> {

@@ -19,19 +19,29 @@ use super::{
 };
 use crate::app::{
     Phase,
-    art::{Gallery, Look, Palette},
+    art::{Gallery, Look},
     idle::Wake,
     input::{Device, Devices},
 };
+use crate::theme::Palette;
 
 pub(super) fn plugin(app: &mut App) {
-    let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-    let font = app.world_mut().resource_mut::<Assets<Font>>().add(font);
-    app.insert_resource(Typeface(font)).add_systems(Update, mount.in_set(Phase::Present));
+    app.init_resource::<Typeface>().add_systems(
+        Update,
+        (choose_font.run_if(resource_changed::<Look>), mount).chain().in_set(Phase::Present),
+    );
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Typeface(Handle<Font>);
+
+fn choose_font(look: Res<Look>, mut typeface: ResMut<Typeface>, mut fonts: ResMut<Assets<Font>>) {
+    let own = look.theme.font();
+    let wanted = own.as_deref().unwrap_or(damascene_fonts_inter::INTER_VARIABLE);
+    if fonts.get(&typeface.0).is_none_or(|font| font.data.data() != wanted) {
+        typeface.0 = fonts.add(Font::from_bytes(wanted.to_vec()));
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layer {
@@ -77,6 +87,7 @@ struct Drawn {
     node: Node,
     content: Content,
     image: Option<Handle<Image>>,
+    font: Handle<Font>,
     fill: Color,
     border: Color,
     ink: Color,
@@ -200,13 +211,13 @@ impl Pass<'_, '_, '_> {
                 // The bar's tooltips and the messages show over a screen.
                 None => entity.insert(GlobalZIndex(-(place as i32))),
             };
-            write(&mut entity, &drawn, self.font);
+            write(&mut entity, &drawn);
             siblings.push(Mounted { entity: entity.id(), drawn, children: Vec::new() });
             self.has_changed = true;
         } else if siblings[place].drawn != drawn {
             self.has_changed |=
                 siblings[place].drawn.node != drawn.node || self.layer != Layer::Table;
-            write(&mut self.commands.entity(siblings[place].entity), &drawn, self.font);
+            write(&mut self.commands.entity(siblings[place].entity), &drawn);
             siblings[place].drawn = drawn;
         }
 
@@ -246,18 +257,18 @@ impl Pass<'_, '_, '_> {
         let shows_ring = is_focused && self.shows_focus;
         let fill = match (widget.fill, shows_ring || (control.is_some() && control == self.hovered))
         {
-            (Tone::Accent, true) => self.palette.accent.mix(&Color::WHITE, 0.25),
+            (Tone::Accent, true) => Color::from(self.palette.accent).mix(&Color::WHITE, 0.25),
             (Tone::Clear, true)
                 if widget.node.height == px(kit::CONTROL_HEIGHT) && self.layer != Layer::Table =>
             {
-                self.palette.control
+                self.palette.control.into()
             }
-            (_, true) => self.palette.control_hover,
+            (_, true) => self.palette.control_hover.into(),
             (tone, false) => tone.colour(self.palette),
         };
         let (image, own_words) = match &widget.content {
             Content::Picture(picture, size) => {
-                (Some(self.gallery.image(*picture, *size * self.unit)), None)
+                (Some(self.gallery.image(picture.clone(), *size * self.unit)), None)
             }
             Content::Text { words, .. } if !around.is_spoken_for => {
                 (None, Some(Spoken { role: Role::Label, label: words.clone(), is_on: None }))
@@ -268,11 +279,12 @@ impl Pass<'_, '_, '_> {
             node: widget.node,
             content: widget.content,
             image,
+            font: self.font.clone(),
             fill: faded(fill),
             border: faded(widget.border.colour(self.palette)),
             ink: faded(widget.ink.colour(self.palette)),
             shadow: if widget.has_shadow { around.opacity } else { 0.0 },
-            ring: if shows_ring { faded(self.palette.text) } else { Color::NONE },
+            ring: if shows_ring { faded(self.palette.text.into()) } else { Color::NONE },
             control,
             spoken: widget.spoken.or(own_words),
             is_disabled: false,
@@ -280,7 +292,7 @@ impl Pass<'_, '_, '_> {
     }
 }
 
-fn write(entity: &mut EntityCommands, drawn: &Drawn, font: &Handle<Font>) {
+fn write(entity: &mut EntityCommands, drawn: &Drawn) {
     entity.insert((
         drawn.node.clone(),
         BackgroundColor(drawn.fill),
@@ -294,7 +306,7 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn, font: &Handle<Font>) {
                 features = features.enable(FontFeatureTag::TABULAR_FIGURES);
             }
             let font = TextFont {
-                font: font.clone().into(),
+                font: drawn.font.clone().into(),
                 font_size: FontSize::Px(*size),
                 weight: FontWeight(*weight),
                 font_features: features.build(),

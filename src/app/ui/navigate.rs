@@ -98,6 +98,8 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
         | Action::Back
         | Action::Configure(_)
         | Action::Remap(..)
+        | Action::Install(_)
+        | Action::Wear(_)
         | Action::Quit => Some(action),
         _ => None,
     }

@@ -59,7 +59,12 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         .filter(|_| is_at_table)
         .map(|(words, _)| alert(words, Tone::Line));
     let notice = messages.notices.front().map(|words| alert(words, Tone::Warning));
-    let mut shown: Vec<Widget> = [refusal, warning, notice].into_iter().flatten().collect();
+    let theme = messages
+        .theme_error
+        .as_ref()
+        .filter(|_| is_at_table)
+        .map(|error| alert(&format!("Theme: {error}"), Tone::Warning));
+    let mut shown: Vec<Widget> = [refusal, warning, notice, theme].into_iter().flatten().collect();
     // The tips are about the mouse and the keys. A pad has its prompts.
     if shown.is_empty()
         && is_at_table

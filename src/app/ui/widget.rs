@@ -3,9 +3,9 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::app::{
-    action::Action,
-    art::{Palette, Picture},
+use crate::{
+    app::{action::Action, art::Picture},
+    theme::Palette,
 };
 
 /// A colour by its purpose. The theme says what it is.
@@ -35,16 +35,16 @@ impl Tone {
             Self::Clear => Color::NONE,
             Self::Scrim => Color::BLACK.with_alpha(0.82),
             Self::Veil => Color::BLACK.with_alpha(0.35),
-            Self::Bar => palette.bar,
-            Self::Panel => palette.panel,
-            Self::Control => palette.control,
-            Self::Line => palette.line,
-            Self::Felt => palette.felt_centre,
-            Self::Text => palette.text,
-            Self::Quiet => palette.quiet_text,
-            Self::Accent => palette.accent,
-            Self::OnAccent => palette.on_accent,
-            Self::Warning => palette.warning,
+            Self::Bar => palette.bar.into(),
+            Self::Panel => palette.panel.into(),
+            Self::Control => palette.control.into(),
+            Self::Line => palette.line.into(),
+            Self::Felt => palette.felt_centre.into(),
+            Self::Text => palette.text.into(),
+            Self::Quiet => palette.quiet_text.into(),
+            Self::Accent => palette.accent.into(),
+            Self::OnAccent => palette.on_accent.into(),
+            Self::Warning => palette.warning.into(),
             Self::White => Color::WHITE,
         }
     }

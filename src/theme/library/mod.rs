@@ -19,34 +19,10 @@ use super::{
     limits,
     load::{Chain, Mix, load},
 };
+pub(crate) use crate::store::Choice;
 use crate::store::FileStorage;
 
-const CLASSIC: &str = "classic";
-
-/// A theme, with any of three parts from others. Each is a name or a path.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Choice {
-    pub theme: String,
-    /// The faces, their shape, and the paper and inks.
-    pub deck: Option<String>,
-    pub back: Option<String>,
-    /// The table, the markers and the highlights.
-    pub table: Option<String>,
-    pub index_overlay: bool,
-}
-
-impl Choice {
-    /// All of one theme.
-    pub(crate) fn of(theme: impl Into<String>) -> Self {
-        Self { theme: theme.into(), deck: None, back: None, table: None, index_overlay: false }
-    }
-}
-
-impl Default for Choice {
-    fn default() -> Self {
-        Self::of(CLASSIC)
-    }
-}
+const CLASSIC: &str = Choice::CLASSIC;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
@@ -100,6 +76,7 @@ impl Library {
     }
 
     /// The built-in themes, and those in the folders within this one.
+    #[cfg(test)]
     pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
         Self { folder: Some(folder.into()), shared: Vec::new() }
     }
@@ -129,6 +106,11 @@ impl Library {
             origin,
         };
         self.places().into_iter().map(listing).collect()
+    }
+
+    /// Says whether a name or a path is a theme's, without reading it.
+    pub(crate) fn check_exists(&self, name_or_path: &str) -> Result<(), ThemeError> {
+        self.find(name_or_path).map(drop)
     }
 
     /// Reads and checks every file that the choice needs. A large deck takes a second or so.

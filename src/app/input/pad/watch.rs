@@ -51,7 +51,7 @@ impl<Part: Eq + Hash> Watch<Part> {
     pub fn new(world: &World) -> Self {
         Self {
             shared: world.resource::<Shared>().clone(),
-            alarm: Alarm::new(world),
+            alarm: world.resource::<Alarm>().clone(),
             sides: HashMap::new(),
         }
     }

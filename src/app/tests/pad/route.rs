@@ -37,7 +37,7 @@ fn shortest(record: &Record, viewport: &Viewport) -> (usize, Vec<Press>) {
     let before_step = |&step| {
         let board = *game.board();
         game.play(step).unwrap();
-        (board, Layout::new(&board, viewport, false))
+        (board, Layout::new(&board, viewport, default()))
     };
     let tables: Vec<(Board, Layout)> = record.steps.iter().map(before_step).collect();
     let devices = Devices { last: Device::Pad(Entity::PLACEHOLDER), ..default() };

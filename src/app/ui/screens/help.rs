@@ -7,7 +7,6 @@ use crate::{
     app::{
         action::Action,
         art::Picture,
-        layout::CARD_HEIGHT,
         ui::{
             View,
             bar::COMMAND,
@@ -21,7 +20,7 @@ use crate::{
     rules::{Build, Card, Rank, Rules, Runs, Space, Suit, Variant},
 };
 
-const EXAMPLE_WIDTH: f32 = 56.0;
+const EXAMPLE_HEIGHT: f32 = 78.0;
 
 /// How a game differs from the others.
 pub(super) fn summary(game: Variant) -> &'static str {
@@ -68,8 +67,8 @@ fn sentences(rules: Rules) -> Vec<&'static str> {
 }
 
 /// Overlapping cards on a patch of felt, over a caption.
-fn example(caption: &str, cards: &[(u8, Suit)], step: Vec2) -> Widget {
-    let size = Vec2::new(EXAMPLE_WIDTH, (EXAMPLE_WIDTH * CARD_HEIGHT).round());
+fn example(view: &View, caption: &str, cards: &[(u8, Suit)], step: Vec2) -> Widget {
+    let size = Vec2::new((EXAMPLE_HEIGHT / view.look.theme.card_height()).round(), EXAMPLE_HEIGHT);
     let faces = cards.iter().zip(0_u8..).filter_map(|(&(rank, suit), index)| {
         let at = step * f32::from(index);
         Some(picture(Picture::Example(Card::new(Rank::new(rank)?, suit)), size).pinned([
@@ -94,16 +93,23 @@ pub(super) fn rules(view: &View, game: Variant) -> Widget {
     let (down, across) = (Vec2::new(0.0, 17.0), Vec2::new(30.0, 0.0));
     let run = match rules.description().build {
         Build::DownInAlternateColours => {
-            example("Down, red on black", &[(13, Spades), (12, Hearts), (11, Clubs)], down)
+            example(view, "Down, red on black", &[(13, Spades), (12, Hearts), (11, Clubs)], down)
         }
-        Build::DownInSuit => {
-            example("Down, in one suit", &[(13, Diamonds), (12, Diamonds), (11, Diamonds)], down)
-        }
-        Build::EitherWayInSuit => {
-            example("Up or down, in one suit", &[(11, Spades), (12, Spades), (13, Spades)], down)
-        }
+        Build::DownInSuit => example(
+            view,
+            "Down, in one suit",
+            &[(13, Diamonds), (12, Diamonds), (11, Diamonds)],
+            down,
+        ),
+        Build::EitherWayInSuit => example(
+            view,
+            "Up or down, in one suit",
+            &[(11, Spades), (12, Spades), (13, Spades)],
+            down,
+        ),
     };
     let home = example(
+        view,
         "Home, from the ace up",
         &[(1, Hearts), (2, Hearts), (3, Hearts), (4, Hearts)],
         across,

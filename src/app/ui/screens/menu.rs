@@ -19,7 +19,7 @@ pub(super) fn build(view: &View) -> Widget {
     let has_moved = view.play.game().record().cursor > 0;
     let item = |shape, label: &str, keys: &str, action: Option<Action>| {
         let line = row(12.0, [icon(shape, 20).ink(Tone::Accent), body(label).grow(), note(keys)]);
-        line.height(CONTROL_HEIGHT)
+        line.height(if view.is_small() { 33.0 } else { CONTROL_HEIGHT })
             .padded(10.0, 0.0)
             .filled(Tone::Clear, RADIUS)
             .on_press(action)
@@ -38,6 +38,7 @@ pub(super) fn build(view: &View) -> Widget {
         ),
         item(Icon::Games, "Choose a game", "F6", open(Screen::Games(rules))),
         item(Icon::Statistics, "Statistics", "F4", open(Screen::Statistics(rules))),
+        item(Icon::Themes, "Themes", "F7", open(Screen::themes())),
         item(Icon::Settings, "Settings", "F5", open(Screen::Settings)),
         item(Icon::Help, "How to play", "F1", open(Screen::Help(rules.variant()))),
         item(Icon::Quit, "Quit", &format!("{COMMAND}+Q"), Some(Action::Quit)),

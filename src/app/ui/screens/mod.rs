@@ -10,6 +10,7 @@ mod menu;
 mod select_deal;
 mod settings;
 mod statistics;
+mod themes;
 
 use bevy::prelude::*;
 
@@ -24,6 +25,7 @@ use crate::{
     app::{Play, window::Viewport},
     rules::{Rules, Variant},
     store::{PadCommand, PastGame},
+    theme::{Library, Listing},
 };
 
 /// A screen, with all of its state.
@@ -38,6 +40,8 @@ pub(in crate::app) enum Screen {
         is_refused: bool,
     },
     Settings,
+    /// The theme picker, with the part that it changes and its page.
+    Themes(themes::Part, Option<usize>),
     Statistics(Rules),
     /// With the page, counting from 0.
     History(Rules, usize),
@@ -53,6 +57,10 @@ pub(in crate::app) enum Screen {
 }
 
 impl Screen {
+    pub fn themes() -> Self {
+        Self::Themes(themes::Part::All, None)
+    }
+
     pub fn select_deal() -> Self {
         Self::SelectDeal { typed: String::new(), is_refused: false }
     }
@@ -65,10 +73,11 @@ pub(super) struct Archive {
     games: Vec<PastGame>,
     played_rules: Vec<Rules>,
     can_resume: bool,
+    themes: Vec<Listing>,
 }
 
 impl Archive {
-    pub fn read(screen: &Screen, play: &mut Play) -> Self {
+    pub fn read(screen: &Screen, play: &mut Play, library: &Library) -> Self {
         match *screen {
             Screen::Statistics(rules) => {
                 play.refresh_statistics();
@@ -83,6 +92,7 @@ impl Archive {
                 ..default()
             },
             Screen::Games(rules) => Self { can_resume: play.in_progress(rules), ..default() },
+            Screen::Themes(..) => Self { themes: library.list(), ..default() },
             _ => Self::default(),
         }
     }
@@ -100,6 +110,7 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::ConfirmReset(rules) => statistics::confirm_reset(view, rules),
         Screen::Help(game) => help::rules(view, game),
         Screen::Controls => help::controls(),
+        Screen::Themes(part, page) => themes::build(view, part, page, &open.archive.themes),
         Screen::Gamepad => gamepad::build(view),
         Screen::Remap(command) => gamepad::remap(view, command),
         Screen::Won => endings::won(view),
@@ -114,7 +125,7 @@ pub(super) fn backdrop(screen: &Screen, page: Widget, fade: f32) -> Widget {
     let area = area.pinned([px(0), px(Viewport::BAR_HEIGHT), px(0), px(0)]);
     match screen {
         Screen::Stuck => area.styled(|node| node.justify_content = JustifyContent::End),
-        Screen::Won => area.filled(Tone::Veil, 0.0),
+        Screen::Won | Screen::Themes(..) => area.filled(Tone::Veil, 0.0),
         _ => area.filled(Tone::Scrim, 0.0),
     }
 }

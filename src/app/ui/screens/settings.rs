@@ -73,6 +73,9 @@ pub(super) fn build(now: &Settings) -> Widget {
         "Settings",
         520.0,
         sections,
-        vec![buttons([button("Gamepad", Action::Open(Screen::Gamepad))])],
+        vec![buttons([
+            button("Themes", Action::Open(Screen::themes())),
+            button("Gamepad", Action::Open(Screen::Gamepad)),
+        ])],
     )
 }

@@ -1,0 +1,207 @@
+//! Loads the chosen theme as an asset, again whenever its files change, and installs dropped ones.
+
+use std::{
+    convert::Infallible,
+    sync::{Arc, Mutex, MutexGuard, Weak},
+    time::Duration,
+};
+
+use bevy::{prelude::*, tasks::IoTaskPool};
+
+use super::{Gallery, Look, Picture};
+use crate::{
+    app::{
+        Phase, Play,
+        action::Action,
+        idle::{Alarm, Wake},
+        input::{Requested, Stage, TakeTurn, Turn},
+        job::{Job, Panicked, guarded},
+        ui::Messages,
+    },
+    store::Settings,
+    theme::{Choice, Library, Stamp, Theme, ThemeError},
+};
+
+/// A look at the files' times finds any editor's way of saving, and a theme that was missing.
+const WATCH_INTERVAL: Duration = Duration::from_millis(250);
+
+pub(super) fn plugin(app: &mut App) {
+    let Dress { library, for_this_run } =
+        app.world_mut().remove_resource().expect("the launch says where themes are");
+    let watched = Arc::default();
+    let (weak, for_thread, alarm) =
+        (Arc::downgrade(&watched), library.clone(), app.world().resource::<Alarm>().clone());
+    std::thread::spawn(move || watch(&weak, &for_thread, &alarm));
+    app.init_asset::<LoadedTheme>()
+        .insert_resource(Wardrobe {
+            library,
+            for_this_run,
+            watched,
+            asked: None,
+            loading: None,
+            installs: Vec::new(),
+            error: None,
+            has_answered: false,
+        })
+        .add_systems(TakeTurn, obey.in_set(Stage::Validate))
+        .add_systems(
+            Update,
+            (finish_installs, load, put_on).chain().after(Phase::Input).before(Phase::Direct),
+        );
+}
+
+/// Where themes are found, and the one that the command line asks for.
+#[derive(Resource)]
+pub(in crate::app) struct Dress {
+    pub library: Library,
+    pub for_this_run: Option<Choice>,
+}
+
+/// A broken theme is an answer too: its error is shown, and it is watched until it is mended.
+#[derive(Asset, TypePath)]
+struct LoadedTheme(Result<Theme, String>);
+
+#[derive(Resource)]
+pub(in crate::app) struct Wardrobe {
+    pub library: Library,
+    /// Why the chosen theme is not the one in use.
+    pub error: Option<String>,
+    for_this_run: Option<Choice>,
+    /// The choice that was last loaded, or is loading.
+    asked: Option<Choice>,
+    loading: Option<Handle<LoadedTheme>>,
+    has_answered: bool,
+    watched: Arc<Mutex<Watched>>,
+    installs: Vec<Job<Result<String, ThemeError>>>,
+}
+
+#[derive(Default)]
+struct Watched {
+    /// The files as they were just before they were read.
+    loaded: Option<(Choice, Stamp)>,
+    has_changed: bool,
+}
+
+fn lock(watched: &Mutex<Watched>) -> MutexGuard<'_, Watched> {
+    watched.lock().expect("nothing panics under this lock")
+}
+
+impl Wardrobe {
+    pub fn choice<'a>(&'a self, settings: &'a Settings) -> &'a Choice {
+        self.for_this_run.as_ref().unwrap_or(&settings.theme)
+    }
+
+    /// Until then nothing is drawn, or the classic theme would show for a moment.
+    pub(super) fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+}
+
+/// Ends with the game.
+fn watch(watched: &Weak<Mutex<Watched>>, library: &Library, alarm: &Alarm) {
+    while let Some(watched) = watched.upgrade() {
+        let loaded = lock(&watched).loaded.clone();
+        if loaded.as_ref().is_some_and(|(choice, stamp)| library.stamp(choice) != *stamp) {
+            let mut watched = lock(&watched);
+            if watched.loaded == loaded {
+                *watched = Watched { loaded: None, has_changed: true };
+                alarm.ring();
+            }
+        }
+        std::thread::sleep(WATCH_INTERVAL);
+    }
+}
+
+fn obey(
+    turn: Res<Turn>,
+    mut wardrobe: ResMut<Wardrobe>,
+    mut play: ResMut<Play>,
+    alarm: Res<Alarm>,
+) {
+    match &turn.action {
+        Some(Action::Wear(choice)) => {
+            wardrobe.for_this_run = None;
+            let settings = Settings { theme: choice.clone(), ..play.settings().clone() };
+            play.set_settings(settings);
+        }
+        Some(Action::Install(path)) => {
+            let (library, path) = (wardrobe.library.clone(), path.clone());
+            wardrobe
+                .installs
+                .push(Job::start(IoTaskPool::get(), &alarm, move || library.install(&path, None)));
+        }
+        _ => {}
+    }
+}
+
+fn finish_installs(
+    mut wardrobe: ResMut<Wardrobe>,
+    mut requests: MessageWriter<Requested>,
+    mut messages: ResMut<Messages>,
+    mut wake: ResMut<Wake>,
+) {
+    wake.on_alarm_if(!wardrobe.installs.is_empty());
+    let Some(result) = wardrobe.installs.first().and_then(Job::poll) else { return };
+    wardrobe.installs.remove(0);
+    wake.next_frame_if(true);
+    messages.notices.push_back(match result {
+        Ok(Ok(name)) => {
+            requests.write(Requested(Action::Wear(Choice::of(&name))));
+            format!("The theme \"{name}\" is installed")
+        }
+        Ok(Err(error)) => format!("That could not be installed as a theme: {}", error.brief()),
+        Err(Panicked) => "That could not be installed as a theme".to_owned(),
+    });
+}
+
+/// One load runs at a time, so stepping through the picker queues no work.
+fn load(
+    mut wardrobe: ResMut<Wardrobe>,
+    mut gallery: ResMut<Gallery>,
+    play: Res<Play>,
+    server: Res<AssetServer>,
+) {
+    if wardrobe.loading.is_some() {
+        return;
+    }
+    let has_changed = std::mem::take(&mut lock(&wardrobe.watched).has_changed);
+    let choice = wardrobe.choice(play.settings());
+    if !has_changed && wardrobe.asked.as_ref() == Some(choice) {
+        return;
+    }
+    let (choice, library, watched) =
+        (choice.clone(), wardrobe.library.clone(), wardrobe.watched.clone());
+    gallery.redraw(|picture| has_changed && matches!(picture, Picture::Sample(_)));
+    wardrobe.asked = Some(choice.clone());
+    wardrobe.loading = Some(server.add_async(async move {
+        let loaded = guarded(|| {
+            let stamp = library.stamp(&choice);
+            lock(&watched).loaded = Some((choice.clone(), stamp));
+            library.load(&choice).map_err(|error| error.brief())
+        });
+        Ok::<_, Infallible>(LoadedTheme(
+            loaded
+                .unwrap_or_else(|Panicked| Err(format!("\"{}\" could not be read", choice.theme))),
+        ))
+    }));
+}
+
+fn put_on(
+    (mut wardrobe, mut look, mut gallery): (ResMut<Wardrobe>, ResMut<Look>, ResMut<Gallery>),
+    (mut messages, mut wake): (ResMut<Messages>, ResMut<Wake>),
+    (play, themes): (Res<Play>, Res<Assets<LoadedTheme>>),
+) {
+    wake.next_frame_if(wardrobe.loading.is_some());
+    let mut theme = look.theme.clone();
+    if let Some(LoadedTheme(result)) =
+        wardrobe.loading.as_ref().and_then(|handle| themes.get(handle))
+    {
+        theme = result.clone().unwrap_or(theme);
+        (wardrobe.loading, wardrobe.error) = (None, result.clone().err());
+        wardrobe.has_answered = true;
+        messages.theme_error.clone_from(&wardrobe.error);
+    }
+    if look.set_if_neq(Look::new(theme, play.settings())) {
+        gallery.redraw(|picture| !matches!(picture, Picture::Sample(_) | Picture::Icon(..)));
+    }
+}

@@ -1,0 +1,44 @@
+//! Work that is done off the frame, and wakes the loop when it ends.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{Arc, Mutex},
+};
+
+use bevy::tasks::TaskPool;
+
+use super::idle::Alarm;
+
+/// The work panicked. Themes from strangers run through other people's parsers, and a bug in one
+/// of those must not end the game.
+pub(super) struct Panicked;
+
+pub(super) fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| Panicked)
+}
+
+pub(super) struct Job<T>(Arc<Mutex<Option<Result<T, Panicked>>>>);
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(
+        pool: &TaskPool,
+        alarm: &Alarm,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Self {
+        let (job, alarm) = (Self(Arc::default()), alarm.clone());
+        let result = job.0.clone();
+        // The result is there before the alarm rings, which a task's own would not be.
+        let task = pool.spawn(async move {
+            let outcome = guarded(work);
+            *result.lock().expect("nothing panics under this lock") = Some(outcome);
+            alarm.ring();
+        });
+        task.detach();
+        job
+    }
+
+    /// The result, once.
+    pub fn poll(&self) -> Option<Result<T, Panicked>> {
+        self.0.lock().expect("nothing panics under this lock").take()
+    }
+}

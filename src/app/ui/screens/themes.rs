@@ -1,0 +1,143 @@
+//! The theme picker. A choice shows on the table at once.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::{
+    app::{
+        action::Action,
+        art::{Icon, Picture},
+        ui::{
+            View,
+            kit::{
+                RADIUS, block, centre_text, choice, column, icon, note, panel, picture, row,
+                stepper, text, toggle,
+            },
+            widget::{Tone, Widget},
+        },
+    },
+    theme::{Choice, Listing, Origin},
+};
+
+const ACROSS: usize = 4;
+const SAMPLE: Vec2 = Vec2::new(124.0, 74.0);
+/// Titles and credits come from strangers, and can be of any length.
+const LONGEST_TITLE: usize = 18;
+const LONGEST_NOTE: usize = 160;
+
+/// What a press in the picker changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Part {
+    All,
+    Deck,
+    Back,
+    Table,
+}
+
+impl Part {
+    /// The name of the theme that this part comes from.
+    fn of(self, choice: &Choice) -> &str {
+        let own = match self {
+            Self::All => &None,
+            Self::Deck => &choice.deck,
+            Self::Back => &choice.back,
+            Self::Table => &choice.table,
+        };
+        own.as_ref().unwrap_or(&choice.theme)
+    }
+
+    fn taken_from(self, name: &str, now: &Choice) -> Choice {
+        let (mut choice, own) = (now.clone(), (name != now.theme).then(|| name.to_owned()));
+        match self {
+            Self::All => choice = Choice { index_overlay: now.index_overlay, ..Choice::of(name) },
+            Self::Deck => choice.deck = own,
+            Self::Back => choice.back = own,
+            Self::Table => choice.table = own,
+        }
+        choice
+    }
+}
+
+fn shortened(words: &str, most: usize) -> String {
+    let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
+    if words.chars().count() > most {
+        words.chars().take(most - 1).chain(['…']).collect()
+    } else {
+        words
+    }
+}
+
+/// `page` is None until the player turns one: the page with the current choice.
+pub(super) fn build(view: &View, part: Part, page: Option<usize>, themes: &[Listing]) -> Widget {
+    let now = view.wardrobe.choice(view.play.settings());
+    // The decks of other games have no table of their own.
+    let themes: Vec<&Listing> = themes
+        .iter()
+        .filter(|theme| part != Part::Table || theme.origin != Origin::System)
+        .collect();
+    let lines = themes.len().div_ceil(ACROSS).clamp(1, if view.is_small() { 2 } else { 3 });
+    let pages = themes.len().div_ceil(lines * ACROSS).max(1);
+    let current = themes.iter().position(|theme| theme.name == part.of(now)).unwrap_or(0);
+    let page = page.unwrap_or(current / (lines * ACROSS)).min(pages - 1);
+    let line = |line: usize| {
+        let tiles =
+            (0..ACROSS).map(|place| match themes.get((page * lines + line) * ACROSS + place) {
+                Some(theme) => {
+                    tile(theme, theme.name == part.of(now), part.taken_from(&theme.name, now))
+                }
+                None => block().padded(6.0, 0.0).grow(),
+            });
+        row(6.0, tiles).height(SAMPLE.y + 32.0)
+    };
+
+    let parts =
+        [(Part::All, "All"), (Part::Deck, "Deck"), (Part::Back, "Back"), (Part::Table, "Table")];
+    let chooser = choice("Change", &parts, part, |part| Action::Show(Screen::Themes(part, None)));
+    let name = |page| format!("{} of {pages}", page + 1);
+    let turner = stepper("Page", 0..pages, page, name, |page| {
+        Action::Show(Screen::Themes(part, Some(page)))
+    });
+    let top = row(8.0, [chooser.width(352.0), block().grow()])
+        .with((pages > 1).then(|| turner.width(190.0)));
+    let overlay = toggle(
+        "Large rank and suit over other decks' faces",
+        now.index_overlay,
+        Action::Wear(Choice { index_overlay: !now.index_overlay, ..now.clone() }),
+    );
+    // Faces that the game composes have the strip already.
+    let overlay = overlay.fade(if view.look.theme.has_picture_faces() { 0.0 } else { 0.55 });
+    let remark = match (&view.wardrobe.error, view.look.theme.credits()) {
+        (Some(error), _) => {
+            note(shortened(error, 2 * LONGEST_NOTE)).ink(Tone::Warning).spoken(Role::Alert, error)
+        }
+        (None, credits) => note(shortened(credits, LONGEST_NOTE)),
+    };
+    let advice =
+        note("Drop a theme's folder or zip, or a KDE or GNOME deck, on the window to install it.");
+    let remarks =
+        column(2.0, [remark, advice]).padded(10.0, 0.0).styled(|node| node.min_height = px(52));
+    panel(
+        "Themes",
+        610.0,
+        vec![top, column(6.0, (0..lines).map(line)), overlay, remarks],
+        Vec::new(),
+    )
+}
+
+fn tile(theme: &Listing, is_chosen: bool, choice: Choice) -> Widget {
+    let tick = is_chosen.then(|| icon(Icon::Check, 13).ink(Tone::Accent));
+    let title = row(3.0, tick)
+        .with([centre_text(text(shortened(&theme.title, LONGEST_TITLE), 12.0, 600))])
+        .height(18.0);
+    column(2.0, [picture(Picture::Sample(theme.name.clone()), SAMPLE), title])
+        .centred()
+        .grow()
+        .padded(4.0, 4.0)
+        .filled(Tone::Control, RADIUS)
+        .outlined(if is_chosen { Tone::Accent } else { Tone::Clear }, 2.0)
+        .on_press(Action::Wear(choice))
+        .focused_first(is_chosen)
+        .spoken(Role::RadioButton, &theme.title)
+        .switched(is_chosen)
+}

@@ -1,0 +1,32 @@
+//! The theme that the player has chosen.
+
+use serde::{Deserialize, Serialize};
+
+/// A theme, with any of three parts from others. Each is a name or a path.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Choice {
+    pub theme: String,
+    /// The faces, their shape, and the paper and inks.
+    pub deck: Option<String>,
+    pub back: Option<String>,
+    /// The table, the markers and the highlights.
+    pub table: Option<String>,
+    pub index_overlay: bool,
+}
+
+impl Choice {
+    /// The name of the default theme.
+    pub(crate) const CLASSIC: &str = "classic";
+
+    /// All of one theme.
+    pub(crate) fn of(theme: impl Into<String>) -> Self {
+        Self { theme: theme.into(), deck: None, back: None, table: None, index_overlay: false }
+    }
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        Self::of(Self::CLASSIC)
+    }
+}
