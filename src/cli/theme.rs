@@ -8,7 +8,7 @@ use super::{Answer, failure::Failure, output};
 use crate::theme::{Access, Choice, Library, Painter};
 
 pub(super) const EXAMPLES: &str = "\
-THEME is a name from `theme list`, or the path of a theme's folder, its theme.ron or a deck.
+THEME is a name from `theme list`, or the path of a theme's folder, theme.ron or zip, or a deck.
 
 Examples:
   freecell theme new plum

@@ -29,12 +29,39 @@ pub(super) const SVG_BYTES: Limit =
     limit(256 * MB, "256 MB of SVG for a theme, counting every reuse");
 pub(super) const SVG_ATTRIBUTES: Limit = limit(256, "256 attributes for an SVG element");
 pub(super) const SVG_TEXT: Limit = limit(100_000, "100,000 letters of text in an SVG");
-pub(super) const SVG_STYLES: Limit = limit(20_000_000, "20 million tests of SVG style rules");
+pub(super) const SVG_RULES: Limit =
+    limit(100_000, "100,000 tests of style rules for an SVG element");
+pub(super) const SVG_STYLES: Limit =
+    limit(200_000_000, "200 million tests of style rules for an SVG");
 pub(super) const SVG_WORK: Limit =
     limit(5_000, "5,000 coats of paint for a picture, counting filters, patterns and masks");
 pub(super) const SVG_LAYERS: Limit =
-    limit(100, "100 times a picture's area for its filters, patterns and masks at once");
+    limit(64, "64 times a picture's area for its filters, patterns and masks at once");
 pub(super) const SOUND: Limit = limit(3_000, "3 seconds for a sound");
+
+#[cfg(test)]
+pub(super) const ALL: [Limit; 20] = [
+    TEXT,
+    BRACKETS,
+    EXTENDS,
+    FILE,
+    BYTES,
+    FILES,
+    FOLDERS,
+    PICTURE,
+    SIDE,
+    PIXELS,
+    SVG_DEPTH,
+    SVG_ELEMENTS,
+    SVG_BYTES,
+    SVG_ATTRIBUTES,
+    SVG_TEXT,
+    SVG_RULES,
+    SVG_STYLES,
+    SVG_WORK,
+    SVG_LAYERS,
+    SOUND,
+];
 
 const fn limit(most: u64, what: &'static str) -> Limit {
     Limit { most, what }

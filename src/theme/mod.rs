@@ -61,6 +61,8 @@ type PerCard = HashMap<Card, Art>;
 struct Deck {
     height: f32,
     corner: f32,
+    /// Whether the corner was stated for these faces, and so applies to rounded pictures too.
+    cuts_corners: bool,
     index_size: f32,
     index_overlay: bool,
     is_crisp: bool,

@@ -63,6 +63,35 @@ impl Art {
         self.draw(&mut canvas, at, ink, false);
         canvas
     }
+
+    /// A whole card. One from a sheet loses the margin in which some decks paint a shadow.
+    pub(super) fn card(&self, size: UVec2, ink: Rgba) -> Pixmap {
+        let mut canvas = self.picture(size, ink);
+        let (all, body) = (whole(&canvas), body_of(&canvas));
+        if matches!(self, Self::Element(_)) && (all.size() - body.size()).max_element() > 2.0 {
+            let scale = all.size() / body.size();
+            let at = Rect::from_corners(-body.min * scale, (all.max - body.min) * scale);
+            canvas = blank(size);
+            self.draw(&mut canvas, at, ink, false);
+        }
+        canvas
+    }
+}
+
+/// The card within a picture of one: all of it, less any narrow margin that is mostly clear.
+pub(super) fn body_of(picture: &Pixmap) -> Rect {
+    let size = whole(picture).size().as_uvec2();
+    let margins = |length: u32, point: &dyn Fn(u32) -> UVec2| {
+        let is_solid = |place: u32| {
+            picture.pixel(point(place).x, point(place).y).is_some_and(|pixel| pixel.alpha() > 200)
+        };
+        let near = (0..length / 12).find(|&step| is_solid(step));
+        let far = (0..length / 12).find(|&step| is_solid(length - 1 - step));
+        [near.unwrap_or(0) as f32, (length - far.unwrap_or(0)) as f32]
+    };
+    let [left, right] = margins(size.x, &|x| UVec2::new(x, size.y / 2));
+    let [top, bottom] = margins(size.y, &|y| UVec2::new(size.x / 2, y));
+    Rect::new(left, top, right, bottom)
 }
 
 /// Takes one rectangle to another.

@@ -92,6 +92,8 @@ impl Source {
         if let Some(end) = end {
             text.insert_str(end, &uses);
         }
+        // A slip in GNOME's Simplistic deck. Browsers ignore it, and resvg would blot the 3 of spades.
+        let text = text.replace("fill=\"#none\"", "fill=\"none\"");
         Ok(Self { text, linked })
     }
 

@@ -10,7 +10,7 @@ use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
 
 use crate::theme::{
     error::{Position, Problem},
-    limits::{self, Budget},
+    limits::{self, Budget, Meter},
 };
 
 const EXPECTED: &str = "an SVG, PNG, JPEG, GIF or WebP picture";
@@ -96,9 +96,12 @@ struct Scales<'a> {
     /// An id may be used twice, and the parser does not always take the same one.
     by_id: HashMap<&'a str, Vec<Node<'a, 'a>>>,
     styles: StyleSheet<'a>,
-    tests: Cell<u64>,
+    tests: Meter,
     /// The most that the style rules have cost for one element.
     most_tests: u64,
+    /// These two keep the measuring itself short.
+    lookups: Meter,
+    searched: Meter,
     weights: Vec<Option<Weight>>,
 }
 
@@ -109,8 +112,8 @@ impl<'a> Scales<'a> {
         let mut css = 0;
         for node in document.descendants() {
             count += 1;
-            if let Some(id) = node.attribute("id") {
-                by_id.entry(id).or_default().push(node);
+            for id in node.attributes().filter(|attribute| attribute.name() == "id") {
+                by_id.entry(id.value().trim()).or_default().push(node);
             }
             if let Some(text) = node.text().filter(|_| node.tag_name().name() == "style") {
                 // Each selector of a list gets its own copy of the declarations.
@@ -121,11 +124,19 @@ impl<'a> Scales<'a> {
                 }
                 // The rules are sorted again for each sheet.
                 css += styles.rules.len() as u64;
-                limits::SVG_STYLES.allow(css.saturating_mul(20))?;
+                limits::SVG_STYLES.allow(css.saturating_mul(200))?;
                 styles.parse_more(text);
             }
         }
-        Ok(Self { by_id, styles, tests: Cell::new(0), most_tests: 0, weights: vec![None; count] })
+        Ok(Self {
+            by_id,
+            styles,
+            tests: Meter::new(limits::SVG_STYLES),
+            most_tests: 0,
+            lookups: Meter::new(limits::SVG_ELEMENTS),
+            searched: Meter::new(limits::SVG_BYTES),
+            weights: vec![None; count],
+        })
     }
 
     /// A cycle of references is refused for its depth.
@@ -158,7 +169,7 @@ impl<'a> Scales<'a> {
         }
         let links = node.attributes().filter(|link| link.name() == "href" && name != "a");
         let links = links.filter_map(|link| link.value().trim().strip_prefix('#'));
-        for target in self.targets(links) {
+        for target in self.targets(links).map_err(here)? {
             let mut copy = self.weigh(target, level + 1)?;
             if name == "tref" {
                 copy.letters += target.range().len() as u64;
@@ -172,7 +183,7 @@ impl<'a> Scales<'a> {
         for (step, holder) in node.ancestors().take(if is_definition { 100 } else { 1 }).enumerate()
         {
             let ids = self.references(holder).map_err(here)?;
-            for target in self.targets(ids) {
+            for target in self.targets(ids).map_err(here)? {
                 let times = match target.tag_name().name() {
                     "marker" => contents.points,
                     "pattern" => contents.elements,
@@ -189,24 +200,33 @@ impl<'a> Scales<'a> {
         Ok(weight)
     }
 
-    fn targets<'b>(&self, ids: impl IntoIterator<Item = &'b str>) -> Vec<Node<'a, 'a>> {
-        let found = ids.into_iter().filter_map(|id| self.by_id.get(id)).flatten();
-        found.copied().take(limits::SVG_ELEMENTS.most as usize).collect()
+    fn targets<'b>(
+        &mut self,
+        ids: impl IntoIterator<Item = &'b str>,
+    ) -> Result<Vec<Node<'a, 'a>>, Problem> {
+        let mut targets = Vec::new();
+        for found in ids.into_iter().filter_map(|id| self.by_id.get(id.trim())) {
+            self.lookups.add(found.len() as u64)?;
+            targets.extend(found);
+        }
+        Ok(targets)
     }
 
     /// The ids in every `url(#id)` of an element's attributes and of the rules that apply to it.
     fn references(&mut self, node: Node<'a, 'a>) -> Result<Vec<&'a str>, Problem> {
-        let before = self.tests.get();
+        let tests = Cell::new(0);
         let mut values: Vec<&str> = node.attributes().map(|attribute| attribute.value()).collect();
         for rule in self.styles.rules.iter().filter(|_| node.is_element()) {
-            self.tests.update(|tests| tests + 1);
-            if rule.selector.matches(&Styled(node, &self.tests)) {
-                self.tests.update(|tests| tests + rule.declarations.len() as u64);
+            tests.update(|tests| tests + 1);
+            if rule.selector.matches(&Styled(node, &tests)) {
+                tests.update(|tests| tests + rule.declarations.len() as u64);
                 values.extend(rule.declarations.iter().map(|declaration| declaration.value));
             }
-            limits::SVG_STYLES.allow(self.tests.get())?;
+            limits::SVG_RULES.allow(tests.get())?;
         }
-        self.most_tests = self.most_tests.max(self.tests.get() - before);
+        self.tests.add(tests.get())?;
+        self.most_tests = self.most_tests.max(tests.get());
+        self.searched.add(values.iter().map(|value| value.len() as u64).sum())?;
         let urls = values.into_iter().flat_map(|value| value.split("url(").skip(1));
         Ok(urls.filter_map(id_in).collect())
     }
@@ -220,7 +240,7 @@ fn id_in(url: &str) -> Option<&str> {
         '\'' => (&['\''], &url[1..]),
         _ => (&[')', ' '], url),
     };
-    url.trim_start().strip_prefix('#')?.split(ends).next().map(str::trim_end)
+    url.trim_start().strip_prefix('#')?.split(ends).next()
 }
 
 /// An element for selectors to test, which counts their steps and ends a search that is too long.
@@ -230,7 +250,7 @@ struct Styled<'a, 'b>(Node<'a, 'a>, &'b Cell<u64>);
 impl<'a> Styled<'a, '_> {
     fn step(&self, to: Option<Node<'a, 'a>>) -> Option<Self> {
         self.1.update(|tests| tests + 1);
-        to.filter(|_| self.1.get() <= limits::SVG_STYLES.most).map(|node| Self(node, self.1))
+        to.filter(|_| self.1.get() <= limits::SVG_RULES.most).map(|node| Self(node, self.1))
     }
 }
 

@@ -1,17 +1,18 @@
 //! Unpacks a zip from a stranger.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{BufReader, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
+use tempfile::TempDir;
 use zip::ZipArchive;
 
-use super::install::write_new;
+use super::{entries, foreign, install::write_new};
 use crate::theme::{
     error::Problem,
-    folder::{Inside, read_within},
+    folder::{Folder, Inside, THEME_FILE, read_within},
     limits::{self, Meter},
 };
 
@@ -22,8 +23,31 @@ pub(super) fn is_zip(path: &Path) -> bool {
         && start == *b"PK"
 }
 
+/// The theme's folder, which lasts as long as the temporary one.
+pub(super) fn open(zip: &Path) -> Result<(Folder, TempDir), Problem> {
+    let unpacked = TempDir::new()?;
+    unpack(zip, unpacked.path())?;
+    let inner = innermost(unpacked.path());
+    let shown = zip.join(inner.strip_prefix(&unpacked).unwrap_or(Path::new("")));
+    Ok((Folder::on_disk(&inner)?.shown_as(&shown), unpacked))
+}
+
+/// People zip a folder as often as its contents, and may put a note beside it.
+fn innermost(folder: &Path) -> PathBuf {
+    let inside = entries(folder);
+    let is_main = |name: &str| {
+        [THEME_FILE, foreign::KDE_INDEX, foreign::PYSOL_INDEX].contains(&name)
+            || foreign::is_svg(name)
+    };
+    let folders: Vec<_> = inside.iter().filter(|entry| entry.1.is_dir()).collect();
+    match *folders {
+        [(_, only)] if !inside.iter().any(|entry| is_main(&entry.0)) => innermost(only),
+        _ => folder.into(),
+    }
+}
+
 /// Writes only plain files, and only within `folder`.
-pub(super) fn unpack(zip: &Path, folder: &Path) -> Result<(), Problem> {
+fn unpack(zip: &Path, folder: &Path) -> Result<(), Problem> {
     let damaged = |error| Problem::unreadable("a zip", error);
     let file = File::open(zip)?;
     limits::BYTES.allow(file.metadata()?.len())?;
@@ -46,7 +70,6 @@ pub(super) fn unpack(zip: &Path, folder: &Path) -> Result<(), Problem> {
         }
     }
 
-    fs::create_dir_all(folder)?;
     let mut unpacked = Meter::new(limits::BYTES);
     for (index, path) in wanted {
         let entry = archive.by_index(index).map_err(damaged)?;

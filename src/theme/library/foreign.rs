@@ -21,6 +21,17 @@ pub(super) fn is_svg(name: &str) -> bool {
     name.ends_with(".svg") || name.ends_with(".svgz")
 }
 
+/// The folder of a KDE deck's sheet, which has its title and credits. Any other path stays as it is.
+pub(super) fn whole_deck(path: &Path) -> &Path {
+    let names_it = |folder: &&Path| {
+        let sheet = Folder::on_disk(folder).ok().and_then(|folder| kde_field(&folder, "SVG"));
+        sheet.is_some_and(|sheet| folder.join(sheet) == path)
+    };
+    let folder = path.parent().filter(names_it);
+    folder
+        .map_or(path, |folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder })
+}
+
 /// The fields of a `theme.ron` that differ between decks.
 struct Deck {
     /// The file to blame for its mistakes.
@@ -77,7 +88,7 @@ pub(super) fn describe(folder: &Folder, name: &str) -> Result<(String, PathBuf),
 /// Reads no picture.
 pub(super) fn title(folder: &Folder) -> Option<String> {
     let cardset =
-        || Some(text(folder, PYSOL_INDEX)?.lines().nth(1)?.split_once(';')?.1.trim().to_owned());
+        || Some(text(folder, PYSOL_INDEX)?.lines().nth(1)?.rsplit(';').next()?.trim().to_owned());
     let file = || {
         let stem = Path::new(folder.only()?).file_stem()?.to_str()?.replace(['_', '-'], " ");
         let mut letters = stem.chars();

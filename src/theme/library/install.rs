@@ -9,7 +9,7 @@ use std::{
 use tempfile::TempDir;
 
 use super::{
-    Library, archive, entries, foreign,
+    Library, foreign,
     place::{self, Place, folder_of},
 };
 use crate::theme::{
@@ -41,19 +41,10 @@ impl Library {
             Some(name) => self.vacant(name)?.to_owned(),
             None => self.numbered(&name_for(source))?,
         };
-        let stage = self.stage()?;
-        let folder = if archive::is_zip(source) {
-            let unpacked = stage.path().join("unpacked");
-            archive::unpack(source, &unpacked).map_err(blame)?;
-            let inner = innermost(&unpacked);
-            let shown = source.join(inner.strip_prefix(&unpacked).unwrap_or(Path::new("")));
-            Folder::on_disk(&inner).map_err(blame)?.shown_as(&shown)
-        } else {
-            Place::Disk(source.into()).folder()?
-        };
-
+        let (folder, _unpacked) = Place::Disk(foreign::whole_deck(source).into()).unpacked()?;
         let described = (!place::is_native(&folder)).then(|| foreign::describe(&folder, &name));
         let described = described.transpose()?;
+        let stage = self.stage()?;
         let copy = stage.path().join("theme");
         copy_all(&folder, &copy).map_err(blame)?;
         let staged = Folder::on_disk(&copy).map_err(blame)?.shown_as(&folder.show(""));
@@ -135,20 +126,6 @@ pub(super) fn name_for(source: &Path) -> String {
     let name: String =
         words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME - 10).collect();
     if name.is_empty() { "theme".to_owned() } else { name }
-}
-
-/// People zip a folder as often as its contents, and may put a note beside it.
-fn innermost(folder: &Path) -> PathBuf {
-    let inside = entries(folder);
-    let is_main = |name: &str| {
-        [THEME_FILE, foreign::KDE_INDEX, foreign::PYSOL_INDEX].contains(&name)
-            || foreign::is_svg(name)
-    };
-    let folders: Vec<_> = inside.iter().filter(|entry| entry.1.is_dir()).collect();
-    match *folders {
-        [(_, only)] if !inside.iter().any(|entry| is_main(&entry.0)) => innermost(only),
-        _ => folder.into(),
-    }
 }
 
 /// A link within the folder becomes a copy of its file.

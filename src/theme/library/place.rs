@@ -6,7 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::foreign;
+use tempfile::TempDir;
+
+use super::{archive, foreign};
 use crate::theme::{
     ThemeError,
     error::{Problem, one_line},
@@ -18,7 +20,7 @@ use crate::theme::{
 #[derive(Clone, Debug, Hash)]
 pub(super) enum Place {
     BuiltIn(&'static str),
-    /// A folder, the file that describes one, or a deck that is one file.
+    /// A folder, the file that describes one, a zip, or a deck that is one file.
     Disk(PathBuf),
 }
 
@@ -31,7 +33,7 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 }
 
 impl Place {
-    pub(super) fn folder(&self) -> Result<Folder, ThemeError> {
+    fn folder(&self) -> Result<Folder, ThemeError> {
         match self {
             Self::BuiltIn(name) => Ok(Folder::BuiltIn(name)),
             Self::Disk(path) => {
@@ -43,13 +45,28 @@ impl Place {
         }
     }
 
-    pub(super) fn open(&self, name: &str) -> Result<Layer, ThemeError> {
-        let folder = self.folder()?;
-        if is_native(&folder) {
-            return native(name, folder);
+    /// Its folder, or for a zip a temporary one, which goes when its handle does.
+    pub(super) fn unpacked(&self) -> Result<(Folder, Option<TempDir>), ThemeError> {
+        match self {
+            Self::Disk(zip) if archive::is_zip(zip) => {
+                let (folder, handle) =
+                    archive::open(zip).map_err(|problem| problem.in_file(zip))?;
+                Ok((folder, Some(handle)))
+            }
+            _ => Ok((self.folder()?, None)),
         }
-        let (text, shown) = foreign::describe(&folder, name)?;
-        Layer::new(name, folder, text, shown, false)
+    }
+
+    pub(super) fn open(&self, name: &str) -> Result<Layer, ThemeError> {
+        let (folder, unpacked) = self.unpacked()?;
+        let mut layer = if is_native(&folder) {
+            native(name, folder)?
+        } else {
+            let (text, shown) = foreign::describe(&folder, name)?;
+            Layer::new(name, folder, text, shown, false)?
+        };
+        layer.unpacked = unpacked;
+        Ok(layer)
     }
 
     /// Reads no picture.

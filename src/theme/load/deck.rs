@@ -90,6 +90,7 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
     Ok(Deck {
         height: shape.0,
         corner: shape.1,
+        cuts_corners: corner.distance <= stated.distance,
         index_size: chain.get(|file| file.card.index_size).0,
         index_overlay: chain.get(|file| file.card.index_overlay),
         is_crisp,
@@ -156,7 +157,7 @@ fn check_pattern(layer: &Layer, pattern: &str) -> Result<(), ThemeError> {
 fn own_corner(art: &Art, height: f32) -> Option<f32> {
     const WIDTH: u32 = 200;
     const REACH: u32 = WIDTH / 4;
-    let picture = art.picture(UVec2::new(WIDTH, (WIDTH as f32 * height) as u32), Rgba::BLACK);
+    let picture = art.card(UVec2::new(WIDTH, (WIDTH as f32 * height) as u32), Rgba::BLACK);
     let clear_run = |row| {
         let is_clear =
             |&column: &u32| picture.pixel(column, row).is_some_and(|at| at.alpha() < 128);

@@ -99,7 +99,7 @@ impl Files {
         let bytes = self.read(named)?;
         let art = if is_bitmap(&bytes) {
             Art::Bitmap(Arc::new(Bitmap::decode(bytes, &mut self.budget).map_err(blame)?))
-        } else if matches!(named.layer.folder, Folder::BuiltIn(_)) {
+        } else if matches!(named.layer.folder, Folder::BuiltIn(_)) && !has_image(&bytes) {
             // Parsing the built-in art here would hold up the start of the game.
             Art::Drawing(Arc::new(Drawing::lazy(Source::trusted(unpack(bytes).map_err(blame)?))))
         } else {
@@ -160,4 +160,9 @@ pub(super) fn styled(art: Art, is_crisp: bool, is_stencil: bool) -> Art {
         }
         other => other,
     }
+}
+
+/// The pictures that an SVG links to are gathered only while it is checked.
+fn has_image(svg: &[u8]) -> bool {
+    str::from_utf8(svg).map_or(true, |text| text.contains("<image"))
 }

@@ -9,7 +9,11 @@ use super::{
 };
 use crate::{
     rules::{Card, Rank},
-    theme::{Access, Faces, Rgba, art::Art, format::Pips},
+    theme::{
+        Access, Faces, Rgba,
+        art::{Art, body_of},
+        format::Pips,
+    },
 };
 
 /// Where a number card's pips go: the rows of the two side columns, and those of the middle one.
@@ -58,25 +62,22 @@ impl Painter {
     }
 
     fn whole_card(&self, art: &Art, size: UVec2, ink: Rgba) -> Pixmap {
-        let (mut canvas, picture) = (blank(size), art.picture(size, ink));
-        let (at, radius) = (whole(&canvas), self.radius(&canvas));
-        let has_own_outline = picture.pixels()[0].alpha() < 128;
-        // Some decks count on a sheet of white behind them.
+        let (mut canvas, picture) = (blank(size), art.card(size, ink));
+        let (at, radius, pixels) = (whole(&canvas), self.radius(&canvas), picture.pixels());
+        let clear = pixels.iter().filter(|pixel| pixel.alpha() < 250).count();
+        let is_see_through = clear > pixels.len() / 5;
+        let has_own_outline = pixels[0].alpha() < 128 && !is_see_through;
+        // Some decks count on paper behind them, which must not show around the others.
         let inset = at.width() * 0.02;
-        let is_see_through = picture.pixels().iter().filter(|pixel| pixel.alpha() < 250).count()
-            > picture.pixels().len() / 8;
-        if is_see_through {
+        if has_own_outline {
+            let behind = rounded(body_of(&picture).inflate(-inset), radius + inset * 4.0);
+            fill(&mut canvas, &behind, self.palette.paper);
+        } else if clear > 0 {
             fill(&mut canvas, &rounded(at, radius), self.palette.paper);
-        } else if has_own_outline {
-            fill(
-                &mut canvas,
-                &rounded(at.inflate(-inset), radius + inset * 4.0),
-                self.palette.paper,
-            );
         }
-        let keeps_corners = has_own_outline && !is_see_through;
+        let keeps_corners = has_own_outline && !self.theme.0.deck.cuts_corners;
         copy_within(&mut canvas, &picture, &rounded(at, if keeps_corners { 0.0 } else { radius }));
-        if !keeps_corners {
+        if !has_own_outline {
             self.edge(&mut canvas);
         }
         canvas

@@ -5,6 +5,8 @@ mod deal;
 mod play;
 mod profile;
 mod streams;
+#[cfg(feature = "themes")]
+mod theme;
 
 use std::{io::Write, time::Duration};
 

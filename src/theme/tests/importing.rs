@@ -1,0 +1,139 @@
+//! Installing themes and the decks of other games.
+
+use super::*;
+use crate::theme::Origin;
+
+fn words(card: Card) -> (&'static str, &'static str) {
+    let rank = if card.rank() == Rank::ACE { "1" } else { card.rank().name() };
+    (rank, card.suit().name().trim_end_matches('s'))
+}
+
+/// Its cards are in groups that move and scale them.
+fn gnome_deck() -> String {
+    let cards = sheet_elements(|card| format!("{}_{}", words(card).1, words(card).0));
+    svg(&format!(
+        "<!-- Copyright Grace --><g transform='translate(99 -7)'><g transform='scale(3 2)'>{cards}</g></g>"
+    ))
+}
+
+/// Its cards are only defined.
+fn kde_deck(home: &Home, folder: &str) -> PathBuf {
+    let cards = sheet_elements(|card| format!("{}_{}", words(card).0, words(card).1));
+    let sheet = gzip(svg(&format!("<defs>{cards}</defs>")).as_bytes());
+    home.write(&format!("{folder}/cards.svgz"), sheet);
+    let index = "[KDE Backdeck]\nName[de]=Meer\nName=The \"Sea\"\nAuthor=Ada\nSVG=cards.svgz\n";
+    home.write(&format!("{folder}/index.desktop"), index);
+    home.path(folder)
+}
+
+#[track_caller]
+fn install(home: &Home, source: &Path) -> (String, Theme) {
+    let name = home.library().install(source, None).map_err(|error| error.to_string()).unwrap();
+    (name.clone(), home.load(&name))
+}
+
+#[test]
+fn a_gnome_deck_keeps_its_faces_back_shape_and_credits() {
+    let home = Home::new();
+    let source = home.write("Old_Paris.svg", gnome_deck());
+    let (name, theme) = install(&home, &source);
+    assert_eq!((&*name, theme.title(), theme.card_height()), ("old-paris", "Old Paris", 1.0));
+    assert_says(theme.credits(), "Copyright Grace");
+    fs::remove_file(source).unwrap();
+    assert_eq!(middle(&Painter::new(home.load(&name), Access::default()).back(CARD)), BLUE);
+    assert_right_faces(theme);
+}
+
+#[test]
+fn a_kde_deck_is_taken_by_its_folder_its_index_or_its_sheet() {
+    let home = Home::new();
+    let folder = kde_deck(&home, "svg-sea");
+    for (file, expected) in [("", "sea"), ("index.desktop", "sea-2"), ("cards.svgz", "cards")] {
+        let (name, theme) = install(&home, &folder.join(file));
+        assert_eq!((&*name, theme.title(), theme.card_height()), (expected, "The \"Sea\"", 1.5));
+        assert_says(theme.credits(), "Ada");
+        assert_right_faces(theme);
+    }
+}
+
+#[test]
+fn a_pysol_cardset_keeps_its_faces_back_and_credits() {
+    let home = Home::new();
+    let config = "PySolFC solitaire cardset;4;.png;1;52;7\r\n123-x;Oxford\r\n10 15 8\r\n\
+                  16 25 7 7\r\nback02.gif\r\nback01.png;back02.gif\r\n";
+    home.write("cardset-oxford/config.txt", config);
+    home.write("cardset-oxford/COPYRIGHT", b"Copyright Ren\xe9\n");
+    home.write("cardset-oxford/back01.png", png(RED));
+    home.write("cardset-oxford/back02.gif", BLUE_GIF);
+    for card in Card::all() {
+        let name = format!("{:02}{}", card.rank().number(), &card.suit().name()[..1]);
+        home.write(&format!("cardset-oxford/{name}.png"), png(colour_of(card)));
+    }
+    let (name, theme) = install(&home, &home.path("cardset-oxford"));
+    assert_eq!((&*name, theme.title()), ("oxford", "Oxford"));
+    assert_says(theme.credits(), "Copyright René");
+    assert_eq!(middle(&Painter::new(theme.clone(), Access::default()).back(CARD)), BLUE);
+    assert_right_faces(theme);
+
+    fs::remove_file(home.path("cardset-oxford/13s.png")).unwrap();
+    home.assert_not_installed(&home.path("cardset-oxford"), "the king of spades is missing");
+    let hanafuda = home.write("cardset-oxford/config.txt", config.replace(";1;52", ";2;48"));
+    home.assert_not_installed(&hanafuda, "52 French cards");
+}
+
+#[test]
+fn a_zip_may_hold_the_files_their_folder_or_a_deck() {
+    let (home, back) = (Home::new(), png(BLUE));
+    let theme = br#"(back: "art/b.png")"#;
+    let zips = [
+        zip(&[("theme.ron", theme), ("art/b.png", &back)]),
+        zip(&[(r"x\theme.ron", theme), (r"x\art\b.png", &back), ("READ ME.txt", b"")]),
+        zip(&[("a/b/theme.ron", theme), ("a/b/art/b.png", &back), ("__MACOSX/a/._b", b"")]),
+        zip(&[("deck.svg", gnome_deck().as_bytes())]),
+    ];
+    for zip in zips {
+        let zip = home.write("Plum (1).zip", zip);
+        let (name, installed) = install(&home, &zip);
+        assert!(name.starts_with("plum-1"));
+        for theme in [installed, home.load(zip.to_str().unwrap())] {
+            assert_eq!(middle(&Painter::new(theme, Access::default()).back(CARD)), BLUE);
+        }
+    }
+}
+
+#[test]
+fn what_does_not_load_is_not_installed_and_is_blamed_where_it_came_from() {
+    let home = Home::new();
+    let broken = zip(&[("x/theme.ron", b"(tabel: 1)")]);
+    home.assert_not_installed(&home.write("a.zip", &broken), "a.zip/x/theme.ron:1:2: ");
+    home.assert_not_installed(&home.write("b.zip", &broken[..40]), "b.zip: expected a zip");
+    home.assert_not_installed(&home.write("c.txt", "hello"), "c.txt: expected a theme's folder");
+    home.assert_not_installed(&home.write("d.svg", plain_svg(RED)), "expected a KDE or GNOME deck");
+    home.assert_not_installed(&home.path("nothing"), "there is no such file");
+}
+
+#[test]
+fn nothing_is_overwritten() {
+    let home = Home::with(r#"(title: "First")"#);
+    let source = home.write("mine/theme.ron", r#"(title: "Second")"#);
+    for name in ["mine", "classic"] {
+        let error = home.library().install(&source, Some(name)).unwrap_err();
+        assert_says(&error.to_string(), "there is already a theme called");
+        assert!(home.library().create(name).is_err());
+    }
+    assert_eq!(install(&home, &source).0, "mine-2");
+    assert_eq!(home.load("mine").title(), "First");
+}
+
+#[test]
+fn decks_on_the_system_are_listed_and_used_where_they_are() {
+    let home = Home::with(r#"(extend: "kde-sea")"#);
+    kde_deck(&home, "share/carddecks/svg-sea");
+    home.write("share/aisleriot/cards/old_paris.svgz", gzip(gnome_deck().as_bytes()));
+    let list = home.library().list();
+    let system = list.iter().filter(|theme| theme.origin == Origin::System);
+    let system: Vec<_> = system.map(|theme| (&*theme.name, &*theme.title)).collect();
+    assert_eq!(system, [("kde-sea", "The \"Sea\""), ("gnome-old-paris", "Old paris")]);
+    assert_right_faces(home.load("gnome-old-paris"));
+    assert_right_faces(home.load("mine"));
+}
