@@ -32,7 +32,7 @@ pub(crate) use self::{
     error::ThemeError,
     feel::{Cascade, Easing, Motion, Shadow, SoundKind, Trail},
     library::{Choice, Library, Listing, Origin, Stamp},
-    paint::{Painter, RANK_HEIGHT, RANK_MARGIN, shapes},
+    paint::{Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel, shapes},
 };
 use crate::rules::{Card, Suit};
 

@@ -100,13 +100,14 @@ impl Place {
 }
 
 /// When a file was last replaced or had its permissions changed, which a copy cannot preserve.
-fn changed(file: &fs::Metadata) -> impl Hash + use<> {
-    #[cfg(unix)]
-    return {
-        use std::os::unix::fs::MetadataExt;
-        (file.ctime(), file.ctime_nsec())
-    };
-    #[cfg(not(unix))]
+#[cfg(unix)]
+fn changed(file: &fs::Metadata) -> (i64, i64) {
+    use std::os::unix::fs::MetadataExt;
+    (file.ctime(), file.ctime_nsec())
+}
+
+#[cfg(not(unix))]
+fn changed(file: &fs::Metadata) -> Option<std::time::SystemTime> {
     file.created().ok()
 }
 

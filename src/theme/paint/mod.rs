@@ -5,6 +5,14 @@ mod sample;
 pub(crate) mod shapes;
 mod table;
 
+use std::{
+    sync::{
+        OnceLock,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
+
 use glam::{UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
 
@@ -56,4 +64,29 @@ impl Painter {
         art.draw(canvas, at, ink, false);
         at.max.x
     }
+}
+
+/// Paints a batch on a few cores, or on this thread where there are no others. It keeps the order.
+pub(crate) fn in_parallel<T: Sync, R: Send + Sync>(
+    orders: &[T],
+    paint: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let painted: Vec<_> = orders.iter().map(|_| OnceLock::new()).collect();
+    // One court takes as long as forty number cards, so each thread takes the next when it is free.
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for place in places.take_while(|&place| place < orders.len()) {
+            painted[place].get_or_init(|| paint(&orders[place]));
+        }
+    };
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(orders.len()).min(4);
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // A thread that cannot start leaves its share to the others.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+    painted.into_iter().filter_map(OnceLock::into_inner).collect()
 }

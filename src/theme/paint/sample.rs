@@ -4,7 +4,7 @@ use glam::{UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
 
 use super::{
-    Painter, RANK_HEIGHT, RANK_MARGIN,
+    Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel,
     shapes::{Rect, fill, paste, rounded, whole},
 };
 use crate::rules::{Card, PileId, Rank, Suit};
@@ -41,9 +41,10 @@ impl Painter {
         let place =
             |column: usize, row: usize| Vec2::new(column as f32, row as f32) * pitch + SHEET_GAP;
         let mut canvas = self.table(place(13, 5).as_uvec2());
-        for face in Card::all() {
+        let faces: Vec<_> = Card::all().collect();
+        for (face, picture) in in_parallel(&faces, |&face| (face, self.face(face, card, None))) {
             let at = place(usize::from(face.rank().number() - 1), face.suit() as usize);
-            self.lay(&mut canvas, &self.face(face, card, None), at);
+            self.lay(&mut canvas, &picture, at);
         }
         self.lay(&mut canvas, &self.back(card), place(0, 4));
         let piles = [PileId::Cell(0), PileId::Column(0), PileId::Stock].into_iter();

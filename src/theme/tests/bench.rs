@@ -3,33 +3,40 @@
 use std::time::Instant;
 
 use super::*;
+use crate::theme::in_parallel;
+
+/// The size of a card in a 1920 × 1080 window.
+const SIZE: UVec2 = UVec2::new(172, 241);
+const RUNS: usize = 9;
+
+/// Each run has a theme of its own, so that it pays for the parsing too.
+fn report(name: &str, run: impl Fn(&Painter) -> usize, pictures: usize) {
+    let mut times = [(); RUNS].map(|()| {
+        let painter = Painter::new(classic(), Access::default());
+        let start = Instant::now();
+        assert_eq!(run(&painter), pictures);
+        start.elapsed()
+    });
+    times.sort();
+    println!("{name}: {:.1?} (median of {RUNS})", times[RUNS / 2]);
+}
+
+fn classic() -> Theme {
+    Library::built_in().load(&Choice::default()).unwrap()
+}
 
 #[test]
 #[ignore = "a benchmark"]
 fn bench_deck() {
-    // The size of a card in a 1920 × 1080 window.
-    let size = UVec2::new(172, 241);
-    let milliseconds = |start: Instant| start.elapsed().as_secs_f64() * 1000.0;
-    let run = || {
-        let start = Instant::now();
-        let theme = Library::built_in().load(&Choice::default()).unwrap();
-        let loading = milliseconds(start);
-        let painter = Painter::new(theme, Access::default());
-        let [first, again] = [(); 2].map(|()| {
-            let start = Instant::now();
-            let faces = Card::all().map(|card| painter.face(card, size, None));
-            let deck: Vec<_> = faces.chain([painter.back(size)]).collect();
-            assert!(deck.iter().all(|picture| middle(picture).alpha() == 1.0));
-            milliseconds(start)
-        });
-        [loading, first, again]
+    let deck: Vec<_> = Card::all().map(Some).chain([None]).collect();
+    let paint = |painter: &Painter, card: &Option<Card>| {
+        card.map_or_else(|| painter.back(SIZE), |card| painter.face(card, SIZE, None))
     };
-    let runs = [(); 9].map(|()| run());
-    let names =
-        ["Loading the classic theme", "Rasterising its deck for 1080p", "Again, after a resize"];
-    for (step, name) in names.into_iter().enumerate() {
-        let mut times = runs.map(|run| run[step]);
-        times.sort_by(f64::total_cmp);
-        println!("{name}: {:.1} ms (median of {})", times[times.len() / 2], times.len());
-    }
+    report("Loading the classic theme", |_| classic().0.deck.ranks.len(), 52);
+    let together = |painter: &Painter| in_parallel(&deck, |card| paint(painter, card)).len();
+    report("Rasterising its deck for 1080p", together, 53);
+    let alone = |painter: &Painter| {
+        deck.iter().filter(|card| paint(painter, card).width() == SIZE.x).count()
+    };
+    report("The same on one thread", alone, 53);
 }

@@ -182,3 +182,9 @@ fn a_loaded_theme_needs_no_files_and_can_be_shared() {
     let paint = || middle(&painter.suit(Suit::Clubs, RED, CARD));
     assert_eq!(std::thread::scope(|scope| scope.spawn(paint).join().unwrap()), BLUE);
 }
+
+#[test]
+fn a_batch_comes_back_whole_and_in_order() {
+    let cards: Vec<_> = Card::all().collect();
+    assert_eq!(crate::theme::in_parallel(&cards, |&card| card), cards);
+}
