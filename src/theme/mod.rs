@@ -32,7 +32,7 @@ pub(crate) use self::{
     error::ThemeError,
     feel::{Cascade, Easing, Motion, Shadow, SoundKind, Trail},
     library::{Choice, Library, Listing, Origin, Stamp},
-    paint::{Painter, RANK_HEIGHT, RANK_MARGIN, shapes},
+    paint::{Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel, shapes},
 };
 use crate::rules::{Card, Suit};
 
@@ -61,6 +61,8 @@ type PerCard = HashMap<Card, Art>;
 struct Deck {
     height: f32,
     corner: f32,
+    /// Whether the corner was stated for these faces, and so applies to rounded pictures too.
+    cuts_corners: bool,
     index_size: f32,
     index_overlay: bool,
     is_crisp: bool,

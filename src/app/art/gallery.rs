@@ -15,7 +15,7 @@ use crate::{
         idle::{Alarm, Wake},
         job::Job,
     },
-    theme::Painter,
+    theme::{Painter, in_parallel},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -101,13 +101,12 @@ fn paint(
             }
             let (painter, library) =
                 (Painter::new(look.theme.clone(), look.access), wardrobe.library.clone());
-            let paint = move |(picture, format): (Picture, Format)| {
-                let pixmap = picture.paint(format, &painter, &library);
+            let paint = move |(picture, format): &(Picture, Format)| {
+                let pixmap = picture.paint(*format, &painter, &library);
                 let image = picture.to_image(pixmap, painter.theme().is_crisp());
-                (picture, image)
+                (picture.clone(), image)
             };
-            *batch =
-                Some(Job::start(pool, &alarm, move || orders.into_iter().map(paint).collect()));
+            *batch = Some(Job::start(pool, &alarm, move || in_parallel(&orders, paint)));
         }
         wake.on_alarm_if(batch.is_some());
     }
