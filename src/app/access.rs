@@ -1,15 +1,19 @@
 //! Names the piles, the cards and the moves for screen readers. The widgets name themselves.
 
+use std::{sync::Arc, time::Duration};
+
 use accesskit::{Live, Node, Role};
 use bevy::{
-    a11y::{AccessibilityNode, ActionRequest},
+    a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
     input_focus::{FocusCause, InputFocus},
     prelude::*,
+    winit::accessibility::WinitActionRequestHandlers,
 };
 
 use super::{
     Phase, Play,
     action::Action,
+    idle::{self, Alarm, Wake},
     input::Requested,
     layout::{Layout, Spot},
     referee::Happened,
@@ -22,12 +26,15 @@ use crate::{
     rules::{self, Board, Move, PileId},
 };
 
+const LISTEN_INTERVAL: Duration = Duration::from_millis(50);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Announcer, AccessibilityNode(Node::new(Role::Label))));
         })
-        .add_systems(Update, obey.in_set(Phase::Measure))
+        .add_systems(Update, (listen, obey).in_set(Phase::Measure))
+        .add_systems(Last, stay_awake.before(idle::set_pace))
         .add_systems(
             Update,
             (name_piles, name_cards, announce, focus_cursor).in_set(Phase::Present),
@@ -183,6 +190,33 @@ fn focus_cursor(
         None if focus.get().is_some() => focus.clear(),
         _ => {}
     }
+}
+
+/// Bevy queues a screen reader's requests without waking the loop. So once a reader has connected,
+/// a thread looks at the queue.
+fn listen(
+    requested: Res<AccessibilityRequested>,
+    queues: Option<Res<WinitActionRequestHandlers>>,
+    alarm: Res<Alarm>,
+    mut is_listening: Local<bool>,
+) {
+    let queue = queues.and_then(|queues| queues.values().next().map(Arc::downgrade));
+    let Some(queue) = queue.filter(|_| requested.get() && !*is_listening) else { return };
+    *is_listening = true;
+    let alarm = alarm.clone();
+    std::thread::spawn(move || {
+        while let Some(queue) = queue.upgrade() {
+            if queue.lock().is_ok_and(|requests| !requests.is_empty()) {
+                alarm.ring();
+            }
+            std::thread::sleep(LISTEN_INTERVAL);
+        }
+    });
+}
+
+/// Requests are handed over late in a frame, and obeyed in the next.
+fn stay_awake(mut asked: MessageReader<ActionRequest>, mut wake: ResMut<Wake>) {
+    wake.next_frame_if(asked.read().count() > 0);
 }
 
 /// A screen reader's click on a control, a pile or a card.

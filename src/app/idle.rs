@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
+    time::TimeReceiver,
     window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -17,11 +18,13 @@ const START_UP_FRAMES: u32 = 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(LONGEST_STEP);
+    // Bevy would take each frame's time from the end of the one before, which may be a whole sleep ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.init_resource::<Wake>()
         .init_resource::<Pace>()
         .init_resource::<Alarm>()
         .init_resource::<WinitSettings>()
-        .add_systems(PostUpdate, set_pace);
+        .add_systems(Last, set_pace);
 }
 
 /// How soon the next frame is needed.
@@ -76,7 +79,7 @@ impl Alarm {
     }
 }
 
-fn set_pace(
+pub(super) fn set_pace(
     mut wake: ResMut<Wake>,
     mut pace: ResMut<Pace>,
     mut winit: ResMut<WinitSettings>,

@@ -61,9 +61,11 @@ impl Viewport {
     pub fn new(size: Vec2, density: f32, interface_percent: u16) -> Self {
         // A minimised window has no size, and a tiling window manager ignores the smallest one.
         let size = size.max(SMALLEST_SIZE / 2.0);
-        let on_large_windows = ((size / USUAL_SIZE).min_element() * 0.8).max(density);
+        // In steps, as each new size of text has to be drawn afresh.
+        let stepped = |scale: f32| (scale * 16.0).floor() / 16.0;
+        let on_large_windows = stepped((size / USUAL_SIZE).min_element() * 0.8).max(density);
         let wanted = on_large_windows * f32::from(interface_percent) / 100.0;
-        Self { size, density, unit: wanted.min((size / SMALLEST_INTERFACE).min_element()) }
+        Self { size, density, unit: wanted.min(stepped((size / SMALLEST_INTERFACE).min_element())) }
     }
 
     fn of(window: &Window, settings: &Settings) -> Self {

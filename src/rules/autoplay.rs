@@ -98,6 +98,10 @@ impl Board {
     /// cards home already. The first move of a game always counts.
     pub(crate) fn is_free(&self, made: Move) -> bool {
         let mut settled = *self;
+        // Hidden cards are held back, or the count would tell the player what they are.
+        Card::all()
+            .filter(|&card| !self.is_face_up(card))
+            .for_each(|card| settled.taken_back.set(card, true));
         settled.autoplay(Autoplay::Safe);
         let is_settled = |&card: &Card| settled.find(card).0.is_home();
         !made.from.is_home() && !made.turns_stock() && self.moving(made).iter().all(is_settled)

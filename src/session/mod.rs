@@ -150,6 +150,11 @@ impl Session {
         self.store.refresh();
     }
 
+    /// Whether a write is under way, and so may yet bring a notice.
+    pub(crate) fn is_saving(&self) -> bool {
+        self.store.is_saving()
+    }
+
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
         self.store.take_notices()
     }

@@ -55,7 +55,7 @@ use self::{
 use crate::rules::{DealNumber, Rules};
 
 /// The only one of the classic deals that cannot be won by the classic rules.
-const UNWINNABLE: i64 = 11_982;
+pub(crate) const UNWINNABLE: i64 = 11_982;
 
 /// One window's view of everything that is kept. Nothing here fails: trouble becomes a [`Notice`].
 pub(crate) struct Store {
@@ -192,6 +192,11 @@ impl Store {
     pub(crate) fn next_unwon(&self, rules: Rules) -> Option<DealNumber> {
         let is_fair = |deal: &DealNumber| rules != Rules::default() || deal.get() != UNWINNABLE;
         self.with_ledger(rules, |ledger| ledger.statistics.won_deals.unwon().find(is_fair))
+    }
+
+    /// Whether anything has yet to reach storage.
+    pub(crate) fn is_saving(&self) -> bool {
+        !self.backlog.is_empty()
     }
 
     /// Forgets what was read, so that the next answers include what other windows have done.

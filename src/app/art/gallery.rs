@@ -13,9 +13,9 @@ use crate::{
     app::{
         Phase,
         idle::{Alarm, Wake},
-        job::Job,
+        job::{Job, Panicked, guarded},
     },
-    theme::{Painter, in_parallel},
+    theme::{Painter, Theme, in_parallel, shapes},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,7 +102,12 @@ fn paint(
             let (painter, library) =
                 (Painter::new(look.theme.clone(), look.access), wardrobe.library.clone());
             let paint = move |(picture, format): &(Picture, Format)| {
-                let pixmap = picture.paint(*format, &painter, &library);
+                let paint = |painter: &Painter| picture.paint(*format, painter, &library);
+                let plain = |Panicked| match picture {
+                    Picture::Sample(_) => shapes::blank(format.size),
+                    _ => paint(&Painter::new(Theme::classic(), default())),
+                };
+                let pixmap = guarded(|| paint(&painter)).unwrap_or_else(plain);
                 let image = picture.to_image(pixmap, painter.theme().is_crisp());
                 (picture.clone(), image)
             };

@@ -16,10 +16,10 @@ use crate::{
         idle::{Alarm, Wake},
         input::{Requested, Stage, TakeTurn, Turn},
         job::{Job, Panicked, guarded},
-        ui::Messages,
+        ui::{Messages, Screen},
     },
     store::Settings,
-    theme::{Choice, Library, Stamp, Theme, ThemeError},
+    theme::{Choice, Library, Listing, Origin, Stamp, Theme, ThemeError},
 };
 
 /// A look at the files' times finds any editor's way of saving, and a theme that was missing.
@@ -40,13 +40,18 @@ pub(super) fn plugin(app: &mut App) {
             asked: None,
             loading: None,
             installs: Vec::new(),
+            listings: Library::built_in().list(),
+            listing: None,
             error: None,
             has_answered: false,
         })
         .add_systems(TakeTurn, obey.in_set(Stage::Validate))
         .add_systems(
             Update,
-            (finish_installs, load, put_on).chain().after(Phase::Input).before(Phase::Direct),
+            (finish_installs, finish_listing, load, put_on)
+                .chain()
+                .after(Phase::Input)
+                .before(Phase::Direct),
         );
 }
 
@@ -66,6 +71,9 @@ pub(in crate::app) struct Wardrobe {
     pub library: Library,
     /// Why the chosen theme is not the one in use.
     pub error: Option<String>,
+    /// The themes that there were when the picker last opened, or one was installed.
+    pub listings: Vec<Listing>,
+    listing: Option<Job<Vec<Listing>>>,
     for_this_run: Option<Choice>,
     /// The choice that was last loaded, or is loading.
     asked: Option<Choice>,
@@ -89,6 +97,11 @@ fn lock(watched: &Mutex<Watched>) -> MutexGuard<'_, Watched> {
 impl Wardrobe {
     pub fn choice<'a>(&'a self, settings: &'a Settings) -> &'a Choice {
         self.for_this_run.as_ref().unwrap_or(&settings.theme)
+    }
+
+    fn list(&mut self, alarm: &Alarm) {
+        let library = self.library.clone();
+        self.listing = Some(Job::start(IoTaskPool::get(), alarm, move || library.list()));
     }
 
     /// Until then nothing is drawn, or the classic theme would show for a moment.
@@ -124,6 +137,7 @@ fn obey(
             let settings = Settings { theme: choice.clone(), ..play.settings().clone() };
             play.set_settings(settings);
         }
+        Some(Action::Open(Screen::Themes(..))) => wardrobe.list(&alarm),
         Some(Action::Install(path)) => {
             let (library, path) = (wardrobe.library.clone(), path.clone());
             wardrobe
@@ -138,7 +152,7 @@ fn finish_installs(
     mut wardrobe: ResMut<Wardrobe>,
     mut requests: MessageWriter<Requested>,
     mut messages: ResMut<Messages>,
-    mut wake: ResMut<Wake>,
+    (mut wake, alarm, play): (ResMut<Wake>, Res<Alarm>, Res<Play>),
 ) {
     wake.on_alarm_if(!wardrobe.installs.is_empty());
     let Some(result) = wardrobe.installs.first().and_then(Job::poll) else { return };
@@ -146,12 +160,32 @@ fn finish_installs(
     wake.next_frame_if(true);
     messages.notices.push_back(match result {
         Ok(Ok(name)) => {
-            requests.write(Requested(Action::Wear(Choice::of(&name))));
+            let index_overlay = wardrobe.choice(play.settings()).index_overlay;
+            requests.write(Requested(Action::Wear(Choice { index_overlay, ..Choice::of(&name) })));
+            wardrobe.list(&alarm);
             format!("The theme \"{name}\" is installed")
         }
         Ok(Err(error)) => format!("That could not be installed as a theme: {}", error.brief()),
         Err(Panicked) => "That could not be installed as a theme".to_owned(),
     });
+}
+
+/// The player's themes may have been edited since the last list, so their samples are drawn again.
+fn finish_listing(
+    mut wardrobe: ResMut<Wardrobe>,
+    mut gallery: ResMut<Gallery>,
+    mut wake: ResMut<Wake>,
+) {
+    wake.on_alarm_if(wardrobe.listing.is_some());
+    let Some(result) = wardrobe.listing.as_ref().and_then(Job::poll) else { return };
+    wardrobe.listing = None;
+    if let Ok(listings) = result {
+        let is_players = |name: &String| {
+            listings.iter().any(|theme| theme.name == *name && theme.origin == Origin::Player)
+        };
+        gallery.redraw(|picture| matches!(picture, Picture::Sample(name) if is_players(name)));
+        wardrobe.listings = listings;
+    }
 }
 
 /// One load runs at a time, so stepping through the picker queues no work.

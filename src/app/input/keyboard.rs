@@ -180,7 +180,7 @@ fn plain(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
         Key::F11 => {
             Action::Configure(Settings { full_screen: !settings.full_screen, ..settings.clone() })
         }
-        _ => character(input).map_or(Action::Any, Action::Type),
+        _ => character(input).filter(|&key| key != NEEDED_KEY).map_or(Action::Any, Action::Type),
     }
 }
 

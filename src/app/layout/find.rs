@@ -21,6 +21,13 @@ pub(in crate::app) enum Direction {
     Right,
 }
 
+impl Spot {
+    /// A key may have changed the board since the spot was pressed.
+    pub fn is_on(self, board: &Board) -> bool {
+        board.rules().has(self.pile) && self.card.is_none_or(|card| board.find(card).0 == self.pile)
+    }
+}
+
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 

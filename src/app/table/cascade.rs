@@ -77,7 +77,7 @@ fn skip(
     mut screens: ResMut<Screens>,
     play: Res<Play>,
 ) {
-    use Action::{Cancel, Confirm, Deal, LetGo, NewGame, Open, Press, Quit, Select, Tap, Undo};
+    use Action::{Cancel, Confirm, LetGo, NewGame, Open, Press, Quit, Select, Tap, Undo};
     let Some(action) =
         turn.action.as_ref().filter(|_| play.board().is_won() && screens.top().is_none())
     else {
@@ -88,7 +88,6 @@ fn skip(
         NewGame
             | Undo
             | Open(_)
-            | Deal(_)
             | Press(_)
             | Quit
             | Action::Configure(_)

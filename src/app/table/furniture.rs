@@ -119,8 +119,9 @@ fn move_cursor(
     let mut frame = layout.pile_rect(&board, hand.cursor);
     frame.max += hovering.map_or(Vec2::ZERO, |_| (HOVER * layout.card.x).round());
     if let Some(count) = hand.reach.filter(|_| hand.held.is_none()) {
-        frame.min =
-            layout.card_rect(&board, hand.cursor, board.pile(hand.cursor).len() - count).min;
+        frame.min = layout
+            .card_rect(&board, hand.cursor, board.pile(hand.cursor).len().saturating_sub(count))
+            .min;
     }
     let frame = frame.inflate(size.x * 0.24);
     for (&Cursor(side), mut sprite, mut transform, mut visibility) in &mut corners {

@@ -17,7 +17,7 @@ pub(super) use furniture::Marker;
 pub(super) use hand::{Hand, Handled, Manner};
 pub(super) use motion::Stillness;
 #[cfg(test)]
-pub(super) use {cascade::Trail, highlight::Highlights};
+pub(super) use {cascade::Trail, highlight::Highlights, show::Show};
 
 /// Heights on the table, from the bottom. Each leaves room for a whole deck.
 mod layer {

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Show {
+pub(in crate::app) struct Show {
     pub board: Board,
     /// The cards of the deal, with the first one to be dealt last.
     deck: Vec<Card>,
@@ -172,12 +172,16 @@ fn plan(
 }
 
 pub(super) fn advance(
+    mut happened: MessageReader<Happened>,
     mut show: ResMut<Show>,
     time: Res<Time>,
     play: Res<Play>,
     gallery: Res<Gallery>,
 ) {
-    if show.has_caught_up() || gallery.size(&Picture::Back).is_none() {
+    // The frame of a new deal sends every card to the deck, however hurried the deal is.
+    let is_new_deal =
+        happened.read().filter(|event| matches!(event, Happened::Dealt(_))).count() > 0;
+    if is_new_deal || show.has_caught_up() || gallery.size(&Picture::Back).is_none() {
         return;
     }
     let mut left = time.delta_secs() / slowness(play.settings());

@@ -160,3 +160,19 @@ fn other_layouts_and_a_modifier_left_down_in_another_window_do_no_harm() {
     table.frames(1);
     assert_eq!(table.pile_of("TS"), Cell(2));
 }
+
+#[test]
+fn asking_for_the_needed_cards_does_not_disturb_a_move() {
+    let mut table = Table::new(midgame());
+    table.keys(&[ArrowRight, Space, ArrowLeft, letter('n'), Space]);
+    assert_eq!(table.pile_of("6C"), Column(7));
+}
+
+#[test]
+fn a_stray_v_is_forgotten_at_the_next_thing_done() {
+    let mut table = Table::new(midgame());
+    table.write("v");
+    table.drag(table.on_card("7D"), table.on_pile(Column(7)));
+    table.write("1c");
+    assert_eq!((table.board().pile(Column(7)).len(), table.pile_of("8S")), (2, Cell(2)));
+}

@@ -1,8 +1,15 @@
+use std::time::Instant;
+
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{Table, card, classic, deal, draw_three, midgame, table::FRAME};
 use crate::{
-    app::{idle::Pace, table::Stillness},
+    app::{
+        action::Action,
+        idle::Pace,
+        input::Requested,
+        table::{Show, Stillness},
+    },
     rules::{
         Card,
         PileId::{Cell, Column},
@@ -126,4 +133,42 @@ fn the_game_sleeps_when_nothing_moves() {
     table.focus(false);
     table.settle();
     assert_eq!(*table.get::<Pace>(), Pace::OnInput);
+}
+
+#[test]
+fn the_frame_that_wakes_the_game_knows_how_long_it_slept() {
+    let mut table = Table::new(midgame());
+    table.app.insert_resource(bevy::time::TimeUpdateStrategy::Automatic);
+    let _ = table.rendered.0.try_send(Instant::now());
+    std::thread::sleep(FRAME);
+    let woken = Instant::now();
+    table.frames(1);
+    assert!(table.get::<Time<Real>>().last_update() >= Some(woken));
+}
+
+#[test]
+fn a_klondike_deal_that_is_hurried_at_once_does_not_show_where_the_hidden_cards_go() {
+    let mut table = Table::new(classic(1));
+    table.app.world_mut().write_message(Requested(Action::Deal(deal(draw_three(), 5))));
+    table.write("s");
+    let board = table.board();
+    // The old game's faces may be seen on their way to the deck, and nowhere else.
+    table.run_until(|table| {
+        for card in table.faces_shown().into_iter().filter(|&card| !board.is_face_up(card)) {
+            assert!(table.get::<Show>().place_in_deck(card).is_some(), "{card}");
+        }
+        table.get::<Stillness>().0
+    });
+}
+
+#[test]
+fn resizing_does_not_pile_up_font_atlases() {
+    let mut table = Table::new(midgame());
+    let atlases = |table: &Table| table.get::<bevy::text::FontAtlasSet>().len();
+    let usual = atlases(&table);
+    (0..30_u8)
+        .map(f32::from)
+        .for_each(|step| table.resize(1600.0 + 64.0 * step, 1000.0 + 40.0 * step, 1.0));
+    table.frames(2);
+    assert!((1..=usual).contains(&atlases(&table)), "{} after {usual}", atlases(&table));
 }

@@ -172,3 +172,24 @@ fn a_card_taken_back_stays_where_it_was_put() {
     table.write("4b");
     assert_eq!((table.pile_of("2H"), table.steps()), (Cell(0), 2));
 }
+
+#[test]
+fn a_double_click_on_a_card_that_is_already_held_makes_the_best_move() {
+    let mut table = Table::new(midgame());
+    table.click(table.on_card("TS"));
+    table.wait(0.6);
+    table.double_click(table.on_card("TS"));
+    assert_eq!(table.pile_of("TS"), Cell(2));
+}
+
+#[test]
+fn a_press_on_one_board_is_no_click_on_the_next() {
+    let mut table = Table::new(classic(617));
+    table.configure(|settings| settings.one_click = true);
+    table.point(table.on_card("KS"));
+    table.set_button(MouseButton::Left, true);
+    table.strike(&[Key::F3]);
+    table.write("1\n");
+    table.let_go();
+    assert_eq!((table.title(), table.steps()), ("FreeCell #1", 0));
+}

@@ -35,6 +35,8 @@ pub(super) const FRAME: Duration = Duration::from_millis(25);
 pub(super) struct Table {
     pub app: App,
     pub window: Entity,
+    /// Where a renderer would say when it finished a frame.
+    pub rendered: bevy::time::TimeSender,
 }
 
 impl Table {
@@ -63,13 +65,15 @@ impl Table {
         )
         .init_asset::<AudioSource>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        let (rendered, receiver) = bevy::time::create_time_channels();
+        app.insert_resource(receiver);
         add_game(&mut app, Session::in_memory(storage, request, DealNumber::FIRST), dress);
         app.finish();
         app.cleanup();
         app.update();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        Self { app, window }
+        Self { app, window, rendered }
     }
 
     pub fn get<R: Resource>(&self) -> &R {

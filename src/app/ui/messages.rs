@@ -76,7 +76,9 @@ fn tell(
     if !messages.notices.is_empty() {
         messages.notice_ends.get_or_insert(now + NOTICE_TIME);
     }
-    wake.within_a_second_if(messages.refusal.is_some() || messages.notice_ends.is_some());
+    wake.within_a_second_if(
+        messages.refusal.is_some() || messages.notice_ends.is_some() || play.is_saving(),
+    );
 }
 
 /// Waits for the cards to land, so that the player sees the position that is being judged.

@@ -6,7 +6,7 @@ use bevy::{
     ecs::system::SystemParam,
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    text::{FontFeatureTag, FontFeatures},
+    text::{FontAtlasSet, FontFeatureTag, FontFeatures},
     ui::{CalculatedClip, UiGlobalTransform},
 };
 
@@ -21,14 +21,17 @@ use crate::app::{
     Phase,
     art::{Gallery, Look},
     idle::Wake,
-    input::{Device, Devices},
+    input::Device,
+    window::Viewport,
 };
 use crate::theme::Palette;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typeface>().add_systems(
         Update,
-        (choose_font.run_if(resource_changed::<Look>), mount).chain().in_set(Phase::Present),
+        (choose_font.run_if(resource_changed::<Look>), forget_glyphs, mount)
+            .chain()
+            .in_set(Phase::Present),
     );
 }
 
@@ -40,6 +43,19 @@ fn choose_font(look: Res<Look>, mut typeface: ResMut<Typeface>, mut fonts: ResMu
     let wanted = own.as_deref().unwrap_or(damascene_fonts_inter::INTER_VARIABLE);
     if fonts.get(&typeface.0).is_none_or(|font| font.data.data() != wanted) {
         typeface.0 = fonts.add(Font::from_bytes(wanted.to_vec()));
+    }
+}
+
+/// Bevy keeps a megabyte for every size of every font that it has ever drawn. A new scale or font
+/// sets all the text again, so none of those is needed any more.
+fn forget_glyphs(
+    viewport: Res<Viewport>,
+    typeface: Res<Typeface>,
+    mut atlases: ResMut<FontAtlasSet>,
+    mut unit: Local<f32>,
+) {
+    if std::mem::replace(&mut *unit, viewport.unit) != viewport.unit || typeface.is_changed() {
+        atlases.clear();
     }
 }
 
@@ -132,10 +148,11 @@ struct Inherited {
 fn mount(
     mut commands: Commands,
     (view, screens, controls, thumb): (View, Res<Screens>, Controls, Res<Thumb>),
-    (devices, look, typeface): (Res<Devices>, Res<Look>, Res<Typeface>),
+    typeface: Res<Typeface>,
     (mut gallery, mut input_focus, mut wake): (ResMut<Gallery>, ResMut<InputFocus>, ResMut<Wake>),
     mut roots: Local<Vec<Mounted>>,
 ) {
+    let (devices, look) = (&view.devices, &view.look);
     let is_dragging = view.hand.held.is_some_and(|held| held.grip.is_some());
     let mut pass = Pass {
         commands: &mut commands,
@@ -361,7 +378,6 @@ fn speak(spoken: &Spoken, drawn: &Drawn) -> AccessibilityNode {
         node.set_disabled();
     } else if drawn.control.is_some() {
         node.add_action(accesskit::Action::Click);
-        node.add_action(accesskit::Action::Focus);
     }
     AccessibilityNode(node)
 }

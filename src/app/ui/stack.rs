@@ -6,7 +6,6 @@ use super::{Screen, screens::Archive};
 use crate::app::{
     Phase, Play,
     action::Action,
-    art::Wardrobe,
     idle::Wake,
     input::{Stage, TakeTurn, Turn},
     referee::Happened,
@@ -81,7 +80,6 @@ fn follow_action(
     mut screens: ResMut<Screens>,
     mut happened: MessageReader<Happened>,
     mut play: ResMut<Play>,
-    wardrobe: Res<Wardrobe>,
 ) {
     if happened.read().filter(|event| event.changes_board()).count() > 0 {
         screens.close_from(0);
@@ -95,12 +93,10 @@ fn follow_action(
             let depth = screens.stack.len().saturating_sub(1);
             screens.close_from(depth);
         }
-        // A theme that was just installed joins the picker.
-        Some(Action::Wear(_)) => {}
         _ => return,
     }
     if let Some(open) = screens.current_mut() {
-        open.archive = Archive::read(&open.screen, &mut play, &wardrobe.library);
+        open.archive = Archive::read(&open.screen, &mut play);
     }
 }
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use freecell::rules::{
     Autoplay::{Off, Safe},
-    Game, Move, PileId, ReplayError, Rules, Step, Variant,
+    Card, Game, Move, PileId, ReplayError, Rules, Setup, Step, Variant,
 };
 
 use crate::support::{card, deal, draw_three, names, play, played, position};
@@ -72,4 +72,18 @@ fn an_uncovered_card_turns_up_and_undo_hides_it_again() {
     assert!(game.board().is_face_up(card("2C")));
     game.undo();
     assert!(!game.board().is_face_up(card("2C")));
+}
+
+#[test]
+fn the_count_does_not_depend_on_a_hidden_card() {
+    let count_with = |hidden: &str| {
+        let mut setup = Setup::new(Variant::Klondike.into());
+        setup.place_face_down(PileId::Column(0), card(hidden));
+        let shown = ["AH", "2S", "3D"].map(card);
+        (0..).zip(shown).for_each(|(column, shown)| setup.place(PileId::Column(column), shown));
+        let rest = Card::all().filter(|&other| other != card(hidden) && !shown.contains(&other));
+        rest.for_each(|other| setup.place(PileId::Stock, other));
+        played(setup.into_board().unwrap(), Off, "s 23").move_count()
+    };
+    assert_eq!([count_with("AS"), count_with("9C")], [2, 2]);
 }

@@ -21,7 +21,7 @@ use crate::{
         action::Action,
         idle::Wake,
         layout::Direction,
-        table::Hand,
+        table::{Hand, Manner},
         ui::{Screen, Screens},
     },
     store::{PadButton, PadCommand},
@@ -48,6 +48,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Pads {
     states: HashMap<Entity, PadState>,
     repeating: Option<Repeat>,
+    /// The one that was pushed last, even if the mouse has moved since.
+    latest: Option<Entity>,
 }
 
 #[derive(Default)]
@@ -157,9 +159,9 @@ fn translate(
         ),
         Some(RawGamepadEvent::Connection(event)) => {
             pads.states.remove(&event.gamepad);
-            if event.connection == GamepadConnection::Disconnected
-                && devices.pad() == Some(event.gamepad)
-            {
+            let is_in_use = pads.latest == Some(event.gamepad)
+                && (devices.pad().is_some() || hand.manner == Manner::Pad);
+            if event.connection == GamepadConnection::Disconnected && is_in_use {
                 turn.action = unplug(&mut devices, &screens);
             }
             return;
@@ -170,12 +172,12 @@ fn translate(
         return;
     }
     if push.is_some() {
-        devices.last = Device::Pad(pad);
+        (devices.last, pads.latest) = (Device::Pad(pad), Some(pad));
         devices.brand =
             identities.get(pad).map_or_else(|_| default(), |(pad, name)| Brand::of(pad, name));
     }
     let state = &pads.states[&pad];
-    if devices.pad() == Some(pad) {
+    if pads.latest == Some(pad) && (devices.pad().is_some() || hand.manner == Manner::Pad) {
         let wanted = play.settings().pad_buttons.button(PadCommand::ShowNeeded);
         devices.asks_for_needed =
             state.down.iter().any(|&button| remappable(button) == Some(wanted));
@@ -246,7 +248,7 @@ fn repeat(
     mut requests: MessageWriter<Requested>,
     mut wake: ResMut<Wake>,
 ) {
-    let Pads { states, repeating } = &mut *pads;
+    let Pads { states, repeating, .. } = &mut *pads;
     let is_held = |held: &Repeat| {
         devices.is_focused
             && devices.pad() == Some(held.pad)

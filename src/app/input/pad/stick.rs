@@ -25,19 +25,23 @@ pub(super) struct Stick {
 
 impl Stick {
     pub fn direction(&self) -> Option<Direction> {
-        self.direction
+        self.direction.filter(|&held| is_down(true, self.towards(held)))
+    }
+
+    fn towards(&self, direction: Direction) -> f32 {
+        match direction {
+            Direction::Up => self.at.y,
+            Direction::Down => -self.at.y,
+            Direction::Left => -self.at.x,
+            Direction::Right => self.at.x,
+        }
     }
 
     /// Moves along one axis or both, and returns the direction if it is a new one.
     pub fn tilt(&mut self, x: Option<f32>, y: Option<f32>) -> Option<Direction> {
         self.at = Vec2::new(x.unwrap_or(self.at.x), y.unwrap_or(self.at.y));
-        let towards = |direction| match direction {
-            Direction::Up => self.at.y,
-            Direction::Down => -self.at.y,
-            Direction::Left => -self.at.x,
-            Direction::Right => self.at.x,
-        };
-        if self.direction.is_some_and(|held| is_down(true, towards(held))) {
+        let towards = |direction| self.towards(direction);
+        if self.direction().is_some() {
             return None;
         }
         let strongest =

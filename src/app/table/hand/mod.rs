@@ -36,6 +36,8 @@ pub(in crate::app) struct Hand {
     pub manner: Manner,
     /// `v` was typed, and its count comes next.
     awaits_count: bool,
+    /// The last click put these cards down, which a double click on held cards begins with.
+    just_put_down: Option<PileId>,
 }
 
 impl Default for Hand {
@@ -46,6 +48,7 @@ impl Default for Hand {
             reach: None,
             manner: Manner::Pointing,
             awaits_count: false,
+            just_put_down: None,
         }
     }
 }
@@ -86,8 +89,8 @@ fn pick(
         turn.action = Some(Action::Open(Screen::Menu));
         return;
     }
-    if let Action::Type(key) = *action
-        && std::mem::replace(&mut hand.awaits_count, key == 'v')
+    if std::mem::replace(&mut hand.awaits_count, *action == Action::Type('v'))
+        && let Action::Type(key) = *action
         && let Some(count) = key.to_digit(16)
     {
         turn.action = Some(Action::Recount(count as usize));

@@ -19,8 +19,10 @@ impl Hand {
         again: bool,
         one_click: bool,
     ) -> Outcome {
-        self.manner = Manner::Pointing;
-        let Some(spot) = spot else { return self.let_go() };
+        (self.manner, self.reach) = (Manner::Pointing, None);
+        let was_on_this_pile =
+            std::mem::take(&mut self.just_put_down) == spot.map(|spot| spot.pile);
+        let Some(spot) = spot.filter(|spot| spot.is_on(board)) else { return self.let_go() };
         self.cursor = spot.pile;
         let tapped = Held::from_spot(board, spot);
         match self.held {
@@ -29,14 +31,19 @@ impl Hand {
             _ if spot.card.is_none() => self.let_go(),
             // A double click from habit must not also play the card underneath.
             None if one_click && again => Ok(None),
-            held if one_click || (again && held.is_some()) => {
+            held if one_click || (again && (held.is_some() || was_on_this_pile)) => {
                 self.held = Some(tapped);
                 tapped.best_move(board).map(Some)
             }
             held => {
                 let can_lift = board.check_lift(tapped.pile, tapped.count).is_ok();
                 let wanted = if can_lift { tapped } else { Held::run(board, spot.pile) };
-                if held == Some(wanted) { self.let_go() } else { self.lift(board, wanted) }
+                if held == Some(wanted) {
+                    self.just_put_down = Some(spot.pile);
+                    self.let_go()
+                } else {
+                    self.lift(board, wanted)
+                }
             }
         }
     }
@@ -49,8 +56,7 @@ impl Hand {
         from: Vec2,
     ) -> Outcome {
         self.manner = Manner::Pointing;
-        // A key may have moved the card since it was pressed.
-        if spot.card.is_none_or(|card| board.find(card).0 != spot.pile) {
+        if spot.card.is_none() || !spot.is_on(board) {
             return Ok(None);
         }
         let held = Held::from_spot(board, spot);

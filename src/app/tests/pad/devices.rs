@@ -42,6 +42,9 @@ fn a_wavering_stick_and_a_diagonal_each_make_one_step() {
     assert_eq!(table.cursor(), Column(3));
     table.tilt(pad, &[(-1.0, 0.0), (-0.7, 0.7), (0.0, 1.0), (0.0, 0.0)]);
     assert_eq!(table.cursor(), Cell(2));
+    table.tilt(pad, &[(1.0, 0.0), (0.0, 0.8)]);
+    table.wait(1.0);
+    assert_eq!(table.cursor(), Cell(3), "a direction that the stick has left does not repeat");
 }
 
 #[test]
@@ -76,6 +79,10 @@ fn any_pad_plays_and_unplugging_the_one_in_use_puts_the_cards_back_and_pauses() 
     table.unplug(first);
     assert_eq!((table.screen(), table.held().is_empty()), (None, false));
     table.set_pad_button(second, DPadRight, 1.0);
+    table.frames(1);
+    table.point(Vec2::ZERO);
+    table.point(Vec2::ONE);
+    table.frames(1);
     table.unplug(second);
     let clock = table.play().clock();
     table.settle();

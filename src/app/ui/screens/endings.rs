@@ -16,12 +16,13 @@ use crate::{
         window::game_title,
     },
     rules::{DealNumber, Rules, Start},
+    store::UNWINNABLE,
 };
 
 /// The deal after this one, passing over the one of Microsoft's that cannot be won.
 fn next_deal(start: &Start) -> Option<DealNumber> {
     let next = start.deal()?.get() + 1;
-    let is_lost_cause = start.rules() == Rules::default() && next == 11_982;
+    let is_lost_cause = start.rules() == Rules::default() && next == UNWINNABLE;
     DealNumber::new(next + i64::from(is_lost_cause)).ok().filter(|next| next.get() > 0)
 }
 

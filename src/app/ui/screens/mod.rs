@@ -25,7 +25,6 @@ use crate::{
     app::{Play, window::Viewport},
     rules::{Rules, Variant},
     store::{PadCommand, PastGame},
-    theme::{Library, Listing},
 };
 
 /// A screen, with all of its state.
@@ -73,11 +72,10 @@ pub(super) struct Archive {
     games: Vec<PastGame>,
     played_rules: Vec<Rules>,
     can_resume: bool,
-    themes: Vec<Listing>,
 }
 
 impl Archive {
-    pub fn read(screen: &Screen, play: &mut Play, library: &Library) -> Self {
+    pub fn read(screen: &Screen, play: &mut Play) -> Self {
         match *screen {
             Screen::Statistics(rules) => {
                 play.refresh_statistics();
@@ -92,7 +90,6 @@ impl Archive {
                 ..default()
             },
             Screen::Games(rules) => Self { can_resume: play.in_progress(rules), ..default() },
-            Screen::Themes(..) => Self { themes: library.list(), ..default() },
             _ => Self::default(),
         }
     }
@@ -110,7 +107,7 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::ConfirmReset(rules) => statistics::confirm_reset(view, rules),
         Screen::Help(game) => help::rules(view, game),
         Screen::Controls => help::controls(),
-        Screen::Themes(part, page) => themes::build(view, part, page, &open.archive.themes),
+        Screen::Themes(part, page) => themes::build(view, part, page),
         Screen::Gamepad => gamepad::build(view),
         Screen::Remap(command) => gamepad::remap(view, command),
         Screen::Won => endings::won(view),

@@ -69,7 +69,8 @@ fn shortened(words: &str, most: usize) -> String {
 }
 
 /// `page` is None until the player turns one: the page with the current choice.
-pub(super) fn build(view: &View, part: Part, page: Option<usize>, themes: &[Listing]) -> Widget {
+pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
+    let themes = &view.wardrobe.listings;
     let now = view.wardrobe.choice(view.play.settings());
     // The decks of other games have no table of their own.
     let themes: Vec<&Listing> = themes
