@@ -8,6 +8,9 @@ macro_rules! icons {
         }
 
         impl Icon {
+            #[cfg(test)]
+            const ALL: &[Self] = &[$(Self::$icon),*];
+
             pub(super) fn svg(self) -> &'static str {
                 match self {
                     $(Self::$icon => include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/icons/", $name, ".svg"))),*
@@ -23,3 +26,19 @@ icons!(
     Close: "close", Back: "back", Next: "next", Check: "check", Trophy: "trophy", Quit: "quit", Themes: "themes",
     Cross: "cross", Circle: "circle", Square: "square", Triangle: "triangle"
 );
+
+#[cfg(test)]
+mod tests {
+    use super::Icon;
+    use crate::theme::{Rgba, shapes};
+
+    #[test]
+    fn every_icon_draws_something() {
+        for &icon in Icon::ALL {
+            let mut canvas = shapes::blank(glam::UVec2::splat(24));
+            let whole = shapes::whole(&canvas);
+            shapes::icon(&mut canvas, icon.svg(), Rgba::WHITE, whole);
+            assert!(canvas.pixels().iter().any(|pixel| pixel.alpha() > 128), "{icon:?}");
+        }
+    }
+}

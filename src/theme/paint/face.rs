@@ -101,7 +101,7 @@ impl Painter {
         match (panel, pips) {
             (Some(ace), _) if card.rank() == Rank::ACE => {
                 let shape = ace.shape(ink);
-                let size = Vec2::new(shape, 1.0) * body.height().min(width / shape);
+                let size = Vec2::new(shape, 1.0) * (body.height() * 0.95).min(width / shape);
                 ace.draw(&mut canvas, Rect::from_center_size(body.center(), size), ink, false);
             }
             (Some(court), _) => {

@@ -116,8 +116,9 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
     };
     let advice =
         note("Drop a theme's folder or zip, or a KDE or GNOME deck, on the window to install it.");
-    let remarks =
-        column(2.0, [remark, advice]).padded(10.0, 0.0).styled(|node| node.min_height = px(52));
+    let remarks = column(2.0, [remark, advice])
+        .padded(10.0, 0.0)
+        .styled(|node| node.min_height = px(if view.is_small() { 0 } else { 52 }));
     panel(
         "Themes",
         610.0,
