@@ -8,7 +8,7 @@ mod streams;
 #[cfg(feature = "themes")]
 mod theme;
 
-use std::{io::Write, time::Duration};
+use std::{io::Write, process::Output, time::Duration};
 
 use assert_cmd::Command;
 use freecell::rules::Rules;
@@ -21,6 +21,16 @@ pub struct Outcome {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code().unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
 }
 
 impl Outcome {
@@ -41,11 +51,7 @@ pub fn run_with(words: &str, paths: &[&str], input: impl Into<Vec<u8>>) -> Outco
         .timeout(Duration::from_secs(60))
         .output()
         .unwrap();
-    Outcome {
-        status: output.status.code().unwrap(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+    output.into()
 }
 
 pub fn run(words: &str) -> Outcome {

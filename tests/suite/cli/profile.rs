@@ -41,11 +41,7 @@ fn run_in(folder: &TempDir, words: &str) -> Outcome {
     command.args(words.split(' ')).env("FREECELL_DATA_DIR", folder.path());
     let output = command.output().unwrap();
     assert_eq!(contents(folder.path()), before);
-    Outcome {
-        status: output.status.code().unwrap(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+    output.into()
 }
 
 #[test]

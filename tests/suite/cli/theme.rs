@@ -18,11 +18,7 @@ fn theme(home: &TempDir, words: &str) -> Outcome {
         .args(words.split_whitespace())
         .output()
         .unwrap();
-    Outcome {
-        status: output.status.code().unwrap(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+    output.into()
 }
 
 #[test]
