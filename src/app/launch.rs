@@ -6,7 +6,11 @@ use bevy::{
     app::PluginGroupBuilder,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
 };
 
 use super::{add_game, art::Dress, input::pad, referee::random_deal, window};
@@ -47,11 +51,16 @@ pub(crate) fn run(request: Request, theme: Option<&str>) -> Result<(), LaunchErr
 }
 
 pub(super) fn engine() -> PluginGroupBuilder {
+    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A sleeping loop has no later frame in which to finish drawing this one.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            render_creation: frugal.into(),
+            ..default()
+        })
         .disable::<PipelinedRenderingPlugin>()
 }
 

@@ -7,7 +7,7 @@ use super::{
     Screen, View,
     kit::{block, column, icon_button, row, text},
     prompts,
-    widget::{Tone, Widget},
+    widget::{Tone, Type, Widget},
 };
 use crate::{
     app::{
@@ -43,7 +43,7 @@ fn commands(view: &View, is_wide: bool) -> [Widget; 2] {
     let command = |shape, label: &str, keys: &str, action: Option<Action>| {
         let tooltip = if is_wide { keys.to_owned() } else { format!("{label} ({keys})") };
         let button =
-            icon_button(shape, label, action).with(is_wide.then(|| text(label, 13.5, 500)));
+            icon_button(shape, label, action).with(is_wide.then(|| text(label, Type::NoteBold)));
         let across = if is_wide { 10.0 } else { 6.0 };
         button
             .padded(across, 0.0)
@@ -81,7 +81,7 @@ fn status(view: &View) -> Widget {
         let number = start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"));
         figure(&rules.variant().to_string(), number, 0.0)
     } else {
-        row(0.0, [text(game_title(start), 16.0, 650)]).padded(6.0, 0.0)
+        row(0.0, [text(game_title(start), Type::Large)]).padded(6.0, 0.0)
     };
     let mut figures = vec![title, figure("Moves", play.game().move_count().to_string(), 36.0)];
     if play.settings().show_timer {
@@ -97,12 +97,12 @@ fn status(view: &View) -> Widget {
 }
 
 fn captioned(caption: &str, value: Widget) -> Widget {
-    column(0.0, [text(caption, 11.0, 450).ink(Tone::Quiet), value]).centred()
+    column(0.0, [text(caption, Type::Small).ink(Tone::Quiet), value]).centred()
 }
 
 fn figure(caption: &str, value: String, least_width: f32) -> Widget {
     let label = format!("{caption}: {value}");
-    captioned(caption, text(value, 14.0, 600))
+    captioned(caption, text(value, Type::BodyBold))
         .styled(|node| node.min_width = px(least_width))
         .spoken(Role::Label, label)
 }
@@ -124,8 +124,8 @@ fn meter(board: &Board, is_narrow: bool) -> Option<Widget> {
         };
         block().width(3.0).height(height).filled(tone, 1.0)
     });
-    let value =
-        row(6.0, [text(most.to_string(), 14.0, 600)]).with((!is_narrow).then(|| row(2.0, marks)));
+    let value = row(6.0, [text(most.to_string(), Type::BodyBold)])
+        .with((!is_narrow).then(|| row(2.0, marks)));
     let label = format!("{most} cards can move together, or {least} to an empty column");
     let has_supermoves = board.rules().description().runs == Runs::Supermove;
     has_supermoves.then(|| captioned("Can move", value).spoken(Role::Label, label))

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::widget::{Content, Tone, Widget};
+use super::widget::{Content, Tone, Type, Widget};
 use crate::app::{
     action::Action,
     art::{Icon, Picture},
@@ -36,21 +36,21 @@ pub(super) fn block() -> Widget {
     row(0.0, [])
 }
 
-pub(super) fn text(words: impl Into<String>, size: f32, weight: u16) -> Widget {
-    let content = Content::Text { words: words.into(), size, weight, justify: Justify::Left };
+pub(super) fn text(words: impl Into<String>, style: Type) -> Widget {
+    let content = Content::Text { words: words.into(), style, justify: Justify::Left };
     Widget { content, ink: Tone::Text, ..default() }
 }
 
 pub(super) fn body(words: impl Into<String>) -> Widget {
-    text(words, 15.0, 400)
+    text(words, Type::Body)
 }
 
 pub(super) fn note(words: impl Into<String>) -> Widget {
-    text(words, 13.0, 400).ink(Tone::Quiet)
+    text(words, Type::Note).ink(Tone::Quiet)
 }
 
 pub(super) fn heading(words: &str) -> Widget {
-    text(words, 13.0, 650).ink(Tone::Accent).styled(|node| node.margin.top = px(6))
+    text(words, Type::NoteBold).ink(Tone::Accent).styled(|node| node.margin.top = px(6))
 }
 
 pub(super) fn centre_text(mut widget: Widget) -> Widget {
@@ -72,7 +72,7 @@ pub(super) fn icon(icon: Icon, size: u8) -> Widget {
 
 /// A key as it looks on the keyboard.
 pub(super) fn key_cap(key: &str) -> Widget {
-    row(0.0, [text(key, 12.0, 600)])
+    row(0.0, [text(key, Type::SmallBold)])
         .filled(Tone::Bar, 5.0)
         .outlined(Tone::Line, 1.0)
         .padded(6.0, 1.0)
@@ -88,14 +88,14 @@ fn pressable(
 }
 
 pub(super) fn button(label: &str, action: impl Into<Option<Action>>) -> Widget {
-    pressable(label, action.into(), [text(label, 14.0, 550)])
+    pressable(label, action.into(), [text(label, Type::BodyBold)])
         .filled(Tone::Control, RADIUS)
         .padded(14.0, 0.0)
 }
 
 /// The button that Enter presses when a screen opens.
 pub(super) fn main_button(label: &str, action: Action) -> Widget {
-    let words = text(label, 14.0, 650).ink(Tone::OnAccent);
+    let words = text(label, Type::BodyBold).ink(Tone::OnAccent);
     pressable(label, Some(action), [words])
         .filled(Tone::Accent, RADIUS)
         .padded(18.0, 0.0)
@@ -148,8 +148,9 @@ pub(super) fn stepper<T: Copy + PartialOrd>(
             .padded(5.0, 0.0)
             .controlled(|control| control.is_part = true)
     };
-    let shown =
-        row(0.0, [text(name(current), 14.0, 600)]).centred().styled(|node| node.min_width = px(58));
+    let shown = row(0.0, [text(name(current), Type::BodyBold)])
+        .centred()
+        .styled(|node| node.min_width = px(58));
     let value =
         row(2.0, [arrow(Icon::Back, "Less", &less), shown, arrow(Icon::Next, "More", &more)]);
     let control =
@@ -167,12 +168,12 @@ pub(super) fn choice<T: Copy + PartialEq>(
     let place = values.iter().position(|value| value.0 == current).unwrap_or(0);
     let at = |index: Option<usize>| values.get(index?).map(|value| choose(value.0));
     let segments = values.iter().map(|&(value, name)| {
-        let (fill, ink, weight) = if value == current {
-            (Tone::Accent, Tone::OnAccent, 700)
+        let (fill, ink, style) = if value == current {
+            (Tone::Accent, Tone::OnAccent, Type::NoteBold)
         } else {
-            (Tone::Clear, Tone::Text, 450)
+            (Tone::Clear, Tone::Text, Type::Note)
         };
-        let segment = pressable(name, Some(choose(value)), [text(name, 13.0, weight).ink(ink)]);
+        let segment = pressable(name, Some(choose(value)), [text(name, style).ink(ink)]);
         segment
             .width(64.0)
             .height(26.0)
@@ -192,7 +193,8 @@ pub(super) fn choice<T: Copy + PartialEq>(
 pub(super) fn tile(caption: &str, figure: impl Into<String>) -> Widget {
     let figure = figure.into();
     let label = format!("{caption}: {figure}");
-    let tile = column(0.0, [text(figure, 21.0, 650), text(caption, 12.0, 450).ink(Tone::Quiet)]);
+    let tile =
+        column(0.0, [text(figure, Type::Title), text(caption, Type::Small).ink(Tone::Quiet)]);
     tile.filled(Tone::Bar, RADIUS).padded(4.0, 8.0).centred().grow().spoken(Role::Label, label)
 }
 
@@ -204,7 +206,7 @@ pub(super) fn surface(content: Widget, radius: f32) -> Widget {
 pub(super) fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<Widget>) -> Widget {
     let close = icon_button(Icon::Close, "Close", Action::Back)
         .controlled(|control| control.is_part = true);
-    let header = row(8.0, [text(title, 20.0, 650).grow(), close])
+    let header = row(8.0, [text(title, Type::Title).grow(), close])
         .styled(|node| node.padding = UiRect::new(px(20), px(10), px(10), px(2)));
     let scrolled = column(6.0, content).padded(20.0, 6.0).styled(|node| {
         (node.flex_shrink, node.min_height, node.overflow) = (1.0, px(0), Overflow::scroll_y());

@@ -316,7 +316,7 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
         BorderColor::all(drawn.border),
     ));
     match (&drawn.content, &drawn.image) {
-        (Content::Text { words, size, weight, justify }, _) => {
+        (Content::Text { words, style, justify }, _) => {
             let mut features = FontFeatures::builder();
             // Figures of one width keep a running clock still, but would space out a sentence.
             if !words.contains(char::is_alphabetic) {
@@ -324,8 +324,8 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
             }
             let font = TextFont {
                 font: drawn.font.clone().into(),
-                font_size: FontSize::Px(*size),
-                weight: FontWeight(*weight),
+                font_size: style.size(),
+                weight: style.weight(),
                 font_features: features.build(),
                 ..default()
             };

@@ -9,7 +9,7 @@ use super::{
     Screen, View, bar,
     kit::{block, centre_text, column, icon, icon_button, key_cap, note, row, surface, text},
     messages::{PULSE_SECONDS, TIPS},
-    widget::{Tone, Widget},
+    widget::{Tone, Type, Widget},
 };
 use crate::{
     app::{action::Action, art::Icon, table::Manner, window::Viewport},
@@ -32,8 +32,10 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
 
 pub(super) fn tooltip(words: String) -> Widget {
     let width = 20.0 + 7.0 * words.chars().count() as f32;
-    let bubble =
-        surface(row(0.0, [text(words, 12.0, 500)]), 6.0).width(width).padded(0.0, 4.0).centred();
+    let bubble = surface(row(0.0, [text(words, Type::SmallBold)]), 6.0)
+        .width(width)
+        .padded(0.0, 4.0)
+        .centred();
     bubble.pinned([auto(), px(44), auto(), auto()])
 }
 
@@ -42,7 +44,9 @@ fn pill(content: impl IntoIterator<Item = Widget>) -> Widget {
 }
 
 fn alert(words: &str, border: Tone) -> Widget {
-    pill([centre_text(text(words, 14.0, 550))]).outlined(border, 1.0).spoken(Role::Alert, words)
+    pill([centre_text(text(words, Type::BodyBold))])
+        .outlined(border, 1.0)
+        .spoken(Role::Alert, words)
 }
 
 fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
@@ -50,7 +54,7 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
     let warning = messages.last_move.filter(|_| settings.move_warning && is_at_table).map(|age| {
         let pulse = 0.5 - 0.5 * ops::cos(age / PULSE_SECONDS * 3.0 * TAU);
         let words = "Only one move is left";
-        let content = [icon(Icon::Help, 18).ink(Tone::Warning), text(words, 14.0, 550)];
+        let content = [icon(Icon::Help, 18).ink(Tone::Warning), text(words, Type::BodyBold)];
         pill(content).outlined(Tone::Warning, 1.0).fade(0.55 * pulse).spoken(Role::Alert, words)
     });
     let refusal = messages
@@ -91,7 +95,7 @@ fn tip(settings: &Settings) -> Option<Widget> {
         .styled(|node| node.flex_shrink = 0.0);
     let button = button.height(28.0).padded(4.0, 0.0).filled(Tone::Clear, 14.0);
     Some(
-        pill([count, text(*words, 13.0, 450), button])
+        pill([count, text(*words, Type::Note), button])
             .styled(|node| node.padding = UiRect::new(px(16), px(4), px(3), px(3))),
     )
 }

@@ -5,7 +5,7 @@ use accesskit::Role;
 use super::{
     Screen, View,
     kit::{icon, row, text},
-    widget::{Tone, Widget},
+    widget::{Tone, Type, Widget},
 };
 use crate::{
     app::{art::Icon, input::Brand},
@@ -23,7 +23,11 @@ fn cap(content: Widget, name: &str, is_round: bool) -> Widget {
 
 pub(super) fn lettered(name: &str) -> Widget {
     let is_round = name.chars().count() == 1;
-    cap(text(name, if is_round { 13.0 } else { 11.0 }, 800).ink(Tone::Bar), name, is_round)
+    cap(
+        text(name, if is_round { Type::NoteBold } else { Type::SmallBold }).ink(Tone::Bar),
+        name,
+        is_round,
+    )
 }
 
 pub(super) fn start(brand: Brand) -> Widget {
@@ -48,7 +52,7 @@ pub(super) fn glyph(view: &View, command: PadCommand) -> Widget {
 /// The prompts for each end of the bar, where they stand in for the mouse's buttons.
 pub(super) fn build(view: &View, screen: Option<&Screen>, is_wide: bool) -> [Widget; 2] {
     use PadCommand::{BestMove, Cancel, Confirm, Redo, SendHome, ToCell, Undo};
-    let prompt = |glyph, words: &str| row(5.0, [glyph, text(words, 13.0, 500)]);
+    let prompt = |glyph, words: &str| row(5.0, [glyph, text(words, Type::NoteBold)]);
     let command = |command, words| prompt(glyph(view, command), words);
     let (board, brand) = (view.play.board(), view.devices.brand);
     let left: Vec<Option<Widget>> = match screen {

@@ -50,14 +50,42 @@ impl Tone {
     }
 }
 
+/// The styles of text. They are few, as Bevy keeps two megabytes of glyphs for each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Type {
+    Small,
+    SmallBold,
+    Note,
+    NoteBold,
+    Body,
+    BodyBold,
+    Large,
+    Title,
+}
+
+impl Type {
+    pub fn size(self) -> FontSize {
+        FontSize::Px(match self {
+            Self::Small | Self::SmallBold => 11.5,
+            Self::Note | Self::NoteBold => 13.0,
+            Self::Body | Self::BodyBold => 14.5,
+            Self::Large => 16.0,
+            Self::Title => 21.0,
+        })
+    }
+
+    pub fn weight(self) -> FontWeight {
+        FontWeight(if matches!(self, Self::Small | Self::Note | Self::Body) { 400 } else { 600 })
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Content {
     #[default]
     None,
     Text {
         words: String,
-        size: f32,
-        weight: u16,
+        style: Type,
         justify: Justify,
     },
     Picture(Picture, Vec2),

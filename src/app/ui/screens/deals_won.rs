@@ -14,7 +14,7 @@ use crate::{
                 block, buttons, column, grouped, heading, icon, main_button, note, panel, row,
                 stepper, text,
             },
-            widget::{Tone, Widget},
+            widget::{Tone, Type, Widget},
         },
     },
     rules::{DealNumber, Rules, Start},
@@ -77,8 +77,7 @@ pub(super) fn build(view: &View, rules: Rules, page: usize) -> Widget {
         };
         let content = row(1.0, is_won.then(|| icon(Icon::Check, 10).ink(ink))).with([text(
             number.to_string(),
-            11.5,
-            550,
+            Type::SmallBold,
         )
         .ink(ink)]);
         let cell = content.height(26.0).filled(fill, 5.0).centred().grow();

@@ -11,7 +11,7 @@ use crate::{
         ui::{
             View,
             kit::{body, button, buttons, column, icon, main_button, note, panel, row, text, tile},
-            widget::{Tone, Widget},
+            widget::{Tone, Type, Widget},
         },
         window::game_title,
     },
@@ -46,7 +46,7 @@ pub(super) fn won(view: &View) -> Widget {
         figure("Streak", "", false, tally.streak.to_string()),
     ];
     let words = [
-        text(game_title(start), 17.0, 600),
+        text(game_title(start), Type::Large),
         note(format!("{} won of {} played", tally.won, tally.played)),
     ];
     let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), column(2.0, words)])

@@ -14,7 +14,7 @@ use crate::{
                 CONTROL_HEIGHT, RADIUS, block, button, buttons, choice, column, icon, main_button,
                 note, panel, picture, row, stepper, text, toggle,
             },
-            widget::{Tone, Widget},
+            widget::{Tone, Type, Widget},
         },
     },
     rules::{Options, Rules, Variant},
@@ -53,8 +53,11 @@ fn tile(view: &View, game: Variant, chosen: Rules) -> Widget {
     let is_chosen = game == chosen.variant();
     let rules = if is_chosen { chosen } else { view.play.rules_for(game) };
     let tick = (is_chosen && !view.is_small()).then(|| icon(Icon::Check, 16).ink(Tone::Accent));
-    let title = row(6.0, [text(game.to_string(), if view.is_small() { 12.5 } else { 15.0 }, 650)])
-        .with(tick);
+    let title = row(
+        6.0,
+        [text(game.to_string(), if view.is_small() { Type::SmallBold } else { Type::BodyBold })],
+    )
+    .with(tick);
     let content = if view.is_small() {
         column(2.0, [miniature(rules, 116), title]).centred()
     } else {

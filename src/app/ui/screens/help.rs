@@ -14,7 +14,7 @@ use crate::{
                 RADIUS, block, body, button, buttons, centre_text, column, heading, key_cap,
                 main_button, note, panel, picture, row, text,
             },
-            widget::{Tone, Widget},
+            widget::{Tone, Type, Widget},
         },
     },
     rules::{Build, Card, Rank, Rules, Runs, Space, Suit, Variant},
@@ -124,7 +124,7 @@ pub(super) fn rules(view: &View, game: Variant) -> Widget {
         row(8.0, [body("•").ink(Tone::Accent), body(words).grow()])
             .styled(|node| node.align_items = AlignItems::Start)
     });
-    let content = vec![text(goal, 15.0, 550), pictures.padded(0.0, 6.0), column(5.0, points)];
+    let content = vec![text(goal, Type::BodyBold), pictures.padded(0.0, 6.0), column(5.0, points)];
     let place = Variant::ALL.iter().position(|&other| other == game).unwrap_or(0);
     let next = Variant::ALL[(place + 1) % Variant::ALL.len()];
     let commands = buttons([
@@ -140,7 +140,7 @@ pub(super) fn controls() -> Widget {
     let line = |keys: &str, meaning: &str| {
         let caps = row(4.0, keys.split("  ").map(|key| key_cap(&key.replace("Ctrl", COMMAND))))
             .width(170.0);
-        row(8.0, [caps, text(meaning, 14.0, 400).grow()])
+        row(8.0, [caps, text(meaning, Type::Body).grow()])
     };
     let content = vec![
         heading("Mouse"),

@@ -15,7 +15,7 @@ use crate::{
                 CONTROL_HEIGHT, RADIUS, body, column, grouped, icon, note, panel, row, stepper,
                 text,
             },
-            widget::{Tone, Widget},
+            widget::{Tone, Type, Widget},
         },
     },
     rules::Rules,
@@ -58,7 +58,7 @@ fn line(game: &PastGame) -> Widget {
     let cells = [
         icon(shape, 16).ink(tone),
         cell(body(result), 38.0),
-        text(deal, 15.0, 600).grow(),
+        text(deal, Type::BodyBold).grow(),
         cell(note(game.ended.to_string()), 104.0),
         cell(note(time), 48.0),
         cell(note(moves), 76.0),

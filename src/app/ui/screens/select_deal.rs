@@ -13,7 +13,7 @@ use crate::{
             kit::{
                 RADIUS, block, button, buttons, icon_button, main_button, note, panel, row, text,
             },
-            widget::{Tone, Widget},
+            widget::{Tone, Type, Widget},
         },
     },
     rules::{DealNumber, Start},
@@ -29,12 +29,13 @@ pub(super) fn build(view: &View, typed: &str, is_refused: bool) -> Widget {
     let deal = |number| Action::Deal(Start::Deal(rules, number));
     let number = typed.parse::<DealNumber>().ok();
     let caret = block().width(2.0).height(26.0).filled(Tone::Accent, 0.0);
-    let field = row(2.0, [text("#", 24.0, 500).ink(Tone::Quiet), text(typed, 24.0, 600), caret])
-        .height(52.0)
-        .padded(14.0, 0.0)
-        .filled(Tone::Bar, RADIUS)
-        .outlined(if is_refused { Tone::Warning } else { Tone::Line }, 1.0)
-        .spoken(Role::TextInput, format!("Deal number: {typed}"));
+    let field =
+        row(2.0, [text("#", Type::Title).ink(Tone::Quiet), text(typed, Type::Title), caret])
+            .height(52.0)
+            .padded(14.0, 0.0)
+            .filled(Tone::Bar, RADIUS)
+            .outlined(if is_refused { Tone::Warning } else { Tone::Line }, 1.0)
+            .spoken(Role::TextInput, format!("Deal number: {typed}"));
     let advice = match number {
         _ if is_refused => {
             let words = "That is no deal. Deals run from 1 to 8,589,934,591.";

@@ -14,7 +14,7 @@ use crate::{
                 RADIUS, block, centre_text, choice, column, icon, note, panel, picture, row,
                 stepper, text, toggle,
             },
-            widget::{Tone, Widget},
+            widget::{Tone, Type, Widget},
         },
     },
     theme::{Choice, Listing, Origin},
@@ -130,7 +130,7 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
 fn tile(theme: &Listing, is_chosen: bool, choice: Choice) -> Widget {
     let tick = is_chosen.then(|| icon(Icon::Check, 13).ink(Tone::Accent));
     let title = row(3.0, tick)
-        .with([centre_text(text(shortened(&theme.title, LONGEST_TITLE), 12.0, 600))])
+        .with([centre_text(text(shortened(&theme.title, LONGEST_TITLE), Type::SmallBold))])
         .height(18.0);
     column(2.0, [picture(Picture::Sample(theme.name.clone()), SAMPLE), title])
         .centred()
