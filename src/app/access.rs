@@ -68,7 +68,7 @@ fn describe(board: &Board, pile: PileId) -> String {
     };
     let face_up =
         names(cards.iter().rev().take(seen).copied().filter(|&card| board.is_face_up(card)));
-    let contents = match cards.iter().filter(|&&card| !board.is_face_up(card)).count() {
+    let contents = match board.hidden_in(pile) {
         0 if cards.is_empty() => "empty".to_owned(),
         0 => face_up,
         hidden if hidden == cards.len() => format!("{hidden} face down"),

@@ -35,6 +35,11 @@ pub(super) enum Happened {
 }
 
 impl Happened {
+    /// Reads them all, where `any` would leave the rest to be read again.
+    pub fn any_changes_board(unread: &mut MessageReader<Self>) -> bool {
+        unread.read().filter(|event| event.changes_board()).count() > 0
+    }
+
     pub fn changes_board(&self) -> bool {
         !matches!(self, Self::Refused(_) | Self::NothingToRecount)
     }

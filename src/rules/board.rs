@@ -56,6 +56,12 @@ impl Board {
         !self.face_down.contains(card)
     }
 
+    /// How many of a pile's cards are face down.
+    #[cfg(feature = "app")]
+    pub(crate) fn hidden_in(&self, pile: PileId) -> usize {
+        self.pile(pile).iter().filter(|&&card| !self.is_face_up(card)).count()
+    }
+
     /// How many cards are on the foundations.
     pub fn cards_home(&self) -> usize {
         let homes = self.rules.piles().filter(|pile| pile.is_home());

@@ -70,7 +70,7 @@ impl Layout {
         };
 
         heights.extend(rules.piles().filter(|pile| pile.is_column()).map(|column| {
-            let hidden = board.pile(column).iter().filter(|&&card| !board.is_face_up(card)).count();
+            let hidden = board.hidden_in(column);
             (hidden, board.pile(column).len() - hidden)
         }));
         let width = needs.widest(way, &heights);

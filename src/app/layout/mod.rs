@@ -95,7 +95,7 @@ impl Layout {
         let cards = board.pile(pile);
         let offset = match pile {
             PileId::Column(_) => {
-                let hidden = cards.iter().filter(|&&card| !board.is_face_up(card)).count();
+                let hidden = board.hidden_in(pile);
                 let hidden_fan = (self.card.x * FACE_DOWN_FAN).floor();
                 let room = self.floor - slot.max.y - hidden as f32 * hidden_fan;
                 let buried = cards.len().saturating_sub(hidden + 1).max(1);

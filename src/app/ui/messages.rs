@@ -88,7 +88,7 @@ fn warn(
     (play, stillness, hand, time): (Res<Play>, Res<Stillness>, Res<Hand>, Res<Time>),
     mut is_judged: Local<bool>,
 ) {
-    if happened.read().filter(|event| event.changes_board()).count() > 0 {
+    if Happened::any_changes_board(&mut happened) {
         (*is_judged, messages.last_move) = (false, None);
     }
     if !*is_judged && stillness.0 && hand.held.is_none() && screens.top().is_none() {

@@ -81,7 +81,7 @@ fn follow_action(
     mut happened: MessageReader<Happened>,
     mut play: ResMut<Play>,
 ) {
-    if happened.read().filter(|event| event.changes_board()).count() > 0 {
+    if Happened::any_changes_board(&mut happened) {
         screens.close_from(0);
     }
     match &turn.action {

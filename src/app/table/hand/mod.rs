@@ -121,8 +121,7 @@ fn let_go_on_change(
     screens: Res<Screens>,
     play: Res<Play>,
 ) {
-    if happened.read().filter(|event| event.changes_board()).count() > 0 || screens.top().is_some()
-    {
+    if Happened::any_changes_board(&mut happened) || screens.top().is_some() {
         // An open screen leaves the board as it was, so the cursor goes back with the cards.
         if screens.top().is_some() {
             hand.put_back();

@@ -69,8 +69,7 @@ impl Hand {
                 self.cursor = held.best_move(board).map_or(held.pile, |best| best.to);
             }
         } else if self.cursor.is_column() {
-            let face_up =
-                board.pile(self.cursor).iter().filter(|&&card| board.is_face_up(card)).count();
+            let face_up = board.pile(self.cursor).len() - board.hidden_in(self.cursor);
             let from = self.reach.unwrap_or(if is_up { 1 } else { board.run_length(self.cursor) });
             self.reach = (face_up > 0).then(|| step(from, face_up));
         }
