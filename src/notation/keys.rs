@@ -18,7 +18,7 @@ pub(crate) fn key_of(pile: PileId) -> Option<char> {
         PileId::Foundation(suit) => ("uiop", suit.place()),
         PileId::KingFoundation(suit) => ("qwer", suit.place()),
     };
-    keys.chars().nth(index)
+    keys.as_bytes().get::<usize>(index).map(|&key| key.into())
 }
 
 /// The pile that a key names in this game.

@@ -72,24 +72,36 @@ fn read_pile(name: &str, rules: Rules) -> Option<PileId> {
     pile_of(rules, key).or_else(|| elsewhere.find(|&pile| key_of(pile) == Some(key)))
 }
 
-/// The shortest word that means a legal move in a dialect.
-pub(super) fn write_token(board: &Board, legal: Move, dialect: Dialect) -> String {
+/// Appends the shortest word that means a legal move in a dialect.
+pub(super) fn write_token(text: &mut String, board: &Board, legal: Move, dialect: Dialect) {
     let Move { from, to, count } = legal;
     if legal.turns_stock() {
-        return pile_name(PileId::Stock);
+        return write_pile(text, PileId::Stock);
     }
     let means_it = |to| Token::Between { from, to, count: None }.on(board, dialect) == Ok(legal);
-    // In Bisley both foundations take a suit's last card, and `h` means the one from the ace.
-    let is_plain_home = to.is_home() && means_it(PileId::Foundation(Suit::Hearts));
-    let target = if is_plain_home { HOME.to_string() } else { pile_name(to) };
-    let hyphen = if board.rules().columns() > MOST_UNHYPHENATED { "-" } else { "" };
-    let count = if means_it(to) { String::new() } else { format!("v{count:x}") };
-    format!("{}{hyphen}{target}{count}", pile_name(from))
+    write_pile(text, from);
+    if board.rules().columns() > MOST_UNHYPHENATED {
+        text.push('-');
+    }
+    match to {
+        PileId::Foundation(_) => text.push(HOME),
+        // In Bisley both foundations take a suit's last card, and `h` means the one from the ace.
+        PileId::KingFoundation(suit) if means_it(PileId::Foundation(suit)) => text.push(HOME),
+        _ => write_pile(text, to),
+    }
+    // Only an empty column leaves a choice of how many cards go.
+    let may_need_count = to.is_column() && (count > 1 || dialect == Dialect::Standard);
+    if may_need_count && board.top(to).is_none() && (dialect == Dialect::Explicit || !means_it(to))
+    {
+        text.push('v');
+        text.extend(char::from_digit(count as u32, 16));
+    }
 }
 
-fn pile_name(pile: PileId) -> String {
+fn write_pile(text: &mut String, pile: PileId) {
     match pile {
-        PileId::Column(index) => (u16::from(index) + 1).to_string(),
-        _ => key_of(pile).into_iter().collect(),
+        PileId::Column(index @ ..9) => text.push(char::from(b'1' + index)),
+        PileId::Column(index) => *text += &(u16::from(index) + 1).to_string(),
+        _ => text.extend(key_of(pile)),
     }
 }

@@ -20,12 +20,18 @@ pub struct Board {
 }
 
 impl Board {
-    /// `piles` holds each card once, in the order of [`Rules::piles`].
-    pub(super) fn from_piles(rules: Rules, piles: &[Vec<Card>], face_down: CardSet) -> Self {
-        let mut laid = piles.iter().flatten().copied();
-        let cards = std::array::from_fn(|_| laid.next().expect("the piles hold a whole deck"));
-        let starts =
-            std::array::from_fn(|slot| piles.iter().take(slot).map(|pile| pile.len() as u8).sum());
+    /// `placed` has each card once, on a pile of the game, and each pile's buried card first.
+    pub(super) fn from_placed(rules: Rules, placed: &[(PileId, Card)], face_down: CardSet) -> Self {
+        let slot = |pile| rules.slot(pile).expect("the cards are on piles of the game");
+        let mut starts = [0; Rules::MOST_PILES + 1];
+        placed.iter().for_each(|&(pile, _)| starts[slot(pile) + 1] += 1);
+        (1..starts.len()).for_each(|next| starts[next] += starts[next - 1]);
+        let (mut cards, mut ends) = ([placed[0].1; 52], starts);
+        for &(pile, card) in placed {
+            let end = &mut ends[slot(pile)];
+            cards[usize::from(*end)] = card;
+            *end += 1;
+        }
         Self { rules, cards, starts, face_down, taken_back: CardSet::default() }
     }
 
@@ -76,12 +82,14 @@ impl Board {
     /// Makes a player's move, with no autoplay after it. A refused move changes nothing.
     pub fn play(&mut self, wanted: Move) -> Result<(), Refusal> {
         self.check(wanted)?;
-        let before = *self;
-        for &card in before.pile(wanted.from) {
-            self.taken_back.set(card, false);
-        }
-        for &card in before.moving(wanted) {
-            self.taken_back.set(card, wanted.from.is_home());
+        if wanted.from.is_home() || self.taken_back != CardSet::default() {
+            let before = *self;
+            for &card in before.pile(wanted.from) {
+                self.taken_back.set(card, false);
+            }
+            for &card in before.moving(wanted) {
+                self.taken_back.set(card, wanted.from.is_home());
+            }
         }
         self.carry(wanted);
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Board, Card, PileId, Rank, Rules, Setup, Suit, variant::Heights};
+use super::{Board, Card, PileId, Rank, Rules, Suit, card::CardSet, variant::Heights};
 
 /// A deal's number: 1 to 8,589,934,591, or one of the joke deals -1 and -2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -91,11 +91,11 @@ impl Board {
     /// Deals a numbered game.
     pub fn deal(rules: Rules, number: DealNumber) -> Self {
         let game = rules.description();
-        let mut setup = Setup::new(rules);
+        let (mut placed, mut face_down) = (Vec::with_capacity(52), CardSet::default());
         let mut deck = number.deck();
         if game.king_foundations {
             for ace in deck.extract_if(.., |card| card.rank() == Rank::ACE) {
-                setup.place(PileId::Foundation(ace.suit()), ace);
+                placed.push((PileId::Foundation(ace.suit()), ace));
             }
         }
         let height = |column: u8| match game.heights {
@@ -105,24 +105,26 @@ impl Board {
             Heights::Listed(heights) => heights[usize::from(column)],
         };
         let mut deck = deck.into_iter();
-        let places = (0..13).flat_map(|row| (0..rules.columns()).map(move |column| (row, column)));
+        let rows = (0..rules.columns()).map(height).max().unwrap_or(0);
+        let places =
+            (0..rows).flat_map(|row| (0..rules.columns()).map(move |column| (row, column)));
         for ((row, column), card) in
             places.filter(|&(row, column)| row < height(column)).zip(&mut deck)
         {
-            if game.stock && row + 1 < height(column) {
-                setup.place_face_down(PileId::Column(column), card);
-            } else {
-                setup.place(PileId::Column(column), card);
-            }
+            placed.push((PileId::Column(column), card));
+            face_down.set(card, game.stock && row + 1 < height(column));
         }
         if game.stock {
             // The next card of the deck is the first one drawn.
-            deck.rev().for_each(|card| setup.place(PileId::Stock, card));
+            for card in deck.rev() {
+                placed.push((PileId::Stock, card));
+                face_down.set(card, true);
+            }
         } else {
             let spare =
                 rules.piles().filter(|pile| matches!(pile, PileId::Cell(_) | PileId::Reserve(_)));
-            spare.zip(deck).for_each(|(pile, card)| setup.place(pile, card));
+            placed.extend(spare.zip(deck));
         }
-        setup.into_board().expect("every game's pattern deals the whole deck")
+        Self::from_placed(rules, &placed, face_down)
     }
 }

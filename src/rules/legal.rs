@@ -33,10 +33,12 @@ impl Board {
         }
         self.check_lift(from, count)?;
         self.check_landing(self.moving(wanted)[0], to)?;
-        let room = self.room(to);
-        match count {
-            2.. if !to.is_column() => Err(Refusal::OneAtATime),
-            length if length > room => Err(Refusal::RunTooLong { length, room }),
+        if count == 1 {
+            return Ok(());
+        }
+        match self.room(to) {
+            _ if !to.is_column() => Err(Refusal::OneAtATime),
+            room if count > room => Err(Refusal::RunTooLong { length: count, room }),
             _ => Ok(()),
         }
     }

@@ -71,7 +71,7 @@ impl Setup {
         for (pile, cards) in self.rules.piles().zip(&piles) {
             self.check_faces(pile, cards)?;
         }
-        Ok(Board::from_piles(self.rules, &piles, self.face_down))
+        Ok(Board::from_placed(self.rules, &self.placed, self.face_down))
     }
 
     /// Outside the stock, only the start of a Klondike column is face down, and never all of it.

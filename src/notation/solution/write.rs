@@ -17,30 +17,37 @@ pub fn write_solution(
     moves: &[Move],
     dialect: Dialect,
 ) -> Result<String, IllegalMove> {
-    let mut writer = Writer { dialect, played: *start, read: *start, words: Vec::new() };
+    let text = String::with_capacity(4 * moves.len());
+    let mut writer = Writer { dialect, played: *start, read: *start, text, words: 0 };
     for (number, &next) in (1..).zip(moves) {
-        let before = writer.played;
-        writer.add(next).map_err(|refusal| IllegalMove {
-            number,
-            card: before.top(next.from),
-            refusal,
-            word: write_token(&before, next, Dialect::Explicit),
-        })?;
+        if let Err(refusal) = writer.add(next) {
+            let before = moves[..number - 1].iter().fold(*start, |board, &made| board.after(made));
+            let mut word = String::new();
+            write_token(&mut word, &before, next, Dialect::Explicit);
+            return Err(IllegalMove { number, card: before.top(next.from), refusal, word });
+        }
     }
-    Ok(writer.words.chunks(MOVES_A_LINE).map(|line| line.join(" ") + "\n").collect())
+    if writer.text.pop().is_some() {
+        writer.text.push('\n');
+    }
+    Ok(writer.text)
 }
 
 struct Writer {
     dialect: Dialect,
-    /// The position in the game that was played.
+    /// The position in the game that was played. Only the standard dialect keeps it.
     played: Board,
     /// The position that a reader has reached, where autoplay may have sent more cards home.
     read: Board,
-    words: Vec<String>,
+    text: String,
+    words: usize,
 }
 
 impl Writer {
     fn add(&mut self, next: Move) -> Result<(), Refusal> {
+        if self.dialect == Dialect::Explicit {
+            return self.write(next);
+        }
         let before = self.played;
         self.played.play(next)?;
         let cards = before.moving(next);
@@ -53,14 +60,16 @@ impl Writer {
             cards.iter().filter(|&&card| !self.read.find(card).0.is_home()).count()
         };
         if count > 0 {
-            let rest = Move { count, ..next };
-            let word = write_token(&self.read, rest, self.dialect);
-            self.read.play(rest)?;
-            self.words.push(word);
-            if self.dialect == Dialect::Standard {
-                self.read.autoplay(Autoplay::Safe);
-            }
+            self.write(Move { count, ..next })?;
+            self.read.autoplay(Autoplay::Safe);
         }
         Ok(())
+    }
+
+    fn write(&mut self, next: Move) -> Result<(), Refusal> {
+        write_token(&mut self.text, &self.read, next, self.dialect);
+        self.words += 1;
+        self.text.push(if self.words.is_multiple_of(MOVES_A_LINE) { '\n' } else { ' ' });
+        self.read.play(next)
     }
 }
