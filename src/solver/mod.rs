@@ -52,6 +52,8 @@ pub struct Solver {
     engine: Engine,
     /// The position, while the tuned search is trying to win it without the take-back it allows.
     fallback: Option<(Board, Goal)>,
+    /// The sum of the slices since the start.
+    allowed_nodes: u64,
     /// What the tuned search spent before it gave way.
     earlier_nodes: u64,
 }
@@ -67,41 +69,45 @@ impl Solver {
     /// One gibibyte.
     pub const DEFAULT_MEMORY: usize = 1 << 30;
 
-    /// A solver that takes up to `memory` bytes as it needs them, and reuses them between starts.
+    /// A solver that takes up to `memory` bytes, as it needs them.
     pub fn new(memory: usize) -> Self {
-        Self { memory, engine: Engine::Idle, fallback: None, earlier_nodes: 0 }
+        Self { memory, engine: Engine::Idle, fallback: None, allowed_nodes: 0, earlier_nodes: 0 }
     }
 
     /// Drops the search in progress, and begins one from any position of any game.
     pub fn start(&mut self, board: &Board, goal: Goal) {
         use Variant::{BakersGame, EightOff, FreeCell, Seahaven};
-        self.earlier_nodes = 0;
-        self.fallback = None;
-        if matches!(board.rules().variant(), FreeCell | BakersGame | EightOff | Seahaven) {
-            self.fallback = board.rules().take_back().then_some((*board, goal));
+        let rules = board.rules();
+        (self.allowed_nodes, self.earlier_nodes) = (0, 0);
+        // Where columns build in suit, a card taken back could hold only cards that are home.
+        let may_need_take_back = rules.variant() == FreeCell && rules.take_back();
+        self.fallback = may_need_take_back.then_some((*board, goal));
+        if matches!(rules.variant(), FreeCell | BakersGame | EightOff | Seahaven) {
             self.start_cells(board, goal);
         } else {
             self.start_general(board, goal);
         }
     }
 
-    /// Searches for up to `nodes` more nodes, each about a microsecond of work or less.
+    /// Searches for about `nodes` more nodes, each a microsecond of work or less.
     ///
     /// Returns whether it has finished: more work cannot change the verdict, or memory ran out.
     pub fn run(&mut self, nodes: u64) -> bool {
+        self.allowed_nodes = self.allowed_nodes.saturating_add(nodes);
         match &mut self.engine {
             Engine::Idle => true,
-            Engine::General(search) => search.run(nodes),
+            Engine::General(search) => {
+                search.run_to(self.allowed_nodes.saturating_sub(self.earlier_nodes))
+            }
             Engine::Cells(search) => {
-                let before = search.nodes();
                 let is_finished = search.run(nodes);
-                let lost = |_: &mut _| is_finished && search.verdict() == Verdict::Unwinnable;
-                let Some((board, goal)) = self.fallback.take_if(lost) else {
+                let is_lost = |_: &mut _| is_finished && search.verdict() == Verdict::Unwinnable;
+                let Some((board, goal)) = self.fallback.take_if(is_lost) else {
                     return is_finished;
                 };
                 self.earlier_nodes = search.nodes();
                 self.start_general(&board, goal);
-                self.run(nodes.saturating_sub(self.earlier_nodes - before))
+                self.run(0)
             }
         }
     }
@@ -138,11 +144,6 @@ impl Solver {
     }
 
     fn start_general(&mut self, board: &Board, goal: Goal) {
-        if !matches!(self.engine, Engine::General(_)) {
-            self.engine = Engine::General(Box::new(general::Search::new(self.memory)));
-        }
-        if let Engine::General(search) = &mut self.engine {
-            search.start(board, goal);
-        }
+        self.engine = Engine::General(Box::new(general::Search::new(board, goal, self.memory)));
     }
 }

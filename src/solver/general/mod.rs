@@ -1,26 +1,156 @@
-//! A search that decides nothing yet.
+//! The search for Klondike, King Albert, Bisley, and FreeCell with take-back.
+//!
+//! A node is one position made: a step and the forced moves after it.
 
+mod cards;
+mod distance;
+mod easier;
+mod frontier;
+mod layout;
+mod line;
+mod position;
+mod seen;
+mod steps;
+mod sweep;
+mod tree;
+
+use self::{
+    easier::Easier,
+    layout::Layout,
+    line::Line,
+    position::{Position, Step},
+    sweep::{Progress, Sweep},
+};
 use super::{Goal, Verdict};
 use crate::rules::Board;
 
-pub(super) struct Search;
+/// Nodes are numbered with 32 bits, which is enough for this much memory.
+const MOST_MEMORY: u64 = 1 << 37;
+/// The work spent on reordering the first win. That nearly always shortens it, even in a deal so
+/// tight that a free search for a short win would meet only dead ends.
+const TIDYING_NODES: u64 = 15_000;
+
+/// What a sweep is for, which decides the moves that it forces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pass {
+    /// Any win that goes along with safe autoplay.
+    Win,
+    /// Any win at all. Needed only if autoplay may have been what lost the game.
+    Prove,
+    /// A win with a lower move count than the best so far.
+    Shorten,
+}
+
+pub(super) struct Search {
+    board: Board,
+    goal: Goal,
+    memory: u64,
+    layout: Layout,
+    sweep: Sweep,
+    easier: Option<Easier>,
+    /// When the sweep stops keeping to the plan of the first win.
+    tidy_until: Option<u64>,
+    best: Option<Line>,
+    ending: Option<Ending>,
+    nodes: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    /// Nothing is left to try.
+    Exhausted,
+    /// The goal is met, or the memory is full.
+    Stopped,
+}
 
 impl Search {
-    pub fn new(_memory: usize) -> Self {
-        Self
+    pub fn new(board: &Board, goal: Goal, memory: usize) -> Self {
+        let layout = Layout::new(board);
+        Self {
+            board: *board,
+            goal,
+            memory: MOST_MEMORY.min(memory as u64),
+            sweep: Sweep::new(Position::new(board, &layout), &layout, Pass::Win),
+            layout,
+            easier: Easier::new(board),
+            tidy_until: None,
+            best: None,
+            ending: None,
+            nodes: 0,
+        }
     }
 
-    pub fn start(&mut self, _board: &Board, _goal: Goal) {}
-
-    pub fn run(&mut self, _nodes: u64) -> bool {
-        true
+    /// Works until the nodes since the start reach `total`. Returns whether it has finished.
+    pub fn run_to(&mut self, total: u64) -> bool {
+        while self.ending.is_none() && self.nodes < total {
+            self.advance();
+            let easier = self.easier.as_ref().map_or(0, |easier| easier.sweep.bytes());
+            if (self.sweep.bytes() + easier) as u64 > self.memory {
+                self.ending.get_or_insert(Ending::Stopped);
+            }
+        }
+        self.ending.is_some()
     }
 
     pub fn verdict(&self) -> Verdict {
-        Verdict::Unknown
+        match &self.best {
+            Some(line) => Verdict::Winnable(line.moves.clone()),
+            None if self.ending == Some(Ending::Exhausted) => Verdict::Unwinnable,
+            None => Verdict::Unknown,
+        }
     }
 
     pub fn nodes(&self) -> u64 {
-        0
+        self.nodes
+    }
+
+    fn advance(&mut self) {
+        if let Some(easier) = self.easier.as_mut().filter(|_| Easier::has_turn(self.nodes)) {
+            match easier.advance(&mut self.nodes) {
+                Progress::Searching => {}
+                Progress::Won(_) => self.easier = None,
+                Progress::Exhausted => self.ending = Some(Ending::Exhausted),
+            }
+            return;
+        }
+        if self.tidy_until.take_if(|until| self.nodes >= *until).is_some() {
+            self.begin(Pass::Shorten);
+        }
+        match self.sweep.advance(&self.layout, &mut self.nodes) {
+            Progress::Searching => {}
+            Progress::Won(steps) => self.accept(&steps),
+            Progress::Exhausted if self.sweep.pass == Pass::Win && self.sweep.is_unproved => {
+                self.begin(Pass::Prove);
+            }
+            Progress::Exhausted if self.tidy_until.is_some() => self.tidy_until = Some(0),
+            Progress::Exhausted => self.ending = Some(Ending::Exhausted),
+        }
+    }
+
+    fn begin(&mut self, pass: Pass) {
+        self.sweep = Sweep::new(Position::new(&self.board, &self.layout), &self.layout, pass);
+        self.best.iter().for_each(|best| self.sweep.beat(best.cost));
+    }
+
+    fn accept(&mut self, steps: &[Step]) {
+        let Some(mut line) = Line::new(&self.board, &self.layout, steps) else {
+            debug_assert!(false, "the rules refuse a win of {:?}", self.board);
+            return self.ending = Some(Ending::Stopped);
+        };
+        self.easier = None;
+        if self.goal == Goal::Any {
+            self.ending = Some(Ending::Stopped);
+        } else {
+            if self.sweep.pass != Pass::Shorten {
+                self.begin(Pass::Shorten);
+                self.sweep.keep_to(steps);
+                self.tidy_until = Some(self.nodes + TIDYING_NODES);
+            }
+            self.sweep.beat(line.cost);
+            line.open_with_counted_move(&self.board);
+        }
+        if self.best.as_ref().is_none_or(|best| line.cost < best.cost) {
+            self.best = Some(line);
+        }
     }
 }

@@ -1,0 +1,40 @@
+//! A second search for draw-3 Klondike, of the same position with draws of one.
+//!
+//! Single draws reach every card of the stock, so a position that is lost with them is lost. The
+//! proof is far shorter, because the order in which the stock is played does not matter.
+
+use super::{
+    Pass,
+    layout::Layout,
+    position::Position,
+    sweep::{Progress, Sweep},
+};
+use crate::rules::Board;
+
+/// Most wins have turned up by this many nodes.
+const HEAD_START: u64 = 16_000;
+/// After that, the real search has one turn in four, each of this many nodes.
+const TURN: u64 = 1000;
+
+pub struct Easier {
+    layout: Layout,
+    pub sweep: Sweep,
+}
+
+impl Easier {
+    pub fn new(board: &Board) -> Option<Self> {
+        (board.rules().draw() > 1).then(|| {
+            let layout = Layout { draw: 1, ..Layout::new(board) };
+            let sweep = Sweep::new(Position::new(board, &layout), &layout, Pass::Prove);
+            Self { layout, sweep }
+        })
+    }
+
+    pub fn has_turn(nodes: u64) -> bool {
+        nodes >= HEAD_START && !(nodes / TURN).is_multiple_of(4)
+    }
+
+    pub fn advance(&mut self, nodes: &mut u64) -> Progress {
+        self.sweep.advance(&self.layout, nodes)
+    }
+}

@@ -1,0 +1,106 @@
+//! What never changes during a search: the rules, and how the cards lay at the start.
+
+use super::cards::{Cards, Index, RANK, bit, count, lower_than, suit_of};
+use crate::rules::{Board, PileId, Variant};
+
+/// The three ways in which the games here move cards between columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Runs move as a unit, and only kings fill spaces.
+    Klondike,
+    /// One card at a time, either way in suit, and nothing fills a space.
+    Bisley,
+    /// King Albert and FreeCell: supermoves, and any card fills a space.
+    Open,
+}
+
+/// One of the two cards that a card may be built on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Parent {
+    First,
+    Second,
+}
+
+pub struct Layout {
+    pub family: Family,
+    pub columns: u8,
+    pub cells: u8,
+    /// The cards in a draw, or 0 with no stock.
+    pub draw: u8,
+    /// The cards of the reserve, or of the stock and the waste.
+    pub spare: Cards,
+    /// The card directly under each card of a column.
+    pub under: [Option<Index>; 52],
+    /// All the cards under each card of a column, or drawn before each card of the stock.
+    pub beneath: [Cards; 52],
+    /// How many cards lie under each card of a column.
+    pub depth: [u8; 52],
+    /// The cards that must move aside before they can go home.
+    pub in_the_way: Cards,
+    /// The cards that lie over one of a lower rank.
+    pub over_lower: Cards,
+}
+
+impl Layout {
+    pub fn new(board: &Board) -> Self {
+        let rules = board.rules();
+        let mut layout = Self {
+            family: match rules.variant() {
+                Variant::Klondike => Family::Klondike,
+                Variant::Bisley => Family::Bisley,
+                _ => Family::Open,
+            },
+            columns: rules.columns(),
+            cells: rules.cells(),
+            draw: rules.draw(),
+            spare: 0,
+            under: [None; 52],
+            beneath: [0; 52],
+            depth: [0; 52],
+            in_the_way: 0,
+            over_lower: 0,
+        };
+        let indices = |pile| board.pile(pile).iter().map(|card| card.index() as Index);
+        for card in indices(PileId::Waste).chain(indices(PileId::Stock).rev()) {
+            layout.beneath[usize::from(card)] = layout.spare;
+            layout.spare |= bit(card);
+        }
+        for pile in rules.piles() {
+            match pile {
+                PileId::Column(_) => layout.add_column(indices(pile)),
+                PileId::Reserve(_) => indices(pile).for_each(|card| layout.spare |= bit(card)),
+                _ => {}
+            }
+        }
+        layout
+    }
+
+    fn add_column(&mut self, cards: impl Iterator<Item = Index>) {
+        let (mut under, mut beneath) = (None, 0);
+        for card in cards {
+            self.under[usize::from(card)] = under;
+            self.beneath[usize::from(card)] = beneath;
+            self.depth[usize::from(card)] = count(beneath);
+            self.in_the_way |= Cards::from(self.blocks(card, beneath)) << card;
+            self.over_lower |= Cards::from(beneath & lower_than(card) != 0) << card;
+            (under, beneath) = (Some(card), beneath | bit(card));
+        }
+    }
+
+    /// Whether a card cannot go home while it covers these.
+    fn blocks(&self, card: Index, beneath: Cards) -> bool {
+        let own = beneath & suit_of(card);
+        let lower = own & lower_than(card);
+        lower != 0 && (self.family != Family::Bisley || lower != own)
+    }
+
+    /// Past the end of the deck, where no set has a card, if there is no such parent.
+    pub fn parent(&self, card: Index, which: Parent) -> Index {
+        match (self.family, which) {
+            (Family::Bisley, Parent::First) => card + RANK,
+            (Family::Bisley, Parent::Second) => card.wrapping_sub(RANK) % 64,
+            (_, Parent::First) => (card + RANK) ^ 1,
+            (_, Parent::Second) => (card + RANK) ^ 2,
+        }
+    }
+}
