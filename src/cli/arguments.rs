@@ -2,7 +2,9 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{check::Check, play::Play, rules_flags::RulesFlags, stats::Stats};
+use super::{
+    check::Check, play::Play, rules_flags::RulesFlags, solve::Solve, stats::Stats, survey::Survey,
+};
 use crate::rules::DealNumber;
 
 const EXAMPLES: &str = "\
@@ -12,8 +14,9 @@ Examples:
   freecell --game klondike --draw 3   Play another game
   freecell deal 617 > board.txt       Print a deal
   freecell check 617 solution.txt     See whether a solution wins
+  freecell solve 617 --short          Find a short win
 
-Exit status: 0 yes, 1 no, 2 bad input.";
+Exit status: 0 yes, 1 no, 2 bad input, 3 undecided.";
 
 const DEAL_EXAMPLES: &str = "\
 Examples:
@@ -31,6 +34,22 @@ Examples:
   freecell deal 617 | fc-solve -m -snx | freecell check 617 -
 
 Exit status: 0 it wins, 1 it does not or a move is illegal, 2 bad input.";
+
+const SOLVE_EXAMPLES: &str = "\
+Examples:
+  freecell solve 617 --short
+  freecell solve 617 | freecell check 617 -
+  freecell saved | freecell solve - --time-limit 5 --json
+
+Exit status: 0 winnable, 1 unwinnable, 2 bad input, 3 undecided within the limits.";
+
+const SURVEY_EXAMPLES: &str = "\
+Examples:
+  freecell survey 1-32000 | grep unwinnable
+  freecell survey 1-1000 --game klondike --draw 3 --time-limit 0.25 --json
+  freecell survey --list deals.txt --cells 3
+
+Exit status: 0 whatever the verdicts, 2 bad input.";
 
 const SAVED_EXAMPLES: &str = "\
 Examples:
@@ -71,6 +90,12 @@ pub(super) enum Command {
     /// Say whether a solution wins
     #[command(after_help = CHECK_EXAMPLES)]
     Check(Check),
+    /// Find a win, or prove that there is none
+    #[command(after_help = SOLVE_EXAMPLES)]
+    Solve(Solve),
+    /// Solve many deals, and print a line for each
+    #[command(after_help = SURVEY_EXAMPLES)]
+    Survey(Survey),
     /// Print the board of the game in progress
     #[command(after_help = SAVED_EXAMPLES)]
     Saved,

@@ -54,6 +54,6 @@ fn verdict(replay: &Replay) -> String {
     }
 }
 
-fn moves(count: usize) -> String {
+pub(super) fn moves(count: usize) -> String {
     format!("{count} move{}", if count == 1 { "" } else { "s" })
 }

@@ -4,8 +4,8 @@ use std::io;
 
 use super::input::Input;
 use crate::{
-    notation::{BoardError, UnreadableMove},
-    rules::RulesError,
+    notation::{BoardError, IllegalMove, UnreadableMove},
+    rules::{DealNumberError, RulesError},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -14,12 +14,18 @@ pub(super) enum Failure {
     Rules(#[from] RulesError),
     #[error("cannot read {0}: {1}")]
     Read(Input, io::Error),
-    #[error("{0} is over 1 MB, which is too large for a board or a solution")]
+    #[error("{0} is over 1 MB, which is too large for a board, a solution or a list")]
     TooLarge(Input),
     #[error("{0}: {1}")]
     Board(Input, BoardError),
     #[error("{0}: {1}")]
     Solution(Input, UnreadableMove),
+    #[error("{0}: line {1}: {2} is not a deal; {3}")]
+    List(Input, usize, String, DealNumberError),
+    #[error("cannot start a thread; ask for fewer with --jobs: {0}")]
+    Thread(io::Error),
+    #[error("the solver's win breaks the rules, which is a bug: {0}")]
+    FalseWin(#[from] IllegalMove),
     #[error("the position and the solution cannot both come from standard input")]
     BothFromStandardInput,
     #[error("the saved games and statistics are from a newer version of freecell")]

@@ -2,14 +2,18 @@
 
 mod arguments;
 mod check;
+mod effort;
 mod failure;
 mod input;
 mod output;
 mod play;
 mod profile;
+mod report;
 mod rules_flags;
 mod saved;
+mod solve;
 mod stats;
+mod survey;
 #[cfg(feature = "themes")]
 mod theme;
 
@@ -28,6 +32,7 @@ use crate::{notation::write_board, rules::Board};
 enum Answer {
     Yes = 0,
     No = 1,
+    Undecided = 3,
 }
 
 const BAD_INPUT: u8 = 2;
@@ -52,6 +57,8 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
             Ok(Answer::Yes)
         }
         Some(Command::Check(check)) => check::run(&check),
+        Some(Command::Solve(solve)) => solve::run(&solve),
+        Some(Command::Survey(survey)) => survey::run(&survey),
         Some(Command::Saved) => saved::run(),
         Some(Command::Stats(stats)) => stats::run(&stats),
         #[cfg(feature = "themes")]

@@ -9,10 +9,15 @@ use super::failure::Failure;
 
 /// Writes a result to standard output. A reader that has gone away wanted no more of it.
 pub(super) fn print(text: &str) -> Result<(), Failure> {
+    deliver(text).map(drop)
+}
+
+/// Like [`print`], and returns whether the reader is still there.
+pub(super) fn deliver(text: &str) -> Result<bool, Failure> {
     let mut output = io::stdout().lock();
     match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Write(error)),
-        _ => Ok(()),
+        written => Ok(written.is_ok()),
     }
 }
 

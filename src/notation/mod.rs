@@ -17,7 +17,7 @@ mod board;
 mod cards;
 pub(crate) mod keys;
 mod solution;
-mod text;
+pub(crate) mod text;
 mod token;
 
 pub use board::{BoardError, read_board, write_board};

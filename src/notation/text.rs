@@ -23,7 +23,7 @@ fn without_mark(text: &str) -> String {
 }
 
 /// A line of a file.
-pub(super) struct Line {
+pub(crate) struct Line {
     /// Counting from 1.
     pub number: usize,
     /// Without its comment, its invisible characters and the space around it.
@@ -32,7 +32,7 @@ pub(super) struct Line {
 }
 
 /// Splits text at Unix, Windows and old Macintosh line ends.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line> {
     let lines = text.split_inclusive('\n').flat_map(|piece| {
         let unended = piece.strip_suffix('\n').map(|line| line.trim_end_matches('\r'));
         unended.or(piece.strip_suffix('\r')).unwrap_or(piece).split('\r')
@@ -78,7 +78,7 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A word of the input, made short and harmless enough to show in a terminal.
-pub(super) fn quoted(word: &str) -> String {
+pub(crate) fn quoted(word: &str) -> String {
     const LONGEST: usize = 20;
     let shown: String = word.chars().take(LONGEST).flat_map(char::escape_debug).collect();
     let cut = if word.chars().nth(LONGEST).is_some() { "…" } else { "" };

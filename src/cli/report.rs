@@ -1,0 +1,81 @@
+//! A verdict as text, for `solve` and `survey`.
+
+use super::failure::Failure;
+use crate::{
+    notation::{Dialect, write_solution},
+    rules::{Board, DealNumber},
+    solver::Verdict,
+};
+
+/// Writing a win plays it under the rules, so no report has an illegal move.
+pub(super) enum Report {
+    Winnable {
+        explicit: String,
+        /// If it was asked for, and the win survives autoplay.
+        standard: Option<String>,
+    },
+    Unwinnable,
+    Unknown,
+}
+
+impl Report {
+    pub fn new(board: &Board, verdict: &Verdict, with_standard: bool) -> Result<Self, Failure> {
+        Ok(match verdict {
+            Verdict::Winnable(moves) => {
+                let write = |dialect| write_solution(board, moves, dialect);
+                let standard = with_standard.then(|| write(Dialect::Standard).ok()).flatten();
+                Self::Winnable { explicit: write(Dialect::Explicit)?, standard }
+            }
+            Verdict::Unwinnable => Self::Unwinnable,
+            Verdict::Unknown => Self::Unknown,
+        })
+    }
+
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Winnable { .. } => "winnable",
+            Self::Unwinnable => "unwinnable",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    /// The shorter form of the win, in lines. It is empty if there is none.
+    pub fn solution(&self) -> &str {
+        match self {
+            Self::Winnable { explicit, standard } => standard.as_ref().unwrap_or(explicit),
+            _ => "",
+        }
+    }
+
+    /// The length of the win in the standard dialect.
+    pub fn move_count(&self) -> Option<usize> {
+        match self {
+            Self::Winnable { standard, .. } => Some(standard.as_ref()?.split_whitespace().count()),
+            _ => None,
+        }
+    }
+
+    /// The deal, the verdict and any win, as a line.
+    pub fn row(&self, deal: DealNumber) -> String {
+        let solution = one_line(self.solution());
+        let gap = if solution.is_empty() { "" } else { " " };
+        [&deal.to_string(), " ", self.word(), gap, &solution, "\n"].concat()
+    }
+
+    /// An object as a line. No move has a character that needs escaping.
+    pub fn json(&self, deal: Option<DealNumber>) -> String {
+        let deal = deal.map_or("null".to_owned(), |deal| deal.to_string());
+        let mut object = [r#"{"deal": "#, &deal, r#", "verdict": ""#, self.word(), "\""].concat();
+        if let Self::Winnable { explicit, standard } = self {
+            object.extend([r#", "solution": ""#, &one_line(explicit), "\""]);
+            if let Some((standard, moves)) = standard.as_ref().zip(self.move_count()) {
+                object += &format!(r#", "standard": "{}", "moves": {moves}"#, one_line(standard));
+            }
+        }
+        object + "}\n"
+    }
+}
+
+fn one_line(solution: &str) -> String {
+    solution.trim_end().replace('\n', " ")
+}

@@ -1,0 +1,102 @@
+//! `freecell survey`: the verdicts of many deals, found on every core.
+
+mod deals;
+mod printer;
+
+use std::{
+    num::NonZeroUsize,
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+};
+
+use clap::{ArgGroup, Args};
+
+use self::{deals::Deals, printer::Printer};
+use super::{
+    Answer, effort::Effort, failure::Failure, input::Input, report::Report, rules_flags::RulesFlags,
+};
+use crate::rules::{Board, Rules};
+
+const MOST_JOBS: usize = 1024;
+
+#[derive(Debug, Args)]
+#[command(group = ArgGroup::new("deals").required(true))]
+pub(super) struct Survey {
+    /// The first and the last deal, such as 1-32000
+    #[arg(value_name = "FROM-TO", group = "deals", value_parser = Deals::read_range)]
+    range: Option<Deals>,
+    /// A file of deal numbers, or - for standard input
+    #[arg(long, value_name = "FILE", group = "deals")]
+    list: Option<Input>,
+    #[command(flatten)]
+    effort: Effort,
+    /// How many deals to solve at once [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = read_jobs)]
+    jobs: Option<NonZeroUsize>,
+    /// Print a JSON object for each deal
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+pub(super) fn run(survey: &Survey) -> Result<Answer, Failure> {
+    let rules = survey.rules.rules()?;
+    let deals = match &survey.list {
+        Some(list) => Deals::read_list(list)?,
+        None => survey.range.clone().unwrap_or(Deals::List(Vec::new())),
+    };
+    // A job with no deal would only take memory from the rest.
+    let wanted = survey.jobs.or_else(|| thread::available_parallelism().ok());
+    let useful = wanted.map_or(1, |jobs| deals.count().min(jobs.get() as u64));
+    let jobs = NonZeroUsize::new(useful as usize).unwrap_or(NonZeroUsize::MIN);
+
+    let printer = Printer::new(deals.count());
+    let shared = Shared { survey, rules, jobs, deals, next: AtomicU64::new(0), printer };
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, || shared.work());
+        match (1..jobs.get()).try_for_each(|job| spawn(job).map(drop)) {
+            Ok(()) => shared.work(),
+            Err(error) => shared.printer.fail(Failure::Thread(error)),
+        }
+    });
+    shared.printer.finish().map(|()| Answer::Yes)
+}
+
+/// What the jobs have in common.
+struct Shared<'a> {
+    survey: &'a Survey,
+    rules: Rules,
+    jobs: NonZeroUsize,
+    deals: Deals,
+    /// The place of the first deal that no job has taken.
+    next: AtomicU64,
+    printer: Printer,
+}
+
+impl Shared<'_> {
+    fn work(&self) {
+        let Survey { effort, json, .. } = *self.survey;
+        let _guard = self.printer.stop_on_panic();
+        let mut solver = effort.solver(self.jobs);
+        loop {
+            let place = self.next.fetch_add(1, Ordering::Relaxed);
+            let Some(deal) = self.deals.get(place) else { return };
+            let board = Board::deal(self.rules, deal);
+            let verdict = effort.search(&mut solver, &board, || self.printer.keep_up());
+            let report = match Report::new(&board, &verdict, effort.short) {
+                Ok(report) => report,
+                Err(failure) => return self.printer.fail(failure),
+            };
+            let line = if json { report.json(Some(deal)) } else { report.row(deal) };
+            if !self.printer.add(place, &report, line) {
+                return;
+            }
+        }
+    }
+}
+
+fn read_jobs(text: &str) -> Result<NonZeroUsize, String> {
+    let jobs = text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= MOST_JOBS);
+    jobs.ok_or_else(|| format!("jobs are a whole number from 1 to {MOST_JOBS}"))
+}

@@ -1,0 +1,181 @@
+//! Prints the lines of a survey in order, in whichever order the jobs finish them.
+//!
+//! The jobs take turns to do the printing, since waking a thread for it would cost a good part of
+//! what an easy deal does.
+
+use std::{
+    collections::BTreeMap,
+    fmt,
+    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::cli::{failure::Failure, output, report::Report};
+
+/// Lines are held back for this long at most, to be written together.
+const LONGEST_DELAY: Duration = Duration::from_millis(50);
+const MOST_BYTES_HELD: usize = 1 << 16;
+/// The jobs rest when they are this many deals ahead of a slow one, which bounds the memory.
+const MOST_EARLY_LINES: usize = 50_000;
+
+pub(super) struct Printer {
+    state: Mutex<State>,
+    caught_up: Condvar,
+}
+
+struct State {
+    /// The place of the next line in order.
+    next: u64,
+    early: BTreeMap<u64, String>,
+    held: String,
+    last_written: Instant,
+    tally: Tally,
+    bar: ProgressBar,
+    /// Why the survey ends early. A reader that has gone away is no failure.
+    stop: Option<Result<(), Failure>>,
+}
+
+impl Printer {
+    /// The bar shows only if standard error is a terminal.
+    pub fn new(deals: u64) -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
+        let state = State {
+            next: 0,
+            early: BTreeMap::new(),
+            held: String::new(),
+            last_written: Instant::now(),
+            tally: Tally::default(),
+            bar: ProgressBar::new(deals).with_style(style.expect("the template is valid")),
+            stop: None,
+        };
+        Self { state: Mutex::new(state), caught_up: Condvar::new() }
+    }
+
+    /// Takes the line of the deal at a place. Returns whether more are wanted.
+    pub fn add(&self, place: u64, report: &Report, line: String) -> bool {
+        let mut state = self.lock();
+        let was_full = state.is_full();
+        state.tally.count(report);
+        state.put_in_order(place, line);
+        state.write_if_due();
+        if was_full {
+            self.caught_up.notify_all();
+        }
+        // The job that the rest are waiting for is still at its deal, so it is not held here.
+        let waited =
+            self.caught_up.wait_while(state, |state| state.is_full() && state.stop.is_none());
+        waited.unwrap_or_else(PoisonError::into_inner).stop.is_none()
+    }
+
+    /// Writes what a slow deal would otherwise hold up. Returns whether more lines are wanted.
+    pub fn keep_up(&self) -> bool {
+        let Ok(mut state) = self.state.try_lock() else { return true };
+        state.write_if_due();
+        state.stop.is_none()
+    }
+
+    pub fn fail(&self, failure: Failure) {
+        self.lock().stop = Some(Err(failure));
+        self.caught_up.notify_all();
+    }
+
+    /// Keeps the other jobs from waiting for ever for the line of one that has panicked.
+    pub fn stop_on_panic(&self) -> impl Drop {
+        PanicGuard(self)
+    }
+
+    /// Writes the last lines, and the totals on standard error.
+    pub fn finish(self) -> Result<(), Failure> {
+        let mut state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        state.write();
+        state.bar.finish_and_clear();
+        state.stop.unwrap_or_else(|| {
+            let seconds = state.bar.elapsed().as_secs_f64();
+            output::tell(format_args!("{} in {seconds:.2} s", state.tally));
+            Ok(())
+        })
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn is_full(&self) -> bool {
+        self.early.len() >= MOST_EARLY_LINES
+    }
+
+    fn put_in_order(&mut self, place: u64, line: String) {
+        self.early.insert(place, line);
+        while let Some(line) = self.early.remove(&self.next) {
+            self.held += &line;
+            self.next += 1;
+        }
+    }
+
+    fn write_if_due(&mut self) {
+        if self.held.len() >= MOST_BYTES_HELD || self.last_written.elapsed() >= LONGEST_DELAY {
+            self.write();
+        }
+    }
+
+    fn write(&mut self) {
+        self.bar.set_position(self.next + self.early.len() as u64);
+        if self.stop.is_none() && !self.held.is_empty() {
+            let delivered = self.bar.suspend(|| output::deliver(&self.held));
+            self.stop = delivered
+                .map_or_else(|failure| Some(Err(failure)), |is_read| (!is_read).then_some(Ok(())));
+        }
+        self.held.clear();
+        self.last_written = Instant::now();
+    }
+}
+
+struct PanicGuard<'a>(&'a Printer);
+
+impl Drop for PanicGuard<'_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.lock().stop = Some(Ok(()));
+            self.0.caught_up.notify_all();
+        }
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    winnable: u64,
+    unwinnable: u64,
+    unknown: u64,
+    /// The wins that have a move count, and the sum of those.
+    counted: u64,
+    moves: u64,
+}
+
+impl Tally {
+    fn count(&mut self, report: &Report) {
+        match report {
+            Report::Winnable { .. } => self.winnable += 1,
+            Report::Unwinnable => self.unwinnable += 1,
+            Report::Unknown => self.unknown += 1,
+        }
+        if let Some(moves) = report.move_count() {
+            self.counted += 1;
+            self.moves += moves as u64;
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} winnable", self.winnable)?;
+        if self.counted > 0 {
+            write!(f, " (mean {:.2} moves)", self.moves as f64 / self.counted as f64)?;
+        }
+        write!(f, ", {} unwinnable and {} unknown", self.unwinnable, self.unknown)
+    }
+}
