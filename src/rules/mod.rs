@@ -41,8 +41,6 @@ pub use refusal::Refusal;
 pub use setup::{Setup, SetupError};
 pub use variant::{UnknownVariant, Variant};
 
+pub(crate) use variant::{Build, Space};
 #[cfg(feature = "app")]
-pub(crate) use {
-    card::CardSet,
-    variant::{Build, Runs, Space},
-};
+pub(crate) use {card::CardSet, variant::Runs};

@@ -1,26 +1,200 @@
-//! A search that decides nothing yet.
+//! The tuned search for the games with cells: FreeCell, Baker's Game, Eight Off and Seahaven.
+//!
+//! A node is one step taken from a queue: making it, looking the position up and, if it is new,
+//! scoring its steps. No card is ever taken back. `docs/solver.md` has the design.
 
+mod arena;
+mod beam;
+mod best_first;
+mod cards;
+mod estimate;
+#[cfg(test)]
+mod fit;
+mod layout;
+mod line;
+mod moves;
+mod position;
+mod queue;
+mod score;
+mod team;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod weights;
+
+use self::{
+    beam::Beam,
+    layout::Layout,
+    line::{Line, Scribe},
+    position::{Forcing, Position, Step},
+    team::Team,
+    weights::Weights,
+};
 use super::{Goal, Verdict};
 use crate::rules::Board;
 
-pub(super) struct Search;
+const FIRST_WIDTH: u32 = 16;
+/// Each pass of the beam is this many times as wide as the last.
+const WIDENING: u32 = 3;
+/// Indices have 32 bits, which is enough for this much memory.
+const MOST_MEMORY: u64 = 1 << 33;
+
+/// How a search ended.
+enum Outcome {
+    Won(Vec<Step>),
+    Exhausted,
+    OutOfMemory,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Deciding,
+    Shortening,
+    Refuted,
+    Finished,
+}
+
+/// What is being solved.
+struct Problem {
+    board: Board,
+    goal: Goal,
+    layout: Layout,
+    start: Position,
+}
+
+pub(super) struct Search {
+    memory: u64,
+    team: Team,
+    beam: Option<Beam>,
+    problem: Option<Problem>,
+    phase: Phase,
+    best: Option<Line>,
+    nodes: u64,
+}
 
 impl Search {
-    pub fn new(_memory: usize) -> Self {
-        Self
+    pub fn new(memory: usize) -> Self {
+        Self {
+            memory: MOST_MEMORY.min(memory as u64),
+            team: Team::new(),
+            beam: None,
+            problem: None,
+            phase: Phase::Finished,
+            best: None,
+            nodes: 0,
+        }
     }
 
-    pub fn start(&mut self, _board: &Board, _goal: Goal) {}
+    pub fn start(&mut self, board: &Board, goal: Goal) {
+        let problem = self.problem.insert(Problem::new(board, goal));
+        self.team.start(&problem.layout);
+        self.beam = None;
+        (self.phase, self.best, self.nodes) = (Phase::Deciding, None, 0);
+    }
 
-    pub fn run(&mut self, _nodes: u64) -> bool {
-        true
+    pub fn run(&mut self, nodes: u64) -> bool {
+        let mut left = nodes;
+        while left > 0 && !self.is_finished() {
+            match self.phase {
+                Phase::Deciding => self.decide(&mut left),
+                _ => self.shorten(&mut left),
+            }
+        }
+        self.nodes += nodes - left;
+        self.is_finished()
     }
 
     pub fn verdict(&self) -> Verdict {
-        Verdict::Unknown
+        match &self.best {
+            Some(line) => Verdict::Winnable(line.moves.clone()),
+            None if self.phase == Phase::Refuted => Verdict::Unwinnable,
+            None => Verdict::Unknown,
+        }
     }
 
     pub fn nodes(&self) -> u64 {
-        0
+        self.nodes
+    }
+
+    fn is_finished(&self) -> bool {
+        matches!(self.phase, Phase::Refuted | Phase::Finished)
+    }
+
+    fn decide(&mut self, nodes: &mut u64) {
+        let Some(problem) = &self.problem else { return };
+        self.phase = match self.team.run(&problem.layout, &problem.start, nodes, self.memory) {
+            None => Phase::Deciding,
+            Some(Outcome::Exhausted) => Phase::Refuted,
+            Some(Outcome::OutOfMemory) => Phase::Finished,
+            Some(Outcome::Won(steps)) => {
+                let line = self.best.insert(problem.line(&steps, Forcing::Harmless));
+                if problem.goal == Goal::Short {
+                    self.team.clear();
+                    let beam = self.beam.insert(Beam::new(problem.short_weights()));
+                    problem.begin_pass(beam, FIRST_WIDTH, line.length);
+                    Phase::Shortening
+                } else {
+                    Phase::Finished
+                }
+            }
+        };
+    }
+
+    fn shorten(&mut self, nodes: &mut u64) {
+        let (Some(problem), Some(beam), Some(best)) =
+            (&self.problem, &mut self.beam, &mut self.best)
+        else {
+            return;
+        };
+        match beam.run(&problem.layout, nodes, self.memory) {
+            None => return,
+            Some(Outcome::OutOfMemory) => {
+                self.phase = Phase::Finished;
+                return;
+            }
+            Some(Outcome::Exhausted) => {}
+            Some(Outcome::Won(steps)) => *best = problem.line(&steps, Forcing::Free),
+        }
+        if beam.has_dropped() {
+            problem.begin_pass(beam, beam.width().saturating_mul(WIDENING), best.length);
+        } else {
+            self.phase = Phase::Finished;
+        }
+    }
+}
+
+impl Problem {
+    fn new(board: &Board, goal: Goal) -> Self {
+        let layout = Layout::new(board);
+        Self { board: *board, goal, start: Position::new(board, &layout), layout }
+    }
+
+    fn short_weights(&self) -> &'static Weights {
+        if self.layout.alternates { &weights::FREECELL_SHORT } else { &weights::IN_SUIT_SHORT }
+    }
+
+    /// A game's first move counts whatever it is, so a short win does not spend it on an ace.
+    fn opens_with_forced_cards(&self, forcing: Forcing) -> bool {
+        forcing == Forcing::Harmless || self.start.key.home.is_some()
+    }
+
+    fn beam_start(&self) -> Position {
+        let mut start = self.start;
+        if self.opens_with_forced_cards(Forcing::Free) {
+            start.settle(Forcing::Free, &self.layout);
+        }
+        start
+    }
+
+    fn begin_pass(&self, beam: &mut Beam, width: u32, bound: u32) {
+        beam.start(&self.layout, &self.beam_start(), self.short_weights(), width, bound);
+    }
+
+    fn line(&self, steps: &[Step], forcing: Forcing) -> Line {
+        let mut scribe = Scribe::new(&self.board, &self.layout, self.start);
+        if self.opens_with_forced_cards(forcing) {
+            scribe.settle(forcing);
+        }
+        scribe.finish(steps, forcing)
     }
 }

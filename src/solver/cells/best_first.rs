@@ -1,0 +1,96 @@
+//! A greedy search that always tries the best step that it has seen. It is complete.
+
+use super::{
+    Outcome,
+    arena::NIL,
+    estimate::Judge,
+    layout::Layout,
+    position::{Forcing, Key, Position, Step},
+    queue::{Queue, SCORES},
+    score::Scorer,
+    tree::{Node, Tree},
+    weights::{Term, Weights},
+};
+
+const PLATEAU_BITS: u32 = 12;
+
+pub struct BestFirst {
+    scorer: Scorer,
+    tree: Tree,
+    queue: Queue,
+    /// How many positions have had the same cards buried and at home, by a hash of those.
+    plateaus: [u8; 1 << PLATEAU_BITS],
+    /// Puts the first position's score where the queue has room on both sides.
+    offset: i32,
+    root: Option<Position>,
+}
+
+impl BestFirst {
+    pub fn new(weights: &Weights) -> Self {
+        Self {
+            scorer: Scorer::new(weights),
+            tree: Tree::new(),
+            queue: Queue::new(),
+            plateaus: [0; 1 << PLATEAU_BITS],
+            offset: 0,
+            root: None,
+        }
+    }
+
+    pub fn start(&mut self, layout: &Layout, start: &Position, weights: &Weights) {
+        if self.scorer.weights != *weights {
+            self.scorer = Scorer::new(weights);
+        }
+        self.scorer.prepare(layout, start);
+        self.clear();
+        self.plateaus.fill(0);
+        self.offset = SCORES as i32 * 3 / 4 - self.scorer.appraise(start, layout).total;
+        self.root = Some(*start);
+    }
+
+    /// Gives back all but a little memory.
+    pub fn clear(&mut self) {
+        self.tree.clear();
+        self.queue.clear();
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.tree.bytes() + self.queue.bytes()
+    }
+
+    /// Searches until there is an outcome or `nodes` has been counted down to 0.
+    pub fn run(&mut self, layout: &Layout, nodes: &mut u64, memory: u64) -> Option<Outcome> {
+        while *nodes > 0 {
+            *nodes -= 1;
+            if self.bytes() > memory {
+                return Some(Outcome::OutOfMemory);
+            }
+            let mut node = if let Some((parent, step)) = self.queue.pop() {
+                let mut position = self.tree.node(parent).position;
+                position.play(step, layout);
+                Node { position, parent, step }
+            } else if let Some(position) = self.root.take() {
+                Node { position, parent: NIL, step: Step::NONE }
+            } else {
+                return Some(Outcome::Exhausted);
+            };
+            let settled = node.position.settle(Forcing::Harmless, layout);
+            let Some(index) = self.tree.insert(&node) else { continue };
+            if node.position.is_won() {
+                return Some(Outcome::Won(self.tree.path(index)));
+            }
+            let offset = self.offset + self.staleness(&node.position.key);
+            let judge = Judge { layout, scorer: &self.scorer, forcing: Forcing::Harmless };
+            judge.expand(&node, index, settled, offset, &mut self.queue);
+        }
+        None
+    }
+
+    /// A penalty that drives the search away from where it only shuffles runs about.
+    fn staleness(&mut self, key: &Key) -> i32 {
+        let hash = (key.buried.0 ^ key.home.0 << 11).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let visits = &mut self.plateaus[(hash >> (64 - PLATEAU_BITS)) as usize];
+        *visits = visits.saturating_add(1);
+        self.scorer.weights.of(Term::Stale) * i32::from(*visits) / 8
+    }
+}

@@ -1,0 +1,126 @@
+//! What never changes during a search: the rules, and where each card started.
+//!
+//! A card only lands where it builds, so a column is always an untouched part of what it started
+//! as, which is *buried*, and then one *run*. The run's highest card is its *lead*.
+
+use super::cards::{ByCard, Cards, Code};
+use crate::rules::{Board, Build, PileId, Space};
+
+pub const MOST_COLUMNS: usize = 10;
+
+/// A run's lead, and whether it still lies on buried cards. That settles all that is beneath it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Head(u8);
+
+impl Head {
+    pub const COUNT: usize = 128;
+    /// An empty column.
+    pub const NONE: Self = Self::on_table(Code::NONE);
+
+    pub const fn on_table(lead: Code) -> Self {
+        Self(lead.0 | 64)
+    }
+
+    pub fn lead(self) -> Code {
+        Code(self.0 & 63)
+    }
+
+    pub fn is_on_table(self) -> bool {
+        self.0 & 64 != 0
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0) % Self::COUNT
+    }
+}
+
+/// Where a card of a column started.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub column: u8,
+    /// How many cards lay beneath it.
+    pub depth: u8,
+    /// The card directly beneath it, or [`Code::NONE`].
+    pub under: Code,
+    pub head: Head,
+    /// Its run, from the lead to itself.
+    pub run: Cards,
+}
+
+pub struct Layout {
+    pub columns: usize,
+    pub cells: u8,
+    /// Columns build in alternate colours, and otherwise by suit.
+    pub alternates: bool,
+    /// The cards that may fill an empty column.
+    pub fillers: Cards,
+    pub origins: ByCard<Origin>,
+}
+
+impl Layout {
+    pub fn new(board: &Board) -> Self {
+        let rules = board.rules();
+        let game = rules.description();
+        let nowhere =
+            Origin { column: 0, depth: 0, under: Code::NONE, head: Head::NONE, run: Cards::NONE };
+        let mut layout = Self {
+            columns: rules.columns().into(),
+            cells: rules.cells(),
+            alternates: game.build == Build::DownInAlternateColours,
+            fillers: if game.space == Space::King { Cards::KINGS } else { Cards::DECK },
+            origins: ByCard::filled(nowhere),
+        };
+        for column in 0..rules.columns() {
+            let mut under = Code::NONE;
+            for (depth, &card) in (0..).zip(board.pile(PileId::Column(column))) {
+                let card = Code::of(card);
+                let (head, run) = if depth == 0 {
+                    (Head::on_table(card), card.set())
+                } else if layout.bases(card).has(under) {
+                    (layout.origins[under].head, layout.origins[under].run | card.set())
+                } else {
+                    (Head(card.0), card.set())
+                };
+                layout.origins[card] = Origin { column, depth, under, head, run };
+                under = card;
+            }
+        }
+        layout
+    }
+
+    /// The card that a run's lead lies on, or [`Code::NONE`].
+    pub fn floor(&self, head: Head) -> Code {
+        if head.is_on_table() { Code::NONE } else { self.origins[head.lead()].under }
+    }
+
+    /// One of the cards that a card builds on. With alternate colours, its twin is the other.
+    pub fn first_base(&self, card: Code) -> Code {
+        Code((card.0 + 4) ^ (2 * u8::from(self.alternates)))
+    }
+
+    /// The card whose first base this is.
+    pub fn first_rider(&self, base: Code) -> Code {
+        Code((base.0 - 4) ^ (2 * u8::from(self.alternates)))
+    }
+
+    /// The cards that a card builds on.
+    pub fn bases(&self, card: Code) -> Cards {
+        let base = self.first_base(card);
+        base.set() | base.twin().set().when(self.alternates)
+    }
+
+    /// The cards that any of these build on.
+    pub fn all_bases(&self, riders: Cards) -> Cards {
+        self.partners(Cards(riders.0 << 4))
+    }
+
+    /// The cards that build on any of these.
+    pub fn riders(&self, bases: Cards) -> Cards {
+        self.partners(bases.lowered())
+    }
+
+    /// The same ranks, in the suits that may join these in a run.
+    fn partners(&self, cards: Cards) -> Cards {
+        if self.alternates { (cards | cards.twins()).recoloured() } else { cards }
+    }
+}

@@ -1,0 +1,103 @@
+//! Best-first searches with different weights that take turns. A deal seldom misleads them all.
+
+use super::{
+    Outcome,
+    best_first::BestFirst,
+    cards::Cards,
+    layout::Layout,
+    position::Position,
+    weights::{self, Weights},
+};
+
+/// The nodes in each turn of the first round.
+const FIRST_TURN: u64 = 200;
+/// For this many rounds, each turn is twice as long as in the round before.
+const DOUBLINGS: u32 = 5;
+/// From then on the last member's turns are this many times as long as the others', so that little
+/// of a proof is made twice.
+const LION_SHARE: u64 = 16;
+
+pub struct Team {
+    members: Vec<BestFirst>,
+    weights: &'static [&'static Weights],
+    /// How many turns have begun.
+    turns: usize,
+    member: usize,
+    left_in_turn: u64,
+}
+
+impl Team {
+    pub fn new() -> Self {
+        Self { members: Vec::new(), weights: &[], turns: 0, member: 0, left_in_turn: 0 }
+    }
+
+    pub fn start(&mut self, layout: &Layout) {
+        use weights::{BAKERS_GAME, FREECELL, FREECELL_SECOND, FREECELL_TIGHT, KINGS_ONLY};
+        static ALTERNATE: [&Weights; 3] = [&FREECELL, &FREECELL_SECOND, &FREECELL_TIGHT];
+        static IN_SUIT: [&Weights; 2] = [&KINGS_ONLY, &BAKERS_GAME];
+        static KINGS: [&Weights; 2] = [&BAKERS_GAME, &KINGS_ONLY];
+        self.clear();
+        self.weights = match layout {
+            Layout { alternates: true, .. } => &ALTERNATE,
+            Layout { fillers: Cards::DECK, .. } => &IN_SUIT,
+            _ => &KINGS,
+        };
+        self.left_in_turn = 0;
+    }
+
+    /// Gives back all but a little memory.
+    pub fn clear(&mut self) {
+        let begun = self.begun();
+        self.members[..begun].iter_mut().for_each(BestFirst::clear);
+        self.turns = 0;
+    }
+
+    /// Searches until there is an outcome or `nodes` has been counted down to 0.
+    pub fn run(
+        &mut self,
+        layout: &Layout,
+        start: &Position,
+        nodes: &mut u64,
+        memory: u64,
+    ) -> Option<Outcome> {
+        while *nodes > 0 {
+            if self.left_in_turn == 0 {
+                self.begin_turn(layout, start);
+            }
+            let in_use: u64 = self.members[..self.begun()].iter().map(BestFirst::bytes).sum();
+            let member = &mut self.members[self.member];
+            let memory = memory.saturating_sub(in_use - member.bytes());
+            let granted = self.left_in_turn.min(*nodes);
+            let mut left = granted;
+            let outcome = member.run(layout, &mut left, memory);
+            *nodes -= granted - left;
+            self.left_in_turn -= granted - left;
+            if outcome.is_some() {
+                return outcome;
+            }
+        }
+        None
+    }
+
+    /// How many members have had a turn.
+    fn begun(&self) -> usize {
+        self.weights.len().min(self.turns)
+    }
+
+    fn begin_turn(&mut self, layout: &Layout, start: &Position) {
+        let size = self.weights.len();
+        let round = self.turns / size;
+        self.member = self.turns % size;
+        let is_lion = round >= DOUBLINGS as usize && self.member == size - 1;
+        let share = if is_lion { LION_SHARE } else { 1 };
+        self.left_in_turn = share * (FIRST_TURN << DOUBLINGS.min(round as u32));
+        if round == 0 {
+            let weights = self.weights[self.member];
+            if self.members.len() == self.member {
+                self.members.push(BestFirst::new(weights));
+            }
+            self.members[self.member].start(layout, start, weights);
+        }
+        self.turns += 1;
+    }
+}
