@@ -69,3 +69,22 @@ install_packages() {
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2 ||
         die "the packages could not be installed. $by_hand"
 }
+
+# use_targets FOLDER TARGET...: gets Rust's standard library for each target, and sets
+# targets_folder to where they should be built.
+use_targets() {
+    # conda-forge has the standard libraries for only some versions of Rust.
+    local conda_rust=1.96.0 targets=("${@:2}")
+    targets_folder=$1
+    rustup target add "${targets[@]}" && return
+    say "rustup could not add the targets, so Rust $conda_rust from conda-forge is used."
+    targets_folder+=-conda-$conda_rust
+    local toolchain=$targets_folder/toolchain packages=(rust "${targets[@]/#/rust-std-}")
+    if [[ ! -e $toolchain/complete ]]; then
+        has micromamba || die "micromamba was not found."
+        rm -rf "$toolchain"
+        micromamba create -y -q -p "$toolchain" -c conda-forge "${packages[@]/%/=$conda_rust}"
+        touch "$toolchain/complete"
+    fi
+    PATH=$toolchain/bin:$PATH
+}

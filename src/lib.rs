@@ -5,15 +5,21 @@
 
 #[cfg(feature = "app")]
 mod app;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod notation;
 pub mod rules;
-// Only the window plays and saves. The subcommands just read.
+// Only the window plays and saves. The subcommands just read, and a browser has no folders.
 #[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod session;
 pub mod solver;
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+#[cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 mod store;
 #[cfg(feature = "themes")]
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+#[cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 mod theme;
+
+/// The browser's `main`. It needs the page in `web/`, and is no part of the public interface.
+#[cfg(all(feature = "app", target_family = "wasm"))]
+#[doc(hidden)]
+pub use app::run as run_in_browser;

@@ -30,16 +30,21 @@ const LISTEN_INTERVAL: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
+        .add_message::<Clicked>()
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Announcer, AccessibilityNode(Node::new(Role::Label))));
         })
-        .add_systems(Update, (listen, obey).in_set(Phase::Measure))
+        .add_systems(Update, (listen, hear, obey).chain().in_set(Phase::Measure))
         .add_systems(Last, stay_awake.before(idle::set_pace))
         .add_systems(
             Update,
             (name_piles, name_cards, announce, focus_cursor).in_set(Phase::Present),
         );
 }
+
+/// A screen reader's click, on the entity with these bits.
+#[derive(Message)]
+pub(super) struct Clicked(pub u64);
 
 /// The live region that speaks each move.
 #[derive(Component)]
@@ -219,16 +224,20 @@ fn stay_awake(mut asked: MessageReader<ActionRequest>, mut wake: ResMut<Wake>) {
     wake.next_frame_if(asked.read().count() > 0);
 }
 
-/// A screen reader's click on a control, a pile or a card.
+fn hear(mut asked: MessageReader<ActionRequest>, mut clicks: MessageWriter<Clicked>) {
+    let clicked = asked.read().filter(|request| request.action == accesskit::Action::Click);
+    clicks.write_batch(clicked.map(|request| Clicked(request.target_node.0)));
+}
+
+/// Presses a control, a pile or a card.
 fn obey(
-    mut asked: MessageReader<ActionRequest>,
+    mut clicks: MessageReader<Clicked>,
     targets: Query<AnyOf<(&ControlId, &Marker, &Card)>>,
     play: Res<Play>,
     mut requests: MessageWriter<Requested>,
 ) {
-    for request in asked.read().filter(|request| request.action == accesskit::Action::Click) {
-        let target = Entity::try_from_bits(request.target_node.0)
-            .and_then(|entity| targets.get(entity).ok());
+    for &Clicked(bits) in clicks.read() {
+        let target = Entity::try_from_bits(bits).and_then(|entity| targets.get(entity).ok());
         let tap = |pile, card| Action::Tap { spot: Some(Spot { pile, card }), again: false };
         let board = play.board();
         requests.write(Requested(match target {

@@ -1,6 +1,6 @@
 //! What the player asks for, whatever the device.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -68,8 +68,12 @@ pub(super) enum Action {
     Switch(Rules),
     Configure(Settings),
     Wear(Choice),
-    /// Installs a dropped file or folder as a theme.
+    /// A theme or a profile was dropped on a desktop's window.
     Install(PathBuf),
+    /// A zipped theme or a profile was dropped on a page, or chosen there.
+    Receive(File),
+    ChooseFile,
+    ExportProfile,
     Remap(PadCommand, PadButton),
     ResetStatistics(Rules),
     Quit,
@@ -79,4 +83,10 @@ pub(super) enum Action {
     /// Changes what the current screen shows.
     Show(Screen),
     Back,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct File {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
 }

@@ -7,19 +7,23 @@ mod clock;
 mod idle;
 mod input;
 mod job;
-mod launch;
 mod layout;
+mod platform;
 mod referee;
 mod sound;
 mod table;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod ui;
 mod window;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-pub(crate) use launch::{LaunchError, run};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use platform::desktop::{LaunchError, run};
+#[cfg(target_family = "wasm")]
+pub use platform::web::run;
 
 use crate::{rules::Board, session::Session};
 
@@ -61,12 +65,14 @@ fn add_game(app: &mut App, session: Session, dress: art::Dress) {
         })
         .configure_sets(Update, (Measure, Input, Direct, Animate, Present, Rest).chain())
         .add_plugins((
+            platform::plugin,
             idle::plugin,
             window::plugin,
             art::plugin,
             layout::plugin,
             input::plugin,
             referee::plugin,
+            transfer::plugin,
             clock::plugin,
             table::plugin,
             ui::plugin,

@@ -6,27 +6,29 @@ use bevy::{
     window::{MonitorSelection, WindowMode, WindowResizeConstraints},
 };
 
-use super::{Phase, Play};
+use super::{Phase, Play, platform::Platform};
 use crate::{rules::Start, store::Settings};
 
 const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 const SMALLEST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
 /// The interface is never scaled so far that less than this is left for it.
 const SMALLEST_INTERFACE: Vec2 = Vec2::new(620.0, 420.0);
+const SMALLEST_ON_PHONES: Vec2 = Vec2::new(320.0, 280.0);
 
 pub(super) fn plugin(app: &mut App) {
     let settings = app.world().resource::<Play>().settings().clone();
+    let platform = *app.world().resource::<Platform>();
     let world = app.world_mut();
     let mut window = world.query::<&mut Window>().single_mut(world).expect("there is one window");
-    if let Some((width, height)) = settings.window_size {
+    if let Some((width, height)) = settings.window_size.filter(|_| !platform.is_browser) {
         let size = UVec2::new(width, height).as_vec2().clamp(SMALLEST_SIZE, Vec2::splat(8192.0));
         window.resolution.set(size.x, size.y);
     }
-    let viewport = Viewport::of(&window, &settings);
+    let viewport = Viewport::of(&window, &settings, &platform);
     app.insert_resource(viewport)
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (measure, remember_size).in_set(Phase::Measure))
-        .add_systems(Update, dress.in_set(Phase::Present));
+        .add_systems(Update, (measure, remember_size.run_if(owns_window)).in_set(Phase::Measure))
+        .add_systems(Update, (entitle, set_mode.run_if(owns_window)).in_set(Phase::Present));
 }
 
 pub(super) fn primary() -> Window {
@@ -52,39 +54,74 @@ pub(super) struct Viewport {
     pub density: f32,
     /// Device pixels in a pixel of the interface.
     pub unit: f32,
+    /// What notches and system bars leave.
+    safe: Rect,
+    /// A phone held upright, or a window of that shape. The commands are at the bottom.
+    pub is_portrait: bool,
+    /// Controls are large enough for a finger.
+    pub is_touch: bool,
 }
 
 impl Viewport {
     /// In pixels of the interface.
     pub const BAR_HEIGHT: f32 = 44.0;
+    pub const DOCK_HEIGHT: f32 = 56.0;
 
-    pub fn new(size: Vec2, density: f32, interface_percent: u16) -> Self {
+    pub fn new(size: Vec2, density: f32, interface_percent: u16, platform: &Platform) -> Self {
         // A minimised window has no size, and a tiling window manager ignores the smallest one.
         let size = size.max(SMALLEST_SIZE / 2.0);
+        let is_touch = platform.is_touch;
+        let is_portrait = size.y > size.x && (is_touch || size.x / density < SMALLEST_INTERFACE.x);
+        let smallest = match (is_portrait, is_touch) {
+            (true, _) => SMALLEST_ON_PHONES,
+            (false, true) => SMALLEST_ON_PHONES.with_x(560.0),
+            (false, false) => SMALLEST_INTERFACE,
+        };
         // In steps, as each new size of text has to be drawn afresh.
         let stepped = |scale: f32| (scale * 16.0).floor() / 16.0;
         let on_large_windows = stepped((size / USUAL_SIZE).min_element() * 0.8).max(density);
         let wanted = on_large_windows * f32::from(interface_percent) / 100.0;
-        Self { size, density, unit: wanted.min(stepped((size / SMALLEST_INTERFACE).min_element())) }
+        let unit = wanted.min(stepped((size / smallest).min_element()));
+        let inset = |by: Vec2| (by * density).round().min(size / 4.0);
+        let BorderRect { min_inset, max_inset } = platform.insets;
+        let safe = Rect::from_corners(inset(min_inset), size - inset(max_inset));
+        Self { size, density, unit, safe, is_portrait, is_touch }
     }
 
-    fn of(window: &Window, settings: &Settings) -> Self {
-        Self::new(window.physical_size().as_vec2(), window.scale_factor(), settings.interface_scale)
+    fn of(window: &Window, settings: &Settings, platform: &Platform) -> Self {
+        let size = window.physical_size().as_vec2();
+        Self::new(size, window.scale_factor(), settings.interface_scale, platform)
     }
 
-    /// The window's size in pixels of the interface.
+    /// The size that is clear of notches, in pixels of the interface.
     pub fn interface_size(&self) -> Vec2 {
-        self.size / self.unit
+        self.safe.size() / self.unit
     }
 
-    /// The part of the window under the bar.
+    /// What notches cover at the left, top, right and bottom, in pixels of the interface.
+    pub fn insets(&self) -> [f32; 4] {
+        let (min, max) = (self.safe.min / self.unit, (self.size - self.safe.max) / self.unit);
+        [min.x, min.y, max.x, max.y]
+    }
+
+    /// The part of the window between the bar and the dock.
     pub fn table(&self) -> Rect {
-        Rect::new(0.0, (Self::BAR_HEIGHT * self.unit).round(), self.size.x, self.size.y)
+        let dock = if self.is_portrait { Self::DOCK_HEIGHT } else { 0.0 };
+        let [bar, dock] =
+            [Self::BAR_HEIGHT, dock].map(|height| Vec2::Y * (height * self.unit).round());
+        Rect::from_corners(self.safe.min + bar, self.safe.max - dock)
     }
 
     /// The least height at which a rank reads well in a window of this size.
     pub fn readable_rank(&self) -> f32 {
-        (17.0 * (self.size / USUAL_SIZE).min_element()).max(10.0 * self.density)
+        let least = if self.is_portrait {
+            14.0
+        } else if self.is_touch {
+            12.0
+        } else {
+            10.0
+        };
+        (17.0 * (self.size / USUAL_SIZE).min_element()).max(least * self.density)
     }
 }
 
@@ -113,12 +150,12 @@ fn spawn_camera(mut commands: Commands) {
 
 fn measure(
     window: Single<&Window>,
-    play: Res<Play>,
+    (play, platform): (Res<Play>, Res<Platform>),
     mut viewport: ResMut<Viewport>,
     mut ui_scale: ResMut<UiScale>,
     mut projection: Single<&mut Projection>,
 ) {
-    viewport.set_if_neq(Viewport::of(&window, play.settings()));
+    viewport.set_if_neq(Viewport::of(&window, play.settings(), &platform));
     if viewport.is_changed() {
         ui_scale.0 = viewport.unit / viewport.density;
         if let Projection::Orthographic(flat) = &mut **projection {
@@ -138,18 +175,23 @@ fn remember_size(window: Single<&Window>, mut play: ResMut<Play>, mut last: Loca
     }
 }
 
-fn dress(mut window: Single<&mut Window>, play: Res<Play>) {
+fn owns_window(platform: Res<Platform>) -> bool {
+    !platform.is_browser
+}
+
+fn entitle(window: Single<&mut Window>, play: Res<Play>) {
     let mut title = game_title(&play.game().record().start);
     if play.board().is_won() {
         title.push_str(" - won");
     }
+    window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(title);
+}
+
+fn set_mode(window: Single<&mut Window>, play: Res<Play>) {
     let mode = if play.settings().full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
     };
-    if window.title != title || window.mode != mode {
-        window.title = title;
-        window.mode = mode;
-    }
+    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
 }

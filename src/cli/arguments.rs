@@ -102,6 +102,9 @@ pub(super) enum Command {
     /// Print how many games have been played and won
     #[command(after_help = STATS_EXAMPLES)]
     Stats(Stats),
+    /// Move the games, statistics and settings to or from another device
+    #[command(subcommand, after_help = super::profile::EXAMPLES)]
+    Profile(super::profile::ProfileCommand),
     /// List, make, check, import and preview card themes
     #[cfg(feature = "themes")]
     #[command(subcommand, after_help = super::theme::EXAMPLES)]

@@ -37,7 +37,10 @@ pub(super) enum Failure {
     #[cfg(feature = "themes")]
     #[error(transparent)]
     Theme(#[from] crate::theme::ThemeError),
-    #[cfg(feature = "themes")]
+    #[error("cannot export the profile: {0}")]
+    Export(crate::store::ProfileError),
+    #[error("cannot import {0}: {1}")]
+    Import(Input, crate::store::ProfileError),
     #[error("cannot write {}: {}", .0.display(), .1)]
     WriteFile(std::path::PathBuf, io::Error),
     #[cfg(feature = "app")]

@@ -39,12 +39,20 @@ impl fmt::Display for Input {
 }
 
 impl Input {
-    pub fn text(&self) -> Result<String, Failure> {
-        let bytes = match self {
-            Self::Standard => read_past_limit(io::stdin()),
-            Self::File(path) => File::open(path).and_then(read_past_limit),
+    /// Stops one byte past the limit, because a pipe or a device has no size and may have no end.
+    pub fn bytes(&self, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        let mut read =
+            |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+        let result = match self {
+            Self::Standard => read(&mut io::stdin()),
+            Self::File(path) => File::open(path).and_then(|mut file| read(&mut file)),
         };
-        let bytes = bytes.map_err(|error| Failure::Read(self.clone(), error))?;
+        result.map(|_| bytes).map_err(|error| Failure::Read(self.clone(), error))
+    }
+
+    pub fn text(&self) -> Result<String, Failure> {
+        let bytes = self.bytes(MOST_BYTES)?;
         if bytes.len() > MOST_BYTES {
             return Err(Failure::TooLarge(self.clone()));
         }
@@ -57,13 +65,6 @@ impl Input {
         read_board(&self.text()?, flags.variant(), flags.options())
             .map_err(|error| Failure::Board(self.clone(), error))
     }
-}
-
-/// Stops one byte past the limit, because a pipe or a device has no size and may have no end.
-fn read_past_limit(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// A deal number, or where to read a board.

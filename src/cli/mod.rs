@@ -59,6 +59,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         Some(Command::Check(check)) => check::run(&check),
         Some(Command::Solve(solve)) => solve::run(&solve),
         Some(Command::Survey(survey)) => survey::run(&survey),
+        Some(Command::Profile(command)) => profile::run(&command),
         Some(Command::Saved) => saved::run(),
         Some(Command::Stats(stats)) => stats::run(&stats),
         #[cfg(feature = "themes")]

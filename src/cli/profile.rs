@@ -1,7 +1,61 @@
-//! Looking at the player's files without changing them.
+//! `freecell profile`, and looking at the player's files without changing them.
 
-use super::{failure::Failure, output};
-use crate::store::{Notice, Store, Writing};
+use std::{fs, path::PathBuf};
+
+use clap::Subcommand;
+
+use super::{Answer, failure::Failure, input::Input, output};
+use crate::store::{Choice, Notice, PROFILE_LIMIT, Store, Writing};
+
+pub(super) const EXAMPLES: &str = "\
+A browser exports and imports the same file, under Settings, Profile.
+
+Examples:
+  freecell profile export backup.ron
+  freecell profile import ~/Downloads/freecell-profile-2026-12-25.ron";
+
+#[derive(Debug, Subcommand)]
+pub(super) enum ProfileCommand {
+    /// Write the games, statistics and settings to one file
+    Export {
+        /// Where to write it, or - for standard output
+        file: PathBuf,
+    },
+    /// Add the games of an exported profile to these, and take its settings
+    Import {
+        /// The profile, or - for standard input
+        file: Input,
+    },
+}
+
+pub(super) fn run(command: &ProfileCommand) -> Result<Answer, Failure> {
+    match command {
+        ProfileCommand::Export { file } => {
+            let text = read(Store::export)?.map_err(Failure::Export)?;
+            if file.as_os_str() == "-" {
+                output::print(&text)?;
+            } else {
+                fs::write(file, text).map_err(|error| Failure::WriteFile(file.clone(), error))?;
+            }
+        }
+        ProfileCommand::Import { file } => {
+            let bytes = file.bytes(PROFILE_LIMIT)?;
+            let imported = Store::on_disk(Writing::AtOnce).import(&bytes, has_theme);
+            output::tell(imported.map_err(|error| Failure::Import(file.clone(), error))?);
+        }
+    }
+    Ok(Answer::Yes)
+}
+
+#[cfg(feature = "themes")]
+fn has_theme(choice: &Choice) -> bool {
+    crate::theme::Library::on_disk().has(choice)
+}
+
+#[cfg(not(feature = "themes"))]
+fn has_theme(_: &Choice) -> bool {
+    false
+}
 
 /// Fails if a file was passed over, because an answer without it would be wrong.
 pub(super) fn read<T>(look: impl FnOnce(&Store) -> T) -> Result<T, Failure> {

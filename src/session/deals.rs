@@ -3,7 +3,7 @@
 use super::{Request, Session};
 use crate::{
     rules::{DealNumber, Rules, Start},
-    store::{Attempt, Moment, Seat, Store},
+    store::{Attempt, Choice, Imported, Moment, ProfileError, Seat, Store},
 };
 
 impl Session {
@@ -31,6 +31,21 @@ impl Session {
     /// Whether switching to these rules would resume a game that has had a move.
     pub(crate) fn in_progress(&self, rules: Rules) -> bool {
         self.store.unfinished(rules).first().is_some_and(|seat| seat.current.is_started())
+    }
+
+    /// Adds a profile to this one, and resumes the game that it was playing.
+    pub(crate) fn import(
+        &mut self,
+        profile: &[u8],
+        has_theme: impl Fn(&Choice) -> bool,
+        fresh: DealNumber,
+    ) -> Result<Imported, ProfileError> {
+        self.save_clock();
+        let imported = self.store.import(profile, has_theme)?;
+        self.settings = self.store.read_settings();
+        self.change_seat(Request::Resume, fresh);
+        self.save();
+        Ok(imported)
     }
 
     fn change_seat(&mut self, request: Request, fresh: DealNumber) {

@@ -3,6 +3,8 @@
 //! A game is played from its first move, won once, and lost only when another deal of the same
 //! rules replaces it. Every change is saved as it is made.
 
+#[cfg(any(test, target_family = "wasm"))]
+mod address;
 mod deals;
 mod play;
 #[cfg(test)]
@@ -14,7 +16,7 @@ pub(crate) use play::{Undone, WinReport};
 
 use crate::{
     rules::{DealNumber, Game, Rules, Start, Variant},
-    store::{Notice, PastGame, Seat, Settings, Store, Tally, Writing},
+    store::{Notice, PastGame, ProfileError, Seat, Settings, Store, Tally},
 };
 
 /// The most time that a kill can take off the clock.
@@ -24,7 +26,7 @@ const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
 const LONGEST_GAME: Duration = Duration::from_secs(9999 * 3600);
 
 /// The game to open with.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
     /// The rule set that was played last.
     Resume,
@@ -45,11 +47,6 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    /// Opens the player's files. `fresh` is dealt when there is nothing to resume.
-    pub(crate) fn on_disk(request: Request, fresh: DealNumber) -> Self {
-        Self::open(Store::on_disk(Writing::InBackground), request, fresh)
-    }
-
     /// A session that writes each change before it returns.
     #[cfg(test)]
     pub(crate) fn in_memory(
@@ -57,9 +54,10 @@ impl Session {
         request: Request,
         fresh: DealNumber,
     ) -> Self {
-        Self::open(Store::new(storage, Writing::AtOnce), request, fresh)
+        Self::open(Store::new(storage, crate::store::Writing::AtOnce), request, fresh)
     }
 
+    /// `fresh` is dealt when there is nothing to resume.
     pub(crate) fn open(store: Store, request: Request, fresh: DealNumber) -> Self {
         let settings = store.read_settings();
         let seat = deals::seat_for(&store, request, fresh);
@@ -143,6 +141,13 @@ impl Session {
     /// Also deletes the history. A game in progress stays, and counts only if it is won.
     pub(crate) fn reset_statistics(&mut self, rules: Rules) {
         self.store.reset_statistics(rules);
+    }
+
+    /// The whole profile, as the text of a file.
+    pub(crate) fn export(&mut self) -> Result<String, ProfileError> {
+        self.flush();
+        self.store.refresh();
+        self.store.export()
     }
 
     /// Picks up the results of other windows.

@@ -71,6 +71,7 @@ impl Backlog {
             File::Recent => files.mend::<Recent>(file),
             File::Table(_) => files.mend::<Table>(file),
             File::Page(..) => files.mend::<Page>(file),
+            File::Profile => Ok(()),
             File::Statistics(rules) => files.write(file, &files.statistics(rules, Access::Edit)?),
         }
     }
@@ -83,7 +84,7 @@ impl Backlog {
                 (ledger.unwritten_changes.front().cloned(), ledger.unwritten_seat.clone())
             });
             let stored = match next.unwrap_or_default() {
-                (Some(Change::Result(result)), _) => self.files.add_result(rules, &result)?,
+                (Some(Change::Result(result)), _) => self.files.add_results(rules, &[*result])?,
                 (Some(Change::Reset { open_games }), _) => self.files.reset(rules, &open_games)?,
                 (None, Some((seat, stamp))) => return self.write_seat(rules, seat, stamp),
                 (None, None) => return Ok(()),
@@ -95,7 +96,7 @@ impl Backlog {
         }
     }
 
-    fn write_seat(&self, rules: Rules, seat: Seat, stamp: Stamp) -> Result<(), Notice> {
+    pub(super) fn write_seat(&self, rules: Rules, seat: Seat, stamp: Stamp) -> Result<(), Notice> {
         let (files, file) = (&self.files, File::Table(rules));
         let mut table: Table = files.read(file, Access::Edit)?.unwrap_or_default();
         table.put(seat, stamp);
@@ -104,7 +105,7 @@ impl Backlog {
             let mut stored = files.statistics(rules, Access::Look)?;
             let crowded_out = table.tidy(&stored);
             for game in crowded_out.iter().flat_map(Seat::attempts).filter(|game| game.is_open()) {
-                stored = files.add_result(rules, &Entry::new(game, Moment::now()))?;
+                stored = files.add_results(rules, &[Entry::new(game, Moment::now())])?;
             }
             self.with_ledger(rules, |ledger| ledger.adopt_statistics(stored));
         }

@@ -18,6 +18,8 @@ pub(super) enum File {
     Table(Rules),
     Statistics(Rules),
     Page(Rules, u32),
+    /// All of the others in one, on its way to another device.
+    Profile,
 }
 
 /// The contents of a file.
@@ -48,6 +50,7 @@ impl File {
         match self {
             Self::Settings => "settings.ron".to_owned(),
             Self::Recent => "recent.ron".to_owned(),
+            Self::Profile => "freecell-profile.ron".to_owned(),
             Self::Table(rules) => format!("{}/table.ron", folder(rules)),
             Self::Statistics(rules) => format!("{}/statistics.ron", folder(rules)),
             Self::Page(rules, page) => format!("{}/{page:06}.ron", history_folder(rules)),
@@ -60,11 +63,12 @@ impl File {
     }
 
     /// The most bytes that the file may have.
-    pub(super) fn limit(self) -> usize {
+    pub(super) const fn limit(self) -> usize {
         match self {
             Self::Settings | Self::Recent | Self::Statistics(_) => 64 << 10,
             Self::Table(_) => 4 << 20,
             Self::Page(..) => 32 << 20,
+            Self::Profile => 128 << 20,
         }
     }
 
@@ -73,7 +77,7 @@ impl File {
             Self::Settings => Subject::Settings,
             Self::Recent | Self::Table(_) => Subject::SavedGame,
             Self::Statistics(_) => Subject::Statistics,
-            Self::Page(..) => Subject::History,
+            Self::Page(..) | Self::Profile => Subject::History,
         }
     }
 
@@ -83,6 +87,12 @@ impl File {
         let text = ron::ser::to_string_pretty(&Envelope { version: VERSION, content }, style);
         let text = text.map_err(|_| Notice::Unavailable)? + "\n";
         if text.len() <= self.limit() { Ok(text) } else { Err(Notice::Unavailable) }
+    }
+
+    /// The place and the cause, for bytes that [`Self::decode`] calls damaged.
+    pub(super) fn diagnose<T: Document>(bytes: &[u8]) -> Option<ron::error::SpannedError> {
+        let text = String::from_utf8_lossy(bytes);
+        ron::from_str::<Envelope<T>>(text.trim_start_matches('\u{feff}')).err()
     }
 
     pub(super) fn decode<T: Document>(self, bytes: Option<&[u8]>) -> Result<T, Unusable> {

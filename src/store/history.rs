@@ -97,14 +97,19 @@ impl Files {
         Ok(statistics)
     }
 
-    /// Writes a result. It is in the history once the statistics, written last, say so.
-    pub(super) fn add_result(&self, rules: Rules, result: &Entry) -> Result<Statistics, Notice> {
+    /// Writes results. They are in the history once the statistics, written last, say so.
+    pub(super) fn add_results(
+        &self,
+        rules: Rules,
+        results: &[Entry],
+    ) -> Result<Statistics, Notice> {
         let mut statistics = self.statistics(rules, Access::Edit)?;
-        if let Some(entry) = statistics.count(result) {
-            let file = File::Page(rules, page_of(entry.number));
+        let news: Vec<Entry> = results.iter().filter_map(|it| statistics.count(it)).collect();
+        for entries in news.chunk_by(|one, next| page_of(one.number) == page_of(next.number)) {
+            let file = File::Page(rules, page_of(entries[0].number));
             let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
-            page.0.retain(|earlier| earlier.number < entry.number);
-            page.0.push(entry);
+            page.0.retain(|earlier| earlier.number < entries[0].number);
+            page.0.extend_from_slice(entries);
             self.write(file, &page)?;
         }
         self.write(File::Statistics(rules), &statistics)?;
@@ -123,7 +128,7 @@ impl Files {
         Ok(statistics)
     }
 
-    fn pages(&self, rules: Rules) -> Result<BTreeSet<u32>, Notice> {
+    pub(super) fn pages(&self, rules: Rules) -> Result<BTreeSet<u32>, Notice> {
         let names = self.storage.list(&history_folder(rules))?;
         let page = |name: &String| name.trim_end_matches(".bak").strip_suffix(".ron")?.parse().ok();
         Ok(names.iter().filter_map(page).collect())

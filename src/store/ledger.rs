@@ -44,6 +44,11 @@ impl Ledger {
         self.unwritten_changes.is_empty() && self.unwritten_seat.is_none()
     }
 
+    /// How many entries of the history are in storage.
+    pub(super) fn entries_on_pages(&self) -> u32 {
+        self.unwritten_entries.first().map_or(self.statistics.entries, |next| next.number)
+    }
+
     pub(super) fn change(&mut self, change: Change) {
         match &change {
             Change::Result(result) => self.unwritten_entries.extend(self.statistics.count(result)),

@@ -13,6 +13,7 @@ mod ledger;
 mod moment;
 mod notice;
 mod pad_map;
+mod profile;
 mod recent;
 mod settings;
 mod statistics;
@@ -25,7 +26,7 @@ mod theme_choice;
 mod won_deals;
 mod writer;
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 pub(crate) use attempt::Attempt;
 pub(crate) use disk::FileStorage;
@@ -33,9 +34,12 @@ pub(crate) use history::PastGame;
 pub(crate) use moment::Moment;
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::{PadButton, PadCommand, PadMap};
+pub(crate) use profile::{Imported, PROFILE_LIMIT, ProfileError};
 pub(crate) use recent::Recent;
 pub(crate) use settings::{Settings, Speed};
 pub(crate) use statistics::Tally;
+#[cfg(target_family = "wasm")]
+pub(crate) use storage::names_within;
 pub(crate) use storage::{Lock, MemoryStorage, Storage};
 pub(crate) use table::Seat;
 pub(crate) use theme_choice::Choice;
@@ -77,15 +81,26 @@ impl Store {
 
     /// The player's own files.
     pub(crate) fn on_disk(writing: Writing) -> Self {
-        FileStorage::for_player().map(|folders| Self::new(folders, writing)).unwrap_or_else(|| {
-            let store = Self::new(MemoryStorage::default(), Writing::AtOnce);
-            store.backlog.files.tell(Notice::Unavailable);
-            store
-        })
+        let folders = FileStorage::for_player();
+        folders.map_or_else(Self::unavailable, |folders| Self::new(folders, writing))
+    }
+
+    /// Keeps nothing past this run, and says so.
+    pub(crate) fn unavailable() -> Self {
+        let store = Self::new(MemoryStorage::default(), Writing::AtOnce);
+        store.backlog.files.tell(Notice::Unavailable);
+        store
     }
 
     pub(crate) fn read_settings(&self) -> Settings {
-        self.read(File::Settings)
+        let unwritten = self.backlog.state().unwritten_settings.clone();
+        unwritten.unwrap_or_else(|| self.read(File::Settings))
+    }
+
+    /// Whether any setting has ever been changed.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn has_settings(&self) -> bool {
+        self.backlog.files.storage.read(&File::Settings.key(), 0).is_ok_and(|file| file.is_some())
     }
 
     pub(crate) fn save_settings(&mut self, settings: Settings) {
@@ -143,13 +158,14 @@ impl Store {
 
     /// The rule sets in which a game has been played, in the order of the picker.
     pub(crate) fn played_rules(&self) -> Vec<Rules> {
+        self.known_rules().into_iter().filter(|&rules| self.tally(rules).played > 0).collect()
+    }
+
+    fn known_rules(&self) -> BTreeSet<Rules> {
         let files = &self.backlog.files;
         let folders = files.or_tell(files.storage.list(GAMES).map_err(Notice::from));
-        let mut known: Vec<Rules> = self.backlog.state().ledgers.keys().copied().collect();
+        let mut known: BTreeSet<Rules> = self.backlog.state().ledgers.keys().copied().collect();
         known.extend(folders.iter().flatten().filter_map(|name| text::rules::named(name)));
-        known.sort();
-        known.dedup();
-        known.retain(|&rules| self.tally(rules).played > 0);
         known
     }
 
@@ -164,9 +180,8 @@ impl Store {
     pub(crate) fn history(&self, rules: Rules, skip: usize, take: usize) -> Vec<PastGame> {
         let (on_pages, newest) = self.with_ledger(rules, |ledger| {
             let unwritten = &ledger.unwritten_entries;
-            let on_pages = unwritten.first().map_or(ledger.statistics.entries, |next| next.number);
             let newest = ledger.undoable_loss().into_iter().chain(unwritten.iter().rev().cloned());
-            (on_pages, newest.collect::<Vec<_>>())
+            (ledger.entries_on_pages(), newest.collect::<Vec<_>>())
         });
         let older = (0..on_pages).rev().skip(skip.saturating_sub(newest.len()));
         let mut found: Vec<Entry> = newest.into_iter().skip(skip).take(take).collect();
@@ -194,13 +209,13 @@ impl Store {
         self.with_ledger(rules, |ledger| ledger.statistics.won_deals.unwon().find(is_fair))
     }
 
-    /// Whether anything has yet to reach storage.
+    /// Whether another thread has yet to write something.
     pub(crate) fn is_saving(&self) -> bool {
-        !self.backlog.is_empty()
+        matches!(self.writer, Writer::Thread(_)) && !self.backlog.is_empty()
     }
 
     /// Forgets what was read, so that the next answers include what other windows have done.
-    pub(crate) fn refresh(&mut self) {
+    pub(crate) fn refresh(&self) {
         self.backlog.state().ledgers.retain(|_, ledger| !ledger.is_written());
     }
 

@@ -11,9 +11,9 @@ pub(crate) enum Notice {
     Lost(Subject),
     #[error("Files from a newer version are left alone, so some progress will not be saved.")]
     Newer,
-    #[error("The disk is full, so your progress is not being saved.")]
+    #[error("Storage is full, so your progress is not being saved.")]
     DiskFull,
-    #[error("The game's folder cannot be used, so your progress is not being saved.")]
+    #[error("Storage is blocked or cannot be reached, so your progress is not being saved.")]
     Unavailable,
     #[error("Another window is playing this game too, and the progress of both is kept.")]
     TwoWindows,

@@ -16,12 +16,16 @@ struct Named(#[serde(with = "text::rules")] Rules);
 
 impl Recent {
     pub(crate) fn last(&self) -> Rules {
-        self.0.first().map(|named| named.0).unwrap_or_default()
+        self.all().next().unwrap_or_default()
     }
 
     pub(crate) fn rules_for(&self, variant: Variant) -> Rules {
-        let mut played = self.0.iter().map(|named| named.0);
-        played.find(|rules| rules.variant() == variant).unwrap_or(variant.into())
+        self.all().find(|rules| rules.variant() == variant).unwrap_or(variant.into())
+    }
+
+    /// The latest first.
+    pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = Rules> {
+        self.0.iter().map(|named| named.0)
     }
 
     pub(super) fn note(&mut self, rules: Rules) {

@@ -31,6 +31,16 @@ pub(crate) trait Storage: Send + Sync {
     fn lock(&self) -> io::Result<Lock>;
 }
 
+/// [`Storage::list`], for storage that is one flat set of keys.
+pub(crate) fn names_within<'a>(
+    folder: &str,
+    keys: impl IntoIterator<Item = &'a String>,
+) -> Vec<String> {
+    let inside = keys.into_iter().filter_map(|key| key.strip_prefix(folder)?.strip_prefix('/'));
+    let names: BTreeSet<&str> = inside.filter_map(|rest| rest.split('/').next()).collect();
+    names.into_iter().map(str::to_owned).collect()
+}
+
 /// Storage that lasts as long as the process. Clones share their contents.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MemoryStorage(Arc<Mutex<BTreeMap<String, Vec<u8>>>>);
@@ -62,10 +72,7 @@ impl Storage for MemoryStorage {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let contents = self.contents();
-        let inside = contents.keys().filter_map(|key| key.strip_prefix(folder)?.strip_prefix('/'));
-        let names: BTreeSet<&str> = inside.filter_map(|rest| rest.split('/').next()).collect();
-        Ok(names.into_iter().map(str::to_owned).collect())
+        Ok(names_within(folder, self.contents().keys()))
     }
 
     fn lock(&self) -> io::Result<Lock> {

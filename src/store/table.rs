@@ -10,7 +10,7 @@ use super::{
 };
 
 /// Past this, the game that was saved longest ago goes to the history.
-const MOST_SEATS: usize = 8;
+pub(super) const MOST_SEATS: usize = 8;
 
 /// One window's game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +36,11 @@ impl Seat {
         Self { stamp: None, current, replaced: None }
     }
 
+    /// The same game, with no claim to the place of any save.
+    pub(super) fn unstamped(self) -> Self {
+        Self { stamp: None, ..self }
+    }
+
     pub(super) fn attempts(&self) -> impl Iterator<Item = &Attempt> {
         [&self.current].into_iter().chain(self.replaced.as_ref().map(|(left, _)| left))
     }
@@ -45,7 +50,7 @@ impl Seat {
     }
 
     /// Whether there is a game here that a player might still win.
-    fn holds_progress(&self, statistics: &Statistics) -> bool {
+    pub(super) fn holds_progress(&self, statistics: &Statistics) -> bool {
         self.attempts()
             .any(|game| game.is_open() && statistics.counted(game.id) != Some(Counted::Won))
     }
@@ -67,6 +72,11 @@ impl Table {
     pub(super) fn put(&mut self, seat: Seat, stamp: Stamp) {
         self.0.retain(|old| old.stamp != seat.stamp && !old.is_from(stamp.window));
         self.0.insert(0, Seat { stamp: Some(stamp), ..seat });
+    }
+
+    /// Drops the seats that are not wanted.
+    pub(super) fn retain(&mut self, is_wanted: impl Fn(&Seat) -> bool) {
+        self.0.retain(is_wanted);
     }
 
     /// Drops the seats that hold nothing of their own, and returns any that do not fit.

@@ -23,6 +23,11 @@ impl Choice {
     pub(crate) fn of(theme: impl Into<String>) -> Self {
         Self { theme: theme.into(), deck: None, back: None, table: None, index_overlay: false }
     }
+
+    /// The themes that it draws on.
+    pub(crate) fn themes(&self) -> impl Iterator<Item = &String> {
+        [&self.deck, &self.back, &self.table].into_iter().flatten().chain([&self.theme])
+    }
 }
 
 impl Default for Choice {

@@ -1,9 +1,12 @@
 //! A theme's files. Every read goes through here, and none leaves the folder.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File},
+    hash::{Hash, Hasher},
     io::{ErrorKind, Read},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::{
@@ -27,6 +30,29 @@ pub(super) enum Folder {
         /// A deck that is one file has no claim to the files beside it.
         only: Option<String>,
     },
+    /// What a zip held.
+    Memory {
+        files: Unpacked,
+        shown: PathBuf,
+    },
+}
+
+/// Files in memory. Clones share them, and only clones are equal.
+#[derive(Clone, Debug)]
+pub(super) struct Unpacked(pub Arc<BTreeMap<Inside, Vec<u8>>>);
+
+impl PartialEq for Unpacked {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Unpacked {}
+
+impl Hash for Unpacked {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        Arc::as_ptr(&self.0).hash(hasher);
+    }
 }
 
 /// A path that stays within a folder, with `/` between its parts.
@@ -103,7 +129,7 @@ impl Folder {
 
     /// The same folder, which messages call by another path.
     pub(super) fn shown_as(mut self, path: &Path) -> Self {
-        if let Self::Disk { shown, .. } = &mut self {
+        if let Self::Disk { shown, .. } | Self::Memory { shown, .. } = &mut self {
             *shown = path.into();
         }
         self
@@ -120,14 +146,18 @@ impl Folder {
     }
 
     pub(super) fn has(&self, file: &str) -> bool {
-        matches!(self, Self::Disk { root, only: None, .. } if root.join(file).symlink_metadata().is_ok())
+        match self {
+            Self::Disk { root, only: None, .. } => root.join(file).symlink_metadata().is_ok(),
+            Self::Memory { files, .. } => files.0.contains_key(&Inside(file.to_owned())),
+            _ => false,
+        }
     }
 
     /// What messages call one of its files.
     pub(super) fn show(&self, file: &str) -> PathBuf {
         match self {
             Self::BuiltIn(name) => Path::new(name).join(file),
-            Self::Disk { shown, .. } => shown.join(file),
+            Self::Disk { shown, .. } | Self::Memory { shown, .. } => shown.join(file),
         }
     }
 
@@ -146,6 +176,9 @@ impl Folder {
                 let path = format!("{name}/{}", file.0);
                 let found = EMBEDDED.iter().find(|embedded| embedded.0 == path);
                 return found.map(|found| found.1.to_vec()).ok_or_else(missing);
+            }
+            Self::Memory { files, .. } => {
+                return read_within(files.0.get(file).ok_or_else(missing)?.as_slice(), limit);
             }
             Self::Disk { only: Some(only), .. } if *only != file.0 => {
                 return Err(Problem::Outside(file.0.clone()));
@@ -180,6 +213,10 @@ impl Folder {
     pub(super) fn visit(&self, found: &mut impl FnMut(Inside)) -> Result<(), Problem> {
         let root = match self {
             Self::BuiltIn(_) => return Ok(()),
+            Self::Memory { files, .. } => {
+                files.0.keys().cloned().for_each(found);
+                return Ok(());
+            }
             Self::Disk { only: Some(only), .. } => return Inside::new(only).map(found),
             Self::Disk { root, .. } => root,
         };

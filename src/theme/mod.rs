@@ -31,7 +31,7 @@ pub(crate) use self::{
     colour::{Access, Palette, Rgba},
     error::ThemeError,
     feel::{Cascade, Easing, Motion, Shadow, SoundKind, Trail},
-    library::{Choice, Library, Listing, Origin, Stamp},
+    library::{Choice, Library, Listing, Origin, Stamp, ZIP_START},
     paint::{Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel, shapes},
 };
 use crate::rules::{Card, Suit};
@@ -143,6 +143,11 @@ impl Theme {
     /// Whether the faces are whole pictures, to which the index overlay makes a difference.
     pub(crate) fn has_picture_faces(&self) -> bool {
         matches!(self.0.deck.faces, Faces::Pictures(_))
+    }
+
+    /// Whether the cards can be drawn taller than they were designed.
+    pub(crate) fn can_stretch(&self) -> bool {
+        !self.has_picture_faces() && !self.is_crisp()
     }
 
     /// Whether the cards are pixel art, which must not be blurred.

@@ -14,9 +14,12 @@ use crate::{
         Phase,
         idle::{Alarm, Wake},
         job::{Job, Panicked, guarded},
+        platform::Platform,
     },
     theme::{Painter, Theme, in_parallel, shapes},
 };
+
+const BETWEEN_FRAMES: usize = 14;
 
 pub(super) fn plugin(app: &mut App) {
     let handles = app.world().resource::<Assets<Image>>().get_handle_provider();
@@ -85,12 +88,18 @@ impl Gallery {
 /// sample loads a whole theme, so those go one by one, and in a lane of their own.
 fn paint(
     (mut gallery, mut images, mut wake): (ResMut<Gallery>, ResMut<Assets<Image>>, ResMut<Wake>),
-    (look, wardrobe, alarm): (Res<Look>, Res<Wardrobe>, Res<Alarm>),
+    (look, wardrobe, alarm, platform): (Res<Look>, Res<Wardrobe>, Res<Alarm>, Res<Platform>),
     mut batches: Local<[Option<Batch>; 2]>,
 ) {
-    let (mut samples, pictures): (Vec<_>, Vec<_>) =
+    let (mut samples, mut pictures): (Vec<_>, Vec<_>) =
         gallery.orders.drain(..).partition(|order| matches!(order.0, Picture::Sample(_)));
     samples.truncate(1);
+    // A browser paints between frames, so there a picture that has an old bitmap can wait its turn.
+    let mut redrawn = 0;
+    pictures.retain(|(picture, _)| {
+        redrawn += usize::from(platform.is_browser && gallery.size(picture).is_some());
+        redrawn <= BETWEEN_FRAMES || gallery.size(picture).is_none()
+    });
     let lanes: [(_, &TaskPool); 2] =
         [(pictures, AsyncComputeTaskPool::get()), (samples, IoTaskPool::get())];
     for (batch, (orders, pool)) in batches.iter_mut().zip(lanes) {

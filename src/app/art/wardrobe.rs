@@ -12,10 +12,11 @@ use super::{Gallery, Look, Picture};
 use crate::{
     app::{
         Phase, Play,
-        action::Action,
+        action::{Action, File},
         idle::{Alarm, Wake},
         input::{Requested, Stage, TakeTurn, Turn},
         job::{Job, Panicked, guarded},
+        platform::Errand,
         ui::{Messages, Screen},
     },
     store::Settings,
@@ -31,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     let watched = Arc::default();
     let (weak, for_thread, alarm) =
         (Arc::downgrade(&watched), library.clone(), app.world().resource::<Alarm>().clone());
-    std::thread::spawn(move || watch(&weak, &for_thread, &alarm));
+    // A browser has no threads, and no files to watch either.
+    let _ = std::thread::Builder::new().spawn(move || watch(&weak, &for_thread, &alarm));
     app.init_asset::<LoadedTheme>()
         .insert_resource(Wardrobe {
             library,
@@ -80,7 +82,8 @@ pub(in crate::app) struct Wardrobe {
     loading: Option<Handle<LoadedTheme>>,
     has_answered: bool,
     watched: Arc<Mutex<Watched>>,
-    installs: Vec<Job<Result<String, ThemeError>>>,
+    /// Each with its zip, if the platform has to keep that.
+    installs: Vec<(Job<Result<String, ThemeError>>, Option<Arc<[u8]>>)>,
 }
 
 #[derive(Default)]
@@ -140,9 +143,13 @@ fn obey(
         Some(Action::Open(Screen::Themes(..))) => wardrobe.list(&alarm),
         Some(Action::Install(path)) => {
             let (library, path) = (wardrobe.library.clone(), path.clone());
-            wardrobe
-                .installs
-                .push(Job::start(IoTaskPool::get(), &alarm, move || library.install(&path, None)));
+            let job = Job::start(IoTaskPool::get(), &alarm, move || library.install(&path, None));
+            wardrobe.installs.push((job, None));
+        }
+        Some(Action::Receive(zip)) => {
+            let (library, File { name, bytes }) = (wardrobe.library.clone(), zip.clone());
+            let job = Job::start(IoTaskPool::get(), &alarm, move || library.add_zip(&name, bytes));
+            wardrobe.installs.push((job, Some(zip.bytes.clone())));
         }
         _ => {}
     }
@@ -150,16 +157,19 @@ fn obey(
 
 fn finish_installs(
     mut wardrobe: ResMut<Wardrobe>,
-    mut requests: MessageWriter<Requested>,
+    (mut requests, mut errands): (MessageWriter<Requested>, MessageWriter<Errand>),
     mut messages: ResMut<Messages>,
     (mut wake, alarm, play): (ResMut<Wake>, Res<Alarm>, Res<Play>),
 ) {
     wake.on_alarm_if(!wardrobe.installs.is_empty());
-    let Some(result) = wardrobe.installs.first().and_then(Job::poll) else { return };
-    wardrobe.installs.remove(0);
+    let Some(result) = wardrobe.installs.first().and_then(|(job, _)| job.poll()) else { return };
+    let (_, zip) = wardrobe.installs.remove(0);
     wake.next_frame_if(true);
-    messages.notices.push_back(match result {
+    messages.say(match result {
         Ok(Ok(name)) => {
+            errands.write_batch(zip.map(|zip| Errand::KeepTheme { name: name.clone(), zip }));
+            // It may have replaced the one that is being worn.
+            wardrobe.asked = None;
             let index_overlay = wardrobe.choice(play.settings()).index_overlay;
             requests.write(Requested(Action::Wear(Choice { index_overlay, ..Choice::of(&name) })));
             wardrobe.list(&alarm);

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{Device, Devices, Requested, Turn};
 use crate::{
-    app::{Play, action::Action, idle::Wake, layout::Direction, ui::Screen},
+    app::{Play, action::Action, idle::Wake, layout::Direction, platform::Platform, ui::Screen},
     store::Settings,
 };
 
@@ -22,9 +22,9 @@ const PAGE: f32 = 240.0;
 pub(super) struct Modifiers(ButtonInput<KeyCode>);
 
 impl Modifiers {
-    /// Ctrl, or Cmd on macOS.
-    fn command(&self) -> bool {
-        self.0.any_pressed(if cfg!(target_os = "macos") {
+    /// Ctrl, or Cmd on Apple's systems.
+    fn command(&self, platform: &Platform) -> bool {
+        self.0.any_pressed(if platform.is_apple {
             [KeyCode::SuperLeft, KeyCode::SuperRight]
         } else {
             [KeyCode::ControlLeft, KeyCode::ControlRight]
@@ -35,11 +35,10 @@ impl Modifiers {
         self.0.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight])
     }
 
-    /// Keys pressed with these belong to the desktop.
-    fn other(&self) -> bool {
+    /// Other than the command key, keys pressed with these belong to the system.
+    fn any(&self) -> bool {
         use KeyCode::{AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight};
-        !self.command()
-            && self.0.any_pressed([AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight])
+        self.0.any_pressed([AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight])
     }
 }
 
@@ -61,7 +60,7 @@ pub(super) fn translate(
     mut modifiers: Local<Modifiers>,
     mut clipboard: ResMut<Clipboard>,
     mut pasting: ResMut<Pasting>,
-    play: Res<Play>,
+    (play, platform): (Res<Play>, Res<Platform>),
 ) {
     let input = match &turn.event {
         Some(WindowEvent::KeyboardInput(input)) => input,
@@ -74,16 +73,18 @@ pub(super) fn translate(
     if let Some(modifier) = modifier(input) {
         return if is_press { modifiers.0.press(modifier) } else { modifiers.0.release(modifier) };
     }
+    let command = modifiers.command(&platform);
     if character(input) == Some(NEEDED_KEY) {
-        devices.asks_for_needed = is_press && !modifiers.command();
+        devices.asks_for_needed = is_press && !command;
     }
-    if !is_press || modifiers.other() {
+    let is_taken = platform.is_browser && is_of_browser(input, command);
+    if !is_press || is_taken || (modifiers.any() && !command) {
         return;
     }
-    let action = if modifiers.command() && character(input) == Some('v') {
+    let action = if command && character(input) == Some('v') {
         pasting.0 = Some(clipboard.fetch_text());
         pasting.poll().unwrap_or(Action::Any)
-    } else if modifiers.command() {
+    } else if command {
         shortcut(input, modifiers.shift(), &play)
     } else {
         plain(input, modifiers.shift(), &play)
@@ -101,6 +102,16 @@ pub(super) fn receive_paste(
 ) {
     requests.write_batch(pasting.poll().map(Requested));
     wake.next_frame_if(pasting.0.is_some());
+}
+
+/// A browser keeps its shortcuts, and sends a paste by itself.
+fn is_of_browser(input: &KeyboardInput, command: bool) -> bool {
+    use Key::{ContextMenu, Enter, F1, F4, F5, F6, F7, F10, F11};
+    if command {
+        !matches!(character(input), Some('z' | 'y')) && input.logical_key != Enter
+    } else {
+        matches!(input.logical_key, F1 | F4 | F5 | F6 | F7 | F10 | F11 | ContextMenu)
+    }
 }
 
 /// Goes by what the key does, since people put Ctrl on Caps Lock.
@@ -170,6 +181,7 @@ fn plain(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
         Key::Backspace | Key::Delete => Action::Erase,
         Key::Home => Action::SendAllHome,
         Key::F1 => Action::Open(Screen::Help(rules.variant())),
+        Key::Character(ref typed) if typed == "?" => Action::Open(Screen::Help(rules.variant())),
         Key::F2 => Action::NewGame,
         Key::F3 => Action::Open(Screen::select_deal()),
         Key::F4 => Action::Open(Screen::Statistics(rules)),

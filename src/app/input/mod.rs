@@ -6,6 +6,7 @@
 mod keyboard;
 pub(super) mod pad;
 mod pointer;
+mod touch;
 
 use bevy::{
     ecs::{
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(Update, (keyboard::receive_paste, take_turns).chain().in_set(Phase::Input))
         .init_resource::<keyboard::Pasting>()
-        .add_plugins(pad::plugin);
+        .add_plugins((pad::plugin, touch::plugin));
 }
 
 /// The schedule that handles one input.
@@ -81,7 +82,7 @@ pub(super) struct Devices {
     pub brand: Brand,
     /// Where the pointer is, in device pixels.
     pub pointer: Option<Vec2>,
-    /// The button that shows a buried card is down.
+    /// The button or the finger that shows a buried card is down.
     pub is_peeking: bool,
     /// A pad's trigger is down, to reach up a column.
     pub is_reaching: bool,
@@ -92,11 +93,17 @@ pub(super) struct Devices {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Device {
     Mouse,
+    Touch,
     Keyboard,
     Pad(Entity),
 }
 
 impl Devices {
+    /// Whether the focus of a screen is worth showing.
+    pub fn steers_focus(&self) -> bool {
+        !matches!(self.last, Device::Mouse | Device::Touch)
+    }
+
     /// The pad that is being played with, if that is the device that was used last.
     pub fn pad(&self) -> Option<Entity> {
         if let Device::Pad(pad) = self.last { Some(pad) } else { None }

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
+use bevy::{
+    ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent,
+};
 
 use super::{Device, Devices, Turn};
 use crate::app::{
     Play,
     action::Action,
     layout::{Layout, Spot},
+    platform::Platform,
     ui::{ControlId, Controls, Screens},
     window::Viewport,
 };
@@ -25,8 +28,9 @@ pub(super) struct Gesture {
     last_click: Option<(Duration, Vec2)>,
 }
 
+/// What a button or a finger went down on.
 #[derive(Clone, Copy)]
-enum Press {
+pub(super) enum Press {
     Control(ControlId),
     /// On a screen, but on none of its controls.
     Backdrop,
@@ -37,17 +41,34 @@ enum Press {
     Dragging,
 }
 
+/// Everything that can be pointed at.
+#[derive(SystemParam)]
+pub(super) struct Targets<'w, 's> {
+    pub viewport: Res<'w, Viewport>,
+    pub layout: Res<'w, Layout>,
+    pub play: Res<'w, Play>,
+    pub screens: Res<'w, Screens>,
+    pub controls: Controls<'w, 's>,
+}
+
+impl Targets<'_, '_> {
+    pub fn press(&self, at: Vec2) -> Press {
+        match self.controls.at(at) {
+            Some(control) => Press::Control(control),
+            None if self.screens.top().is_some() => Press::Backdrop,
+            None => Press::Table { spot: self.layout.spot_at(self.play.board(), at), at },
+        }
+    }
+}
+
 pub(super) fn translate(
     mut turn: ResMut<Turn>,
     mut devices: ResMut<Devices>,
     mut gesture: Local<Gesture>,
-    viewport: Res<Viewport>,
-    layout: Res<Layout>,
-    play: Res<Play>,
-    screens: Res<Screens>,
-    controls: Controls,
-    time: Res<Time<Real>>,
+    targets: Targets,
+    (time, platform): (Res<Time<Real>>, Res<Platform>),
 ) {
+    let Targets { viewport, controls, .. } = &targets;
     let slop = SLOP * viewport.density;
     let action = match &turn.event {
         Some(WindowEvent::CursorMoved(moved)) => {
@@ -81,11 +102,7 @@ pub(super) fn translate(
             devices.last = Device::Mouse;
             match input.button {
                 MouseButton::Left if is_press => {
-                    gesture.press = Some(match controls.at(at) {
-                        Some(control) => Press::Control(control),
-                        None if screens.top().is_some() => Press::Backdrop,
-                        None => Press::Table { spot: layout.spot_at(play.board(), at), at },
-                    });
+                    gesture.press = Some(targets.press(at));
                     Some(Action::Any)
                 }
                 MouseButton::Left => gesture.release(controls.at(at), time.elapsed(), slop),
@@ -93,6 +110,8 @@ pub(super) fn translate(
                     devices.is_peeking = is_press;
                     is_press.then_some(Action::Any)
                 }
+                // A browser goes back and forward with these.
+                MouseButton::Back | MouseButton::Forward if platform.is_browser => None,
                 MouseButton::Back => is_press.then_some(Action::Undo),
                 MouseButton::Forward => is_press.then_some(Action::Redo),
                 _ => is_press.then_some(Action::Any),

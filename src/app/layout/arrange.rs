@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FACE_DOWN_FAN, Layout, Style, strip};
+use super::{FACE_DOWN_FAN, Layout, Style, TIER_GAP, strip};
 use crate::{
     app::window::Viewport,
     rules::{Board, PileId, Rules, Suit},
@@ -18,6 +18,8 @@ const GROUP_GAP: f32 = 0.3;
 const ROW_GAP: f32 = 0.13;
 /// The rank may grow by this much on small cards. A larger `10` would crowd out its suit.
 const LARGEST_RANK: f32 = 1.45;
+/// The rank of a phone's card, which shows one large suit and no counted pips.
+const LARGEST_PORTRAIT_RANK: f32 = 2.1;
 /// Where the width of the window limits the cards, spare height goes to a rank this much larger
 /// than the least, and then to this much air around the top row.
 const COMFORTABLE_RANK: f32 = 1.25;
@@ -25,6 +27,10 @@ const MOST_AIR: f32 = 0.33;
 /// How much of a buried card shows below its rank: nothing of its pips, or a whole row of them.
 const CLEAN_FAN: f32 = 0.115;
 const WIDE_FAN: f32 = 0.31;
+/// In portrait this much of a buried card shows, for a finger to aim at.
+const PORTRAIT_FAN: f32 = 0.66;
+/// In portrait, more columns than this lie in two tiers.
+const WIDEST_TIER: usize = 10;
 /// The usual arrangement is kept unless the other gives cards that much larger.
 const WORTH_REARRANGING: f32 = 1.15;
 const SIDE_ROWS: usize = 4;
@@ -34,6 +40,8 @@ const SIDE_ROWS: usize = 4;
 enum Arrangement {
     Above,
     Beside,
+    /// Above, each in a row of its own.
+    Stacked,
 }
 
 /// What has to fit on the table.
@@ -60,14 +68,14 @@ impl Layout {
         let rules = board.rules();
         let needs = Needs::new(rules, table, readable_rank, style);
         let mut heights = vec![usual_height(rules)];
-        let [above, beside] =
-            [Arrangement::Above, Arrangement::Beside].map(|way| needs.widest(way, &heights));
         let is_simple = rules.draw() == 0 && needs.homes.len() == SIDE_ROWS;
-        let way = if is_simple && beside > above * WORTH_REARRANGING {
-            Arrangement::Beside
-        } else {
-            Arrangement::Above
+        let other = match (style.is_portrait, is_simple) {
+            (true, _) => Arrangement::Stacked,
+            (false, true) => Arrangement::Beside,
+            (false, false) => Arrangement::Above,
         };
+        let [usual, gained] = [Arrangement::Above, other].map(|way| needs.widest(way, &heights));
+        let way = if gained > usual * WORTH_REARRANGING { other } else { Arrangement::Above };
 
         heights.extend(rules.piles().filter(|pile| pile.is_column()).map(|column| {
             let hidden = board.hidden_in(column);
@@ -81,16 +89,21 @@ impl Layout {
             ranks.into_iter().rfind(|&rank| spare_height(rank) >= 0.0).unwrap_or(ranks[0]);
         let air = (spare_height(rank_height) / width / 2.0).clamp(0.0, MOST_AIR);
         let slots = match way {
-            Arrangement::Above => needs.place_above(width, air),
             Arrangement::Beside => needs.place_beside(width),
+            _ => needs.place_above(way, width, air),
         };
         let room = table.height() - width * (needs.fixed_height(way) + air);
         let wide_fan = rank_height + width * WIDE_FAN;
         let is_roomy = wide_fan * (dealt_height(rules) + 4) as f32 <= room;
+        let open_fan = match (style.is_portrait, is_roomy) {
+            (true, _) => (width * PORTRAIT_FAN).max(wide_fan),
+            (false, true) => wide_fan,
+            (false, false) => rank_height + width * CLEAN_FAN,
+        };
         Self {
             card: Vec2::new(width, (width * style.card_height).round()),
             rank_height,
-            open_fan: if is_roomy { wide_fan } else { rank_height + width * CLEAN_FAN },
+            open_fan,
             table,
             slots: slots
                 .into_iter()
@@ -122,7 +135,8 @@ impl Needs {
         for suit in Suit::FOUNDATIONS {
             homes.push(Some(PileId::Foundation(suit)));
             if rules.has(PileId::KingFoundation(suit)) {
-                homes.extend([Some(PileId::KingFoundation(suit)), None]);
+                homes.push(Some(PileId::KingFoundation(suit)));
+                homes.extend((!style.is_portrait).then_some(None));
             }
         }
         homes.pop_if(|place| place.is_none());
@@ -131,15 +145,32 @@ impl Needs {
 
     fn rank_height(&self, width: f32, larger: f32) -> f32 {
         let (usual, size) = (width * RANK_HEIGHT, self.style.index_size);
-        (self.readable_rank * size * larger)
-            .clamp(usual * size, usual * LARGEST_RANK.max(size))
-            .round()
+        let largest = if self.style.is_portrait { LARGEST_PORTRAIT_RANK } else { LARGEST_RANK };
+        (self.readable_rank * size * larger).clamp(usual * size, usual * largest.max(size)).round()
     }
 
-    /// The height that a column of one card needs, with all that is above it.
+    fn tiers(&self) -> usize {
+        if self.style.is_portrait && self.columns > WIDEST_TIER { 2 } else { 1 }
+    }
+
+    fn across(&self) -> usize {
+        self.columns.div_ceil(self.tiers())
+    }
+
+    /// The height of what lies above the columns.
+    fn rows_above(&self, way: Arrangement) -> f32 {
+        let rows = match way {
+            Arrangement::Beside => 0.0,
+            Arrangement::Above => 1.0,
+            Arrangement::Stacked => 2.0,
+        };
+        rows * (self.style.card_height + ROW_GAP)
+    }
+
+    /// The height that columns of one card need, with all that is above them.
     fn fixed_height(&self, way: Arrangement) -> f32 {
-        let above = if way == Arrangement::Above { self.style.card_height + ROW_GAP } else { 0.0 };
-        1.5 * MARGIN + above + self.style.card_height
+        let tiers = self.tiers() as f32 * (self.style.card_height + TIER_GAP) - TIER_GAP;
+        1.5 * MARGIN + self.rows_above(way) + tiers
     }
 
     fn side_columns(&self) -> usize {
@@ -168,14 +199,17 @@ impl Needs {
         };
         let longest = heights.iter().map(fanned).fold(0.0, f32::max);
         // The last pixel allows for rounding.
-        self.table.height() - width * self.fixed_height(way) - longest - 1.0
+        self.table.height() - width * self.fixed_height(way) - (longest + 1.0) * self.tiers() as f32
     }
 
     /// The widest card, in whole pixels, with which every column can be read.
     fn widest(&self, way: Arrangement, heights: &[Height]) -> f32 {
-        let columns = span(self.columns, LEAST_GAP);
+        let columns = span(self.across(), LEAST_GAP);
         let (across, down) = match way {
             Arrangement::Above => (columns.max(self.top_row(LEAST_GAP)), 0.0),
+            Arrangement::Stacked => {
+                (columns.max(span(self.spare.len().max(self.homes.len()), LEAST_GAP)), 0.0)
+            }
             Arrangement::Beside => {
                 (columns + self.sides(), SIDE_ROWS as f32 * (self.style.card_height + LEAST_GAP))
             }
@@ -191,10 +225,11 @@ impl Needs {
         (0..self.columns as u8).map(|index| Some(PileId::Column(index))).collect()
     }
 
-    fn place_above(&self, width: f32, air: f32) -> Vec<(Option<PileId>, Vec2)> {
+    fn place_above(&self, way: Arrangement, width: f32, air: f32) -> Vec<(Option<PileId>, Vec2)> {
         let room = self.table.width() / width - 2.0 * MARGIN;
-        let gap = gap_within(room - 2.0 * MARGIN, self.columns);
-        let columns = span(self.columns, gap);
+        let sides = if self.style.is_portrait { 0.0 } else { 2.0 * MARGIN };
+        let gap = gap_within(room - sides, self.across());
+        let columns = span(self.across(), gap);
         // Each group of the top row sits closer than the columns do, so that the two read apart.
         let top_gap = [gap * 0.5, LEAST_GAP]
             .into_iter()
@@ -205,27 +240,29 @@ impl Needs {
         } else {
             self.top_row(top_gap).max(columns)
         };
-        let (left, right) = if self.style.left_handed {
-            (&self.homes, &self.spare)
-        } else {
-            (&self.spare, &self.homes)
-        };
         let origin =
             Vec2::new(self.table.center().x, self.table.min.y + (MARGIN + air / 3.0) * width);
-        let place = |piles, x, y, gap| {
+        let place = |piles: &[Option<PileId>], x, y, gap| {
             self.grid(piles, origin + Vec2::new(x, y) * width, usize::MAX, width, gap)
         };
-        [
-            place(left, -top_row / 2.0, 0.0, top_gap),
-            place(right, top_row / 2.0 - span(right.len(), top_gap), 0.0, top_gap),
-            place(
-                &self.columns(),
-                -columns / 2.0,
-                self.style.card_height + ROW_GAP + air * 2.0 / 3.0,
-                gap,
-            ),
-        ]
-        .concat()
+        let centred =
+            |piles: &[Option<PileId>], y, gap| place(piles, -span(piles.len(), gap) / 2.0, y, gap);
+        let mut slots = if way == Arrangement::Stacked {
+            let second = self.style.card_height + ROW_GAP;
+            [centred(&self.homes, 0.0, top_gap), centred(&self.spare, second, top_gap)].concat()
+        } else {
+            let mut groups = [&self.spare, &self.homes];
+            groups.rotate_left(self.style.left_handed.into());
+            let right = top_row / 2.0 - span(groups[1].len(), top_gap);
+            [place(groups[0], -top_row / 2.0, 0.0, top_gap), place(groups[1], right, 0.0, top_gap)]
+                .concat()
+        };
+        let top = self.rows_above(way) + air * 2.0 / 3.0;
+        let below = (self.table.max.y - origin.y) / width - top - MARGIN / 2.0 + TIER_GAP;
+        for (tier, piles) in self.columns().chunks(self.across()).enumerate() {
+            slots.extend(centred(piles, top + below * tier as f32 / self.tiers() as f32, gap));
+        }
+        slots
     }
 
     fn place_beside(&self, width: f32) -> Vec<(Option<PileId>, Vec2)> {

@@ -37,11 +37,12 @@ impl Direction {
 }
 
 impl Layout {
-    /// The area that belongs to a pile. A column's reaches the bottom of the window.
+    /// The area that belongs to a pile. A column's reaches as far down as its cards could.
     pub fn zone(&self, board: &Board, pile: PileId) -> Rect {
         let mut zone = self.pile_rect(board, pile);
         if pile.is_column() {
-            zone.max.y = self.table.max.y;
+            let floor = self.floor_of(pile);
+            zone.max.y = if floor < self.floor { floor } else { self.table.max.y };
         }
         zone
     }

@@ -20,10 +20,14 @@ use crate::{
 
 /// How much of a buried card shows when it is face down.
 const FACE_DOWN_FAN: f32 = 0.11;
+/// The height of a card in portrait, for a width of 1.
+const TALL_CARD: f32 = 1.62;
+const TIER_GAP: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     let (play, viewport) = (app.world().resource::<Play>(), app.world().resource::<Viewport>());
-    let layout = Layout::new(play.board(), viewport, Style::of(play, app.world().resource()));
+    let layout =
+        Layout::new(play.board(), viewport, Style::of(play, app.world().resource(), viewport));
     app.insert_resource(layout)
         .add_systems(Update, refresh.after(Phase::Measure).before(Phase::Input))
         .add_systems(TakeTurn, refresh.in_set(Stage::Follow));
@@ -31,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn refresh(play: Res<Play>, viewport: Res<Viewport>, look: Res<Look>, mut layout: ResMut<Layout>) {
     if play.is_changed() || viewport.is_changed() || look.is_changed() {
-        layout.set_if_neq(Layout::new(play.board(), &viewport, Style::of(&play, &look)));
+        layout.set_if_neq(Layout::new(play.board(), &viewport, Style::of(&play, &look, &viewport)));
     }
 }
 
@@ -43,20 +47,25 @@ pub(super) struct Style {
     pub card_height: f32,
     /// As a multiple of the usual size.
     pub index_size: f32,
+    /// The window is tall and narrow, so width is saved and height is spent.
+    pub is_portrait: bool,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { left_handed: false, card_height: 1.4, index_size: 1.0 }
+        Self { left_handed: false, card_height: 1.4, index_size: 1.0, is_portrait: false }
     }
 }
 
 impl Style {
-    fn of(play: &Play, look: &Look) -> Self {
+    fn of(play: &Play, look: &Look, viewport: &Viewport) -> Self {
+        let is_portrait = viewport.is_portrait;
+        let least_height = if is_portrait && look.theme.can_stretch() { TALL_CARD } else { 0.0 };
         Self {
             left_handed: play.settings().left_handed,
-            card_height: look.theme.card_height(),
+            card_height: look.theme.card_height().max(least_height),
             index_size: look.theme.index_size(),
+            is_portrait,
         }
     }
 }
@@ -89,6 +98,13 @@ impl Layout {
         Rect::from_corners(corner, corner + self.card)
     }
 
+    /// No card of a column reaches below this: the table's floor, or the next tier of columns.
+    fn floor_of(&self, column: PileId) -> f32 {
+        let tops = self.slots.iter().filter(|slot| slot.0.is_column()).map(|slot| slot.1.y);
+        let next_tier = tops.filter(|&top| top > self.slot(column).min.y).reduce(f32::min);
+        next_tier.map_or(self.floor, |top| top - (self.card.x * TIER_GAP).floor())
+    }
+
     /// Where the card with `index` cards under it lies.
     pub fn card_rect(&self, board: &Board, pile: PileId, index: usize) -> Rect {
         let slot = self.slot(pile);
@@ -97,7 +113,7 @@ impl Layout {
             PileId::Column(_) => {
                 let hidden = board.hidden_in(pile);
                 let hidden_fan = (self.card.x * FACE_DOWN_FAN).floor();
-                let room = self.floor - slot.max.y - hidden as f32 * hidden_fan;
+                let room = self.floor_of(pile) - slot.max.y - hidden as f32 * hidden_fan;
                 let buried = cards.len().saturating_sub(hidden + 1).max(1);
                 let fan = (room / buried as f32).clamp(0.0, self.open_fan).floor();
                 Vec2::Y

@@ -42,6 +42,8 @@ pub(in crate::app) struct Highlights {
     pub needed: Vec<rules::Card>,
     /// A buried card that is shown whole.
     pub peeked: Option<rules::Card>,
+    /// A finger is on it, so it is shown above that.
+    pub is_under_finger: bool,
 }
 
 /// The light around a card or an empty place.
@@ -102,6 +104,7 @@ pub(super) fn choose(
     if let Some(count) = hand.reach.filter(|_| devices.is_reaching && hand.held.is_none()) {
         new.peeked = board.pile(hand.cursor).iter().rev().nth(count - 1).copied();
     }
+    new.is_under_finger = new.peeked.is_some() && devices.last == Device::Touch;
     highlights.set_if_neq(new);
 }
 

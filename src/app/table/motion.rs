@@ -149,15 +149,19 @@ impl Scene<'_> {
         if let Some(index) = self.show.place_in_deck(card) {
             return Goal::in_deck(layout.deck(), index);
         }
+        let rect = layout.card_rect(board, pile, position.index);
+        let headroom = rect.min.y - layout.table.min.y;
         let (nudge, lift) = match held {
             Some(_) if pile.is_column() => (Vec2::new(0.0, 0.04), 0.5),
             Some(_) => (Vec2::new(0.0, -0.03), 0.5),
+            None if self.highlights.peeked == Some(card) && self.highlights.is_under_finger => {
+                (Vec2::NEG_Y * headroom.min(layout.card.y) / layout.card.x, 1.0)
+            }
             None if self.highlights.peeked == Some(card) => (Vec2::ZERO, 0.5),
             None if self.highlights.needed.contains(&card) => (Vec2::new(-0.05, 0.0), 0.0),
             None => (Vec2::ZERO, 0.0),
         };
-        let at = layout.card_rect(board, pile, position.index).center()
-            + (nudge * layout.card.x).round();
+        let at = rect.center() + (nudge * layout.card.x).round();
         let turn = f32::from(u8::from(position.is_face_up));
         Goal {
             place: Place::Pile(pile),

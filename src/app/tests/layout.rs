@@ -6,6 +6,7 @@ use super::{classic, deal, every_rule_set};
 use crate::{
     app::{
         layout::{Direction, Layout, Style},
+        platform::Platform,
         window::Viewport,
     },
     rules::{Board, Card, PileId, Rules, Setup},
@@ -26,13 +27,17 @@ const WINDOWS: [(f32, f32, f32); 9] = [
 
 /// The usual one, and the extremes that a theme may ask for.
 const STYLES: [Style; 3] = [
-    Style { left_handed: false, card_height: 1.4, index_size: 1.0 },
-    Style { left_handed: true, card_height: 1.8, index_size: 1.6 },
-    Style { left_handed: true, card_height: 1.0, index_size: 0.7 },
+    Style { left_handed: false, card_height: 1.4, index_size: 1.0, is_portrait: false },
+    Style { left_handed: true, card_height: 1.8, index_size: 1.6, is_portrait: false },
+    Style { left_handed: true, card_height: 1.0, index_size: 0.7, is_portrait: false },
 ];
 
 fn layout(board: &Board, (width, height, density): (f32, f32, f32), style: Style) -> Layout {
-    Layout::new(board, &Viewport::new(Vec2::new(width, height) * density, density, 100), style)
+    Layout::new(
+        board,
+        &Viewport::new(Vec2::new(width, height) * density, density, 100, &default()),
+        style,
+    )
 }
 
 /// The tallest dealt column with twelve more cards on it, as a run from the king down would be.
@@ -96,6 +101,33 @@ fn every_game_fits_every_window_with_its_longest_column_readable() {
             }
             assert!(layout(&board, (640.0, 480.0, 1.0), default()).rank_height >= 9.0, "{rules}");
             assert!(layout(&board, (1280.0, 800.0, 1.0), default()).rank_height >= 16.0, "{rules}");
+        }
+    }
+}
+
+#[test]
+fn every_game_fits_a_phone_either_way_up_clear_of_its_notch() {
+    let insets = BorderRect { min_inset: Vec2::new(0.0, 47.0), max_inset: Vec2::new(0.0, 34.0) };
+    let sideways = BorderRect { min_inset: Vec2::new(47.0, 0.0), max_inset: Vec2::new(47.0, 21.0) };
+    for (size, insets) in [
+        (Vec2::new(390.0, 844.0), insets),
+        (Vec2::new(320.0, 568.0), BorderRect::ZERO),
+        (Vec2::new(820.0, 1180.0), BorderRect::ZERO),
+        (Vec2::new(844.0, 390.0), sideways),
+    ] {
+        let phone = Platform { is_touch: true, insets, ..default() };
+        let viewport = Viewport::new(size * 3.0, 3.0, 100, &phone);
+        let safe = Rect::from_corners(insets.min_inset * 3.0, (size - insets.max_inset) * 3.0);
+        assert_eq!((safe.union(viewport.table()), viewport.unit), (safe, 3.0));
+        for rules in every_rule_set() {
+            for board in [deal(rules, 1).board(), longest_column(rules)] {
+                for style in STYLES.map(|it| Style { is_portrait: viewport.is_portrait, ..it }) {
+                    assert_fits(&board, &Layout::new(&board, &viewport, style));
+                }
+            }
+            let style = Style { is_portrait: viewport.is_portrait, ..default() };
+            let rank = Layout::new(&deal(rules, 1).board(), &viewport, style).rank_height / 3.0;
+            assert!(rank >= if size.x == 390.0 { 12.0 } else { 9.0 }, "{rules} at {size}: {rank}");
         }
     }
 }

@@ -3,6 +3,7 @@
 mod access;
 mod art;
 mod bench;
+mod browser;
 mod help;
 mod keyboard;
 mod layout;
@@ -14,6 +15,7 @@ mod random;
 mod screens;
 mod table;
 mod themes;
+mod touch;
 mod winning;
 
 use crate::{

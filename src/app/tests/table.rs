@@ -18,8 +18,8 @@ use crate::{
         Play, add_game,
         art::{Dress, Gallery, Picture},
         idle::Pace,
-        launch,
         layout::Layout,
+        platform::desktop,
         table::{Card, Highlights, Pile, Position},
         ui::{Messages, Screen, Screens},
         window,
@@ -56,7 +56,7 @@ impl Table {
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
-            launch::engine()
+            desktop::engine()
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
                 .disable::<WinitPlugin>()
                 .disable::<GilrsPlugin>()

@@ -1,11 +1,12 @@
-//! The bar over the table: the deal, its figures, and the everyday commands.
+//! The bar over the table: the deal, its figures, and the everyday commands. In portrait the
+//! commands are in a dock at the bottom, under the thumb.
 
 use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
     Screen, View,
-    kit::{block, column, icon_button, row, text},
+    kit::{RADIUS, block, column, icon, icon_button, row, text},
     prompts,
     widget::{Tone, Type, Widget},
 };
@@ -23,53 +24,102 @@ use crate::{
 const WIDE: f32 = 1180.0;
 const LONGEST_RUN: usize = 13;
 
-/// The name of the key that shortcuts are pressed with.
-pub(super) const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+struct Command {
+    icon: Icon,
+    label: &'static str,
+    keys: &'static str,
+    action: Option<Action>,
+}
 
 pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     let is_wide = view.viewport.interface_size().x >= WIDE;
-    let [left, right] = match view.devices.pad() {
-        Some(_) => prompts::build(view, screen, is_wide),
-        None => commands(view, is_wide),
+    let status = status(view).grow().height(Viewport::BAR_HEIGHT);
+    let content = if view.viewport.is_portrait {
+        vec![status]
+    } else {
+        let [left, right] = match view.devices.pad() {
+            Some(_) => prompts::build(view, screen, is_wide),
+            None => ends(view, is_wide),
+        };
+        vec![left, status, right]
     };
-    row(6.0, [left, status(view).grow(), right])
-        .height(Viewport::BAR_HEIGHT)
-        .filled(Tone::Bar, 0.0)
-        .padded(6.0, 0.0)
+    let [left, top, right, _] = view.viewport.insets();
+    let padding = UiRect::new(px(left + 6.0), px(right + 6.0), px(top), px(0));
+    row(6.0, content).filled(Tone::Bar, 0.0).styled(|node| node.padding = padding)
 }
 
-fn commands(view: &View, is_wide: bool) -> [Widget; 2] {
-    let play = &view.play;
-    let command = |shape, label: &str, keys: &str, action: Option<Action>| {
-        let tooltip = if is_wide { keys.to_owned() } else { format!("{label} ({keys})") };
-        let button =
-            icon_button(shape, label, action).with(is_wide.then(|| text(label, Type::NoteBold)));
-        let across = if is_wide { 10.0 } else { 6.0 };
-        button
-            .padded(across, 0.0)
-            .styled(|node| node.column_gap = px(6))
-            .controlled(|control| control.tooltip = Some(tooltip))
+/// A screen takes the dock's place, unless it is one that lies over a game that can go on.
+pub(super) fn has_dock(view: &View, screen: Option<&Screen>) -> bool {
+    view.viewport.is_portrait
+        && (screen.is_none_or(Screen::is_over_table) || view.devices.pad().is_some())
+}
+
+pub(super) fn dock(view: &View, screen: Option<&Screen>) -> Widget {
+    let button = |Command { icon: shape, label, action, .. }| {
+        let name = label.strip_prefix("Send ").map_or(label, |_| "Home");
+        let content = column(2.0, [icon(shape, 22), text(name, Type::Small)]);
+        let button = content.centred().grow().height(Viewport::DOCK_HEIGHT - 6.0);
+        button.filled(Tone::Clear, RADIUS).on_press(action).spoken(Role::Button, label)
     };
-    let shortcut = |key| format!("{COMMAND}+{key}");
+    let mut buttons: Vec<Widget> = match view.devices.pad() {
+        Some(_) => prompts::build(view, screen, false).into(),
+        None => commands(view).into_iter().flatten().map(button).collect(),
+    };
+    if view.play.settings().left_handed {
+        buttons.reverse();
+    }
+    let [left, _, right, bottom] = view.viewport.insets();
+    let padding = UiRect::new(px(left + 6.0), px(right + 6.0), px(0), px(bottom));
+    row(0.0, buttons)
+        .height(Viewport::DOCK_HEIGHT + bottom)
+        .centred()
+        .filled(Tone::Bar, 0.0)
+        .styled(|node| node.padding = padding)
+        .pinned([px(0), auto(), px(0), px(0)])
+}
+
+/// Those about the game, and those about its moves.
+fn commands(view: &View) -> [Vec<Command>; 2] {
+    let play = &view.play;
+    let command = |icon, label, keys, action| Command { icon, label, keys, action };
     let has_moved = play.game().record().cursor > 0;
     let can_collect = play.board().home_moves().next().is_some();
-    let left = [
+    let mut game = vec![
         command(Icon::Menu, "Menu", "Esc", Some(Action::Open(Screen::Menu))),
         command(Icon::New, "New", "F2", Some(Action::NewGame)),
         command(Icon::Deal, "Select deal", "F3", Some(Action::Open(Screen::select_deal()))),
-        command(Icon::Restart, "Restart", &shortcut('R'), has_moved.then_some(Action::Restart)),
+        command(Icon::Restart, "Restart", "Ctrl+R", has_moved.then_some(Action::Restart)),
     ];
-    let right = [
-        command(Icon::Undo, "Undo", &shortcut('Z'), play.can_undo().then_some(Action::Undo)),
-        command(Icon::Redo, "Redo", &shortcut('Y'), play.can_redo().then_some(Action::Redo)),
+    // The menu has the others too.
+    if view.viewport.is_portrait || (view.viewport.is_touch && view.is_narrow()) {
+        game.truncate(2);
+    }
+    let moves = vec![
+        command(Icon::Undo, "Undo", "Ctrl+Z", play.can_undo().then_some(Action::Undo)),
+        command(Icon::Redo, "Redo", "Ctrl+Y", play.can_redo().then_some(Action::Redo)),
         command(Icon::Home, "Send home", "Home", can_collect.then_some(Action::SendAllHome)),
     ];
-    // Tooltips hang from the outer edge of their button, so that none leaves the window.
-    let right =
-        right.map(|button| button.styled(|node| node.justify_content = JustifyContent::End));
-    let left =
-        left.map(|button| button.styled(|node| node.justify_content = JustifyContent::Start));
-    [row(0.0, left), row(0.0, right)]
+    [game, moves]
+}
+
+fn ends(view: &View, is_wide: bool) -> [Widget; 2] {
+    let button = |Command { icon, label, keys, action }, outer_edge| {
+        let tooltip = match (view.shortcut(keys), is_wide) {
+            (keys, true) => keys,
+            (Some(keys), false) => Some(format!("{label} ({keys})")),
+            (None, false) => Some(label.to_owned()),
+        };
+        // Tooltips hang from the outer edge of their button, so that none leaves the window.
+        let justify = if view.viewport.is_touch { JustifyContent::Center } else { outer_edge };
+        icon_button(icon, label, action)
+            .with(is_wide.then(|| text(label, Type::NoteBold)))
+            .padded(if is_wide { 10.0 } else { 6.0 }, 0.0)
+            .styled(|node| (node.column_gap, node.justify_content) = (px(6), justify))
+            .controlled(|control| control.tooltip = tooltip)
+    };
+    let [game, moves] = commands(view);
+    [(game, JustifyContent::Start), (moves, JustifyContent::End)]
+        .map(|(commands, edge)| row(0.0, commands.into_iter().map(|it| button(it, edge))))
 }
 
 fn status(view: &View) -> Widget {
@@ -93,7 +143,9 @@ fn status(view: &View) -> Widget {
         ));
     }
     figures.extend(meter(play.board(), view.is_narrow()));
-    row(if view.is_narrow() { 10.0 } else { 18.0 }, figures).centred()
+    let figures = row(if view.is_narrow() { 10.0 } else { 18.0 }, figures).centred();
+    let spread = if view.is_slim() { JustifyContent::SpaceAround } else { JustifyContent::Center };
+    figures.styled(|node| node.justify_content = spread)
 }
 
 fn captioned(caption: &str, value: Widget) -> Widget {

@@ -22,6 +22,11 @@ pub(super) fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widge
     Widget { node, ..default() }.with(children)
 }
 
+/// A row that goes on in another line where the window is too narrow for it.
+pub(super) fn wrapping(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+    row(gap, children).styled(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6)))
+}
+
 pub(super) fn column(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
     let node = Node {
         flex_direction: FlexDirection::Column,
@@ -175,7 +180,7 @@ pub(super) fn choice<T: Copy + PartialEq>(
         };
         let segment = pressable(name, Some(choose(value)), [text(name, style).ink(ink)]);
         segment
-            .width(64.0)
+            .width(if values.len() > 3 { 58.0 } else { 64.0 })
             .height(26.0)
             .filled(fill, 6.0)
             .switched(value == current)
@@ -223,7 +228,7 @@ pub(super) fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<W
 
 /// A screen's buttons, at the right.
 pub(super) fn buttons(buttons: impl IntoIterator<Item = Widget>) -> Widget {
-    row(8.0, buttons).styled(|node| node.justify_content = JustifyContent::End)
+    wrapping(8.0, buttons).styled(|node| node.justify_content = JustifyContent::End)
 }
 
 /// A number with its thousands set apart, as in `32,000`.

@@ -25,7 +25,12 @@ const MOVES_FOR_A_TIP: u8 = 3;
 pub(super) const TIPS: [&str; 3] = [
     "Drag a card, or click it and then its new place. Double-click for the best move.",
     "Hold the right button to see a buried card. Point at a foundation to find what it needs.",
-    "Undo is unlimited, and every move is saved. F1 shows the rules and the keys.",
+    "Undo is unlimited, and every move is saved. The menu has the rules and the keys.",
+];
+pub(super) const TOUCH_TIPS: [&str; TIPS.len()] = [
+    "Tap a card for its best move, or drag it.",
+    "Hold a finger on a buried card to see it.",
+    "Undo is unlimited, and every move is saved.",
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,6 +49,16 @@ pub(in crate::app) struct Messages {
     pub theme_error: Option<String>,
     /// For how many seconds the last move has been warned of.
     pub last_move: Option<f32>,
+}
+
+impl Messages {
+    /// Answers what the player has just done, ahead of any notice that is showing.
+    pub fn say(&mut self, words: String) {
+        if self.notice_ends.take().is_some() {
+            self.notices.pop_front();
+        }
+        self.notices.push_front(words);
+    }
 }
 
 fn tell(

@@ -4,6 +4,7 @@
 //! the action that it asks for, so the keyboard works on the tree, and needs no laid-out frame.
 
 mod bar;
+mod fit;
 mod kit;
 mod messages;
 mod mount;
@@ -27,6 +28,7 @@ use super::{
     art::{Look, Wardrobe},
     input::Devices,
     layout::Layout,
+    platform::Platform,
     table::Hand,
     window::Viewport,
 };
@@ -52,6 +54,7 @@ struct View<'w> {
     look: Res<'w, Look>,
     wardrobe: Res<'w, Wardrobe>,
     messages: Res<'w, Messages>,
+    platform: Res<'w, Platform>,
 }
 
 impl View<'_> {
@@ -61,5 +64,15 @@ impl View<'_> {
 
     fn is_narrow(&self) -> bool {
         self.viewport.interface_size().x < 800.0
+    }
+
+    /// There is room for one column of things, and no more.
+    fn is_slim(&self) -> bool {
+        self.viewport.interface_size().x < 540.0
+    }
+
+    /// A shortcut as it is shown, if the player has it.
+    fn shortcut(&self, keys: &str) -> Option<String> {
+        self.platform.shortcut(keys).filter(|_| !self.viewport.is_touch)
     }
 }

@@ -166,7 +166,7 @@ fn mount(
             .filter(|_| !is_dragging && devices.last == Device::Mouse)
             .and_then(|at| controls.at(at)),
         focus: None,
-        shows_focus: devices.last != Device::Mouse,
+        shows_focus: devices.steers_focus(),
         next_index: 0,
         focused_entity: None,
         has_changed: false,
@@ -177,7 +177,7 @@ fn mount(
         let page = screens::build(&view, open).with(thumb.widget());
         (pass.layer, pass.next_index, pass.focus) =
             (Layer::Screen(screens.generation), 0, focus_of(open, &page));
-        pass.visit(&mut roots, 1, screens::backdrop(&open.screen, page, screens.fade), root);
+        pass.visit(&mut roots, 1, screens::backdrop(&view, &open.screen, page, screens.fade), root);
     } else {
         pass.unmount(&mut roots, 1);
     }

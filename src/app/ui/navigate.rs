@@ -53,7 +53,7 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
     let (controls, rows) = (page.controls(), page.focus_rows());
     let focus = focus_of(open, page);
     let focused: Option<&Control> = focus.map(|index| controls[index]);
-    let is_over_table = matches!(open.screen, Screen::Won | Screen::Stuck);
+    let is_over_table = open.screen.is_over_table();
     match action {
         Action::Press(ControlId { index, .. }) => {
             let control = controls.get(index)?;
@@ -99,6 +99,7 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
         | Action::Configure(_)
         | Action::Remap(..)
         | Action::Install(_)
+        | Action::Receive(_)
         | Action::Wear(_)
         | Action::Quit => Some(action),
         _ => None,

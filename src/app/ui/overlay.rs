@@ -8,7 +8,7 @@ use bevy::{math::ops, prelude::*};
 use super::{
     Screen, View, bar,
     kit::{block, centre_text, column, icon, icon_button, key_cap, note, row, surface, text},
-    messages::{PULSE_SECONDS, TIPS},
+    messages::{PULSE_SECONDS, TIPS, TOUCH_TIPS},
     widget::{Tone, Type, Widget},
 };
 use crate::{
@@ -21,13 +21,24 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     let is_at_table = screen.is_none();
     let messages = column(8.0, messages(view, is_at_table))
         .styled(|node| node.align_items = AlignItems::Center);
+    let has_dock = bar::has_dock(view, screen);
+    let [left, top, right, bottom] = view.viewport.insets();
+    let (left, right) = (px(left + 12.0), px(right + 12.0));
+    // In portrait a screen's buttons are at the bottom, and must not be covered.
+    let place = if view.viewport.is_portrait && !is_at_table {
+        [left, px(top + Viewport::BAR_HEIGHT + 8.0), right, auto()]
+    } else {
+        let dock = if has_dock { Viewport::DOCK_HEIGHT } else { 0.0 };
+        [left, auto(), right, px(bottom + dock + 14.0)]
+    };
     // The bar comes before the messages, so that its controls keep their indices as those come and go.
     let layers = [
         pile_keys(view, is_at_table),
         bar::build(view, screen),
-        messages.pinned([px(12), auto(), px(12), px(14)]),
+        if has_dock { bar::dock(view, screen) } else { block() },
+        messages.pinned(place),
     ];
-    column(0.0, layers).pinned([px(0); 4])
+    column(0.0, layers).pinned([px(0); 4]).fitted_to(&view.viewport)
 }
 
 pub(super) fn tooltip(words: String) -> Widget {
@@ -75,14 +86,14 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         && view.devices.pad().is_none()
         && !view.play.board().is_won()
     {
-        shown.extend(tip(settings));
+        shown.extend(tip(settings, if view.viewport.is_touch { TOUCH_TIPS } else { TIPS }));
     }
     shown
 }
 
-fn tip(settings: &Settings) -> Option<Widget> {
+fn tip(settings: &Settings, tips: [&str; TIPS.len()]) -> Option<Widget> {
     let seen = settings.tips_seen;
-    let words = TIPS.get(usize::from(seen))?;
+    let words = tips.get(usize::from(seen))?;
     let next = Action::Configure(Settings { tips_seen: seen + 1, ..settings.clone() });
     let is_last = usize::from(seen) + 1 == TIPS.len();
     let button = if is_last {
@@ -115,7 +126,7 @@ fn pile_keys(view: &View, is_at_table: bool) -> Widget {
             true if pile.is_column() => Vec2::new(max.x - 16.0, min.y - 14.0),
             true => Vec2::new(min.x - 1.0, max.y - 17.0),
         };
-        let top = corner.y.max(Viewport::BAR_HEIGHT);
+        let top = corner.y.max(view.layout.table.min.y / view.viewport.unit);
         let cap = key_cap(&keys::key_of(pile)?.to_uppercase().to_string())
             .padded(0.0, 0.0)
             .width(18.0)

@@ -77,7 +77,7 @@ pub(super) fn build(view: &View, screen: Option<&Screen>, is_wide: bool) -> [Wid
             is_wide.then(|| prompt(lettered(brand.trigger()), "↑↓ Look")),
         ],
     };
-    let is_at_table = screen.is_none_or(|screen| matches!(screen, Screen::Won | Screen::Stuck));
+    let is_at_table = screen.is_none_or(Screen::is_over_table);
     let right = [
         (is_at_table && is_wide && board.home_moves().next().is_some())
             .then(|| command(SendHome, "Send home")),

@@ -4,6 +4,7 @@ mod counting;
 mod damage;
 mod kills;
 mod outages;
+mod profiles;
 mod resuming;
 mod windows;
 

@@ -1,60 +1,75 @@
 //! Unpacks a zip from a stranger.
 
 use std::{
+    collections::{BTreeMap, BTreeSet},
     fs::File,
-    io::{BufReader, Read},
-    path::{Path, PathBuf},
+    io::{BufReader, Cursor, Read, Seek},
+    path::Path,
+    sync::Arc,
 };
 
-use tempfile::TempDir;
 use zip::ZipArchive;
 
-use super::{entries, foreign, install::write_new};
+use super::foreign;
 use crate::theme::{
     error::Problem,
-    folder::{Folder, Inside, THEME_FILE, read_within},
+    folder::{Folder, Inside, THEME_FILE, Unpacked, read_within},
     limits::{self, Meter},
 };
+
+/// What every zip starts with.
+pub(crate) const ZIP_START: &[u8; 2] = b"PK";
+
+type Files = BTreeMap<Inside, Vec<u8>>;
 
 pub(super) fn is_zip(path: &Path) -> bool {
     let mut start = [0; 2];
     path.is_file()
         && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == *b"PK"
+        && start == *ZIP_START
 }
 
-/// The theme's folder, which lasts as long as the temporary one.
-pub(super) fn open(zip: &Path) -> Result<(Folder, TempDir), Problem> {
-    let unpacked = TempDir::new()?;
-    unpack(zip, unpacked.path())?;
-    let inner = innermost(unpacked.path());
-    let shown = zip.join(inner.strip_prefix(&unpacked).unwrap_or(Path::new("")));
-    Ok((Folder::on_disk(&inner)?.shown_as(&shown), unpacked))
+pub(super) fn open(zip: &Path) -> Result<Folder, Problem> {
+    let file = File::open(zip)?;
+    limits::BYTES.allow(file.metadata()?.len())?;
+    innermost(unpack(BufReader::new(file))?, zip)
+}
+
+/// `shown` is what messages call it.
+pub(super) fn open_bytes(zip: &[u8], shown: &Path) -> Result<Folder, Problem> {
+    limits::BYTES.allow(zip.len() as u64)?;
+    innermost(unpack(Cursor::new(zip))?, shown)
 }
 
 /// People zip a folder as often as its contents, and may put a note beside it.
-fn innermost(folder: &Path) -> PathBuf {
-    let inside = entries(folder);
+fn innermost(files: Files, shown: &Path) -> Result<Folder, Problem> {
     let is_main = |name: &str| {
         [THEME_FILE, foreign::KDE_INDEX, foreign::PYSOL_INDEX].contains(&name)
-            || foreign::is_svg(name)
+            || (foreign::is_svg(name) && !name.contains('/'))
     };
-    let folders: Vec<_> = inside.iter().filter(|entry| entry.1.is_dir()).collect();
-    match *folders {
-        [(_, only)] if !inside.iter().any(|entry| is_main(&entry.0)) => innermost(only),
-        _ => folder.into(),
+    let paths = files.keys().map(Inside::as_str);
+    let folders: BTreeSet<&str> =
+        paths.clone().filter_map(|path| Some(path.split_once('/')?.0)).collect();
+    let only = folders.first().filter(|_| folders.len() == 1 && !paths.clone().any(is_main));
+    let Some(only) = only.map(|&only| only.to_owned()) else {
+        return Ok(Folder::Memory { files: Unpacked(Arc::new(files)), shown: shown.into() });
+    };
+    let mut inner = Files::new();
+    for (path, bytes) in files {
+        if let Some((_, rest)) = path.as_str().split_once('/') {
+            inner.insert(Inside::new(rest)?, bytes);
+        }
     }
+    innermost(inner, &shown.join(only))
 }
 
-/// Writes only plain files, and only within `folder`.
-fn unpack(zip: &Path, folder: &Path) -> Result<(), Problem> {
+/// Takes only plain files, and only by paths that stay within it.
+fn unpack(zip: impl Read + Seek) -> Result<Files, Problem> {
     let damaged = |error| Problem::unreadable("a zip", error);
-    let file = File::open(zip)?;
-    limits::BYTES.allow(file.metadata()?.len())?;
-    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
+    let mut archive = ZipArchive::new(zip).map_err(damaged)?;
     limits::FILES.allow(archive.len() as u64)?;
 
-    // What it says of itself is checked before anything is written.
+    // What it says of itself is checked before anything is unpacked.
     let (mut promised, mut wanted) = (Meter::new(limits::BYTES), Vec::new());
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(damaged)?;
@@ -70,7 +85,7 @@ fn unpack(zip: &Path, folder: &Path) -> Result<(), Problem> {
         }
     }
 
-    let mut unpacked = Meter::new(limits::BYTES);
+    let (mut files, mut unpacked) = (Files::new(), Meter::new(limits::BYTES));
     for (index, path) in wanted {
         let entry = archive.by_index(index).map_err(damaged)?;
         let bytes = read_within(entry, limits::FILE).map_err(|problem| match problem {
@@ -78,7 +93,12 @@ fn unpack(zip: &Path, folder: &Path) -> Result<(), Problem> {
             other => other,
         })?;
         unpacked.add(bytes.len() as u64)?;
-        write_new(folder, &path, &bytes)?;
+        if files.insert(path.clone(), bytes).is_some() {
+            return Err(Problem::unreadable(
+                "a zip",
+                format!("it has \"{}\" twice", path.as_str()),
+            ));
+        }
     }
-    Ok(())
+    Ok(files)
 }

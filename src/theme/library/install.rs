@@ -41,7 +41,7 @@ impl Library {
             Some(name) => self.vacant(name)?.to_owned(),
             None => self.numbered(&name_for(source))?,
         };
-        let (folder, _unpacked) = Place::Disk(foreign::whole_deck(source).into()).unpacked()?;
+        let folder = Place::Disk(foreign::whole_deck(source).into()).unpacked()?;
         let described = (!place::is_native(&folder)).then(|| foreign::describe(&folder, &name));
         let described = described.transpose()?;
         let stage = self.stage()?;
@@ -83,14 +83,15 @@ impl Library {
         {
             return Err(Problem::BadName(name.to_owned()));
         }
-        if self.named(name).is_some() || self.home()?.join(name).symlink_metadata().is_ok() {
+        if self.named(name).is_some()
+            || self.folder().is_some_and(|home| home.join(name).symlink_metadata().is_ok())
+        {
             return Err(Problem::Taken(name.to_owned()));
         }
         Ok(name)
     }
 
-    fn numbered(&self, name: &str) -> Result<String, Problem> {
-        self.home()?;
+    pub(super) fn numbered(&self, name: &str) -> Result<String, Problem> {
         let mut names = (2..1000).map(|number| format!("{name}-{number}"));
         let plain = self.vacant(name).ok().map(str::to_owned);
         let found = plain.or_else(|| names.find(|name| self.vacant(name).is_ok()));
@@ -146,7 +147,7 @@ fn copy_all(folder: &Folder, copy: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-pub(super) fn write_new(folder: &Path, file: &Inside, bytes: &[u8]) -> Result<(), Problem> {
+fn write_new(folder: &Path, file: &Inside, bytes: &[u8]) -> Result<(), Problem> {
     let path = folder.join(file.as_str());
     fs::create_dir_all(path.parent().unwrap_or(folder))
         .and_then(|()| File::create_new(&path)?.write_all(bytes))

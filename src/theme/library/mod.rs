@@ -3,6 +3,7 @@
 mod archive;
 mod foreign;
 mod install;
+mod kept;
 mod place;
 
 use std::{
@@ -11,7 +12,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use self::place::Place;
+pub(crate) use self::archive::ZIP_START;
+use self::{kept::Kept, place::Place};
 use super::{
     Theme, ThemeError,
     error::{Hint, Problem},
@@ -60,6 +62,7 @@ pub(crate) struct Library {
     folder: Option<PathBuf>,
     /// Folders such as `/usr/share`.
     shared: Vec<PathBuf>,
+    kept: Kept,
 }
 
 impl Library {
@@ -72,18 +75,19 @@ impl Library {
         Self {
             folder: FileStorage::for_player().map(|storage| storage.themes()),
             shared: shared.filter(|path| path.is_absolute()).collect(),
+            kept: Kept::default(),
         }
     }
 
     /// The built-in themes, and those in the folders within this one.
     #[cfg(test)]
     pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: Some(folder.into()), shared: Vec::new() }
+        Self { folder: Some(folder.into()), ..Self::built_in() }
     }
 
     /// Only the built-in themes.
     pub(crate) fn built_in() -> Self {
-        Self { folder: None, shared: Vec::new() }
+        Self { folder: None, shared: Vec::new(), kept: Kept::default() }
     }
 
     /// Also the decks that are installed under a folder such as `/usr/share`.
@@ -113,6 +117,11 @@ impl Library {
         self.find(name_or_path).map(drop)
     }
 
+    /// Whether every theme of a choice is known here by name.
+    pub(crate) fn has(&self, choice: &Choice) -> bool {
+        choice.themes().all(|name| self.named(name).is_some())
+    }
+
     /// Reads and checks every file that the choice needs. A large deck takes a second or so.
     pub(crate) fn load(&self, choice: &Choice) -> Result<Theme, ThemeError> {
         let theme = self.chain(&choice.theme)?;
@@ -127,8 +136,7 @@ impl Library {
     /// Reads only each `theme.ron`, and the sizes and times of the other files.
     pub(crate) fn stamp(&self, choice: &Choice) -> Stamp {
         let mut hasher = DefaultHasher::new();
-        let parts = [&choice.deck, &choice.back, &choice.table].into_iter().flatten();
-        for name in parts.chain([&choice.theme]) {
+        for name in choice.themes() {
             let mut next = self.find(name).ok();
             for _ in 0..=limits::EXTENDS.most {
                 next.hash(&mut hasher);
@@ -149,7 +157,7 @@ impl Library {
         let own = own.map(|(name, path)| (name, Origin::Player, Place::Disk(path)));
         let system = self.system().map(|(name, path)| (name, Origin::System, Place::Disk(path)));
         let mut places: Vec<(String, _, _)> = Vec::new();
-        for place in built_in.chain(own).chain(system) {
+        for place in built_in.chain(own).chain(self.kept.places()).chain(system) {
             if places.iter().all(|earlier| earlier.0 != place.0) {
                 places.push(place);
             }

@@ -4,9 +4,8 @@ use std::{
     fs,
     hash::{Hash, Hasher},
     path::{Path, PathBuf},
+    sync::Arc,
 };
-
-use tempfile::TempDir;
 
 use super::{archive, foreign};
 use crate::theme::{
@@ -22,6 +21,8 @@ pub(super) enum Place {
     BuiltIn(&'static str),
     /// A folder, the file that describes one, a zip, or a deck that is one file.
     Disk(PathBuf),
+    /// A zip in memory, and what messages call it.
+    Zip(Arc<[u8]>, PathBuf),
 }
 
 /// The folder that a path stands for: its own, or the one whose index it is.
@@ -36,6 +37,9 @@ impl Place {
     fn folder(&self) -> Result<Folder, ThemeError> {
         match self {
             Self::BuiltIn(name) => Ok(Folder::BuiltIn(name)),
+            Self::Zip(zip, shown) => {
+                archive::open_bytes(zip, shown).map_err(|problem| problem.in_file(shown))
+            }
             Self::Disk(path) => {
                 let folder = folder_of(path);
                 let is_folder = folder != path || path.is_dir();
@@ -45,28 +49,23 @@ impl Place {
         }
     }
 
-    /// Its folder, or for a zip a temporary one, which goes when its handle does.
-    pub(super) fn unpacked(&self) -> Result<(Folder, Option<TempDir>), ThemeError> {
+    /// Its folder, or what is in its zip.
+    pub(super) fn unpacked(&self) -> Result<Folder, ThemeError> {
         match self {
             Self::Disk(zip) if archive::is_zip(zip) => {
-                let (folder, handle) =
-                    archive::open(zip).map_err(|problem| problem.in_file(zip))?;
-                Ok((folder, Some(handle)))
+                archive::open(zip).map_err(|problem| problem.in_file(zip))
             }
-            _ => Ok((self.folder()?, None)),
+            _ => self.folder(),
         }
     }
 
     pub(super) fn open(&self, name: &str) -> Result<Layer, ThemeError> {
-        let (folder, unpacked) = self.unpacked()?;
-        let mut layer = if is_native(&folder) {
-            native(name, folder)?
-        } else {
-            let (text, shown) = foreign::describe(&folder, name)?;
-            Layer::new(name, folder, text, shown, false)?
-        };
-        layer.unpacked = unpacked;
-        Ok(layer)
+        let folder = self.unpacked()?;
+        if is_native(&folder) {
+            return native(name, folder);
+        }
+        let (text, shown) = foreign::describe(&folder, name)?;
+        Layer::new(name, folder, text, shown, false)
     }
 
     /// Reads no picture.

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use tempfile::TempDir;
-
 use crate::theme::{
     ThemeError,
     error::{Position, Problem, one_line},
@@ -16,8 +14,6 @@ pub(in crate::theme) struct Layer {
     pub name: String,
     pub folder: Folder,
     pub file: ThemeFile,
-    /// Keeps the files of a zip until the theme is loaded.
-    pub unpacked: Option<TempDir>,
     /// What messages call the file.
     shown: PathBuf,
     /// `None` if the player cannot see the text, so that a line number would mislead.
@@ -33,14 +29,7 @@ impl Layer {
         is_on_show: bool,
     ) -> Result<Self, ThemeError> {
         let file = format::read(&text, &shown)?;
-        Ok(Self {
-            name: name.to_owned(),
-            folder,
-            file,
-            unpacked: None,
-            shown,
-            text: is_on_show.then_some(text),
-        })
+        Ok(Self { name: name.to_owned(), folder, file, shown, text: is_on_show.then_some(text) })
     }
 
     pub(in crate::theme) fn title(&self) -> String {

@@ -16,6 +16,9 @@ use crate::{
     },
 };
 
+/// A card whose rank is this share of its width is too small for its pips to be counted.
+const PHONE_RANK: f32 = 0.28;
+
 /// Where a number card's pips go: the rows of the two side columns, and those of the middle one.
 fn pip_rows(rank: Rank) -> (&'static [f32], &'static [f32]) {
     const FOUR_ROWS: &[f32] = &[0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0];
@@ -112,8 +115,10 @@ impl Painter {
                 court.draw(&mut layer, Rect::from_corners(body.min, corner), ink, false);
                 copy_within(&mut canvas, &layer, &rounded(body, radius - width * 0.03));
             }
-            (None, Pips::Counted) => self.pips(&mut canvas, body, card),
-            (None, Pips::Single) => {
+            (None, Pips::Counted) if rank_height < width * PHONE_RANK => {
+                self.pips(&mut canvas, body, card);
+            }
+            (None, _) => {
                 let size = Vec2::splat((body.size().min_element() * 0.78).round());
                 let at = Rect::from_center_size(body.center(), size);
                 self.draw_suit(&mut canvas, card, ink, at, false);
@@ -130,8 +135,10 @@ impl Painter {
         let indent = (self.theme.corner() * 0.55).max(0.058);
         let corner = (Vec2::new(indent, RANK_MARGIN) * width).round();
         let rank_end = self.draw_rank(canvas, card, ink, corner, height);
-        let suit = Vec2::new((rank_end + width * 0.026).round(), corner.y);
-        self.draw_suit(canvas, card, ink, Rect::from_corners(suit, suit + height), false);
+        let left = (rank_end + width * 0.026).round();
+        let side = height.min(width - corner.x / 2.0 - left).floor().max(1.0);
+        let suit = Vec2::new(left, corner.y + ((height - side) / 2.0).round());
+        self.draw_suit(canvas, card, ink, Rect::from_corners(suit, suit + side), false);
         corner.y + height
     }
 

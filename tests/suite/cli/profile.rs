@@ -96,3 +96,19 @@ fn files_from_a_newer_version_give_no_answer() {
     run_in(&folder, "saved").assert_refused("newer version");
     run_in(&folder, "stats").assert_refused("newer version");
 }
+
+#[test]
+fn a_profile_moves_between_folders_and_a_bad_one_is_refused() {
+    let (from, to) = (copy_of_samples(), TempDir::new().unwrap());
+    let import = |text: &str| -> Outcome {
+        let mut command = Command::new(PROGRAM);
+        command.env("FREECELL_DATA_DIR", to.path()).args(["profile", "import", "-"]);
+        command.write_stdin(text).output().unwrap().into()
+    };
+    import("(version: 1,\ncontent: 7)").assert_refused("standard input: it is no profile");
+    let imported = import(&run_in(&from, "profile export -").stdout);
+    assert!(imported.stderr.contains("2 new results and 2 games in progress"), "{imported:?}");
+    for words in ["stats --json", "saved"] {
+        assert_eq!(run_in(&to, words).stdout, run_in(&from, words).stdout);
+    }
+}

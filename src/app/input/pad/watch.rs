@@ -1,7 +1,7 @@
 //! Wakes the sleeping loop when a pad is used.
 //!
-//! Bevy reads pads only during a frame, and no pad can ask for one. So a thread listens to them
-//! too. It only wakes the loop: the events wait in Bevy's own queue, and none is lost.
+//! Bevy reads pads only during a frame, and no pad can ask for one. So the platform listens to
+//! them too. It only wakes the loop: the events wait in Bevy's own queue, and none is lost.
 
 use std::{
     collections::HashMap,
@@ -14,7 +14,6 @@ use std::{
 };
 
 use bevy::prelude::*;
-use gilrs::{EventType, GilrsBuilder};
 
 use super::stick::is_down;
 use crate::app::{
@@ -23,7 +22,7 @@ use crate::app::{
     input::Devices,
 };
 
-/// Where the system polls its pads, Bevy may hear of an event a little after the thread does.
+/// Where the system polls its pads, Bevy may hear of an event a little after the platform does.
 const LINGER: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +62,8 @@ impl<Part: Eq + Hash> Watch<Part> {
         std::mem::replace(side, now) != now && self.stir()
     }
 
-    fn stir(&self) -> bool {
+    /// For a pad that comes or goes.
+    pub fn stir(&self) -> bool {
         let is_wanted = !self.shared.0.is_ignored.load(Ordering::Relaxed);
         if is_wanted {
             self.shared.0.has_stirred.store(true, Ordering::Relaxed);
@@ -71,28 +71,6 @@ impl<Part: Eq + Hash> Watch<Part> {
         }
         is_wanted
     }
-}
-
-/// Starts the thread, which ends with the program.
-pub(in crate::app) fn start(world: &World) {
-    let mut watch = Watch::new(world);
-    std::thread::spawn(move || {
-        // If this fails, so has Bevy's own, and there are no pads.
-        let Ok(mut pads) =
-            GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build()
-        else {
-            return;
-        };
-        loop {
-            let Some(event) = pads.next_event_blocking(None) else { continue };
-            match event.event {
-                EventType::ButtonChanged(_, value, code)
-                | EventType::AxisChanged(_, value, code) => watch.hear((event.id, code), value),
-                EventType::Connected | EventType::Disconnected => watch.stir(),
-                _ => false,
-            };
-        }
-    });
 }
 
 fn linger(

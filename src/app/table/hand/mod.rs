@@ -11,7 +11,7 @@ use crate::{
     app::{
         Play,
         action::Action,
-        input::{Devices, Stage, TakeTurn, Turn},
+        input::{Device, Devices, Stage, TakeTurn, Turn},
         layout::Layout,
         referee::Happened,
         ui::{Screen, Screens},
@@ -154,7 +154,10 @@ impl Hand {
             Action::Cancel | Action::LetGo => self.let_go(),
             Action::Release => self.release(board, layout, devices.pointer),
             Action::Grab { spot, from } => self.grab(board, layout, spot, from),
-            Action::Tap { spot, again } => self.tap(board, spot, again, one_click),
+            Action::Tap { spot, again } => {
+                self.held.take_if(|held| held.grip.is_some());
+                self.tap(board, spot, again, one_click || devices.last == Device::Touch)
+            }
             Action::Type(key) => self.type_key(board, key),
             Action::Point(direction) => {
                 if on_pad {

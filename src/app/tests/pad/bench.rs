@@ -10,7 +10,8 @@ use bevy::{input::InputSystems, prelude::*, winit::WinitPlugin};
 use super::{button_event, plug_in, route};
 use crate::{
     app::{
-        Phase, add_game, art::Dress, input::pad::watch::Watch, launch, table::Hand, tests::classic,
+        Phase, add_game, art::Dress, input::pad::watch::Watch, platform::desktop, table::Hand,
+        tests::classic,
     },
     rules::DealNumber,
     session::{Request, Session},
@@ -89,7 +90,7 @@ fn bench_pad_wake() {
         .play(session.game().board().move_to_cell(crate::rules::PileId::Column(0)).unwrap())
         .unwrap();
     let mut app = App::new();
-    app.add_plugins(launch::engine().set(WinitPlugin { run_on_any_thread: true }));
+    app.add_plugins(desktop::engine().set(WinitPlugin { run_on_any_thread: true }));
     add_game(&mut app, session, Dress { library: Library::built_in(), for_this_run: None });
     let pad = plug_in(app.world_mut(), "Pad", 0);
     let wire = Arc::new(Mutex::new(Wire::default()));

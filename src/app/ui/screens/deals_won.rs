@@ -22,7 +22,6 @@ use crate::{
 };
 
 const PAGE: usize = 100;
-const ACROSS: usize = 10;
 
 fn title(rules: Rules) -> &'static str {
     if rules == Rules::default() { "The Microsoft 32,000" } else { "The first 32,000 deals" }
@@ -86,8 +85,9 @@ pub(super) fn build(view: &View, rules: Rules, page: usize) -> Widget {
                 .spoken(Role::Button, format!("Deal {number}, {state}")),
         )
     };
+    let across = if view.is_slim() { 5 } else { 10 };
     let line = |line: usize| {
-        row(3.0, (1..=ACROSS).filter_map(|place| cell(page * PAGE + line * ACROSS + place)))
+        row(3.0, (1..=across).filter_map(|place| cell(page * PAGE + line * across + place)))
     };
     let next = play.next_unwon(rules).map(|next| {
         main_button(&format!("Next unwon: #{next}"), Action::Deal(Start::Deal(rules, next)))
@@ -99,6 +99,6 @@ pub(super) fn build(view: &View, rules: Rules, page: usize) -> Widget {
     ))
     .grow();
     let content =
-        vec![column(1.0, [thousands, hundreds]), column(3.0, (0..PAGE / ACROSS).map(line))];
+        vec![column(1.0, [thousands, hundreds]), column(3.0, (0..PAGE / across).map(line))];
     panel(title(rules), 600.0, content, vec![buttons([count]).with(next)])
 }

@@ -25,7 +25,7 @@ pub(super) fn miniature(rules: Rules, width: u16) -> Widget {
 }
 
 pub(super) fn build(view: &View, chosen: Rules, can_resume: bool) -> Widget {
-    let across = if view.is_small() { 4 } else { 2 };
+    let across = if view.is_small() && !view.is_slim() { 4 } else { 2 };
     let lines = Variant::ALL.chunks(across).map(|games| {
         let tiles = games.iter().map(|&game| tile(view, game, chosen));
         let blanks = std::iter::repeat_with(|| block().padded(8.0, 0.0).grow());
@@ -40,12 +40,13 @@ pub(super) fn build(view: &View, chosen: Rules, can_resume: bool) -> Widget {
         button("Rules", Action::Open(Screen::Help(chosen.variant()))),
         main_button(verb, Action::Switch(chosen)).focused_first(false),
     ]);
-    panel(
-        "Choose a game",
-        820.0,
-        vec![column(8.0, lines).with(sentence)],
-        vec![options(view, chosen), commands],
-    )
+    let (mut content, mut footer) = (vec![column(8.0, lines).with(sentence)], Vec::new());
+    // A phone has no room to keep the options in sight.
+    let is_cramped = view.is_slim() || view.viewport.interface_size().y < 420.0;
+    if is_cramped { &mut content } else { &mut footer }.push(options(view, chosen));
+    footer.push(commands);
+    let page = panel("Choose a game", 820.0, content, footer);
+    page.styled(|node| node.height = if view.is_slim() { percent(100) } else { auto() })
 }
 
 /// The first press chooses a game, and the second plays it.
@@ -78,7 +79,7 @@ fn tile(view: &View, game: Variant, chosen: Rules) -> Widget {
         .switched(is_chosen)
 }
 
-/// Always as tall as the most options need, so that the tiles stay under the pointer.
+/// In a row they are always as tall as the most options need, so the tiles stay under the pointer.
 fn options(view: &View, chosen: Rules) -> Widget {
     let (game, now) = (chosen.description(), chosen.options());
     let with = |options| {
@@ -107,6 +108,9 @@ fn options(view: &View, chosen: Rules) -> Widget {
     } else {
         Vec::new()
     };
+    if view.is_slim() {
+        return column(0.0, controls);
+    }
     let gap = if view.is_narrow() { 0.0 } else { 24.0 };
     let widths = if game.stock { [290.0; 3] } else { [182.0, 210.0, 150.0] };
     row(gap, controls.into_iter().zip(widths).map(|(control, width)| control.width(width)))

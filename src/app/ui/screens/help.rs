@@ -9,10 +9,9 @@ use crate::{
         art::Picture,
         ui::{
             View,
-            bar::COMMAND,
             kit::{
-                RADIUS, block, body, button, buttons, centre_text, column, heading, key_cap,
-                main_button, note, panel, picture, row, text,
+                RADIUS, block, body, button, buttons, centre_text, column, main_button, note,
+                panel, picture, row, text,
             },
             widget::{Tone, Type, Widget},
         },
@@ -119,7 +118,8 @@ pub(super) fn rules(view: &View, game: Variant) -> Widget {
     } else {
         "Move every card to the four foundations, each suit in order from the ace to the king."
     };
-    let pictures = row(8.0, [captioned("The deal", miniature(rules, 168)), run, home]);
+    let deal = (!view.is_slim()).then(|| captioned("The deal", miniature(rules, 168)));
+    let pictures = row(8.0, deal).with([run, home]);
     let points = sentences(rules).into_iter().map(|words| {
         row(8.0, [body("•").ink(Tone::Accent), body(words).grow()])
             .styled(|node| node.align_items = AlignItems::Start)
@@ -128,51 +128,13 @@ pub(super) fn rules(view: &View, game: Variant) -> Widget {
     let place = Variant::ALL.iter().position(|&other| other == game).unwrap_or(0);
     let next = Variant::ALL[(place + 1) % Variant::ALL.len()];
     let commands = buttons([
-        button(&format!("Next: {next}"), Action::Show(Screen::Help(next))),
+        button(
+            &if view.is_slim() { "Next".to_owned() } else { format!("Next: {next}") },
+            Action::Show(Screen::Help(next)),
+        ),
         block().grow(),
         button("Controls", Action::Open(Screen::Controls)),
         main_button("Done", Action::Back),
     ]);
     panel(&format!("How to play {game}"), 620.0, content, vec![commands])
-}
-
-pub(super) fn controls() -> Widget {
-    let line = |keys: &str, meaning: &str| {
-        let caps = row(4.0, keys.split("  ").map(|key| key_cap(&key.replace("Ctrl", COMMAND))))
-            .width(170.0);
-        row(8.0, [caps, text(meaning, Type::Body).grow()])
-    };
-    let content = vec![
-        heading("Mouse"),
-        line("Drag", "Move a card or a run"),
-        line("Click  Click", "Choose a card, and then its new place"),
-        line("Double-click", "Make the best move"),
-        line("Right button", "Hold it to see a buried card"),
-        heading("Cursor"),
-        line("←  ↑  →  ↓", "Move the cursor"),
-        line("Space", "Pick up, or put down the run that fits"),
-        line("Shift+↓  Shift+↑", "Hold a shorter or a longer run"),
-        line("Enter", "Make the best move"),
-        heading("Typing moves"),
-        line("1–8  A–D", "A pile, and then another. Each pile shows its key"),
-        line("H  9", "Send the chosen card home"),
-        line("0", "Send it to a free cell, or choose a card in one"),
-        line("V  1–D", "Correct how many cards just went to an empty column"),
-        note("In a game with more than eight columns, 9 and 0 are columns."),
-        heading("At any time"),
-        line("Home  Ctrl+Enter", "Send home everything that can go"),
-        line("N", "Hold it to light up the next cards for the foundations"),
-        line("Ctrl+Z  Ctrl+Y", "Undo and redo"),
-        line("Esc", "Put the cards back, or open the menu"),
-        line("F11", "Full screen"),
-    ];
-    panel(
-        "Controls",
-        620.0,
-        content,
-        vec![buttons([
-            button("Gamepad", Action::Open(Screen::Gamepad)),
-            main_button("Done", Action::Back),
-        ])],
-    )
 }

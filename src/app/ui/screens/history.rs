@@ -38,10 +38,15 @@ pub(super) fn build(view: &View, rules: Rules, page: usize, games: &[PastGame]) 
     let pages = stepper(&rules.to_string(), nearby, page, name, |page| {
         Action::Show(Screen::History(rules, page))
     });
-    panel("History", 580.0, vec![pages, column(1.0, games.iter().map(line))], Vec::new())
+    panel(
+        "History",
+        580.0,
+        vec![pages, column(1.0, games.iter().map(|game| line(view, game)))],
+        Vec::new(),
+    )
 }
 
-fn line(game: &PastGame) -> Widget {
+fn line(view: &View, game: &PastGame) -> Widget {
     let start = game.record.start;
     let deal = start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"));
     let (shape, tone, result) = if game.won {
@@ -55,15 +60,17 @@ fn line(game: &PastGame) -> Widget {
     );
     let label = format!("{result} {deal} on {} in {time} and {moves}. Deal again", game.ended);
     let cell = |words, width| row(0.0, [words]).width(width);
+    let is_roomy = !view.is_slim();
     let cells = [
-        icon(shape, 16).ink(tone),
-        cell(body(result), 38.0),
-        text(deal, Type::BodyBold).grow(),
-        cell(note(game.ended.to_string()), 104.0),
-        cell(note(time), 48.0),
-        cell(note(moves), 76.0),
-        note("Deal again").ink(Tone::Accent),
+        Some(icon(shape, 16).ink(tone)),
+        is_roomy.then(|| cell(body(result), 38.0)),
+        Some(text(deal, Type::BodyBold).grow()),
+        Some(cell(note(game.ended.to_string()), if is_roomy { 104.0 } else { 80.0 })),
+        Some(cell(note(time), if is_roomy { 48.0 } else { 38.0 })),
+        Some(cell(note(moves), if is_roomy { 76.0 } else { 66.0 })),
+        is_roomy.then(|| note("Deal again").ink(Tone::Accent)),
     ];
+    let cells = cells.into_iter().flatten();
     let line = row(8.0, cells).height(CONTROL_HEIGHT).padded(10.0, 0.0).filled(Tone::Clear, RADIUS);
     line.on_press(Action::Deal(start)).spoken(Role::Button, label)
 }

@@ -8,7 +8,6 @@ use crate::app::{
     art::Icon,
     ui::{
         View,
-        bar::COMMAND,
         kit::{CONTROL_HEIGHT, RADIUS, body, column, icon, note, panel, row},
         widget::{Tone, Widget},
     },
@@ -18,6 +17,7 @@ pub(super) fn build(view: &View) -> Widget {
     let rules = view.play.board().rules();
     let has_moved = view.play.game().record().cursor > 0;
     let item = |shape, label: &str, keys: &str, action: Option<Action>| {
+        let keys = view.shortcut(keys).unwrap_or_default();
         let line = row(12.0, [icon(shape, 20).ink(Tone::Accent), body(label).grow(), note(keys)]);
         line.height(if view.is_small() { 33.0 } else { CONTROL_HEIGHT })
             .padded(10.0, 0.0)
@@ -25,23 +25,21 @@ pub(super) fn build(view: &View) -> Widget {
             .on_press(action)
             .spoken(Role::MenuItem, label)
     };
+    let is_browser = view.platform.is_browser;
+    let help_key = if is_browser { "?" } else { "F1" };
     let open = |screen| Some(Action::Open(screen));
     let items = [
         item(Icon::Back, "Back to the table", "Esc", Some(Action::Back)),
         item(Icon::New, "New game", "F2", Some(Action::NewGame)),
         item(Icon::Deal, "Select deal", "F3", open(Screen::select_deal())),
-        item(
-            Icon::Restart,
-            "Restart this deal",
-            &format!("{COMMAND}+R"),
-            has_moved.then_some(Action::Restart),
-        ),
+        item(Icon::Restart, "Restart this deal", "Ctrl+R", has_moved.then_some(Action::Restart)),
         item(Icon::Games, "Choose a game", "F6", open(Screen::Games(rules))),
         item(Icon::Statistics, "Statistics", "F4", open(Screen::Statistics(rules))),
         item(Icon::Themes, "Themes", "F7", open(Screen::themes())),
         item(Icon::Settings, "Settings", "F5", open(Screen::Settings)),
-        item(Icon::Help, "How to play", "F1", open(Screen::Help(rules.variant()))),
-        item(Icon::Quit, "Quit", &format!("{COMMAND}+Q"), Some(Action::Quit)),
+        item(Icon::Help, "How to play", help_key, open(Screen::Help(rules.variant()))),
     ];
-    panel("Menu", 340.0, vec![column(1.0, items)], Vec::new())
+    let quit = (!is_browser).then(|| item(Icon::Quit, "Quit", "Ctrl+Q", Some(Action::Quit)));
+    let width = if view.is_slim() { 540.0 } else { 340.0 };
+    panel("Menu", width, vec![column(1.0, items).with(quit)], Vec::new())
 }

@@ -1,5 +1,6 @@
 //! The screens.
 
+mod controls;
 mod deals_won;
 mod endings;
 mod gamepad;
@@ -7,6 +8,7 @@ mod games;
 mod help;
 mod history;
 mod menu;
+mod profile;
 mod select_deal;
 mod settings;
 mod statistics;
@@ -17,7 +19,7 @@ use bevy::prelude::*;
 pub(super) use select_deal::edit;
 
 use super::{
-    View, kit,
+    View, bar, kit,
     stack::Open,
     widget::{Tone, Widget},
 };
@@ -49,6 +51,7 @@ pub(in crate::app) enum Screen {
     Help(Variant),
     Controls,
     Gamepad,
+    Profile,
     /// Waits for the button that is to have this command.
     Remap(PadCommand),
     Won,
@@ -56,6 +59,11 @@ pub(in crate::app) enum Screen {
 }
 
 impl Screen {
+    /// Whether undo and the like still work under it.
+    pub fn is_over_table(&self) -> bool {
+        matches!(self, Self::Won | Self::Stuck)
+    }
+
     pub fn themes() -> Self {
         Self::Themes(themes::Part::All, None)
     }
@@ -96,32 +104,42 @@ impl Archive {
 }
 
 pub(super) fn build(view: &View, open: &Open) -> Widget {
-    match open.screen {
+    let page = match open.screen {
         Screen::Menu => menu::build(view),
         Screen::Games(rules) => games::build(view, rules, open.archive.can_resume),
         Screen::SelectDeal { ref typed, is_refused } => select_deal::build(view, typed, is_refused),
-        Screen::Settings => settings::build(view.play.settings()),
+        Screen::Settings => settings::build(view),
         Screen::Statistics(rules) => statistics::build(view, rules, &open.archive),
         Screen::History(rules, page) => history::build(view, rules, page, &open.archive.games),
         Screen::DealsWon(rules, page) => deals_won::build(view, rules, page),
         Screen::ConfirmReset(rules) => statistics::confirm_reset(view, rules),
         Screen::Help(game) => help::rules(view, game),
-        Screen::Controls => help::controls(),
+        Screen::Controls => controls::build(view),
+        Screen::Profile => profile::build(view),
         Screen::Themes(part, page) => themes::build(view, part, page),
         Screen::Gamepad => gamepad::build(view),
         Screen::Remap(command) => gamepad::remap(view, command),
         Screen::Won => endings::won(view),
         Screen::Stuck => endings::stuck(view),
-    }
+    };
+    page.fitted_to(&view.viewport)
 }
 
 /// Dims the table, but not the bar, which still works. A player who is stuck needs to see the cards.
-pub(super) fn backdrop(screen: &Screen, page: Widget, fade: f32) -> Widget {
+pub(super) fn backdrop(view: &View, screen: &Screen, page: Widget, fade: f32) -> Widget {
     let page = page.styled(|node| node.top = px((12.0 * fade * fade).round()));
-    let area = kit::column(0.0, [page]).centred().padded(10.0, 10.0).fade(fade);
-    let area = area.pinned([px(0), px(Viewport::BAR_HEIGHT), px(0), px(0)]);
+    let [left, top, right, bottom] = view.viewport.insets();
+    let dock = if bar::has_dock(view, Some(screen)) { Viewport::DOCK_HEIGHT } else { 0.0 };
+    let margin = if view.viewport.is_touch { 6.0 } else { 10.0 };
+    let [left, right, above, below] = [left, right, 0.0, bottom + dock].map(|it| px(it + margin));
+    let is_low = view.viewport.is_portrait || *screen == Screen::Stuck;
+    let area = kit::column(0.0, [page]).centred().fade(fade).styled(|node| {
+        node.padding = UiRect::new(left, right, above, below);
+        node.justify_content = if is_low { JustifyContent::End } else { JustifyContent::Center };
+    });
+    let area = area.pinned([px(0), px(top + Viewport::BAR_HEIGHT), px(0), px(0)]);
     match screen {
-        Screen::Stuck => area.styled(|node| node.justify_content = JustifyContent::End),
+        Screen::Stuck => area,
         Screen::Won | Screen::Themes(..) => area.filled(Tone::Veil, 0.0),
         _ => area.filled(Tone::Scrim, 0.0),
     }

@@ -31,7 +31,6 @@ pub(super) fn build(view: &View, typed: &str, is_refused: bool) -> Widget {
     let caret = block().width(2.0).height(26.0).filled(Tone::Accent, 0.0);
     let field =
         row(2.0, [text("#", Type::Title).ink(Tone::Quiet), text(typed, Type::Title), caret])
-            .height(52.0)
             .padded(14.0, 0.0)
             .filled(Tone::Bar, RADIUS)
             .outlined(if is_refused { Tone::Warning } else { Tone::Line }, 1.0)
@@ -42,7 +41,7 @@ pub(super) fn build(view: &View, typed: &str, is_refused: bool) -> Widget {
             note(words).ink(Tone::Warning).spoken(Role::Alert, words)
         }
         Some(number) if view.play.is_deal_won(rules, number) => note("You have won this deal."),
-        _ => note("Type or paste a number from 1 to 8,589,934,591."),
+        _ => note("Deals run from 1 to 8,589,934,591."),
     };
     let keys = |keys: &str| {
         row(6.0, keys.chars().map(|key| button(&key.to_string(), Action::Type(key)).grow()))
@@ -56,12 +55,17 @@ pub(super) fn build(view: &View, typed: &str, is_refused: bool) -> Widget {
         view.play.next_unwon(rules).map(|next| button(&format!("Next unwon: #{next}"), deal(next)));
     let commands = buttons(unwon).with([main_button("Deal", number.map_or(refuse, deal))]);
     let advice = advice.styled(|node| node.margin.bottom = px(6));
-    panel(
-        "Select deal",
-        400.0,
-        vec![field, advice, keys("12345").with([erase]), keys("67890-")],
-        vec![commands],
-    )
+    let keypad = if view.viewport.is_portrait {
+        vec![keys("123"), keys("456"), keys("789"), keys("-0").with([erase])]
+    } else {
+        vec![keys("12345").with([erase]), keys("67890-")]
+    };
+    // A short window shows the number and all of the keys, and advice only if it is needed.
+    let is_short = view.viewport.interface_size().y < 420.0;
+    let field = field.height(if is_short { 40.0 } else { 52.0 });
+    let advice = (!is_short || is_refused).then_some(advice);
+    let content = [field].into_iter().chain(advice).chain(keypad).collect();
+    panel("Select deal", 400.0, content, vec![commands])
 }
 
 /// Applies typing to the number, on this screen. No other screen takes any.

@@ -4,7 +4,7 @@ use crate::{
     app::{
         action::Action,
         ui::{
-            Screen,
+            Screen, View,
             kit::{button, buttons, choice, column, heading, panel, stepper, toggle},
             widget::Widget,
         },
@@ -19,7 +19,8 @@ const SPEEDS: [(Speed, &str); 3] =
     [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")];
 const SCALES: [u16; 7] = [75, 90, 100, 125, 150, 175, 200];
 
-pub(super) fn build(now: &Settings) -> Widget {
+pub(super) fn build(view: &View) -> Widget {
+    let now = view.play.settings();
     let set = |change: &dyn Fn(&mut Settings)| {
         let mut settings = now.clone();
         change(&mut settings);
@@ -31,16 +32,24 @@ pub(super) fn build(now: &Settings) -> Widget {
     let section =
         |title, rows: Vec<Widget>| column(1.0, [heading(title).padded(10.0, 2.0)]).with(rows);
     let play = vec![
-        choice("Autoplay to the foundations", &AUTOPLAY, now.autoplay, |mode| {
-            set(&|it| it.autoplay = mode)
-        }),
+        choice(
+            if view.is_slim() { "Autoplay" } else { "Autoplay to the foundations" },
+            &AUTOPLAY,
+            now.autoplay,
+            |mode| set(&|it| it.autoplay = mode),
+        ),
         switch("One click makes the best move", |it| &mut it.one_click),
         switch("Warn when one move is left", |it| &mut it.move_warning),
         switch("Show the timer", |it| &mut it.show_timer),
         switch("Left-handed layout", |it| &mut it.left_handed),
     ];
     let motion = vec![
-        choice("Animation speed", &SPEEDS, now.speed, |speed| set(&|it| it.speed = speed)),
+        choice(
+            if view.is_slim() { "Speed" } else { "Animation speed" },
+            &SPEEDS,
+            now.speed,
+            |speed| set(&|it| it.speed = speed),
+        ),
         switch("Show supermoves card by card", |it| &mut it.card_by_card),
         switch("Reduced motion", |it| &mut it.reduced_motion),
         switch("Sound", |it| &mut it.sound),
@@ -62,12 +71,13 @@ pub(super) fn build(now: &Settings) -> Widget {
             |it| format!("{it}%"),
             |scale| set(&|it| it.interface_scale = scale),
         ),
-        switch("Full screen", |it| &mut it.full_screen),
     ];
+    let full_screen =
+        (!view.platform.is_browser).then(|| switch("Full screen", |it| &mut it.full_screen));
     let sections = vec![
         section("Play", play),
         section("Motion and sound", motion),
-        section("Display", display),
+        section("Display", display).with(full_screen),
     ];
     panel(
         "Settings",
@@ -76,6 +86,7 @@ pub(super) fn build(now: &Settings) -> Widget {
         vec![buttons([
             button("Themes", Action::Open(Screen::themes())),
             button("Gamepad", Action::Open(Screen::Gamepad)),
+            button("Profile", Action::Open(Screen::Profile)),
         ])],
     )
 }

@@ -11,8 +11,8 @@ use crate::{
         ui::{
             View,
             kit::{
-                RADIUS, block, centre_text, choice, column, icon, note, panel, picture, row,
-                stepper, text, toggle,
+                RADIUS, block, button, buttons, centre_text, choice, column, icon, note, panel,
+                picture, row, stepper, text, toggle,
             },
             widget::{Tone, Type, Widget},
         },
@@ -20,7 +20,6 @@ use crate::{
     theme::{Choice, Listing, Origin},
 };
 
-const ACROSS: usize = 4;
 const SAMPLE: Vec2 = Vec2::new(124.0, 74.0);
 /// Titles and credits come from strangers, and can be of any length.
 const LONGEST_TITLE: usize = 18;
@@ -77,13 +76,15 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
         .iter()
         .filter(|theme| part != Part::Table || theme.origin != Origin::System)
         .collect();
-    let lines = themes.len().div_ceil(ACROSS).clamp(1, if view.is_small() { 2 } else { 3 });
-    let pages = themes.len().div_ceil(lines * ACROSS).max(1);
+    let across = if view.is_slim() { 2 } else { 4 };
+    let most_lines = if view.is_small() && !view.is_slim() { 2 } else { 3 };
+    let lines = themes.len().div_ceil(across).clamp(1, most_lines);
+    let pages = themes.len().div_ceil(lines * across).max(1);
     let current = themes.iter().position(|theme| theme.name == part.of(now)).unwrap_or(0);
-    let page = page.unwrap_or(current / (lines * ACROSS)).min(pages - 1);
+    let page = page.unwrap_or(current / (lines * across)).min(pages - 1);
     let line = |line: usize| {
         let tiles =
-            (0..ACROSS).map(|place| match themes.get((page * lines + line) * ACROSS + place) {
+            (0..across).map(|place| match themes.get((page * lines + line) * across + place) {
                 Some(theme) => {
                     tile(theme, theme.name == part.of(now), part.taken_from(&theme.name, now))
                 }
@@ -99,8 +100,12 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
     let turner = stepper("Page", 0..pages, page, name, |page| {
         Action::Show(Screen::Themes(part, Some(page)))
     });
-    let top = row(8.0, [chooser.width(352.0), block().grow()])
-        .with((pages > 1).then(|| turner.width(190.0)));
+    let turner = (pages > 1).then_some(turner);
+    let top = if view.is_slim() {
+        column(0.0, [chooser.padded(0.0, 0.0)]).with(turner)
+    } else {
+        row(8.0, [chooser.width(330.0), block().grow()]).with(turner.map(|it| it.width(210.0)))
+    };
     let overlay = toggle(
         "Large rank and suit over other decks' faces",
         now.index_overlay,
@@ -114,16 +119,20 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
         }
         (None, credits) => note(shortened(credits, LONGEST_NOTE)),
     };
-    let advice =
-        note("Drop a theme's folder or zip, or a KDE or GNOME deck, on the window to install it.");
-    let remarks = column(2.0, [remark, advice])
+    let is_browser = view.platform.is_browser;
+    let advice = (!is_browser).then(|| {
+        note("Drop a theme's folder or zip, or a KDE or GNOME deck, on the window to install it.")
+    });
+    let add = is_browser.then(|| buttons([button("Add a zipped theme…", Action::ChooseFile)]));
+    let remarks = column(2.0, [remark])
+        .with(advice)
         .padded(10.0, 0.0)
         .styled(|node| node.min_height = px(if view.is_small() { 0 } else { 52 }));
     panel(
         "Themes",
         610.0,
         vec![top, column(6.0, (0..lines).map(line)), overlay, remarks],
-        Vec::new(),
+        Vec::from_iter(add),
     )
 }
 

@@ -1,4 +1,7 @@
-//! Opening the window, and saying plainly when that cannot be done.
+//! The game on a desktop: opening its window, and saying plainly when that cannot be done.
+
+mod files;
+mod pads;
 
 use std::{any::Any, panic};
 
@@ -6,16 +9,13 @@ use bevy::{
     app::PluginGroupBuilder,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{MemoryHints, WgpuSettings},
-    },
+    render::pipelined_rendering::PipelinedRenderingPlugin,
 };
 
-use super::{add_game, art::Dress, input::pad, referee::random_deal, window};
 use crate::{
+    app::{add_game, art::Dress, referee::random_deal, window},
     session::{Request, Session},
+    store::{Store, Writing},
     theme::{Choice, Library, ThemeError},
 };
 
@@ -42,25 +42,20 @@ pub(crate) fn run(request: Request, theme: Option<&str>) -> Result<(), LaunchErr
     let dress = Dress { library, for_this_run: theme.map(Choice::of) };
     // The engine starts first, so that a launch that fails does not replace the saved game.
     let mut app = start_engine()?;
-    add_game(&mut app, Session::on_disk(request, random_deal()), dress);
-    pad::watch::start(app.world());
+    let store = Store::on_disk(Writing::InBackground);
+    add_game(&mut app, Session::open(store, request, random_deal()), dress);
+    app.add_plugins((files::plugin, pads::plugin));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(LaunchError::Stopped),
     }
 }
 
-pub(super) fn engine() -> PluginGroupBuilder {
-    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+pub(in crate::app) fn engine() -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
-        // A sleeping loop has no later frame in which to finish drawing this one.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: frugal.into(),
-            ..default()
-        })
+        .set(super::renderer())
         .disable::<PipelinedRenderingPlugin>()
 }
 

@@ -1,0 +1,27 @@
+//! A thread that listens to the pads, for the sleeping loop. It ends with the program.
+
+use bevy::prelude::*;
+use gilrs::{EventType, GilrsBuilder};
+
+use crate::app::input::pad::watch::Watch;
+
+pub(super) fn plugin(app: &mut App) {
+    let mut watch = Watch::new(app.world());
+    std::thread::spawn(move || {
+        // If this fails, so has Bevy's own, and there are no pads.
+        let Ok(mut pads) =
+            GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build()
+        else {
+            return;
+        };
+        loop {
+            let Some(event) = pads.next_event_blocking(None) else { continue };
+            match event.event {
+                EventType::ButtonChanged(_, value, code)
+                | EventType::AxisChanged(_, value, code) => watch.hear((event.id, code), value),
+                EventType::Connected | EventType::Disconnected => watch.stir(),
+                _ => false,
+            };
+        }
+    });
+}

@@ -1,0 +1,183 @@
+//! The game in a browser, inside the page of `web/`.
+
+mod devices;
+mod mirror;
+mod page;
+mod storage;
+
+use bevy::{
+    a11y::AccessibilityPlugin,
+    app::{PanicHandlerPlugin, TaskPoolPlugin},
+    asset::AssetMetaCheck,
+    camera::CameraPlugin,
+    clipboard::ClipboardPlugin,
+    core_pipeline::CorePipelinePlugin,
+    diagnostic::FrameCountPlugin,
+    gilrs::GilrsPlugin,
+    input::InputPlugin,
+    input_focus::InputFocusPlugin,
+    log::{Level, LogPlugin},
+    mesh::MeshPlugin,
+    prelude::*,
+    sprite::SpritePlugin,
+    sprite_render::SpriteRenderPlugin,
+    text::TextPlugin,
+    time::TimePlugin,
+    ui::UiPlugin,
+    ui_render::UiRenderPlugin,
+    window::WindowResolution,
+    winit::WinitPlugin,
+};
+use wasm_bindgen::closure::Closure;
+
+use super::{Errand, Platform};
+use crate::{
+    app::{
+        Phase, Play,
+        access::Clicked,
+        action::{Action, File},
+        add_game,
+        art::{Dress, Gallery, Picture},
+        idle::Alarm,
+        input::Requested,
+        referee::random_deal,
+        ui::Messages,
+        window,
+    },
+    session::{Request, Session},
+    store::{Choice, Settings, Store, Writing},
+    theme::Library,
+};
+
+/// Starts the game in the page's canvas, and returns at once.
+pub fn run() {
+    let mut app = App::new();
+    add_engine(&mut app);
+    let address = page::address();
+    let pairs = address.chunks_exact(2).map(|pair| (pair[0].as_str(), pair[1].as_str()));
+    let asked = Request::from_address(pairs);
+    let request = *asked.as_ref().unwrap_or(&Request::Resume);
+    app.insert_resource(platform());
+    add_game(&mut app, open_session(request), dress());
+    if let Err(error) = asked {
+        app.world_mut().resource_mut::<Messages>().notices.push_back(error.to_string());
+        page::forget_address();
+    }
+    let alarm = app.world().resource::<Alarm>().clone();
+    page::on_wake(&Closure::<dyn Fn()>::new(move || alarm.ring()).into_js_value());
+    let keep_address_true = move |play: Res<Play>, mut is_gone: Local<bool>| {
+        // A reload must never put an old address's deal in the place of the game in progress.
+        if !*is_gone && !request.names(&play.game().record().start) {
+            *is_gone = true;
+            page::forget_address();
+        }
+    };
+    app.add_plugins((devices::plugin, mirror::plugin))
+        .add_systems(First, (receive, |mut now: ResMut<Platform>| _ = now.set_if_neq(platform())))
+        .add_systems(Update, (run_errands, keep_address_true, show).in_set(Phase::Rest))
+        .run();
+}
+
+/// Bevy's default plugins, less those that the game does without, which the download is spared.
+fn add_engine(app: &mut App) {
+    let [width, height, density, ..] = page::measure()[..] else { return };
+    let mut resolution = WindowResolution::new((width * density) as u32, (height * density) as u32);
+    resolution.set_scale_factor(density);
+    let canvas = Window {
+        canvas: Some("#table".into()),
+        resolution,
+        resize_constraints: default(),
+        // The page lets the browser keep its shortcuts.
+        prevent_default_event_handling: false,
+        ..window::primary()
+    };
+    app.add_plugins((
+        (PanicHandlerPlugin, LogPlugin { level: Level::ERROR, ..default() }),
+        (TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin),
+        (InputPlugin, InputFocusPlugin),
+        (WindowPlugin { primary_window: Some(canvas), ..default() }, AccessibilityPlugin),
+        AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() },
+        WinitPlugin::default(),
+        (super::renderer(), ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin),
+        (SpritePlugin, SpriteRenderPlugin, ClipboardPlugin, TextPlugin, UiPlugin, UiRenderPlugin),
+        GilrsPlugin,
+    ))
+    .init_asset::<AudioSource>();
+}
+
+fn platform() -> Platform {
+    let insets = match page::measure()[..] {
+        [.., left, top, right, bottom] => {
+            BorderRect { min_inset: Vec2::new(left, top), max_inset: Vec2::new(right, bottom) }
+        }
+        _ => BorderRect::ZERO,
+    };
+    let is_touch = page::prefers("(pointer: coarse)");
+    Platform { is_browser: true, is_apple: page::is_apple(), is_touch, insets }
+}
+
+fn open_session(request: Request) -> Session {
+    let store = if page::has_storage() {
+        Store::new(storage::BrowserStorage, Writing::AtOnce)
+    } else {
+        Store::unavailable()
+    };
+    let is_new = !store.has_settings();
+    let mut session = Session::open(store, request, random_deal());
+    if is_new && page::prefers("(prefers-reduced-motion: reduce)") {
+        session.set_settings(Settings { reduced_motion: true, ..default() });
+    }
+    session
+}
+
+fn dress() -> Dress {
+    let library = Library::built_in();
+    for zip in page::kept_themes() {
+        library.restore_zip(zip.text(), zip.bytes().into());
+    }
+    // No panic can be caught here, so a theme that causes one must not lock the player out.
+    Dress { library, for_this_run: page::has_crashed().then(Choice::default) }
+}
+
+fn receive(
+    mut requests: MessageWriter<Requested>,
+    mut clicks: MessageWriter<Clicked>,
+    mut messages: ResMut<Messages>,
+) {
+    for parcel in page::take_parcels() {
+        let action = match parcel.kind().as_str() {
+            "file" => Action::Receive(File { name: parcel.text(), bytes: parcel.bytes().into() }),
+            "paste" => Action::Paste(parcel.text()),
+            "click" => {
+                clicks.write_batch(parcel.text().parse().ok().map(Clicked));
+                continue;
+            }
+            _ => {
+                messages.notices.push_back(parcel.text());
+                continue;
+            }
+        };
+        requests.write(Requested(action));
+    }
+}
+
+fn run_errands(mut errands: MessageReader<Errand>) {
+    for errand in errands.read() {
+        match errand {
+            Errand::Save { name, text } => page::download(name, text),
+            Errand::ChooseFile => page::choose_file(),
+            Errand::KeepTheme { name, zip } => page::keep_theme(name, zip),
+        }
+    }
+}
+
+/// The page's loading screen stays until there are cards to see.
+fn show(window: Single<Ref<Window>>, gallery: Res<Gallery>, mut is_shown: Local<bool>) {
+    if window.is_changed() {
+        page::set_title(&window.title);
+    }
+    if !*is_shown && gallery.size(&Picture::Back).is_some() {
+        *is_shown = true;
+        page::reveal();
+    }
+}

@@ -1,0 +1,71 @@
+//! What the page does for the game. `web/src/page.js` is the other side.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    /// A file or a paste from the player, or a word from the page itself.
+    pub type Parcel;
+    #[wasm_bindgen(method, getter, structural)]
+    pub fn kind(this: &Parcel) -> String;
+    #[wasm_bindgen(method, getter, structural)]
+    pub fn text(this: &Parcel) -> String;
+    #[wasm_bindgen(method, getter, structural)]
+    pub fn bytes(this: &Parcel) -> Vec<u8>;
+
+    #[wasm_bindgen(js_name = takeParcels)]
+    pub fn take_parcels() -> Vec<Parcel>;
+    #[wasm_bindgen(js_name = keptThemes)]
+    pub fn kept_themes() -> Vec<Parcel>;
+    #[wasm_bindgen(js_name = keepTheme)]
+    pub fn keep_theme(name: &str, zip: &[u8]);
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file();
+    pub fn download(name: &str, text: &str);
+
+    /// Names and values in turn.
+    pub fn address() -> Vec<String>;
+    #[wasm_bindgen(js_name = forgetAddress)]
+    pub fn forget_address();
+    /// Whether the media query holds.
+    pub fn prefers(query: &str) -> bool;
+    #[wasm_bindgen(js_name = isApple)]
+    pub fn is_apple() -> bool;
+    /// Whether the last run in this tab ended in a crash.
+    #[wasm_bindgen(js_name = hasCrashed)]
+    pub fn has_crashed() -> bool;
+    /// Width, height and density, then the insets at the left, top, right and bottom.
+    pub fn measure() -> Vec<f32>;
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(wake: &JsValue);
+    pub fn reveal();
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
+
+    #[wasm_bindgen(js_name = watchPads)]
+    pub fn watch_pads(hear: &JsValue);
+    pub fn rumble(milliseconds: f32, strong: f32, weak: f32);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(key: &str, wav: &[u8], volume: f32, speed: f32);
+
+    pub fn announce(words: &str);
+    #[wasm_bindgen(js_name = beginMirror)]
+    pub fn begin_mirror();
+    /// `bounds` is left, top, width and height, as shares of the canvas.
+    pub fn mirror(id: &str, role: &str, label: &str, state: &str, bounds: &[f32]);
+    #[wasm_bindgen(js_name = endMirror)]
+    pub fn end_mirror(focus: Option<String>);
+
+    #[wasm_bindgen(js_name = hasStorage)]
+    pub fn has_storage() -> bool;
+    #[wasm_bindgen(js_name = readStored, catch)]
+    pub fn read_stored(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(js_name = writeStored, catch)]
+    pub fn write_stored(key: &str, value: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = removeStored, catch)]
+    pub fn remove_stored(key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = storedKeys, catch)]
+    pub fn stored_keys() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(js_name = isFullError)]
+    pub fn is_full_error(error: &JsValue) -> bool;
+}

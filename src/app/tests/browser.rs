@@ -1,0 +1,94 @@
+//! What a browser changes: its shortcuts, and files that come and go as bytes.
+
+use std::io::{Cursor, Write};
+
+use bevy::{input::keyboard::Key, prelude::*};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::{Table, classic};
+use crate::app::{
+    action::{Action, File},
+    art::Look,
+    input::Requested,
+    platform::{Errand, Platform},
+    ui::Screen,
+};
+
+impl Table {
+    pub fn in_browser(number: i64) -> Self {
+        let mut table = Self::new(classic(number));
+        table.app.insert_resource(Platform { is_browser: true, ..default() });
+        table
+    }
+
+    fn receive(&mut self, name: &str, bytes: &[u8]) {
+        let file = File { name: name.to_owned(), bytes: bytes.into() };
+        self.app.world_mut().write_message(Requested(Action::Receive(file)));
+        self.frames(1);
+    }
+
+    /// The next errand that the game sends.
+    pub fn errand(&mut self) -> Errand {
+        let mut errand = None;
+        let mut take = |table: &mut Self| {
+            errand = table.app.world_mut().resource_mut::<Messages<Errand>>().drain().next();
+            errand.is_some()
+        };
+        if !take(self) {
+            self.run_until(take);
+        }
+        errand.unwrap()
+    }
+}
+
+#[test]
+fn the_browsers_own_shortcuts_do_nothing_to_the_game_and_are_not_offered() {
+    let mut table = Table::in_browser(1);
+    table.write("1a");
+    table.keys(&[Key::F1, Key::F4, Key::F5, Key::F6, Key::F7, Key::F10, Key::F11]);
+    "rnqg".chars().for_each(|key| table.command(key));
+    assert_eq!((table.screen(), table.steps(), table.title()), (None, 1, "FreeCell #1"));
+    assert!(!table.play().settings().full_screen);
+    table.keys(&[Key::Escape]);
+    assert!(table.says("F3") && !table.says("F5") && !table.says("Quit"));
+    table.keys(&[Key::F3]);
+    assert_eq!(table.screen(), Some(&Screen::select_deal()));
+}
+
+#[test]
+fn an_exported_profile_is_resumed_by_another_table() {
+    let mut table = Table::in_browser(617);
+    table.write("2a");
+    table.keys(&[Key::Escape]);
+    ["Settings", "Profile", "Export"].into_iter().for_each(|name| table.press(name));
+    let Errand::Save { name, text } = table.errand() else { panic!("nothing was saved") };
+    let mut other = Table::in_browser(1);
+    other.receive(&name, text.as_bytes());
+    assert_eq!((other.title(), other.board()), ("FreeCell #617", table.board()));
+    assert!(other.says("1 game in progress"));
+    other.receive(&name, &text.as_bytes()[..text.len() / 2]);
+    assert!(other.says("could not be imported") && other.board() == table.board());
+}
+
+#[test]
+fn a_zipped_theme_is_worn_and_kept_and_a_newer_zip_replaces_it() {
+    let zip = |theme: &str| {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file("plum/theme.ron", SimpleFileOptions::default()).unwrap();
+        zip.write_all(theme.as_bytes()).unwrap();
+        zip.finish().unwrap().into_inner()
+    };
+    let mut table = Table::in_browser(1);
+    for title in ["Plum", "Riper plum"] {
+        let bytes = zip(&format!("(title: \"{title}\")"));
+        table.receive("Plum.zip", &bytes);
+        assert_eq!(
+            table.errand(),
+            Errand::KeepTheme { name: "plum".to_owned(), zip: bytes.into() }
+        );
+        table.run_until(|table| table.get::<Look>().theme.title() == title);
+    }
+    table.receive("Plum.zip", &zip("(extend: \"plum\")"));
+    table.run_until(|table| table.says("could not be installed"));
+    assert_eq!(table.get::<Look>().theme.title(), "Riper plum");
+}

@@ -1,0 +1,188 @@
+//! Fingers on a phone.
+
+use bevy::{
+    input::touch::{TouchInput, TouchPhase},
+    prelude::*,
+};
+
+use super::{Table, card, classic, deal, midgame};
+use crate::{
+    app::{
+        layout::Layout,
+        platform::Platform,
+        table::Highlights,
+        ui::{Screen, Screens},
+        window::Viewport,
+    },
+    rules::{PileId, Rules, Start, Variant},
+    store::PadCommand,
+};
+
+const DENSITY: f32 = 2.0;
+
+impl Table {
+    pub fn on_phone(start: Start) -> Self {
+        let mut table = Self::new(start);
+        let insets = BorderRect { min_inset: Vec2::Y * 47.0, max_inset: Vec2::Y * 34.0 };
+        table.app.insert_resource(Platform {
+            is_browser: true,
+            is_touch: true,
+            insets,
+            ..default()
+        });
+        table.resize(390.0, 844.0, DENSITY);
+        table.settle();
+        table
+    }
+
+    fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
+        self.send(TouchInput {
+            phase,
+            position: at / DENSITY,
+            window: self.window,
+            force: None,
+            id,
+        });
+        self.frames(1);
+    }
+
+    pub fn tap(&mut self, at: Vec2) {
+        self.finger(1, TouchPhase::Started, at);
+        self.finger(1, TouchPhase::Ended, at);
+    }
+
+    fn tap_control(&mut self, name: &str) {
+        self.wait(0.3);
+        let controls = self.controls();
+        self.tap(controls.iter().find(|it| it.0 == name).expect(name).1.center());
+    }
+
+    /// Where a finger carries a card to a pile.
+    fn under(&self, pile: PileId) -> Vec2 {
+        let rect = self.get::<Layout>().top_rect(&self.board(), pile);
+        rect.center() + Vec2::Y * rect.height() * 0.6
+    }
+}
+
+#[test]
+fn a_tap_makes_the_best_move_and_a_double_tap_makes_only_that() {
+    let mut table = Table::on_phone(midgame());
+    let at = table.on_card("9H");
+    table.tap(at);
+    table.tap(at);
+    assert_eq!((table.pile_of("9H"), table.steps()), (PileId::Column(1), 1));
+}
+
+#[test]
+fn a_dragged_card_is_above_the_finger_and_a_second_finger_changes_nothing() {
+    let mut table = Table::on_phone(classic(1));
+    let (from, to, other) =
+        (table.on_card("6S"), table.under(PileId::Cell(2)), table.on_card("9C"));
+    table.finger(1, TouchPhase::Started, from);
+    table.finger(1, TouchPhase::Moved, to);
+    let bottom = table.seen_at(card("6S")).y + table.get::<Layout>().card.y / 2.0;
+    assert!(bottom < to.y, "{bottom} is not above {to}");
+    for phase in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended] {
+        table.finger(2, phase, other);
+    }
+    assert_eq!((table.held(), table.steps()), (&[card("6S")][..], 0));
+    table.finger(1, TouchPhase::Ended, to);
+    assert_eq!((table.pile_of("6S"), table.steps()), (PileId::Cell(2), 1));
+}
+
+#[test]
+fn a_cancelled_touch_puts_the_cards_back_and_a_slipped_tap_is_a_tap() {
+    let mut table = Table::on_phone(classic(1));
+    let (from, to) = (table.on_card("6S"), table.under(PileId::Cell(2)));
+    table.finger(1, TouchPhase::Started, from);
+    table.finger(1, TouchPhase::Moved, to);
+    table.finger(1, TouchPhase::Canceled, to);
+    assert_eq!((table.held(), table.steps()), (&[][..], 0));
+    let slipped = from + Vec2::X * 13.0 * DENSITY;
+    table.finger(1, TouchPhase::Started, from);
+    table.finger(1, TouchPhase::Moved, slipped);
+    table.finger(1, TouchPhase::Ended, slipped);
+    assert_eq!(table.pile_of("6S"), PileId::Cell(0));
+}
+
+#[test]
+fn a_long_press_shows_a_buried_card_above_the_finger_and_plays_nothing() {
+    let mut table = Table::on_phone(classic(1));
+    let at = table.on_card("4C");
+    table.finger(1, TouchPhase::Started, at);
+    table.wait(0.8);
+    assert_eq!(table.get::<Highlights>().peeked, Some(card("4C")));
+    assert!(table.seen_at(card("4C")).y < at.y);
+    table.finger(1, TouchPhase::Moved, table.on_card("KD"));
+    assert_eq!(table.get::<Highlights>().peeked, Some(card("KD")));
+    table.finger(1, TouchPhase::Ended, at);
+    table.settle();
+    assert_eq!((table.steps(), table.refusal()), (0, None));
+    table.assert_matches_rules();
+}
+
+#[test]
+fn a_deal_is_entered_with_no_keyboard() {
+    let mut table = Table::on_phone(classic(1));
+    for name in ["Menu", "Select deal", "6", "1", "7", "Deal"] {
+        table.tap_control(name);
+    }
+    assert_eq!(table.title(), "FreeCell #617");
+}
+
+#[test]
+fn a_swipe_scrolls_a_screen_and_presses_nothing() {
+    let mut table = Table::on_phone(classic(1));
+    table.tap_control("Menu");
+    table.tap_control("Settings");
+    table.wait(0.3);
+    let place = |table: &mut Table| {
+        table.controls().into_iter().find(|it| it.0 == "Show the timer").unwrap().1.center()
+    };
+    let (from, settings) = (place(&mut table), table.play().settings().clone());
+    table.finger(1, TouchPhase::Started, from);
+    for step in 1..=4 {
+        table.finger(1, TouchPhase::Moved, from - Vec2::Y * 40.0 * step as f32);
+    }
+    table.finger(1, TouchPhase::Ended, from - Vec2::Y * 160.0);
+    table.settle();
+    assert!(place(&mut table).y < from.y - 100.0);
+    assert_eq!(*table.play().settings(), settings);
+}
+
+#[test]
+fn every_control_of_every_screen_fits_a_finger_and_the_width_of_the_phone() {
+    let mut table = Table::on_phone(deal(Variant::FreeCell, 1));
+    let (rules, width) = (Rules::default(), table.get::<Viewport>().size.x);
+    let docked = table.controls().into_iter().find(|it| it.0 == "Menu").unwrap().1;
+    assert!(docked.min.y > 740.0 * DENSITY && docked.max.y <= (844.0 - 34.0) * DENSITY);
+    for screen in [
+        Screen::Menu,
+        Screen::Games(rules),
+        Screen::Games(Variant::Klondike.into()),
+        Screen::select_deal(),
+        Screen::Settings,
+        Screen::themes(),
+        Screen::Statistics(rules),
+        Screen::History(rules, 0),
+        Screen::DealsWon(rules, 319),
+        Screen::ConfirmReset(rules),
+        Screen::Help(Variant::Seahaven),
+        Screen::Controls,
+        Screen::Gamepad,
+        Screen::Remap(PadCommand::Undo),
+        Screen::Profile,
+        Screen::Won,
+        Screen::Stuck,
+    ] {
+        table.app.world_mut().resource_mut::<Screens>().open(screen.clone());
+        table.wait(0.25);
+        for (name, rect) in table.controls() {
+            assert!(
+                rect.size().min_element() >= 44.0 * DENSITY - 1.0,
+                "{screen:?}: {name} {rect:?}"
+            );
+            assert!(rect.min.x >= 0.0 && rect.max.x <= width, "{screen:?}: {name} {rect:?}");
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Fits any tree of widgets to fingers, so that no screen has to think of them.
+
+use bevy::prelude::*;
+
+use super::widget::Widget;
+use crate::app::window::Viewport;
+
+/// The least side of a control under a finger.
+pub(super) const FINGER: f32 = 44.0;
+
+impl Widget {
+    pub(super) fn fitted_to(mut self, viewport: &Viewport) -> Self {
+        if viewport.is_touch {
+            self.enlarge_controls();
+        }
+        self
+    }
+
+    /// Returns whether there is a control in this widget.
+    fn enlarge_controls(&mut self) -> bool {
+        let holds_control =
+            self.children.iter_mut().map(Self::enlarge_controls).fold(false, bool::max);
+        let node = &mut self.node;
+        if holds_control && matches!(node.height, Val::Px(_)) {
+            node.min_height = std::mem::replace(&mut node.height, auto());
+        }
+        if self.control.is_some() {
+            for side in [&mut node.min_width, &mut node.min_height] {
+                *side = px(if let Val::Px(least) = *side { least.max(FINGER) } else { FINGER });
+            }
+        }
+        holds_control || self.control.is_some()
+    }
+}

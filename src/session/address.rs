@@ -1,0 +1,118 @@
+//! The game that a web address asks for, as in `?deal=617&game=bakers-game`.
+
+use std::{fmt::Display, str::FromStr};
+
+use super::Request;
+use crate::rules::{DealNumber, Options, Rules, RulesError, Start, Variant};
+
+/// No value is longer, and no more of one is shown.
+const LONGEST_VALUE: usize = 32;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum AddressError {
+    #[error("The address has {name}={value}, but {cause}.")]
+    Value { name: String, value: String, cause: String },
+    #[error("The address asks for rules that do not exist: {0}.")]
+    Rules(#[from] RulesError),
+}
+
+impl Request {
+    /// Reads the decoded pairs of a query. Other names are passed over, as sites add their own.
+    pub(crate) fn from_address<'a>(
+        pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, AddressError> {
+        let (mut deal, mut game) = (None::<DealNumber>, None::<Variant>);
+        let mut options = Options::default();
+        for (name, value) in pairs {
+            let small = || {
+                read::<u8>(name, value).map_err(|_| refuse(name, value, "it takes a small number"))
+            };
+            match name {
+                "deal" => deal = Some(read(name, value)?),
+                "game" => game = Some(read(name, value)?),
+                "cells" => options.cells = Some(small()?),
+                "columns" => options.columns = Some(small()?),
+                "draw" => options.draw = Some(small()?),
+                "take-back" => {
+                    options.take_back = match value {
+                        "" | "1" | "true" => Some(true),
+                        "0" | "false" => None,
+                        _ => return Err(refuse(name, value, "it takes 1 or 0")),
+                    }
+                }
+                _ => {}
+            }
+        }
+        let rules = Rules::new(game.unwrap_or_default(), options)?;
+        Ok(match deal {
+            Some(number) => Self::Start(Start::Deal(rules, number)),
+            None if game.is_some() || options != Options::default() => Self::Rules(rules),
+            None => Self::Resume,
+        })
+    }
+
+    /// Whether asking this again would resume a game that began so, and not replace it.
+    pub(crate) fn names(self, start: &Start) -> bool {
+        match self {
+            Self::Resume => true,
+            Self::Rules(rules) => rules == start.rules(),
+            Self::Start(asked) => asked == *start,
+        }
+    }
+}
+
+fn read<T: FromStr<Err: Display>>(name: &str, value: &str) -> Result<T, AddressError> {
+    if value.len() > LONGEST_VALUE {
+        return Err(refuse(name, value, "that is too long"));
+    }
+    value.parse().map_err(|cause| refuse(name, value, cause))
+}
+
+fn refuse(name: &str, value: &str, cause: impl Display) -> AddressError {
+    let shown = value.chars().take(LONGEST_VALUE);
+    let value = shown.map(|it| if it.is_ascii_graphic() || it == ' ' { it } else { '?' }).collect();
+    AddressError::Value { name: name.to_owned(), value, cause: cause.to_string() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn request(query: &str) -> Result<Request, String> {
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Request::from_address(pairs).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn an_address_names_a_deal_or_rules_or_nothing() {
+        let bakers = Start::Deal(Variant::BakersGame.into(), DealNumber::new(617).unwrap());
+        assert_eq!(request("deal=617&game=bakers-game"), Ok(Request::Start(bakers)));
+        let options = Options { cells: Some(2), take_back: Some(true), ..Options::default() };
+        let hard = Rules::new(Variant::FreeCell, options).unwrap();
+        assert_eq!(request("cells=2&take-back"), Ok(Request::Rules(hard)));
+        assert_eq!(request("utm_source=mail"), Ok(Request::Resume));
+    }
+
+    #[test]
+    fn an_address_stops_naming_the_game_once_another_is_dealt() {
+        let deal = |number| Start::Deal(Rules::default(), DealNumber::new(number).unwrap());
+        let names = |query, start| request(query).unwrap().names(&start);
+        assert!(names("deal=1", deal(1)) && names("game=freecell", deal(2)) && names("", deal(2)));
+        assert!(!names("deal=1", deal(2)) && !names("game=bisley", deal(1)));
+    }
+
+    #[test]
+    fn a_bad_value_is_named_with_its_cause() {
+        for (query, words) in [
+            ("deal=0", "deal=0, but a deal is a number from 1"),
+            ("game=<b>\n", "game=<b>?, but the games are freecell"),
+            ("cells=-1", "cells=-1, but it takes a small number"),
+            ("game=bisley&draw=3", "Bisley has no stock"),
+            ("take-back=maybe", "it takes 1 or 0"),
+        ] {
+            let error = request(query).unwrap_err();
+            assert!(error.contains(words), "{error}");
+        }
+        assert!(request(&format!("deal={}", "9".repeat(9999))).unwrap_err().len() < 100);
+    }
+}

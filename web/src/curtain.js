@@ -1,0 +1,81 @@
+// What covers the table while the game loads, and when it cannot go on.
+
+import { canvas, element } from "./elements.js";
+
+const CRASHED = "freecell-crashed";
+
+const curtain = element("curtain");
+const progress = element("progress");
+const words = [element("message"), element("retry")];
+let hasFailed = false;
+
+/** @param {number} bytes */
+export function showProgress(bytes) {
+  if (hasFailed) return;
+  progress.setAttribute("value", String(bytes));
+  for (const part of words) part.hidden = true;
+}
+
+/** Takes the curtain away, once the frame that is being made has been shown. */
+export function reveal() {
+  requestAnimationFrame(() => {
+    if (hasFailed) return;
+    curtain.hidden = true;
+    canvas.focus();
+    performance.mark("first-frame");
+  });
+}
+
+/**
+ * The first failure is the one that is shown, as the others follow from it.
+ * @param {string} message
+ */
+export function fail(message) {
+  if (hasFailed) return;
+  hasFailed = true;
+  [curtain.hidden, progress.hidden, canvas.inert] = [false, true, true];
+  element("message").textContent = message;
+  for (const part of words) {
+    part.hidden = false;
+    part.className = "";
+  }
+  // An empty link would not reload an address that has a fragment.
+  element("retry").onclick = (event) => {
+    event.preventDefault();
+    location.reload();
+  };
+  element("retry").focus();
+}
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function inSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the last run in this tab crashed. It answers so only once. */
+export function hasCrashed() {
+  const answer = inSession((storage) => storage.getItem(CRASHED) !== null);
+  inSession((storage) => storage.removeItem(CRASHED));
+  return answer ?? false;
+}
+
+export function watchForCrashes() {
+  /** @param {unknown} error */
+  const notice = (error) => {
+    if (!(error instanceof WebAssembly.RuntimeError) || hasFailed) return;
+    inSession((storage) => storage.setItem(CRASHED, ""));
+    fail("The game stopped unexpectedly. Try again to resume from your last saved move.");
+  };
+  addEventListener("error", (event) => notice(event.error));
+  addEventListener("unhandledrejection", (event) => notice(event.reason));
+  canvas.addEventListener("webglcontextlost", () => {
+    fail("The browser took the graphics away. Try again to resume from your last saved move.");
+  });
+}

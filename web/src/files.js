@@ -1,0 +1,50 @@
+// Files that the player drops, chooses or is given.
+
+import { deliver, notify } from "./inbox.js";
+
+const LARGEST_FILE_MB = 256;
+
+/** @param {Iterable<File>} files */
+async function receive(files) {
+  for (const file of files) {
+    if (file.size > LARGEST_FILE_MB * 2 ** 20) {
+      notify(`That file is over the limit of ${LARGEST_FILE_MB} MB.`);
+      continue;
+    }
+    try {
+      deliver({ kind: "file", text: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    } catch {
+      notify("That could not be read. A theme's folder has to be zipped first.");
+    }
+  }
+}
+
+export function listenForFiles() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void receive([...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+// Safari forgets a chooser that nothing refers to.
+const chooser = Object.assign(document.createElement("input"), { type: "file" });
+
+export function chooseFile() {
+  if (navigator.userActivation?.isActive === false) {
+    return notify("A browser lets you choose a file only by a click, a tap or a key.");
+  }
+  chooser.value = "";
+  chooser.onchange = () => receive([...(chooser.files ?? [])]);
+  chooser.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,34 @@
+// What waits for the game's next frame.
+
+/**
+ * `text` is a file's name, the pasted text, the id of what was clicked, or a notice's words.
+ * @typedef {{ kind: "file" | "paste" | "click" | "notice", text: string, bytes?: Uint8Array }} Parcel
+ */
+
+/** @type {Parcel[]} */
+const waiting = [];
+let ring = () => {};
+
+/** @param {() => void} callback */
+export function onWake(callback) {
+  ring = callback;
+}
+
+export function wake() {
+  ring();
+}
+
+/** @param {Parcel} parcel */
+export function deliver(parcel) {
+  waiting.push(parcel);
+  wake();
+}
+
+/** @param {string} text */
+export function notify(text) {
+  deliver({ kind: "notice", text });
+}
+
+export function takeParcels() {
+  return waiting.splice(0);
+}

@@ -1,0 +1,35 @@
+// Which of the browser's own responses to input are held back. All others still work.
+
+import { canvas } from "./elements.js";
+import { deliver } from "./inbox.js";
+import { hasDialog } from "./mirror.js";
+import { unlockSound } from "./sound.js";
+
+/** More than this many characters is no deal, board, solution or link. */
+const LONGEST_PASTE = 1_000_000;
+
+/** @param {KeyboardEvent} event */
+function isTheGames({ key, ctrlKey, metaKey, altKey }) {
+  if (altKey) return false;
+  if (ctrlKey || metaKey) return key.toLowerCase() === "z";
+  // At the table, Tab leaves the game as it would any other part of a page.
+  return key === "F3" || (key === "Tab" && hasDialog());
+}
+
+export function guardInput() {
+  /** @param {Event} event */
+  const prevent = (event) => event.preventDefault();
+  canvas.addEventListener("keydown", (event) => {
+    if (isTheGames(event)) prevent(event);
+  });
+  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+  canvas.addEventListener("contextmenu", prevent);
+  // Safari zooms and shows its magnifier in spite of touch-action.
+  canvas.addEventListener("touchstart", prevent, { passive: false });
+  addEventListener("gesturestart", prevent);
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    deliver({ kind: "paste", text: text.slice(0, LONGEST_PASTE + 1) });
+  });
+  for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlockSound);
+}

@@ -1,0 +1,60 @@
+// Loads the game behind the curtain, and starts it.
+
+import { fitCanvas, largestTexture } from "./canvas.js";
+import { fail, showProgress, watchForCrashes } from "./curtain.js";
+import init from "./freecell.js";
+import { listenForFiles } from "./files.js";
+import { guardInput } from "./input.js";
+import { workOffline } from "./offline.js";
+import { openStorage } from "./storage.js";
+
+/**
+ * The download, counted as it is compiled. Its type is set here, as not every host knows it.
+ * @param {() => void} onBroken
+ */
+async function download(onBroken) {
+  const response = await fetch(new URL("freecell_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const reader = response.body.getReader();
+  let received = 0;
+  const counted = new ReadableStream({
+    async pull(stream) {
+      const { value } = await reader.read().catch((error) => {
+        onBroken();
+        throw error;
+      });
+      if (!value) return stream.close();
+      received += value.length;
+      showProgress(received);
+      stream.enqueue(value);
+    },
+  });
+  return new Response(counted, { headers: { "Content-Type": "application/wasm" } });
+}
+
+async function start() {
+  showProgress(0);
+  const limit = largestTexture();
+  if (!limit) {
+    return fail(
+      "FreeCell needs WebGL2, which this browser lacks or has turned off. " +
+        "Turn on graphics acceleration in its settings, or use another browser.",
+    );
+  }
+  fitCanvas(limit);
+  guardInput();
+  listenForFiles();
+  const downloadFailed = () => fail("The game could not be downloaded. Check your connection.");
+  try {
+    const [game] = await Promise.all([download(downloadFailed), openStorage()]);
+    watchForCrashes();
+    await init({ module_or_path: game });
+    void workOffline();
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    if (!(error instanceof WebAssembly.CompileError)) return downloadFailed();
+    fail("The download was damaged, or this browser is too old to run the game.");
+  }
+}
+
+void start();

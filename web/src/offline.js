@@ -1,0 +1,17 @@
+// Starts the worker that keeps the site for offline play.
+
+import { notify } from "./inbox.js";
+
+export async function workOffline() {
+  try {
+    const wasKept = navigator.serviceWorker.controller !== null;
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      if (wasKept) notify("A new version is ready. It starts the next time that you open the game.");
+    });
+    await navigator.serviceWorker.register("worker.js");
+    // Browsers grant this to an installed app without asking, and then never clear its storage.
+    if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+  } catch {
+    // Plain HTTP and blocked storage allow no worker, and the game needs none while it is online.
+  }
+}

@@ -1,0 +1,33 @@
+// All that the game imports. `src/app/platform/web/page.rs` is the other side.
+
+export { measure } from "./canvas.js";
+export { hasCrashed, reveal } from "./curtain.js";
+export { chooseFile, download } from "./files.js";
+export { onWake, takeParcels } from "./inbox.js";
+export { announce, beginMirror, endMirror, mirror } from "./mirror.js";
+export { rumble, watchPads } from "./pads.js";
+export { playSound } from "./sound.js";
+export * from "./storage.js";
+
+/** The names and values of the query, in turn. */
+export function address() {
+  return [...new URLSearchParams(location.search)].flat();
+}
+
+export function forgetAddress() {
+  history.replaceState(null, "", location.pathname);
+}
+
+/** @param {string} query */
+export function prefers(query) {
+  return matchMedia(query).matches;
+}
+
+export function isApple() {
+  return /Mac|iPhone|iPad/.test(navigator.platform);
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = title;
+}

@@ -1,0 +1,103 @@
+// The game's files. They are in localStorage, which answers at once and is the same in every tab.
+// That holds about 5 MB, so themes and the history's full pages are on the shelf.
+
+import { notify } from "./inbox.js";
+import { hasShelf, openShelf, shelve, shelved } from "./shelf.js";
+
+const PREFIX = "freecell/";
+const THEME = /^themes\/(.+)\.zip$/;
+const HISTORY_PAGE = /^(.+\/history\/)\d+\.ron$/;
+
+export function hasStorage() {
+  try {
+    localStorage.getItem(PREFIX);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function openStorage() {
+  await openShelf();
+  if (hasStorage()) shelveFullPages({ waits: true });
+}
+
+function localKeys() {
+  const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return own.map((key) => key.slice(PREFIX.length));
+}
+
+/**
+ * Only the last page of a history is ever written again.
+ * @param {{ waits: boolean }} options whether a page keeps its room until the shelf has it on disk
+ */
+function shelveFullPages({ waits }) {
+  const pages = hasShelf()
+    ? localKeys()
+        .filter((key) => HISTORY_PAGE.test(key))
+        .sort()
+    : [];
+  /** @param {string | undefined} key */
+  const history = (key) => key?.match(HISTORY_PAGE)?.[1];
+  for (const key of pages.filter((page, index) => history(page) === history(pages[index + 1]))) {
+    const page = localStorage.getItem(PREFIX + key) ?? "";
+    if (!waits) localStorage.removeItem(PREFIX + key);
+    void shelve(key, page).then((isSafe) => {
+      if (isSafe && localStorage.getItem(PREFIX + key) === page) localStorage.removeItem(PREFIX + key);
+      if (!isSafe && !waits) notify("Storage is full, so some of your oldest games are not being kept.");
+    });
+  }
+}
+
+/** @param {unknown} error */
+export function isFullError(error) {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
+/** @param {string} key */
+export function readStored(key) {
+  const value = localStorage.getItem(PREFIX + key) ?? shelved.get(key);
+  return typeof value === "string" ? value : undefined;
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function writeStored(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch (error) {
+    if (!isFullError(error)) throw error;
+    shelveFullPages({ waits: false });
+    localStorage.setItem(PREFIX + key, value);
+  }
+}
+
+/** @param {string} key */
+export function removeStored(key) {
+  localStorage.removeItem(PREFIX + key);
+  if (shelved.has(key)) void shelve(key, undefined);
+}
+
+export function storedKeys() {
+  return [...localKeys(), ...shelved.keys()];
+}
+
+/** @returns {import("./inbox.js").Parcel[]} */
+export function keptThemes() {
+  return [...shelved].flatMap(([key, bytes]) => {
+    const text = key.match(THEME)?.[1];
+    return text && typeof bytes !== "string" ? [{ kind: "file", text, bytes }] : [];
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} zip a view of the game's memory, which lasts only for this call
+ */
+export function keepTheme(name, zip) {
+  void shelve(`themes/${name}.zip`, zip.slice()).then((isSafe) => {
+    if (!isSafe) notify("Storage is blocked or full, so that theme lasts only for this visit.");
+  });
+}

@@ -1,0 +1,177 @@
+// What is kept: across reloads, between tabs, and between the browser and the desktop.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
+import test from "node:test";
+import zlib from "node:zlib";
+
+import { desktop, root, useBrowser, visit } from "./harness.js";
+
+useBrowser();
+
+function scratch(t) {
+  const folder = fs.mkdtempSync(`${os.tmpdir()}/freecell-`);
+  t.after(() => fs.rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+function drop(game, name, bytes) {
+  return game.page.evaluate(
+    ([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [name, Buffer.from(bytes).toString("base64")],
+  );
+}
+
+async function exported(game) {
+  await game.page.keyboard.press("Escape");
+  await game.says("Back to the table");
+  const [download] = await Promise.all([
+    game.page.waitForEvent("download"),
+    game.press("Settings", "Profile", "Export"),
+  ]);
+  return download.path();
+}
+
+test("a reload resumes, whatever the address names", async (t) => {
+  const game = await (await visit(t)).open("?deal=617&game=bakers-game");
+  await game.titled("Baker's Game #617");
+  await game.type("2a");
+  const cell = await game.cards("a");
+  assert.equal(cell.length, 1);
+  await game.reload();
+  assert.deepEqual(await game.cards("a"), cell);
+  assert.match(game.page.url(), /deal=617/);
+
+  await game.page.keyboard.press("F3");
+  await game.type("5\n1b");
+  await game.reload();
+  await game.titled("Baker's Game #5");
+  assert.equal((await game.cards("b")).length, 1);
+});
+
+test("two tabs lose no result, and the files are the desktop's", async (t) => {
+  const { open } = await visit(t);
+  const [first, second] = [await open("?deal=1"), await open("?deal=617")];
+  await second.type("2a");
+  await first.win(1);
+  await second.page.keyboard.press("Control+z");
+  await second.win(617);
+  const folder = scratch(t);
+  for (const [key, text] of await second.page.evaluate(() => Object.entries(localStorage))) {
+    fs.mkdirSync(`${folder}/${key}`.replace(/[^/]+$/, ""), { recursive: true });
+    fs.writeFileSync(`${folder}/${key}`, text);
+  }
+  const { played, won } = JSON.parse(desktop(`${folder}/freecell`, "stats", "--json"));
+  assert.deepEqual([played, won], [2, 2]);
+});
+
+for (const [fault, words, script] of [
+  [
+    "blocked",
+    "Storage is blocked",
+    () => {
+      const get = () => {
+        throw new DOMException("Access is denied.", "SecurityError");
+      };
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+        Object.defineProperty(window, name, { get });
+    },
+  ],
+  [
+    "full",
+    "Storage is full",
+    () => {
+      for (let [size, key] = [2 ** 22, 0]; size >= 1;) {
+        try {
+          localStorage.setItem(`${key++}`, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    },
+  ],
+]) {
+  test(`${fault} storage gives one notice, play goes on, and an export has the result`, async (t) => {
+    const game = await (await visit(t, { script })).open("?deal=1");
+    await game.says(words);
+    await game.page.getByText(words).waitFor({ state: "detached" });
+    await game.win(1);
+    await game.page.keyboard.press("Space");
+    await game.says("1 won of 1 played");
+    assert.equal(await game.page.getByRole("alert").filter({ hasText: "Storage" }).count(), 0);
+    await game.press("Close");
+    const folder = scratch(t);
+    desktop(folder, "profile", "import", await exported(game));
+    assert.equal(JSON.parse(desktop(folder, "stats", "--json")).won, 1);
+  });
+}
+
+test("a profile too large for localStorage goes from the desktop to the browser and back", async (t) => {
+  const [home, back] = [scratch(t), scratch(t)];
+  const sample = fs.readFileSync(`${root}tests/fixtures/profile/version-1.ron`, "utf8");
+  const steps = "1a@0 ".repeat(12_000);
+  const entry = (id) =>
+    `(number: 0, id: ${id}, won: false, time_ms: 1, moves: 1, ended: 1, record: (rules: "freecell", start: Deal(1), steps: "${steps}", cursor: 0)),`;
+  const games = Array.from({ length: 100 }, (_, id) => entry(id)).join("");
+  fs.writeFileSync(`${home}/large.ron`, sample.replace("history: [", `history: [${games}`));
+  desktop(home, "profile", "import", `${home}/large.ron`);
+  desktop(home, "profile", "export", `${home}/out.ron`);
+
+  const game = await (await visit(t)).open();
+  await drop(game, "out.ron", fs.readFileSync(`${home}/out.ron`));
+  await game.says("102 new results");
+  await game.reload();
+  await game.titled("FreeCell #3");
+  desktop(back, "profile", "import", await exported(game));
+  for (const command of [["stats", "--json"], ["saved"]])
+    assert.equal(desktop(back, ...command), desktop(home, ...command));
+});
+
+/** A zip of one stored file. */
+function zip(name, text) {
+  const [path, data] = [Buffer.from(name), Buffer.from(text)];
+  const words = (...numbers) => Buffer.from(new Uint32Array(numbers).buffer);
+  // A gzip file ends with the checksum and the length.
+  const sums = zlib.gzipSync(data).subarray(-8);
+  const facts = Buffer.concat([
+    Buffer.from([10, 0]),
+    words(0, 0x210000),
+    sums,
+    words(data.length, path.length),
+  ]);
+  const file = Buffer.concat([words(0x04034b50), facts, path, data]);
+  const index = Buffer.concat([words(0x02014b50), Buffer.from([10, 0]), facts, Buffer.alloc(14), path]);
+  return Buffer.concat([
+    file,
+    index,
+    words(0x06054b50, 0, 0x10001, index.length, file.length),
+    Buffer.alloc(2),
+  ]);
+}
+
+test("a zipped theme is dropped or chosen, and is kept", async (t) => {
+  const game = await (await visit(t)).open("?deal=1");
+  await drop(game, "broken.zip", zip("theme.ron", "(table: Color)"));
+  await game.says("could not be installed");
+  await drop(game, "plum.zip", zip("plum/theme.ron", '(title: "Plum", table: Colour("#402060"))'));
+  await game.says('"plum" is installed');
+  await game.press("Menu", "Themes");
+  const [chooser] = await Promise.all([
+    game.page.waitForEvent("filechooser"),
+    game.press("Add a zipped theme…"),
+  ]);
+  const buffer = zip("theme.ron", '(title: "Sky", extend: "plum")');
+  await chooser.setFiles({ name: "sky.zip", mimeType: "application/zip", buffer });
+  await game.says('"sky" is installed');
+  await game.settle();
+  await game.reload();
+  await game.press("Menu", "Themes");
+  await game.named("Plum").waitFor();
+  assert.equal(await game.named("Sky").getAttribute("aria-checked"), "true");
+  assert.equal(await game.page.locator("#mirror [role=alert]").count(), 0);
+});

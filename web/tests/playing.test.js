@@ -1,0 +1,169 @@
+// The game by each device.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { PHONE, solution, useBrowser, visit } from "./harness.js";
+
+useBrowser();
+
+const RANKS = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ");
+const rank = (card) => RANKS.indexOf(card.split(" ")[0]);
+const HOMES = { hearts: "u", clubs: "i", diamonds: "o", spades: "p" };
+
+/** The cards that a move of the solution takes, and the key of the pile that they go to. */
+async function read(game, [from, to]) {
+  const source = await game.cards(from);
+  if (to === "h") return { card: source[0], to: HOMES[source[0].split(" ").at(-1)] };
+  const [onto] = /\d/.test(to) ? await game.cards(to) : [];
+  // The solution moves only single cards to empty columns.
+  return { card: source[onto ? rank(onto) - rank(source[0]) - 1 : 0], to };
+}
+
+test("the keyboard wins, with sounds, and the moves are announced", async (t) => {
+  const script = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.secondsHeard = this.buffer.duration;
+      start.call(this);
+    };
+  };
+  const game = await (await visit(t, { script })).open("?deal=617");
+  await game.titled("FreeCell #617");
+  await game.type("2a");
+  assert.match(await game.page.locator("[aria-live]").textContent(), /from column 2 to free cell 1/);
+  await game.page.keyboard.press("Control+z");
+  await game.win(617);
+  await game.page.keyboard.press("Space");
+  await game.says("You won!");
+  assert.ok(await game.page.evaluate(() => window.secondsHeard > 0));
+});
+
+test("a finger enters a deal and wins it at 390×844", async (t) => {
+  const { open, context } = await visit(t, PHONE);
+  const game = await open();
+  const size = await game.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+  assert.deepEqual(size, [780, 1688]);
+  await game.press("Menu", "Select deal", "2", "5", "Deal");
+  await game.titled("FreeCell #25");
+  const browser = await context.newCDPSession(game.page);
+  const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const move of solution("freecell-25")) {
+    await game.settle();
+    const { card, to } = await read(game, move);
+    const from = await game.page.locator(`#mirror [aria-label^="${card} in"]`).boundingBox();
+    const pile = await game.pile(to).boundingBox();
+    const drop = { x: pile.x + pile.width / 2, y: pile.y + from.height * 1.1 };
+    await game.frameAfter(() =>
+      Promise.all([
+        touch("touchStart", { x: from.x + 20, y: from.y + 8 }),
+        touch("touchMove", drop),
+        touch("touchEnd"),
+      ]),
+    );
+  }
+  await game.titled("FreeCell #25 - won");
+  assert.deepEqual(await game.page.evaluate(() => [scrollY, visualViewport.scale, `${getSelection()}`]), [
+    0,
+    1,
+    "",
+  ]);
+});
+
+test("a tap plays, and the table follows a turn of the phone", async (t) => {
+  const game = await (await visit(t, PHONE)).open("?deal=1");
+  await game.press("6 of spades in column 1");
+  await game.named("6 of spades in free cell 1").waitFor();
+  await game.page.setViewportSize({ width: 844, height: 390 });
+  await game.page.waitForFunction(() => document.querySelector("canvas").width === 1688);
+  await game.press("Undo");
+  await game.named("6 of spades in column 1").waitFor();
+});
+
+function supplyPad() {
+  let down;
+  const buttons = () =>
+    Array.from({ length: 17 }, (_, it) => ({ pressed: it === down, value: +(it === down) }));
+  const vibrationActuator = { playEffect: async () => (window.hasRumbled = true) };
+  const pad = {
+    id: "Test pad",
+    index: 0,
+    connected: true,
+    mapping: "standard",
+    axes: [0, 0, 0, 0],
+    vibrationActuator,
+  };
+  navigator.getGamepads = () => [{ ...pad, buttons: buttons() }, null];
+  window.pressPad = async (button) => {
+    for (down of [button, undefined]) await window.nextFrame();
+  };
+}
+
+test("a gamepad wins", async (t) => {
+  const game = await (await visit(t, { script: supplyPad })).open("?deal=25");
+  const [A, X, UP, LEFT, RIGHT] = [0, 2, 12, 14, 15];
+  const push = (button) => game.page.evaluate((it) => window.pressPad(it), button);
+  const cursor = () =>
+    game.page.evaluate(() => {
+      const id = document.querySelector("canvas").getAttribute("aria-activedescendant");
+      return document.getElementById(id)?.textContent.match(/key (.)/)[1] ?? "1";
+    });
+  const rows = ["12345678", "abcduiop"];
+  const rowOf = (key) => rows.findIndex((row) => row.includes(key));
+  const steer = async (key, isHolding) => {
+    for (let now, presses = 0; (now = await cursor()) !== key; presses++) {
+      assert.ok(presses < 20, `the cursor never reached ${key}`);
+      const ahead = (rows[rowOf(key)].indexOf(key) - rows[rowOf(now)].indexOf(now) + 8) % 8;
+      await push(isHolding ? RIGHT : rowOf(now) !== rowOf(key) ? UP : ahead > 4 ? LEFT : RIGHT);
+    }
+  };
+  for (const move of solution("freecell-25")) {
+    await game.settle();
+    const { to } = await read(game, move);
+    await steer(move[0], false);
+    // X takes the first free cell, as the solution does.
+    if (/[a-d]/.test(to)) await push(X);
+    else {
+      await push(A);
+      await steer(to, true);
+      await push(A);
+    }
+  }
+  await game.titled("FreeCell #25 - won");
+  assert.ok(await game.page.evaluate(() => window.hasRumbled));
+});
+
+test("only F3 is taken from the browser, and a paste needs no permission", async (t) => {
+  const game = await (await visit(t)).open("?deal=1");
+  const isTaken = (init) =>
+    game.page.evaluate((it) => {
+      const send = (type) =>
+        document.activeElement.dispatchEvent(new KeyboardEvent(type, { ...it, cancelable: true }));
+      return [!send("keydown"), send("keyup")][0];
+    }, init);
+  for (const key of ["F1", "F5", "F6", "F11", "F12", "Tab"]) assert.equal(await isTaken({ key }), false, key);
+  for (const key of "rltfp") assert.equal(await isTaken({ key, ctrlKey: true }), false, key);
+  assert.equal(await isTaken({ key: "F3", code: "F3" }), true);
+  await game.says("Select deal");
+  await game.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "FreeCell #31465");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await game.says("31465");
+  await game.page.keyboard.press("Enter");
+  await game.titled("FreeCell #31465");
+});
+
+test("an idle table draws nothing, and a screen reader can play it", async (t) => {
+  const game = await (await visit(t)).open("?deal=1");
+  const framesInTwoSeconds = () =>
+    game.page.evaluate(async () => {
+      const drawn = window.framesDrawn;
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      return window.framesDrawn - drawn;
+    });
+  for (let tries = 0; (await framesInTwoSeconds()) > 0; tries++) assert.ok(tries < 20, "it never rested");
+  for (const key of "1b") await game.pile(key).dispatchEvent("click");
+  await game.named("6 of spades in free cell 2").waitFor();
+});

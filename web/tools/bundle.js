@@ -1,0 +1,77 @@
+// Assembles the site. Usage: node bundle.js WASM-BINDGEN-OUTPUT SITE [BROTLI QUALITY]
+
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import zlib from "node:zlib";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+const [bindings = "", site = "", quality = "9"] = process.argv.slice(2);
+if (!bindings || !site) throw new Error("Usage: node bundle.js WASM-BINDGEN-OUTPUT SITE [BROTLI QUALITY]");
+
+/**
+ * @param {string} folder
+ * @param {RegExp} wanted
+ * @returns {[string, Buffer][]}
+ */
+function filesIn(folder, wanted = /./) {
+  const names = fs.readdirSync(folder).filter((name) => wanted.test(name));
+  return names.sort().map((name) => [name, fs.readFileSync(path.join(folder, name))]);
+}
+
+/**
+ * @param {string} template
+ * @param {Record<string, string>} values
+ */
+function fill(template, values) {
+  const filled = template.replace(/\{\{(\w+)\}\}/g, (_, name) => {
+    if (values[name] === undefined) throw new Error(`There is no value for {{${name}}}.`);
+    return values[name];
+  });
+  return Buffer.from(filled);
+}
+
+const code = [...filesIn(path.join(web, "src"), /\.js$/), ...filesIn(bindings, /\.(js|wasm)$/)];
+const icon = fs.readFileSync(path.join(web, "../assets/icon.svg"));
+const statics = new Map([...filesIn(path.join(web, "static")), ["icon.svg", icon]]);
+const [page = "", worker = ""] = ["index.html", "worker/worker.js"].map((name) =>
+  fs.readFileSync(path.join(web, name), "utf8"),
+);
+
+const hash = createHash("sha256").update(page).update(worker);
+for (const [name, bytes] of [...code, ...statics]) hash.update(name).update(bytes);
+const app = `app-${hash.digest("hex").slice(0, 12)}`;
+
+const files = new Map(statics);
+for (const [name, bytes] of code) files.set(`${app}/${name}`, bytes);
+const modules = [...files.keys()].filter((name) => name.endsWith(".js"));
+const values = {
+  app,
+  files: [...files.keys()].join(" "),
+  icon: icon.toString().replace("<svg ", '<svg aria-hidden="true" '),
+  preloads: modules.map((name) => `<link rel="modulepreload" href="${name}">`).join("\n"),
+  size: String(files.get(`${app}/freecell_bg.wasm`)?.length),
+};
+files.set("index.html", fill(page, values)).set("worker.js", fill(worker, values));
+
+fs.rmSync(site, { recursive: true, force: true });
+fs.mkdirSync(path.join(site, app), { recursive: true });
+const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = zlib.constants;
+const params = { [BROTLI_PARAM_QUALITY]: Number(quality), [BROTLI_PARAM_LGWIN]: 24 };
+const total = { plain: 0, gzip: 0, brotli: 0 };
+for (const [name, plain] of files) {
+  fs.writeFileSync(path.join(site, name), plain);
+  const isPacked = name.endsWith(".png");
+  const gzip = isPacked ? plain : zlib.gzipSync(plain, { level: Math.min(Number(quality), 9) });
+  const brotli = isPacked ? plain : zlib.brotliCompressSync(plain, { params });
+  if (!isPacked) {
+    fs.writeFileSync(path.join(site, `${name}.gz`), gzip);
+    fs.writeFileSync(path.join(site, `${name}.br`), brotli);
+  }
+  total.plain += plain.length;
+  total.gzip += gzip.length;
+  total.brotli += brotli.length;
+}
+const [plain, gzip, brotli] = Object.values(total).map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`);
+console.error(`The site is ${plain}, or ${gzip} with gzip and ${brotli} with brotli -q ${quality}.`);
