@@ -31,7 +31,7 @@ impl Judge<'_> {
         let mut appraisal = scorer.appraise(position, layout);
         appraisal.total += offset;
         let resting = if settled { Code::NONE } else { node.step.card };
-        queue.push(index, |batch| {
+        queue.push(index, #[inline(always)] |batch| {
             let mut estimator = Estimator {
                 layout,
                 scorer,
