@@ -31,23 +31,27 @@ impl Judge<'_> {
         let mut appraisal = scorer.appraise(position, layout);
         appraisal.total += offset;
         let resting = if settled { Code::NONE } else { node.step.card };
-        queue.push(index, #[inline(always)] |batch| {
-            let mut estimator = Estimator {
-                layout,
-                scorer,
-                position,
-                forced: position.forced(forcing, layout),
-                wanted: position.wanted(),
-                placeable: layout.riders(position.key.tops),
-                for_cells: layout.all_bases(position.key.cells),
-                for_leads: layout.all_bases(appraisal.leads),
-                last_source: node.step.from,
-                appraisal: &appraisal,
-                batch,
-            };
-            visit_steps(position, layout, forcing, resting, &mut estimator);
-            estimator.batch
-        });
+        queue.push(
+            index,
+            #[inline(always)]
+            |batch| {
+                let mut estimator = Estimator {
+                    layout,
+                    scorer,
+                    position,
+                    forced: position.forced(forcing, layout),
+                    wanted: position.wanted(),
+                    placeable: layout.riders(position.key.tops),
+                    for_cells: layout.all_bases(position.key.cells),
+                    for_leads: layout.all_bases(appraisal.leads),
+                    last_source: node.step.from,
+                    appraisal: &appraisal,
+                    batch,
+                };
+                visit_steps(position, layout, forcing, resting, &mut estimator);
+                estimator.batch
+            },
+        );
     }
 }
 

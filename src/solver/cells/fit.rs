@@ -6,6 +6,7 @@ use super::{
     Outcome, Problem,
     beam::Beam,
     best_first::BestFirst,
+    team::FIRST_TURN,
     weights::{self, TERMS, Weights},
 };
 use crate::{
@@ -23,7 +24,7 @@ const PARENTS: usize = 12;
 enum Aim {
     /// Few nodes to a win, giving up at this many.
     Quick(u64),
-    /// The same, on deals that the first set for FreeCell does not win in that many.
+    /// The same, on deals that the first set for FreeCell does not win in its first turn.
     Rescue(u64),
     /// Few moves, from a beam of this width.
     Short(u32),
@@ -55,7 +56,7 @@ static PROFILES: [Profile; 7] = {
     const IN_SUIT: &[(Variant, u8)] = &[(BakersGame, 4), (EightOff, 8), (Seahaven, 4)];
     [
         profile("freecell", &FREECELL, &[(FreeCell, 4)], Quick(600), 400),
-        profile("freecell-second", &FREECELL_SECOND, &[(FreeCell, 4)], Rescue(400), 200),
+        profile("freecell-second", &FREECELL_SECOND, &[(FreeCell, 4)], Rescue(600), 200),
         profile(
             "freecell-tight",
             &FREECELL_TIGHT,
@@ -79,8 +80,8 @@ impl Profile {
             Problem::new(&Board::deal(rules, DealNumber::new(number).unwrap()), Goal::Any)
         };
         (first_deal..).zip(self.games.iter().cycle()).map(deal).filter(move |problem| {
-            let Aim::Rescue(most) = self.aim else { return true };
-            nodes_to_win(&mut first_try, problem, &weights::FREECELL, most).is_none()
+            !matches!(self.aim, Aim::Rescue(_))
+                || nodes_to_win(&mut first_try, problem, &weights::FREECELL, FIRST_TURN).is_none()
         })
     }
 

@@ -10,7 +10,7 @@ use super::{
 };
 
 /// The nodes in each turn of the first round.
-const FIRST_TURN: u64 = 200;
+pub const FIRST_TURN: u64 = 200;
 /// For this many rounds, each turn is twice as long as in the round before.
 const DOUBLINGS: u32 = 5;
 /// From then on the last member's turns are this many times as long as the others', so that little
