@@ -5,5 +5,6 @@ mod notation;
 mod properties;
 mod reference;
 mod rules;
+mod solver;
 mod support;
 mod wins;

@@ -4,7 +4,9 @@ mod check;
 mod deal;
 mod play;
 mod profile;
+mod solve;
 mod streams;
+mod survey;
 #[cfg(feature = "themes")]
 mod theme;
 

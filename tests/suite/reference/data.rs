@@ -1,15 +1,17 @@
-//! Published solutions and boards.
+//! Published solutions, boards and lists of deals. `scripts/check-solver` checks the whole lists.
 
 use std::{fs, path::PathBuf};
 
 use freecell::{
     notation::{BoardError, Dialect, Solution, decode, read_board, write_board, write_solution},
     rules::{Board, Options, PileId, Rules, Variant},
+    solver::{Goal, Verdict},
 };
 
 use crate::{
     cli::run_with,
-    support::{deal, options},
+    solver::solve,
+    support::{deal, freecell, options},
 };
 
 fn folder(name: &str) -> PathBuf {
@@ -77,5 +79,61 @@ fn the_boards_are_what_they_say() {
         let error = usual(name).unwrap_err();
         assert_eq!(error.line(), Some(line));
         assert!(error.to_string().contains("\"d\""), "{error}");
+    }
+}
+
+fn listed(name: &str) -> Vec<i64> {
+    let text = fs::read_to_string(folder(&format!("{name}.txt"))).unwrap();
+    text.split_whitespace().map(|number| number.parse().unwrap()).collect()
+}
+
+fn is_winnable(board: &Board) -> bool {
+    let verdict = solve(board, Goal::Any, u64::MAX);
+    assert_ne!(verdict, Verdict::Unknown, "{board:?}");
+    verdict != Verdict::Unwinnable
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_solver_loses_just_the_listed_deals_with_four_cells_and_with_three() {
+    let lists = [
+        (4, "unwinnable-4-cells-to-1000000", 11_900..=12_100),
+        (3, "unwinnable-3-cells-to-32000", 1..=300),
+    ];
+    for (cells, name, numbers) in lists {
+        let theirs: Vec<i64> = listed(name).into_iter().filter(|n| numbers.contains(n)).collect();
+        let lost = numbers.filter(|&number| !is_winnable(&deal(freecell(cells, 8), number)));
+        assert!(!theirs.is_empty());
+        assert_eq!(lost.collect::<Vec<_>>(), theirs, "{cells} cells");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_solver_wins_just_the_listed_deals_with_no_cells() {
+    let theirs = listed("winnable-0-cells-to-32000");
+    for number in (1..=1000).chain(theirs.iter().copied()) {
+        let board = deal(freecell(0, 8), number);
+        assert_eq!(is_winnable(&board), theirs.contains(&number), "deal {number}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_solver_agrees_with_each_board() {
+    let boards = [
+        ("24-mid", 4, true),
+        ("24-mid-with-colons", 4, true),
+        ("24-mod-to-test-fc-to-empty-s", 4, true),
+        ("24-with-no-trailing-newline", 4, true),
+        ("ms24-with-founds-0", 4, true),
+        ("2freecells-24-mid-with-colons", 2, true),
+        // It is listed as unwinnable, and fc-solve's usual moves find no win, but there is one.
+        ("zero-freecells-4080477571.mid.fc", 0, true),
+        ("ms-freecell-game-minus-2", 4, false),
+    ];
+    for (name, cells, expected) in boards {
+        let board = board(name, options(|options| options.cells = Some(cells))).unwrap();
+        assert_eq!(is_winnable(&board), expected, "{name}");
     }
 }
