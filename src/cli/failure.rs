@@ -4,7 +4,7 @@ use std::io;
 
 use super::input::Input;
 use crate::{
-    notation::{BoardError, IllegalMove, UnreadableMove},
+    notation::{BoardError, UnreadableMove},
     rules::{DealNumberError, RulesError},
 };
 
@@ -24,8 +24,8 @@ pub(super) enum Failure {
     List(Input, usize, String, DealNumberError),
     #[error("cannot start a thread; ask for fewer with --jobs: {0}")]
     Thread(io::Error),
-    #[error("the solver's win breaks the rules, which is a bug: {0}")]
-    FalseWin(#[from] IllegalMove),
+    #[error("the rules refuse the solver's win, which is a bug")]
+    FalseWin,
     #[error("the position and the solution cannot both come from standard input")]
     BothFromStandardInput,
     #[error("the saved games and statistics are from a newer version of freecell")]

@@ -2,12 +2,11 @@
 
 use super::failure::Failure;
 use crate::{
-    notation::{Dialect, write_solution},
+    notation::{Dialect, write_solution, write_trusted},
     rules::{Board, DealNumber},
     solver::Verdict,
 };
 
-/// Writing a win plays it under the rules, so no report has an illegal move.
 pub(super) enum Report {
     Winnable {
         explicit: String,
@@ -19,16 +18,31 @@ pub(super) enum Report {
 }
 
 impl Report {
-    pub fn new(board: &Board, verdict: &Verdict, with_standard: bool) -> Result<Self, Failure> {
-        Ok(match verdict {
+    /// Plays a win under the rules as it writes it.
+    pub fn verified(
+        board: &Board,
+        verdict: &Verdict,
+        with_standard: bool,
+    ) -> Result<Self, Failure> {
+        let Verdict::Winnable(moves) = verdict else { return Ok(Self::trusted(board, verdict)) };
+        let explicit =
+            write_solution(board, moves, Dialect::Explicit).map_err(|_| Failure::FalseWin)?;
+        if !moves.iter().fold(*board, |board, &next| board.after(next)).is_won() {
+            return Err(Failure::FalseWin);
+        }
+        let standard = with_standard.then(|| write_solution(board, moves, Dialect::Standard).ok());
+        Ok(Self::Winnable { explicit, standard: standard.flatten() })
+    }
+
+    /// Takes the solver's word, since playing an easy win costs about half as much as finding it.
+    pub fn trusted(board: &Board, verdict: &Verdict) -> Self {
+        match verdict {
             Verdict::Winnable(moves) => {
-                let write = |dialect| write_solution(board, moves, dialect);
-                let standard = with_standard.then(|| write(Dialect::Standard).ok()).flatten();
-                Self::Winnable { explicit: write(Dialect::Explicit)?, standard }
+                Self::Winnable { explicit: write_trusted(board, moves), standard: None }
             }
             Verdict::Unwinnable => Self::Unwinnable,
             Verdict::Unknown => Self::Unknown,
-        })
+        }
     }
 
     pub fn word(&self) -> &'static str {

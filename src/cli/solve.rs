@@ -32,7 +32,7 @@ pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
     let start = solve.position.start(solve.rules)?;
     let board = start.board();
     let verdict = effort.search(&mut effort.solver(NonZeroUsize::MIN), &board, || true);
-    let report = Report::new(&board, &verdict, effort.short)?;
+    let report = Report::verified(&board, &verdict, effort.short)?;
     let (answer, remark) = match report {
         Report::Winnable { .. } => (
             Answer::Yes,

@@ -21,5 +21,7 @@ pub(crate) mod text;
 mod token;
 
 pub use board::{BoardError, read_board, write_board};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use solution::write_trusted;
 pub use solution::{Dialect, IllegalMove, Replay, Solution, UnreadableMove, write_solution};
 pub use text::decode;

@@ -75,33 +75,51 @@ fn read_pile(name: &str, rules: Rules) -> Option<PileId> {
 /// Appends the shortest word that means a legal move in a dialect.
 pub(super) fn write_token(text: &mut String, board: &Board, legal: Move, dialect: Dialect) {
     let Move { from, to, count } = legal;
+    let means_it = |to| Token::Between { from, to, count: None }.on(board, dialect) == Ok(legal);
+    // In Bisley both foundations take a suit's last card, and `h` means the one from the ace.
+    let is_plain_home = match to {
+        PileId::KingFoundation(suit) => means_it(PileId::Foundation(suit)),
+        _ => to.is_home(),
+    };
+    // Only an empty column leaves a choice of how many cards go.
+    let is_space = to.is_column() && board.top(to).is_none();
+    let needs_count =
+        is_space && if dialect == Dialect::Explicit { count > 1 } else { !means_it(to) };
+    write_word(text, board.rules(), legal, is_plain_home, needs_count);
+}
+
+/// Appends a move, with `h` for its destination or with its count if those are asked for.
+#[inline]
+pub(super) fn write_word(
+    text: &mut String,
+    rules: Rules,
+    legal: Move,
+    is_plain_home: bool,
+    needs_count: bool,
+) {
     if legal.turns_stock() {
         return write_pile(text, PileId::Stock);
     }
-    let means_it = |to| Token::Between { from, to, count: None }.on(board, dialect) == Ok(legal);
-    write_pile(text, from);
-    if board.rules().columns() > MOST_UNHYPHENATED {
+    write_pile(text, legal.from);
+    if rules.columns() > MOST_UNHYPHENATED {
         text.push('-');
     }
-    match to {
-        PileId::Foundation(_) => text.push(HOME),
-        // In Bisley both foundations take a suit's last card, and `h` means the one from the ace.
-        PileId::KingFoundation(suit) if means_it(PileId::Foundation(suit)) => text.push(HOME),
-        _ => write_pile(text, to),
+    if is_plain_home {
+        text.push(HOME);
+    } else {
+        write_pile(text, legal.to);
     }
-    // Only an empty column leaves a choice of how many cards go.
-    let may_need_count = to.is_column() && (count > 1 || dialect == Dialect::Standard);
-    if may_need_count && board.top(to).is_none() && (dialect == Dialect::Explicit || !means_it(to))
-    {
+    if needs_count {
         text.push('v');
-        text.extend(char::from_digit(count as u32, 16));
+        text.extend(char::from_digit(legal.count as u32, 16));
     }
 }
 
+#[inline]
 fn write_pile(text: &mut String, pile: PileId) {
     match pile {
         PileId::Column(index @ ..9) => text.push(char::from(b'1' + index)),
         PileId::Column(index) => *text += &(u16::from(index) + 1).to_string(),
-        _ => text.extend(key_of(pile)),
+        _ => key_of(pile).into_iter().for_each(|key| text.push(key)),
     }
 }

@@ -33,6 +33,9 @@ pub(super) struct Survey {
     /// How many deals to solve at once [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = read_jobs)]
     jobs: Option<NonZeroUsize>,
+    /// Play each win under the rules before printing it, as solve and --short do
+    #[arg(long)]
+    verify: bool,
     /// Print a JSON object for each deal
     #[arg(long)]
     json: bool,
@@ -76,7 +79,7 @@ struct Shared<'a> {
 
 impl Shared<'_> {
     fn work(&self) {
-        let Survey { effort, json, .. } = *self.survey;
+        let Survey { effort, verify, json, .. } = *self.survey;
         let _guard = self.printer.stop_on_panic();
         let mut solver = effort.solver(self.jobs);
         loop {
@@ -84,7 +87,12 @@ impl Shared<'_> {
             let Some(deal) = self.deals.get(place) else { return };
             let board = Board::deal(self.rules, deal);
             let verdict = effort.search(&mut solver, &board, || self.printer.keep_up());
-            let report = match Report::new(&board, &verdict, effort.short) {
+            let report = if verify || effort.short {
+                Report::verified(&board, &verdict, effort.short)
+            } else {
+                Ok(Report::trusted(&board, &verdict))
+            };
+            let report = match report {
                 Ok(report) => report,
                 Err(failure) => return self.printer.fail(failure),
             };

@@ -9,6 +9,8 @@ use std::fmt;
 pub use read::{Solution, UnreadableMove};
 pub use replay::{IllegalMove, Replay};
 pub use write::write_solution;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use write::write_trusted;
 
 /// A way of writing a solution. Nothing in the text marks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,8 +2,8 @@
 
 use super::{Dialect, IllegalMove};
 use crate::{
-    notation::token::write_token,
-    rules::{Autoplay, Board, Move, Refusal},
+    notation::token::{write_token, write_word},
+    rules::{Autoplay, Board, Move, PileId, Refusal},
 };
 
 const MOVES_A_LINE: usize = 10;
@@ -27,10 +27,42 @@ pub fn write_solution(
             return Err(IllegalMove { number, card: before.top(next.from), refusal, word });
         }
     }
-    if writer.text.pop().is_some() {
-        writer.text.push('\n');
+    Ok(end_last_line(writer.text))
+}
+
+/// Writes moves that are known to be legal in the explicit dialect, many times faster than playing
+/// them would. In Bisley a suit's last card always goes to the foundation from the ace.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+pub(crate) fn write_trusted(start: &Board, moves: &[Move]) -> String {
+    let rules = start.rules();
+    let mut heights: Vec<usize> =
+        (0..rules.columns()).map(|column| start.pile(PileId::Column(column)).len()).collect();
+    let mut text = String::with_capacity(4 * moves.len());
+    for (number, &next) in (1..).zip(moves) {
+        let mut needs_count = false;
+        if let PileId::Column(column) = next.from {
+            heights[usize::from(column)] -= next.count;
+        }
+        if let PileId::Column(column) = next.to {
+            let height = &mut heights[usize::from(column)];
+            needs_count = next.count > 1 && *height == 0;
+            *height += next.count;
+        }
+        write_word(&mut text, rules, next, next.to.is_home(), needs_count);
+        text.push(gap_after(number));
     }
-    Ok(writer.text)
+    end_last_line(text)
+}
+
+fn gap_after(words: usize) -> char {
+    if words.is_multiple_of(MOVES_A_LINE) { '\n' } else { ' ' }
+}
+
+fn end_last_line(mut text: String) -> String {
+    if text.pop().is_some() {
+        text.push('\n');
+    }
+    text
 }
 
 struct Writer {
@@ -69,7 +101,7 @@ impl Writer {
     fn write(&mut self, next: Move) -> Result<(), Refusal> {
         write_token(&mut self.text, &self.read, next, self.dialect);
         self.words += 1;
-        self.text.push(if self.words.is_multiple_of(MOVES_A_LINE) { '\n' } else { ' ' });
+        self.text.push(gap_after(self.words));
         self.read.play(next)
     }
 }

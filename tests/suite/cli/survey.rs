@@ -34,6 +34,16 @@ fn each_json_line_is_what_solve_prints() {
 }
 
 #[test]
+fn verifying_the_wins_changes_no_line() {
+    let games = ["freecell --columns 10", "seahaven", "klondike", "bisley", "king-albert"];
+    for (game, deals) in games.into_iter().zip(["1-20", "1-3", "3", "1", "3"]) {
+        let trusted = run(&format!("survey {deals} --game {game}"));
+        assert!(trusted.stdout.contains(" winnable "), "{trusted:?}");
+        assert_eq!(run(&format!("survey {deals} --game {game} --verify")).stdout, trusted.stdout);
+    }
+}
+
+#[test]
 fn a_line_of_text_ends_with_the_win() {
     let line = run("survey 617").stdout;
     let win = line.strip_prefix("617 winnable ").unwrap();
