@@ -7,6 +7,8 @@
 mod app;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+mod coach;
 pub mod notation;
 pub mod rules;
 // Only the window plays and saves. The subcommands just read, and a browser has no folders.

@@ -5,10 +5,12 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
+    coach::Ask,
     layout::{Direction, Spot},
     ui::{ControlId, Screen},
 };
 use crate::{
+    coach::Advice,
     rules::{Move, Refusal, Rules, Start},
     store::{Choice, PadButton, PadCommand, Settings},
 };
@@ -59,6 +61,11 @@ pub(super) enum Action {
     /// Corrects the number of cards just moved to an empty column.
     Recount(usize),
     SendAllHome,
+    Coach(Ask),
+    /// Plays the coach's move.
+    Follow(Advice),
+    /// Goes back to this number of steps.
+    Rewind(usize),
     Undo,
     Redo,
     Restart,

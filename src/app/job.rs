@@ -7,7 +7,8 @@ use std::{
 
 use bevy::tasks::TaskPool;
 
-use super::idle::Alarm;
+use super::{idle::Alarm, platform};
+use crate::coach::work_on;
 
 /// The work panicked. Themes from strangers run through other people's parsers, and a bug in one
 /// of those must not end the game.
@@ -34,6 +35,21 @@ impl<T: Send + 'static> Job<T> {
             alarm.ring();
         });
         task.detach();
+        job
+    }
+
+    /// Works on a study slice by slice, until it is done or the job is dropped.
+    pub fn in_slices(alarm: &Alarm, study: impl Future<Output = T> + Send + 'static) -> Self {
+        let (job, alarm, mut study) = (Self(Arc::default()), alarm.clone(), Some(Box::pin(study)));
+        let result = Arc::downgrade(&job.0);
+        platform::repeat(move || {
+            let (Some(result), Some(work)) = (result.upgrade(), &mut study) else { return false };
+            let Some(outcome) = guarded(|| work_on(work.as_mut())).transpose() else { return true };
+            study = None;
+            *result.lock().expect("nothing panics under this lock") = Some(outcome);
+            alarm.ring();
+            false
+        });
         job
     }
 

@@ -4,6 +4,7 @@ mod access;
 mod action;
 mod art;
 mod clock;
+mod coach;
 mod idle;
 mod input;
 mod job;
@@ -73,6 +74,7 @@ fn add_game(app: &mut App, session: Session, dress: art::Dress) {
             input::plugin,
             referee::plugin,
             transfer::plugin,
+            coach::plugin,
             clock::plugin,
             table::plugin,
             ui::plugin,

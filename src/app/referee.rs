@@ -8,7 +8,8 @@ use super::{
     input::{Stage, TakeTurn, Turn},
 };
 use crate::{
-    rules::{Board, DealNumber, Move, Refusal, Start},
+    coach::Advice,
+    rules::{Board, DealNumber, Move, Refusal},
     session::Undone,
 };
 
@@ -69,6 +70,13 @@ fn validate(
         Action::Move(wanted) => {
             Some(play.play(wanted).map_or_else(Happened::Refused, |()| stepped(&play)))
         }
+        Action::Follow(advice) => {
+            Some(play.follow(advice).map_or_else(Happened::Refused, |()| stepped(&play)))
+        }
+        Action::Rewind(cursor) => {
+            play.rewind(cursor);
+            Some(Happened::Jumped(*play.board()))
+        }
         Action::SendAllHome => {
             Some(play.collect().map_or_else(Happened::Refused, |()| stepped(&play)))
         }
@@ -83,8 +91,10 @@ fn validate(
             play.restart();
             Some(Happened::Jumped(*play.board()))
         }
-        Action::NewGame => Some(deal(&mut play, Start::Deal(before.rules(), random_deal()))),
-        Action::Deal(start) => Some(deal(&mut play, start)),
+        Action::Deal(start) => {
+            play.deal(start);
+            Some(Happened::Dealt(*play.board()))
+        }
         Action::Switch(rules) if rules == before.rules() && !before.is_won() => {
             Some(Happened::Jumped(before))
         }
@@ -96,18 +106,13 @@ fn validate(
     };
     let Some(result) = result else { return };
     *just_filled_a_column = match *action {
-        Action::Move(made) => {
+        Action::Move(made) | Action::Follow(Advice { played: made, .. }) => {
             result.changes_board() && made.to.is_column() && before.top(made.to).is_none()
         }
         Action::Recount(_) => *just_filled_a_column,
         _ => false,
     };
     happened.write(result);
-}
-
-fn deal(play: &mut Play, start: Start) -> Happened {
-    play.deal(start);
-    Happened::Dealt(*play.board())
 }
 
 fn undo(play: &mut Play) -> Option<Happened> {

@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(TakeTurn, (export, import).after(Stage::Pick).before(Stage::Validate));
+    app.add_systems(TakeTurn, (export, import).in_set(Stage::Consult));
 }
 
 fn export(

@@ -19,6 +19,7 @@ pub(super) struct Stats {
 struct Report {
     played: u64,
     won: u64,
+    assisted: u64,
     games: Vec<Row>,
 }
 
@@ -32,6 +33,7 @@ struct Row {
     draw: u8,
     played: u32,
     won: u32,
+    assisted: u32,
     streak: u32,
     best_streak: u32,
     best_seconds: Option<f64>,
@@ -44,7 +46,8 @@ pub(super) fn run(stats: &Stats) -> Result<Answer, Failure> {
         store.played_rules().into_iter().map(|rules| Row::new(store, rules)).collect()
     })?;
     let sum = |figure: fn(&Row) -> u32| games.iter().map(|row| u64::from(figure(row))).sum();
-    let report = Report { played: sum(|row| row.played), won: sum(|row| row.won), games };
+    let (played, won, assisted) = (sum(|it| it.played), sum(|it| it.won), sum(|it| it.assisted));
+    let report = Report { played, won, assisted, games };
     let text = if stats.json {
         serde_json::to_string(&report).map_err(|error| Failure::Write(error.into()))?
     } else {
@@ -66,6 +69,7 @@ impl Row {
             draw: rules.draw(),
             played: tally.played,
             won: tally.won,
+            assisted: tally.assisted,
             streak: tally.streak,
             best_streak: tally.best_streak,
             best_seconds: tally.best_time.as_ref().map(Duration::as_secs_f64),
@@ -79,18 +83,18 @@ impl Report {
     fn table(&self) -> String {
         const TOTAL: &str = "All games";
         let width = self.games.iter().map(|row| row.title.len()).fold(TOTAL.len(), usize::max);
-        let headings = "  Played     Won  Streak  Best streak  Best time  Fewest moves";
+        let headings = "  Played     Won  Assisted  Streak  Best streak  Best time  Fewest moves";
         let mut lines = vec![format!("{:width$}{headings}", "Game")];
         for row in &self.games {
-            let Row { title, played, won, streak, best_streak, .. } = row;
+            let Row { title, played, won, assisted, streak, best_streak, .. } = row;
             let time = row.best_seconds.map(|seconds| seconds as u64);
             let time = time.map_or("-".into(), |time| format!("{}:{:02}", time / 60, time % 60));
             let moves = row.fewest_moves.map_or("-".into(), |moves| moves.to_string());
             lines.push(format!(
-                "{title:width$}{played:8}{won:8}{streak:8}{best_streak:13}{time:>11}{moves:>14}"
+                "{title:width$}{played:8}{won:8}{assisted:10}{streak:8}{best_streak:13}{time:>11}{moves:>14}"
             ));
         }
-        lines.push(format!("{TOTAL:width$}{:8}{:8}", self.played, self.won));
+        lines.push(format!("{TOTAL:width$}{:8}{:8}{:10}", self.played, self.won, self.assisted));
         lines.join("\n")
     }
 }

@@ -206,6 +206,16 @@ impl Game {
         }
     }
 
+    /// The position after each number of steps, the undone ones too.
+    pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
+        self.stages.iter().map(|stage| &stage.board)
+    }
+
+    /// Undoes or redoes as far as this number of steps.
+    pub(crate) fn go_to(&mut self, cursor: usize) {
+        (self.record.cursor, self.restarted_from) = (cursor.min(self.record.steps.len()), None);
+    }
+
     fn stage(&self) -> &Stage {
         &self.stages[self.record.cursor]
     }

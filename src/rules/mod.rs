@@ -25,6 +25,7 @@ mod outlook;
 mod pile;
 mod refusal;
 mod setup;
+mod shape;
 mod supermove;
 mod variant;
 
@@ -41,6 +42,7 @@ pub use refusal::Refusal;
 pub use setup::{Setup, SetupError};
 pub use variant::{UnknownVariant, Variant};
 
+pub(crate) use shape::Shape;
 pub(crate) use variant::{Build, Space};
 #[cfg(feature = "app")]
 pub(crate) use {card::CardSet, variant::Runs};

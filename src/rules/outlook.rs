@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::{Board, Card, Move, PileId};
+use super::{Board, Move, PileId};
 
 /// How many moves are left, not counting those that only go back and forth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,20 +60,5 @@ impl Board {
     fn can_reverse(&self, made: Move, after: &Self) -> bool {
         let turns_up_a_card = after.top(made.from).is_some_and(|card| !self.is_face_up(card));
         made.turns_stock() || (!turns_up_a_card && after.check(made.reversed()).is_ok())
-    }
-
-    /// The position without the order of its columns and cells.
-    fn shape(&self) -> Vec<(u8, Vec<Card>)> {
-        let kind = |pile| match pile {
-            PileId::Column(_) => Some(0),
-            PileId::Cell(_) => Some(1),
-            PileId::Waste => Some(2),
-            _ => None,
-        };
-        let piles = self.rules().piles();
-        let mut shape: Vec<_> =
-            piles.filter_map(|pile| Some((kind(pile)?, self.pile(pile).to_vec()))).collect();
-        shape.sort_unstable();
-        shape
     }
 }

@@ -33,6 +33,12 @@ impl Session {
         self.store.unfinished(rules).first().is_some_and(|seat| seat.current.is_started())
     }
 
+    /// Whether switching to these rules would need a new deal.
+    pub(crate) fn needs_deal(&self, rules: Rules) -> bool {
+        self.store.refresh();
+        Request::Rules(rules).needs_deal(&self.store).is_some()
+    }
+
     /// Adds a profile to this one, and resumes the game that it was playing.
     pub(crate) fn import(
         &mut self,
@@ -53,6 +59,18 @@ impl Session {
         self.store.refresh();
         self.seat = seat_for(&self.store, request, fresh);
         self.counted_win = None;
+    }
+}
+
+impl Request {
+    /// The rules of the new deal that this comes to, if it names none and there is none to resume.
+    pub(crate) fn needs_deal(self, store: &Store) -> Option<Rules> {
+        let rules = match self {
+            Self::Resume => store.recent().last(),
+            Self::Rules(rules) => rules,
+            Self::Start(_) => return None,
+        };
+        store.unfinished(rules).is_empty().then_some(rules)
     }
 }
 

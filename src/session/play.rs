@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Session;
 use crate::{
+    coach::Advice,
     rules::{Move, Refusal, Step},
     store::Moment,
 };
@@ -28,6 +29,32 @@ pub(crate) struct WinReport {
 impl Session {
     pub(crate) fn play(&mut self, wanted: Move) -> Result<(), Refusal> {
         self.take_step(Step::new(wanted, self.settings.autoplay, self.clock()))
+    }
+
+    /// Plays a move that the coach has given.
+    pub(crate) fn follow(&mut self, Advice { played, autoplay }: Advice) -> Result<(), Refusal> {
+        self.note_help();
+        let mut step = Step::new(played, autoplay, self.clock());
+        step.assisted = true;
+        self.take_step(step)
+    }
+
+    /// From now on this game sets no record.
+    pub(crate) fn note_help(&mut self) {
+        if !std::mem::replace(&mut self.seat.current.assisted, true) {
+            self.save();
+        }
+    }
+
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.seat.current.assisted
+    }
+
+    /// Goes back to this number of steps. The later ones stay, for redo.
+    pub(crate) fn rewind(&mut self, cursor: usize) {
+        self.seat.current.game.go_to(cursor);
+        self.seat.current.assisted = true;
+        self.save();
     }
 
     /// Sends home everything that can go.

@@ -19,12 +19,14 @@ pub(crate) struct Attempt {
     pub clock: Duration,
     /// Whether it has ever been won, even if the win has been undone.
     pub has_won: bool,
+    /// Whether the coach has shown a move or rewound it. Undo does not take that back.
+    pub assisted: bool,
 }
 
 impl Attempt {
     pub(crate) fn new(start: Start) -> Self {
         let game = Game::new(text::as_stored(start));
-        Self { id: Id::random(), game, clock: Duration::ZERO, has_won: false }
+        Self { id: Id::random(), game, clock: Duration::ZERO, has_won: false, assisted: false }
     }
 
     pub(crate) fn start(&self) -> Start {
@@ -61,6 +63,7 @@ struct Stored {
     id: Id,
     clock_ms: Millis,
     has_won: bool,
+    assisted: bool,
     /// Whether a restart has left the record's cursor, to which undo returns.
     restarted: bool,
     #[serde(with = "text::record")]
@@ -68,10 +71,17 @@ struct Stored {
 }
 
 impl From<Attempt> for Stored {
-    fn from(Attempt { id, mut game, clock, has_won }: Attempt) -> Self {
+    fn from(Attempt { id, mut game, clock, has_won, assisted }: Attempt) -> Self {
         // At the first position, only a restart can be undone.
         let restarted = game.record().cursor == 0 && game.undo();
-        Self { id, clock_ms: clock.into(), has_won, restarted, record: game.record().clone() }
+        Self {
+            id,
+            clock_ms: clock.into(),
+            has_won,
+            assisted,
+            restarted,
+            record: game.record().clone(),
+        }
     }
 }
 
@@ -83,6 +93,7 @@ impl TryFrom<Stored> for Attempt {
         if stored.restarted {
             game.restart();
         }
-        Ok(Self { id: stored.id, game, clock: stored.clock_ms.into(), has_won: stored.has_won })
+        let Stored { id, clock_ms, has_won, assisted, .. } = stored;
+        Ok(Self { id, game, clock: clock_ms.into(), has_won, assisted })
     }
 }

@@ -25,6 +25,7 @@ pub(crate) struct PastGame {
     /// [`Game::replay`](crate::rules::Game::replay) checks it.
     pub record: Record,
     pub won: bool,
+    pub assisted: bool,
     pub time: Duration,
     pub moves: usize,
     pub ended: Moment,
@@ -38,6 +39,7 @@ pub(super) struct Entry {
     pub number: u32,
     pub id: Id,
     pub won: bool,
+    pub assisted: bool,
     pub time_ms: Millis,
     pub moves: usize,
     pub ended: Moment,
@@ -51,13 +53,14 @@ impl Entry {
         record.steps.truncate(MOST_STEPS);
         record.cursor = record.cursor.min(MOST_STEPS);
         let (time_ms, moves) = (attempt.clock.into(), attempt.game.move_count());
-        Self { number: 0, id: attempt.id, won: attempt.has_won, time_ms, moves, ended, record }
+        let Attempt { id, has_won: won, assisted, .. } = *attempt;
+        Self { number: 0, id, won, assisted, time_ms, moves, ended, record }
     }
 }
 
 impl From<Entry> for PastGame {
-    fn from(Entry { record, won, time_ms, moves, ended, .. }: Entry) -> Self {
-        Self { record, won, time: time_ms.into(), moves, ended }
+    fn from(Entry { record, won, assisted, time_ms, moves, ended, .. }: Entry) -> Self {
+        Self { record, won, assisted, time: time_ms.into(), moves, ended }
     }
 }
 

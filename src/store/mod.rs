@@ -36,7 +36,7 @@ pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::{PadButton, PadCommand, PadMap};
 pub(crate) use profile::{Imported, PROFILE_LIMIT, ProfileError};
 pub(crate) use recent::Recent;
-pub(crate) use settings::{Settings, Speed};
+pub(crate) use settings::{CoachParts, NewGames, Settings, Speed};
 pub(crate) use statistics::Tally;
 #[cfg(target_family = "wasm")]
 pub(crate) use storage::names_within;

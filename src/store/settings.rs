@@ -39,6 +39,36 @@ pub(crate) struct Settings {
     pub rumble: bool,
     pub pad_buttons: PadMap,
     pub theme: Choice,
+    pub new_games: NewGames,
+    pub coach: CoachParts,
+}
+
+/// Which deals a new game is drawn from. The last three are winnable too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+pub(crate) enum NewGames {
+    Any,
+    #[default]
+    Winnable,
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// The parts of the coach that are on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct CoachParts {
+    pub hints: bool,
+    pub status: bool,
+    pub rewind: bool,
+    pub show_me: bool,
+    pub par: bool,
+}
+
+impl Default for CoachParts {
+    fn default() -> Self {
+        Self { hints: true, status: true, rewind: true, show_me: true, par: true }
+    }
 }
 
 /// How fast the cards move.
@@ -79,6 +109,8 @@ impl Default for Settings {
             rumble: true,
             pad_buttons: PadMap::default(),
             theme: Choice::default(),
+            new_games: NewGames::default(),
+            coach: CoachParts::default(),
         }
     }
 }

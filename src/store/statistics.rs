@@ -20,6 +20,8 @@ const REMEMBERED: usize = 200;
 pub(crate) struct Tally {
     pub played: u32,
     pub won: u32,
+    /// How many of the wins had the coach's help.
+    pub assisted: u32,
     pub streak: u32,
     pub best_streak: u32,
     pub best_time: Option<Duration>,
@@ -41,6 +43,7 @@ pub(super) enum Counted {
 pub(super) struct Statistics {
     played: u32,
     won: u32,
+    assisted: u32,
     streak: u32,
     best_streak: u32,
     best_time_ms: Option<Millis>,
@@ -53,9 +56,10 @@ pub(super) struct Statistics {
 
 impl Statistics {
     pub(super) fn tally(&self) -> Tally {
-        let Self { played, won, streak, best_streak, best_time_ms, fewest_moves, .. } = *self;
+        let Self { played, won, assisted, streak, best_streak, best_time_ms, fewest_moves, .. } =
+            *self;
         let best_time = best_time_ms.map(Duration::from);
-        Tally { played, won, streak, best_streak, best_time, fewest_moves }
+        Tally { played, won, assisted, streak, best_streak, best_time, fewest_moves }
     }
 
     pub(super) fn counted(&self, game: Id) -> Option<Counted> {
@@ -98,6 +102,11 @@ impl Statistics {
 
     fn add_win(&mut self, entry: &Entry) {
         self.won = self.won.saturating_add(1).min(self.played);
+        // It neither adds to a streak nor ends one.
+        if entry.assisted {
+            self.assisted = self.assisted.saturating_add(1).min(self.won);
+            return;
+        }
         self.streak = self.streak.saturating_add(1).min(self.won);
         self.best_streak = self.best_streak.max(self.streak);
         // A position from a file may be one move from the end, so it sets no record.
@@ -118,5 +127,6 @@ impl Statistics {
 impl Document for Statistics {
     fn is_sound(&self, _file: File) -> bool {
         [self.streak, self.best_streak, self.won, self.played, self.entries].is_sorted()
+            && self.assisted <= self.won
     }
 }

@@ -6,6 +6,7 @@ export { chooseFile, download } from "./files.js";
 export { onWake, takeParcels } from "./inbox.js";
 export { announce, beginMirror, endMirror, mirror } from "./mirror.js";
 export { rumble, watchPads } from "./pads.js";
+export { repeat } from "./slices.js";
 export { playSound } from "./sound.js";
 export * from "./storage.js";
 

@@ -116,7 +116,7 @@ test("a profile too large for localStorage goes from the desktop to the browser 
   const sample = fs.readFileSync(`${root}tests/fixtures/profile/version-1.ron`, "utf8");
   const steps = "1a@0 ".repeat(12_000);
   const entry = (id) =>
-    `(number: 0, id: ${id}, won: false, time_ms: 1, moves: 1, ended: 1, record: (rules: "freecell", start: Deal(1), steps: "${steps}", cursor: 0)),`;
+    `(number: 0, id: ${id}, won: false, assisted: false, time_ms: 1, moves: 1, ended: 1, record: (rules: "freecell", start: Deal(1), steps: "${steps}", cursor: 0)),`;
   const games = Array.from({ length: 100 }, (_, id) => entry(id)).join("");
   fs.writeFileSync(`${home}/large.ron`, sample.replace("history: [", `history: [${games}`));
   desktop(home, "profile", "import", `${home}/large.ron`);

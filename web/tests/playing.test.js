@@ -44,11 +44,11 @@ test("a finger enters a deal and wins it at 390×844", async (t) => {
   const game = await open();
   const size = await game.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
   assert.deepEqual(size, [780, 1688]);
-  await game.press("Menu", "Select deal", "2", "5", "Deal");
-  await game.titled("FreeCell #25");
+  await game.press("Menu", "Select deal", "2", "6", "Deal");
+  await game.titled("FreeCell #26");
   const browser = await context.newCDPSession(game.page);
   const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-  for (const move of solution("freecell-25")) {
+  for (const move of solution("freecell-26")) {
     await game.settle();
     const { card, to } = await read(game, move);
     const from = await game.page.locator(`#mirror [aria-label^="${card} in"]`).boundingBox();
@@ -62,7 +62,7 @@ test("a finger enters a deal and wins it at 390×844", async (t) => {
       ]),
     );
   }
-  await game.titled("FreeCell #25 - won");
+  await game.titled("FreeCell #26 - won");
   assert.deepEqual(await game.page.evaluate(() => [scrollY, visualViewport.scale, `${getSelection()}`]), [
     0,
     1,
@@ -100,8 +100,8 @@ function supplyPad() {
 }
 
 test("a gamepad wins", async (t) => {
-  const game = await (await visit(t, { script: supplyPad })).open("?deal=25");
-  const [A, X, UP, LEFT, RIGHT] = [0, 2, 12, 14, 15];
+  const game = await (await visit(t, { script: supplyPad })).open("?deal=26");
+  const [A, Y, UP, LEFT, RIGHT] = [0, 3, 12, 14, 15];
   const push = (button) => game.page.evaluate((it) => window.pressPad(it), button);
   const cursor = () =>
     game.page.evaluate(() => {
@@ -117,19 +117,19 @@ test("a gamepad wins", async (t) => {
       await push(isHolding ? RIGHT : rowOf(now) !== rowOf(key) ? UP : ahead > 4 ? LEFT : RIGHT);
     }
   };
-  for (const move of solution("freecell-25")) {
+  for (const move of solution("freecell-26")) {
     await game.settle();
     const { to } = await read(game, move);
     await steer(move[0], false);
-    // X takes the first free cell, as the solution does.
-    if (/[a-d]/.test(to)) await push(X);
+    // Y takes the first free cell, as the solution does.
+    if (/[a-d]/.test(to)) await push(Y);
     else {
       await push(A);
       await steer(to, true);
       await push(A);
     }
   }
-  await game.titled("FreeCell #25 - won");
+  await game.titled("FreeCell #26 - won");
   assert.ok(await game.page.evaluate(() => window.hasRumbled));
 });
 
@@ -166,4 +166,17 @@ test("an idle table draws nothing, and a screen reader can play it", async (t) =
   for (let tries = 0; (await framesInTwoSeconds()) > 0; tries++) assert.ok(tries < 20, "it never rested");
   for (const key of "1b") await game.pile(key).dispatchEvent("click");
   await game.named("6 of spades in free cell 2").waitFor();
+});
+
+test("the coach gives a hint, and rewinds a lost game", async (t) => {
+  const game = await (await visit(t)).open("?deal=1");
+  await game.says(/^Winnable$/);
+  await game.type("1a1b1c1d");
+  await game.says("No longer winnable");
+  await game.press("Rewind");
+  await game.says("This move lost the game");
+  await game.page.keyboard.press("h");
+  await game.named("Play it").waitFor();
+  await game.page.keyboard.type("h".repeat(150));
+  await game.titled("FreeCell #1 - won");
 });

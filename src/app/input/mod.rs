@@ -23,14 +23,17 @@ pub(super) use pad::Brand;
 use super::{Phase, action::Action};
 
 pub(super) fn plugin(app: &mut App) {
-    use Stage::{Follow, Interrupt, Navigate, Pick, Translate, Validate};
+    use Stage::{Consult, Follow, Interrupt, Navigate, Pick, Translate, Validate};
     app.init_resource::<Turn>()
         .init_resource::<Devices>()
         .add_message::<Requested>()
         .edit_schedule(TakeTurn, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
         })
-        .configure_sets(TakeTurn, (Translate, Interrupt, Navigate, Pick, Validate, Follow).chain())
+        .configure_sets(
+            TakeTurn,
+            (Translate, Interrupt, Navigate, Pick, Consult, Validate, Follow).chain(),
+        )
         .add_systems(
             TakeTurn,
             (follow_focus, keyboard::translate, pointer::translate).in_set(Translate),
@@ -55,6 +58,8 @@ pub(super) enum Stage {
     Navigate,
     /// The hand turns it into a move.
     Pick,
+    /// The coach and the dealer answer what is theirs.
+    Consult,
     /// The referee carries it out.
     Validate,
     /// Whatever the next turn depends on is brought up to date.

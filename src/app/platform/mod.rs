@@ -8,6 +8,11 @@ pub(super) mod web;
 
 use std::sync::Arc;
 
+#[cfg(not(target_family = "wasm"))]
+pub(super) use desktop::repeat;
+#[cfg(target_family = "wasm")]
+pub(super) use web::repeat;
+
 use bevy::{
     prelude::*,
     render::{

@@ -92,7 +92,9 @@ fn skip(
             | Quit
             | Action::Configure(_)
             | Action::Restart
+            | Action::Deal(_)
             | Action::Install(_)
+            | Action::Receive(_)
             | Action::Wear(_)
     );
     let ends = match *celebration {

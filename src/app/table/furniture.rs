@@ -84,7 +84,11 @@ fn arrange(
                 let up = matches!(pile, PileId::Foundation(_));
                 (Picture::Arrow { up }, Rect::from_corners(corner, corner + size), layer::BADGES)
             }
-            _ => (Picture::Table, layout.table, layer::FELT),
+            _ => {
+                // It goes on under a notch, where no card does.
+                let below_bar = Rect::from_corners(Vec2::Y * layout.table.min.y, viewport.size);
+                (Picture::Table, below_bar, layer::FELT)
+            }
         };
         // By a whole number, so that its grain stays even.
         let stretch = if picture == Picture::Table {

@@ -15,6 +15,7 @@ use crate::{
     app::{
         Phase, Play,
         art::{Gallery, Look, Picture},
+        coach::{Coach, Lesson},
         idle::Wake,
         input::{Device, Devices},
         layout::Layout,
@@ -40,6 +41,8 @@ pub(in crate::app) struct Highlights {
     pub hovering: Option<Move>,
     pub destinations: Vec<PileId>,
     pub needed: Vec<rules::Card>,
+    /// The cards that the coach is speaking of, buried card first.
+    pub advised: Vec<rules::Card>,
     /// A buried card that is shown whole.
     pub peeked: Option<rules::Card>,
     /// A finger is on it, so it is shown above that.
@@ -66,7 +69,7 @@ enum Kind {
 pub(super) fn choose(
     mut highlights: ResMut<Highlights>,
     (hand, devices, screens): (Res<Hand>, Res<Devices>, Res<Screens>),
-    (play, layout): (Res<Play>, Res<Layout>),
+    (play, layout, coach): (Res<Play>, Res<Layout>, Res<Coach>),
 ) {
     let board = play.board();
     let is_at_table = screens.top().is_none();
@@ -80,6 +83,8 @@ pub(super) fn choose(
         new.destinations = elsewhere.map(|made| made.to).collect();
     } else if hand.reach.is_some_and(|count| count <= board.run_length(hand.cursor)) {
         new.held = hand.under_cursor(board).cards(board).to_vec();
+    } else if let Some(made) = coach.lesson.as_ref().and_then(Lesson::shown_move) {
+        (new.advised, new.destinations) = (board.moving(made).to_vec(), vec![made.to]);
     }
     let is_over_home = spot.is_some_and(|spot| spot.pile.is_home())
         && devices.last == Device::Mouse
@@ -120,7 +125,8 @@ fn light(
     for (child_of, mut halo, mut sprite, mut transform, mut visibility) in &mut halos {
         let Ok(((card, marker), owner)) = owners.get(child_of.parent()) else { continue };
         let card = card.map(|card| card.0);
-        let in_run = highlights.held.iter().position(|&held| Some(held) == card);
+        let in_run =
+            highlights.held.iter().chain(&highlights.advised).position(|&held| Some(held) == card);
         let is_open_end = |&pile: &PileId| match play.board().top(pile) {
             None => marker.is_some_and(|marker| marker.0 == pile),
             top => top == card,

@@ -3,6 +3,7 @@
 mod cards;
 mod cascade;
 mod furniture;
+mod ghost;
 mod hand;
 mod highlight;
 mod motion;
@@ -17,7 +18,7 @@ pub(super) use furniture::Marker;
 pub(super) use hand::{Hand, Handled, Manner};
 pub(super) use motion::Stillness;
 #[cfg(test)]
-pub(super) use {cascade::Trail, highlight::Highlights, show::Show};
+pub(super) use {cascade::Trail, ghost::Ghost, highlight::Highlights, show::Show};
 
 /// Heights on the table, from the bottom. Each leaves room for a whole deck.
 mod layer {
@@ -27,6 +28,7 @@ mod layer {
     pub const BADGES: f32 = 60.0;
     pub const TRAILS: f32 = 70.0;
     pub const AIRBORNE: f32 = 200.0;
+    pub const GHOST: f32 = 300.0;
     pub const HELD: f32 = 400.0;
     pub const CURSOR: f32 = 500.0;
 }
@@ -40,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         highlight::plugin,
         motion::plugin,
         furniture::plugin,
+        ghost::plugin,
         cascade::plugin,
     ));
 }

@@ -4,6 +4,7 @@ mod access;
 mod art;
 mod bench;
 mod browser;
+mod coach;
 mod help;
 mod keyboard;
 mod layout;

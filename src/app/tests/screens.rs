@@ -94,6 +94,7 @@ fn settings_change_by_keyboard_apply_at_once_and_are_kept() {
 fn the_picker_chooses_a_game_and_its_options_and_each_keeps_its_own_progress() {
     let mut table = Table::new(classic(617));
     table.write("83");
+    table.configure(|settings| settings.new_games = crate::store::NewGames::Any);
     table.keys(&[F6]);
     ["Klondike", "Three", "Play"].into_iter().for_each(|name| table.press(name));
     assert_eq!(table.board().rules(), draw_three());
@@ -136,6 +137,7 @@ fn tab_visits_every_screens_controls_and_each_comes_into_the_window() {
     let mut table = Table::new(deal(Variant::Seahaven, 8_589_934_591));
     table.write("1c");
     table.keys(&[F2]);
+    table.settle();
     let rules = table.board().rules();
     table.configure(|settings| settings.interface_scale = 200);
     table.resize(640.0, 480.0, 1.0);

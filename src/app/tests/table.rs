@@ -17,6 +17,7 @@ use crate::{
     app::{
         Play, add_game,
         art::{Dress, Gallery, Picture},
+        coach::Budget,
         idle::Pace,
         layout::Layout,
         platform::desktop,
@@ -24,6 +25,7 @@ use crate::{
         ui::{Messages, Screen, Screens},
         window,
     },
+    coach::Effort,
     rules::{self, Board, DealNumber, PileId, Start},
     session::{Request, Session},
     store::{MemoryStorage, Settings},
@@ -67,6 +69,8 @@ impl Table {
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         let (rendered, receiver) = bevy::time::create_time_channels();
         app.insert_resource(receiver);
+        // The tests' solver is not optimised.
+        app.insert_resource(Budget(Effort { polish: 0, limit: 30_000, ..Effort::DESKTOP }));
         add_game(&mut app, Session::in_memory(storage, request, DealNumber::FIRST), dress);
         app.finish();
         app.cleanup();

@@ -15,13 +15,14 @@ use crate::{
         action::Action,
         art::Icon,
         clock,
+        coach::Ask,
         window::{Viewport, game_title},
     },
     rules::{Board, Runs},
 };
 
 /// In a window this wide, the buttons have room for their names.
-const WIDE: f32 = 1180.0;
+const WIDE: f32 = 1240.0;
 const LONGEST_RUN: usize = 13;
 
 struct Command {
@@ -91,14 +92,17 @@ fn commands(view: &View) -> [Vec<Command>; 2] {
         command(Icon::Restart, "Restart", "Ctrl+R", has_moved.then_some(Action::Restart)),
     ];
     // The menu has the others too.
-    if view.viewport.is_portrait || (view.viewport.is_touch && view.is_narrow()) {
+    if view.viewport.is_portrait || (view.is_narrow() && view.viewport.is_touch) {
         game.truncate(2);
     }
-    let moves = vec![
+    let hint = (!play.board().is_won()).then_some(Action::Coach(Ask::Hint));
+    let mut moves = vec![
+        command(Icon::Hint, "Hint", "H", hint),
         command(Icon::Undo, "Undo", "Ctrl+Z", play.can_undo().then_some(Action::Undo)),
         command(Icon::Redo, "Redo", "Ctrl+Y", play.can_redo().then_some(Action::Redo)),
         command(Icon::Home, "Send home", "Home", can_collect.then_some(Action::SendAllHome)),
     ];
+    moves.drain(..usize::from(!play.settings().coach.hints));
     [game, moves]
 }
 
@@ -136,6 +140,8 @@ fn status(view: &View) -> Widget {
     let mut figures = vec![title, figure("Moves", play.game().move_count().to_string(), 36.0)];
     if play.settings().show_timer {
         figures.push(figure("Time", clock::format(play.clock()), 40.0));
+    }
+    if play.settings().show_timer && view.viewport.interface_size().x >= 700.0 {
         figures.push(figure(
             "Best",
             play.tally(rules).best_time.map_or_else(|| "–".to_owned(), clock::format),

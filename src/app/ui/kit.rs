@@ -207,6 +207,11 @@ pub(super) fn surface(content: Widget, radius: f32) -> Widget {
     Widget { has_shadow: true, ..content }.filled(Tone::Panel, radius).outlined(Tone::Line, 1.0)
 }
 
+/// Something said over the table.
+pub(super) fn pill(content: impl IntoIterator<Item = Widget>) -> Widget {
+    surface(row(10.0, content), 18.0).padded(16.0, 8.0).styled(|node| node.max_width = percent(100))
+}
+
 /// A screen's frame. What is between its title and its footer scrolls if the window is short.
 pub(super) fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<Widget>) -> Widget {
     let close = icon_button(Icon::Close, "Close", Action::Back)

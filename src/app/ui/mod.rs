@@ -4,6 +4,7 @@
 //! the action that it asks for, so the keyboard works on the tree, and needs no laid-out frame.
 
 mod bar;
+mod counsel;
 mod fit;
 mod kit;
 mod messages;
@@ -26,6 +27,7 @@ pub(super) use stack::Screens;
 use super::{
     Play,
     art::{Look, Wardrobe},
+    coach::{Coach, Dealer, Par},
     input::Devices,
     layout::Layout,
     platform::Platform,
@@ -55,6 +57,9 @@ struct View<'w> {
     wardrobe: Res<'w, Wardrobe>,
     messages: Res<'w, Messages>,
     platform: Res<'w, Platform>,
+    coach: Res<'w, Coach>,
+    dealer: Res<'w, Dealer>,
+    par: Res<'w, Par>,
 }
 
 impl View<'_> {

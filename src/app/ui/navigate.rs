@@ -92,8 +92,11 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
             open.focus = open.focus.filter(|_| !matches!(open.screen, Screen::SelectDeal { .. }));
             Some(action)
         }
-        Action::Undo | Action::Redo | Action::Restart => is_over_table.then_some(action),
+        Action::Undo | Action::Redo | Action::Restart | Action::Coach(_) => {
+            is_over_table.then_some(action)
+        }
         Action::NewGame
+        | Action::Deal(_)
         | Action::Open(_)
         | Action::Back
         | Action::Configure(_)

@@ -6,8 +6,8 @@ use accesskit::Role;
 use bevy::{math::ops, prelude::*};
 
 use super::{
-    Screen, View, bar,
-    kit::{block, centre_text, column, icon, icon_button, key_cap, note, row, surface, text},
+    Screen, View, bar, counsel,
+    kit::{block, centre_text, column, icon, icon_button, key_cap, note, pill, row, surface, text},
     messages::{PULSE_SECONDS, TIPS, TOUCH_TIPS},
     widget::{Tone, Type, Widget},
 };
@@ -19,8 +19,17 @@ use crate::{
 
 pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     let is_at_table = screen.is_none();
-    let messages = column(8.0, messages(view, is_at_table))
-        .styled(|node| node.align_items = AlignItems::Center);
+    let status = counsel::status(view).filter(|_| is_at_table && view.coach.lesson.is_none());
+    let said = messages(view, is_at_table);
+    // The status has the corner to itself where the window is wide, and else a line of its own.
+    let status = status.map(|it| match view.viewport.interface_size().x > 1200.0 {
+        true => it.pinned([auto(), auto(), px(0), px(-4)]),
+        false => it.styled(|node| (node.align_self, node.margin.bottom) = (AlignSelf::End, px(-8))),
+    });
+    // From the bottom up, so that a control keeps its index when a message comes above it.
+    let messages = column(8.0, status).with(said.into_iter().rev()).styled(|node| {
+        (node.align_items, node.flex_direction) = (AlignItems::Center, FlexDirection::ColumnReverse)
+    });
     let has_dock = bar::has_dock(view, screen);
     let [left, top, right, bottom] = view.viewport.insets();
     let (left, right) = (px(left + 12.0), px(right + 12.0));
@@ -50,10 +59,6 @@ pub(super) fn tooltip(words: String) -> Widget {
     bubble.pinned([auto(), px(44), auto(), auto()])
 }
 
-fn pill(content: impl IntoIterator<Item = Widget>) -> Widget {
-    surface(row(10.0, content), 18.0).padded(16.0, 8.0).styled(|node| node.max_width = percent(100))
-}
-
 fn alert(words: &str, border: Tone) -> Widget {
     pill([centre_text(text(words, Type::BodyBold))])
         .outlined(border, 1.0)
@@ -79,7 +84,10 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         .as_ref()
         .filter(|_| is_at_table)
         .map(|error| alert(&format!("Theme: {error}"), Tone::Warning));
-    let mut shown: Vec<Widget> = [refusal, warning, notice, theme].into_iter().flatten().collect();
+    let dealing = view.dealer.is_searching().then(|| alert("Looking for a deal…", Tone::Line));
+    let lesson = counsel::lesson(view).filter(|_| is_at_table);
+    let mut shown: Vec<Widget> =
+        [refusal, warning, notice, theme, dealing, lesson].into_iter().flatten().collect();
     // The tips are about the mouse and the keys. A pad has its prompts.
     if shown.is_empty()
         && is_at_table

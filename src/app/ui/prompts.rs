@@ -37,6 +37,10 @@ pub(super) fn start(brand: Brand) -> Widget {
     }
 }
 
+pub(super) fn select(brand: Brand) -> Widget {
+    lettered(brand.select())
+}
+
 pub(super) fn glyph(view: &View, command: PadCommand) -> Widget {
     let (brand, button) = (view.devices.brand, view.play.settings().pad_buttons.button(command));
     let shape = match (brand, button) {
@@ -78,11 +82,13 @@ pub(super) fn build(view: &View, screen: Option<&Screen>, is_wide: bool) -> [Wid
         ],
     };
     let is_at_table = screen.is_none_or(Screen::is_over_table);
+    let offers_hint = view.play.settings().coach.hints && !view.play.can_redo() && !board.is_won();
     let right = [
         (is_at_table && is_wide && board.home_moves().next().is_some())
             .then(|| command(SendHome, "Send home")),
         (is_at_table && !view.is_narrow()).then(|| command(Undo, "Undo")),
-        (is_at_table && is_wide).then(|| command(Redo, "Redo")),
+        (is_at_table && is_wide && !offers_hint).then(|| command(Redo, "Redo")),
+        (is_at_table && is_wide && offers_hint).then(|| prompt(select(brand), "Hint")),
         is_at_table.then(|| prompt(start(brand), "Menu")),
     ];
     let gap = if is_wide { 14.0 } else { 8.0 };

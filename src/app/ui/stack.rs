@@ -81,7 +81,7 @@ fn follow_action(
     mut happened: MessageReader<Happened>,
     mut play: ResMut<Play>,
 ) {
-    if Happened::any_changes_board(&mut happened) {
+    if Happened::any_changes_board(&mut happened) || matches!(turn.action, Some(Action::Coach(_))) {
         screens.close_from(0);
     }
     match &turn.action {

@@ -33,7 +33,15 @@ fn the_version_1_samples_load() {
     assert_eq!((store.read_settings(), store.recent().last()), (settings, classic));
     let (best_time, fewest_moves) =
         (Some(Duration::from_secs(174)), Some(won_game(1).move_count()));
-    let tally = Tally { played: 3, won: 1, streak: 0, best_streak: 1, best_time, fewest_moves };
+    let tally = Tally {
+        played: 3,
+        won: 1,
+        assisted: 0,
+        streak: 0,
+        best_streak: 1,
+        best_time,
+        fewest_moves,
+    };
     assert_eq!(store.tally(classic), tally);
     let history = store.history(classic, 0, 9);
     let starts: Vec<Start> = history.iter().map(|game| game.record.start).collect();

@@ -46,6 +46,10 @@ impl Brand {
         ["RT", "R2", "ZR"][self as usize]
     }
 
+    pub fn select(self) -> &'static str {
+        ["View", "Share", "−"][self as usize]
+    }
+
     pub fn start(self) -> &'static str {
         ["Menu", "Options", "+"][self as usize]
     }

@@ -19,6 +19,7 @@ use crate::{
     app::{
         Phase, Play,
         action::Action,
+        coach::Ask,
         idle::Wake,
         layout::Direction,
         table::{Hand, Manner},
@@ -220,6 +221,7 @@ fn press(button: GamepadButton, play: &Play, hand: &Hand, screen: Option<&Screen
                 Action::Open(Screen::Menu)
             }
             (GamepadButton::Start, Some(_)) => Action::Back,
+            (GamepadButton::Select, None) => Action::Coach(Ask::Hint),
             _ => Action::Any,
         };
     };

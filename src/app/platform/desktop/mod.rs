@@ -13,8 +13,8 @@ use bevy::{
 };
 
 use crate::{
-    app::{add_game, art::Dress, referee::random_deal, window},
-    session::{Request, Session},
+    app::{add_game, art::Dress, coach, window},
+    session::Request,
     store::{Store, Writing},
     theme::{Choice, Library, ThemeError},
 };
@@ -43,7 +43,8 @@ pub(crate) fn run(request: Request, theme: Option<&str>) -> Result<(), LaunchErr
     // The engine starts first, so that a launch that fails does not replace the saved game.
     let mut app = start_engine()?;
     let store = Store::on_disk(Writing::InBackground);
-    add_game(&mut app, Session::open(store, request, random_deal()), dress);
+    let session = coach::open_session(&mut app, store, request);
+    add_game(&mut app, session, dress);
     app.add_plugins((files::plugin, pads::plugin));
     match app.run() {
         AppExit::Success => Ok(()),
@@ -57,6 +58,11 @@ pub(in crate::app) fn engine() -> PluginGroupBuilder {
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .set(super::renderer())
         .disable::<PipelinedRenderingPlugin>()
+}
+
+/// Does `work` on a thread of its own, for as long as it returns true.
+pub(in crate::app) fn repeat(mut work: impl FnMut() -> bool + Send + 'static) {
+    std::thread::spawn(move || while work() {});
 }
 
 /// Bevy reports a missing display or graphics driver only by panicking.

@@ -38,9 +38,9 @@ use crate::{
         action::{Action, File},
         add_game,
         art::{Dress, Gallery, Picture},
+        coach,
         idle::Alarm,
         input::Requested,
-        referee::random_deal,
         ui::Messages,
         window,
     },
@@ -58,7 +58,8 @@ pub fn run() {
     let asked = Request::from_address(pairs);
     let request = *asked.as_ref().unwrap_or(&Request::Resume);
     app.insert_resource(platform());
-    add_game(&mut app, open_session(request), dress());
+    let session = open_session(&mut app, request);
+    add_game(&mut app, session, dress());
     if let Err(error) = asked {
         app.world_mut().resource_mut::<Messages>().notices.push_back(error.to_string());
         page::forget_address();
@@ -76,6 +77,11 @@ pub fn run() {
         .add_systems(First, (receive, |mut now: ResMut<Platform>| _ = now.set_if_neq(platform())))
         .add_systems(Update, (run_errands, keep_address_true, show).in_set(Phase::Rest))
         .run();
+}
+
+/// Does `work` between frames, for as long as it returns true.
+pub(in crate::app) fn repeat(work: impl FnMut() -> bool + Send + 'static) {
+    page::repeat(&Closure::<dyn FnMut() -> bool>::new(work).into_js_value());
 }
 
 /// Bevy's default plugins, less those that the game does without, which the download is spared.
@@ -116,14 +122,14 @@ fn platform() -> Platform {
     Platform { is_browser: true, is_apple: page::is_apple(), is_touch, insets }
 }
 
-fn open_session(request: Request) -> Session {
+fn open_session(app: &mut App, request: Request) -> Session {
     let store = if page::has_storage() {
         Store::new(storage::BrowserStorage, Writing::AtOnce)
     } else {
         Store::unavailable()
     };
     let is_new = !store.has_settings();
-    let mut session = Session::open(store, request, random_deal());
+    let mut session = coach::open_session(app, store, request);
     if is_new && page::prefers("(prefers-reduced-motion: reduce)") {
         session.set_settings(Settings { reduced_motion: true, ..default() });
     }

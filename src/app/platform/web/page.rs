@@ -39,6 +39,7 @@ extern "C" {
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: &JsValue);
     pub fn reveal();
+    pub fn repeat(work: &JsValue);
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(title: &str);
 

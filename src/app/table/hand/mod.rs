@@ -11,11 +11,13 @@ use crate::{
     app::{
         Play,
         action::Action,
+        coach::Ask,
         input::{Device, Devices, Stage, TakeTurn, Turn},
         layout::Layout,
         referee::Happened,
         ui::{Screen, Screens},
     },
+    notation::keys::HOME,
     rules::{Board, Move, PileId, Refusal},
 };
 use held::Held;
@@ -95,6 +97,13 @@ fn pick(
     {
         turn.action = Some(Action::Recount(count as usize));
         return;
+    }
+    if *action == Action::Type(HOME) && before.is_none() {
+        turn.action = Some(Action::Coach(Ask::Hint));
+        return;
+    }
+    if matches!(action, Action::Coach(_)) {
+        return hand.put_back();
     }
     let Some(outcome) =
         hand.act(action, play.board(), &layout, &devices, play.settings().one_click)

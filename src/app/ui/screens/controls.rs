@@ -51,6 +51,7 @@ const TYPING: Section = (
 const ALWAYS: Section = (
     "At any time",
     &[
+        ("H", "With no card chosen: a hint. Again: play it"),
         ("Home  Ctrl+Enter", "Send home everything that can go"),
         ("N", "Hold it to light up the next cards for the foundations"),
         ("Ctrl+Z  Ctrl+Y", "Undo and redo"),

@@ -8,6 +8,7 @@ use crate::{
         action::Action,
         art::Icon,
         clock,
+        coach::Ask,
         ui::{
             View,
             kit::{body, button, buttons, column, icon, main_button, note, panel, row, text, tile},
@@ -15,6 +16,7 @@ use crate::{
         },
         window::game_title,
     },
+    coach::Standing,
     rules::{DealNumber, Rules, Start},
     store::UNWINNABLE,
 };
@@ -41,15 +43,25 @@ pub(super) fn won(view: &View) -> Widget {
     let is_best_time = report.as_ref().is_some_and(|report| report.is_best_time);
     let is_fewest_moves = report.as_ref().is_some_and(|report| report.is_fewest_moves);
     let figures = [
-        figure("Time", "New best time", is_best_time, clock::format(play.clock())),
-        figure("Moves", "Fewest moves yet", is_fewest_moves, play.game().move_count().to_string()),
-        figure("Streak", "", false, tally.streak.to_string()),
+        figure("Time", "Best time!", is_best_time, clock::format(play.clock())),
+        figure("Moves", "Fewest moves!", is_fewest_moves, play.game().move_count().to_string()),
     ];
+    let par = match view.par.moves {
+        None if view.par.is_coming() => Some("…".to_owned()),
+        moves => moves.map(|moves| moves.to_string()),
+    };
+    let par = par.filter(|_| play.settings().coach.par).map(|par| figure("Par", "", false, par));
+    let figures =
+        row(6.0, figures).with(par).with([figure("Streak", "", false, tally.streak.to_string())]);
     let words = [
         text(game_title(start), Type::Large),
-        note(format!("{} won of {} played", tally.won, tally.played)),
+        note(if play.is_assisted() {
+            "With the coach's help, so it sets no record".to_owned()
+        } else {
+            format!("{} won of {} played", tally.won - tally.assisted, tally.played)
+        }),
     ];
-    let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), column(2.0, words)])
+    let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), column(2.0, words).grow()])
         .styled(|node| node.margin.bottom = px(8));
     let mut commands = vec![button("Statistics", Action::Open(Screen::Statistics(rules)))];
     match next_deal(start) {
@@ -59,23 +71,23 @@ pub(super) fn won(view: &View) -> Widget {
         ]),
         None => commands.push(main_button("New game", Action::NewGame)),
     }
-    panel("You won!", 450.0, vec![banner, row(6.0, figures)], vec![buttons(commands)])
+    panel("You won!", 450.0, vec![banner, figures], vec![buttons(commands)])
 }
 
 pub(super) fn stuck(view: &View) -> Widget {
     let has_moved = view.play.game().record().cursor > 0;
+    let is_hopeless = view.coach.standing == Some(Standing::Hopeless);
+    let can_rewind = view.play.settings().coach.rewind && !is_hopeless;
     let commands = if has_moved {
-        buttons([
-            button("New game", Action::NewGame),
-            button("Restart", Action::Restart),
-            main_button("Undo", Action::Undo),
-        ])
+        buttons([button("New game", Action::NewGame), button("Restart", Action::Restart)])
+            .with(can_rewind.then(|| button("Rewind", Action::Coach(Ask::Rewind))))
+            .with([main_button("Undo", Action::Undo)])
     } else {
         buttons([main_button("New game", Action::NewGame)])
     };
     panel(
         "No moves left",
-        400.0,
+        430.0,
         vec![body("Nothing that can still move leads anywhere.")],
         vec![commands],
     )

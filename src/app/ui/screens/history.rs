@@ -49,7 +49,9 @@ pub(super) fn build(view: &View, rules: Rules, page: usize, games: &[PastGame]) 
 fn line(view: &View, game: &PastGame) -> Widget {
     let start = game.record.start;
     let deal = start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"));
-    let (shape, tone, result) = if game.won {
+    let (shape, tone, result) = if game.won && game.assisted {
+        (Icon::Hint, Tone::Accent, "Helped")
+    } else if game.won {
         (Icon::Check, Tone::Accent, "Won")
     } else {
         (Icon::Close, Tone::Quiet, "Lost")
@@ -63,7 +65,7 @@ fn line(view: &View, game: &PastGame) -> Widget {
     let is_roomy = !view.is_slim();
     let cells = [
         Some(icon(shape, 16).ink(tone)),
-        is_roomy.then(|| cell(body(result), 38.0)),
+        is_roomy.then(|| cell(body(result), 52.0)),
         Some(text(deal, Type::BodyBold).grow()),
         Some(cell(note(game.ended.to_string()), if is_roomy { 104.0 } else { 80.0 })),
         Some(cell(note(time), if is_roomy { 48.0 } else { 38.0 })),

@@ -33,6 +33,7 @@ pub(super) fn build(view: &View) -> Widget {
         item(Icon::New, "New game", "F2", Some(Action::NewGame)),
         item(Icon::Deal, "Select deal", "F3", open(Screen::select_deal())),
         item(Icon::Restart, "Restart this deal", "Ctrl+R", has_moved.then_some(Action::Restart)),
+        item(Icon::Hint, "Coach", "", open(Screen::Coach)),
         item(Icon::Games, "Choose a game", "F6", open(Screen::Games(rules))),
         item(Icon::Statistics, "Statistics", "F4", open(Screen::Statistics(rules))),
         item(Icon::Themes, "Themes", "F7", open(Screen::themes())),

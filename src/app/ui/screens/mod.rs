@@ -1,5 +1,6 @@
 //! The screens.
 
+mod coach;
 mod controls;
 mod deals_won;
 mod endings;
@@ -52,6 +53,7 @@ pub(in crate::app) enum Screen {
     Controls,
     Gamepad,
     Profile,
+    Coach,
     /// Waits for the button that is to have this command.
     Remap(PadCommand),
     Won,
@@ -115,6 +117,7 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::ConfirmReset(rules) => statistics::confirm_reset(view, rules),
         Screen::Help(game) => help::rules(view, game),
         Screen::Controls => controls::build(view),
+        Screen::Coach => coach::build(view),
         Screen::Profile => profile::build(view),
         Screen::Themes(part, page) => themes::build(view, part, page),
         Screen::Gamepad => gamepad::build(view),

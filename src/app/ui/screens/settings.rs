@@ -84,6 +84,7 @@ pub(super) fn build(view: &View) -> Widget {
         520.0,
         sections,
         vec![buttons([
+            button("Coach", Action::Open(Screen::Coach)),
             button("Themes", Action::Open(Screen::themes())),
             button("Gamepad", Action::Open(Screen::Gamepad)),
             button("Profile", Action::Open(Screen::Profile)),

@@ -41,7 +41,7 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
     );
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
     let count = |count: u32| grouped(count as usize);
-    let share = (u64::from(tally.won) * 100)
+    let share = (u64::from(tally.won - tally.assisted) * 100)
         .checked_div(tally.played.into())
         .map(|share| format!("{share}%"));
     let content = vec![
@@ -50,7 +50,8 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
             6.0,
             [
                 tile("Played", count(tally.played)),
-                tile("Won", count(tally.won)),
+                tile("Won", count(tally.won - tally.assisted)),
+                tile("With help", count(tally.assisted)),
                 tile("Win rate", or_dash(share)),
             ],
         ),

@@ -1,0 +1,105 @@
+//! Turns the wish for a new game into a deal of the kind that the settings ask for.
+
+use std::time::Duration;
+
+use bevy::{platform::time::Instant, prelude::*};
+
+use super::Budget;
+use crate::{
+    app::{
+        Phase, Play,
+        action::Action,
+        idle::{Alarm, Wake},
+        input::{Requested, Stage, TakeTurn, Turn},
+        job::Job,
+        referee::{Happened, random_deal},
+        ui::Messages,
+    },
+    coach::{Analyst, Dealt, Match, finish},
+    rules::{Rules, Start},
+    session::{Request, Session},
+    store::{NewGames, Store},
+};
+
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Dealer>()
+        .add_systems(TakeTurn, choose.in_set(Stage::Consult))
+        .add_systems(TakeTurn, give_up_on_change.in_set(Stage::Follow))
+        .add_systems(Update, deliver.in_set(Phase::Measure));
+}
+
+#[derive(Resource, Default)]
+pub(in crate::app) struct Dealer {
+    search: Option<(Rules, Job<Dealt>)>,
+    /// How the last deal fell short of the wish, until the player has been told.
+    shortfall: Option<Match>,
+}
+
+impl Dealer {
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+}
+
+fn search(budget: Budget, rules: Rules, wish: NewGames) -> impl Future<Output = Dealt> {
+    let began = Instant::now();
+    Analyst::new(budget.0).find_deal(rules, wish, random_deal, move || began.elapsed() < PATIENCE)
+}
+
+/// If the first game is a new one, this waits for its deal, as there is no frame to hold up yet.
+pub(in crate::app) fn open_session(app: &mut App, store: Store, request: Request) -> Session {
+    let (budget, wish) = (Budget::from_world(app.world_mut()), store.read_settings().new_games);
+    let dealt = request.needs_deal(&store).map(|rules| {
+        Dealt::at_once(rules, wish, random_deal)
+            .unwrap_or_else(|| finish(search(budget, rules, wish)))
+    });
+    app.insert_resource(Dealer { search: None, shortfall: dealt.map(|it| it.matches) });
+    Session::open(store, request, dealt.map_or_else(random_deal, |it| it.number))
+}
+
+fn choose(
+    mut turn: ResMut<Turn>,
+    mut dealer: ResMut<Dealer>,
+    (play, budget, alarm): (Res<Play>, Res<Budget>, Res<Alarm>),
+) {
+    let rules = match turn.action {
+        Some(Action::NewGame) => play.board().rules(),
+        Some(Action::Switch(rules)) if play.needs_deal(rules) => rules,
+        _ => return,
+    };
+    let wish = play.settings().new_games;
+    let dealt = Dealt::at_once(rules, wish, random_deal);
+    turn.action = dealt.map(|dealt| Action::Deal(Start::Deal(rules, dealt.number)));
+    if dealt.is_none() && dealer.search.as_ref().is_none_or(|search| search.0 != rules) {
+        dealer.search = Some((rules, Job::in_slices(&alarm, search(*budget, rules, wish))));
+    }
+}
+
+/// A player who plays on, or deals by number, no longer wants it.
+fn give_up_on_change(mut happened: MessageReader<Happened>, mut dealer: ResMut<Dealer>) {
+    if Happened::any_changes_board(&mut happened) {
+        dealer.search = None;
+    }
+}
+
+fn deliver(
+    (mut dealer, mut messages, mut wake): (ResMut<Dealer>, ResMut<Messages>, ResMut<Wake>),
+    mut requests: MessageWriter<Requested>,
+) {
+    wake.on_alarm_if(dealer.is_searching());
+    let found = dealer.search.as_ref().and_then(|(rules, job)| Some((*rules, job.poll()?)));
+    if let Some((rules, dealt)) = found {
+        let dealt =
+            dealt.unwrap_or_else(|_| Dealt { number: random_deal(), matches: Match::Unchecked });
+        requests.write(Requested(Action::Deal(Start::Deal(rules, dealt.number))));
+        *dealer = Dealer { search: None, shortfall: Some(dealt.matches) };
+    }
+    let words = match dealer.shortfall.take() {
+        Some(Match::Unchecked) => "No winnable deal turned up in a second, so this one may not be.",
+        Some(Match::Winnable) => "This deal can be won, but a second was too short to grade it.",
+        _ => return,
+    };
+    messages.say(words.to_owned());
+}

@@ -1,0 +1,242 @@
+//! Answering the player: hints, showing the way, and rewinding.
+
+use bevy::prelude::*;
+
+use super::Coach;
+use crate::{
+    app::{
+        Phase, Play,
+        action::Action,
+        idle::Wake,
+        input::{Devices, Requested, Stage, TakeTurn, Turn},
+        layout::Direction,
+        referee::Happened,
+        table::Stillness,
+        ui::Screens,
+    },
+    coach::{Advice, Mistake, Standing, describe, reason},
+    rules::Move,
+};
+
+/// Seconds for which each move is shown before it is played.
+const BEAT: f32 = 1.1;
+/// More presses than this while the coach thinks are impatience.
+const MOST_WAITING: usize = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(TakeTurn, steer.after(Stage::Navigate).before(Stage::Pick))
+        .add_systems(TakeTurn, answer.in_set(Stage::Consult))
+        .add_systems(TakeTurn, follow_game.in_set(Stage::Follow))
+        .add_systems(Update, play_on.in_set(Phase::Direct));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Ask {
+    /// Shows a move, or plays the one that is shown.
+    Hint,
+    /// Starts playing the solution, or pauses or resumes it.
+    ShowMe,
+    Rewind,
+    Dismiss,
+}
+
+/// What the coach is saying about the position on the table.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::app) enum Lesson {
+    Hint {
+        advice: Advice,
+        words: String,
+        show: Option<Show>,
+    },
+    /// The move that lost the game, or the first that may have.
+    Mistake {
+        played: Move,
+        words: String,
+    },
+    /// There is no move to give.
+    Nothing(Standing),
+}
+
+/// The hints are being played out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Show {
+    /// With the seconds for which this move has been shown.
+    Playing(f32),
+    Paused,
+}
+
+impl Lesson {
+    pub fn shown_move(&self) -> Option<Move> {
+        match *self {
+            Self::Hint { advice, .. } => Some(advice.played),
+            Self::Mistake { played, .. } => Some(played),
+            Self::Nothing(_) => None,
+        }
+    }
+
+    fn show(&self) -> Option<Show> {
+        if let Self::Hint { show, .. } = *self { show } else { None }
+    }
+
+    /// Whether it is playing, if the solution is being shown.
+    pub fn is_playing(&self) -> Option<bool> {
+        self.show().map(|show| show != Show::Paused)
+    }
+}
+
+impl Coach {
+    fn hint(&mut self, play: &Play, show: Option<Show>) -> Option<Lesson> {
+        let (book, board) = (self.open_book(play), play.board());
+        let advice = book.advice(board, play.settings().autoplay)?;
+        let mut words =
+            format!("{}: {}", describe(board, advice.played), reason(board, &book.line(board)?));
+        words[..1].make_ascii_uppercase();
+        Some(Lesson::Hint { advice, words, show })
+    }
+
+    fn teach(&mut self, ask: Ask, play: &mut Play) -> Option<Action> {
+        let show = (ask == Ask::ShowMe).then_some(Show::Playing(0.0));
+        let standing = self.open_book(play).standing(play.game());
+        if standing == Standing::Thinking {
+            self.wait(ask);
+        } else {
+            self.lesson = Some(self.hint(play, show).unwrap_or(Lesson::Nothing(standing)));
+        }
+        if matches!(self.lesson, Some(Lesson::Hint { .. })) {
+            play.note_help();
+        }
+        None
+    }
+
+    fn rewind(&mut self, play: &Play) -> Option<Action> {
+        let (book, game) = (self.open_book(play), play.game());
+        let Some(Mistake { cursor, is_certain }) = book.mistake(game) else {
+            match book.question(game) {
+                Some(_) => self.wait(Ask::Rewind),
+                None => self.lesson = Some(Lesson::Nothing(book.standing(game))),
+            }
+            return None;
+        };
+        let played = game.record().steps[cursor].played;
+        let what = describe(game.boards().nth(cursor)?, played);
+        let words = if is_certain {
+            format!("This move lost the game: {what}")
+        } else {
+            format!("The game could still be won before this move: {what}")
+        };
+        self.lesson = Some(Lesson::Mistake { played, words });
+        Some(Action::Rewind(cursor))
+    }
+
+    fn wait(&mut self, ask: Ask) {
+        if self.waiting.len() < MOST_WAITING {
+            self.waiting.push(ask);
+        }
+    }
+}
+
+/// While the solution is shown, the keys and buttons that would move cards work the show.
+fn steer(mut turn: ResMut<Turn>, coach: Res<Coach>, devices: Res<Devices>, screens: Res<Screens>) {
+    let is_busy = coach.lesson.is_some() || !coach.waiting.is_empty();
+    let Some(action) = turn.action.as_ref().filter(|_| is_busy && screens.top().is_none()) else {
+        return;
+    };
+    let is_showing = coach.lesson.as_ref().and_then(Lesson::show).is_some();
+    turn.action = Some(match action {
+        Action::Cancel => Action::Coach(Ask::Dismiss),
+        Action::LetGo if devices.is_focused && devices.pad().is_some() => {
+            Action::Coach(Ask::Dismiss)
+        }
+        Action::Select | Action::Confirm if is_showing => Action::Coach(Ask::ShowMe),
+        Action::Point(Direction::Right) if is_showing => Action::Coach(Ask::Hint),
+        Action::Point(Direction::Left) if is_showing => Action::Undo,
+        _ => return,
+    });
+}
+
+fn answer(mut turn: ResMut<Turn>, mut coach: ResMut<Coach>, mut play: ResMut<Play>) {
+    let parts = play.settings().coach;
+    let ask = match (&turn.action, &coach.lesson) {
+        (&Some(Action::Coach(ask)), _) => ask,
+        // The hinted move is the coach's also when the player makes it, to whichever free place.
+        (&Some(Action::Move(played)), &Some(Lesson::Hint { advice, show: None, .. })) => {
+            let board = play.board();
+            if board.check(played).is_ok()
+                && board.after(played).shape() == board.after(advice.played).shape()
+            {
+                turn.action = Some(Action::Follow(Advice { played, ..advice }));
+            }
+            return;
+        }
+        _ => return,
+    };
+    let next = match (ask, &mut coach.lesson) {
+        (Ask::Dismiss, _) => {
+            (coach.lesson, coach.waiting) = default();
+            None
+        }
+        _ if play.board().is_won() => None,
+        (Ask::Hint, Some(Lesson::Hint { advice, show, .. })) => {
+            *show = show.map(|_| Show::Paused);
+            Some(Action::Follow(*advice))
+        }
+        (Ask::ShowMe, Some(Lesson::Hint { show, .. })) if parts.show_me => {
+            let is_playing = matches!(show, Some(Show::Playing(_)));
+            *show = Some(if is_playing { Show::Paused } else { Show::Playing(BEAT / 2.0) });
+            None
+        }
+        (Ask::Hint, Some(Lesson::Nothing(Standing::NoLongerWinnable))) | (Ask::Rewind, _)
+            if parts.rewind =>
+        {
+            coach.rewind(&play)
+        }
+        (Ask::Hint, _) if parts.hints => coach.teach(ask, &mut play),
+        (Ask::ShowMe, _) if parts.show_me => coach.teach(ask, &mut play),
+        _ => None,
+    };
+    if next.is_some() {
+        turn.action = next;
+    }
+}
+
+/// A lesson is about one position, and only a show goes on to the next.
+fn follow_game(
+    turn: Res<Turn>,
+    mut happened: MessageReader<Happened>,
+    mut coach: ResMut<Coach>,
+    play: Res<Play>,
+) {
+    if !Happened::any_changes_board(&mut happened) {
+        return;
+    }
+    coach.waiting.clear();
+    coach.lesson = match (&turn.action, coach.lesson.as_ref().and_then(Lesson::show)) {
+        (Some(Action::Rewind(_)), _) => return,
+        (Some(Action::Follow(_)), Some(Show::Playing(_))) => {
+            coach.hint(&play, Some(Show::Playing(0.0)))
+        }
+        (Some(Action::Follow(_) | Action::Undo), Some(_)) => coach.hint(&play, Some(Show::Paused)),
+        _ => None,
+    };
+}
+
+fn play_on(
+    mut coach: ResMut<Coach>,
+    (stillness, screens, time): (Res<Stillness>, Res<Screens>, Res<Time>),
+    mut requests: MessageWriter<Requested>,
+    mut wake: ResMut<Wake>,
+) {
+    let Some(Lesson::Hint { advice, show: Some(Show::Playing(shown)), .. }) = &mut coach.lesson
+    else {
+        return;
+    };
+    if screens.top().is_some() {
+        return;
+    }
+    wake.next_frame_if(true);
+    *shown += if stillness.0 { time.delta_secs() } else { 0.0 };
+    if *shown >= if advice.played.turns_stock() { BEAT / 4.0 } else { BEAT } {
+        *shown = 0.0;
+        requests.write(Requested(Action::Follow(*advice)));
+    }
+}

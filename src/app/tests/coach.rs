@@ -1,0 +1,190 @@
+//! The coach at the table.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{Table, classic, deal, midgame, sized};
+use crate::{
+    app::{
+        coach::{Coach, Dealer, Lesson, Par},
+        idle::Pace,
+        table::Ghost,
+        ui::Screen,
+    },
+    coach::Standing,
+    rules::{Autoplay, Rules, Start, Variant},
+    store::NewGames,
+};
+
+/// In deal 1, the last of these moves loses the game.
+pub(super) const BLUNDER: &str = "1a1b1c1d";
+
+impl Table {
+    fn lesson(&self) -> Option<&Lesson> {
+        self.get::<Coach>().lesson.as_ref()
+    }
+
+    fn ask_for_hint(&mut self) {
+        self.write("h");
+        if self.lesson().is_none() {
+            self.run_until(|table| table.lesson().is_some());
+        }
+    }
+
+    fn await_standing(&mut self, wanted: Standing) {
+        self.run_until(|table| {
+            let coach = table.get::<Coach>();
+            coach.standing == Some(wanted) && !coach.is_searching()
+        });
+        self.frames(1);
+    }
+
+    fn ghost(&mut self) -> Option<Vec2> {
+        let world = self.app.world_mut();
+        let mut ghosts = world.query_filtered::<(&Transform, &Visibility), With<Ghost>>();
+        let (transform, visibility) = ghosts.single(world).unwrap();
+        (visibility != Visibility::Hidden)
+            .then(|| transform.translation.xy() * Vec2::new(1.0, -1.0))
+    }
+}
+
+#[test]
+fn a_hundred_deals_are_won_by_following_hints_and_set_no_record() {
+    let mut table = Table::new(classic(1));
+    table.configure(|settings| {
+        (settings.autoplay, settings.reduced_motion) = (Autoplay::Full, true)
+    });
+    // Full autoplay alone would lose 1941.
+    for number in (1..100).chain([1941]) {
+        table.keys(&[Key::F3]);
+        table.write(&format!("{number}\n"));
+        table.ask_for_hint();
+        table.write(&"h".repeat(600));
+        assert_eq!(table.title(), format!("FreeCell #{number} - won"));
+    }
+    let tally = table.play().tally(Rules::default());
+    assert_eq!((tally.played, tally.won, tally.assisted, tally.streak), (100, 100, 100, 0));
+    assert_eq!((tally.best_time, tally.fewest_moves), (None, None));
+}
+
+#[test]
+fn a_hint_is_a_ghost_with_a_reason_and_then_the_game_rests() {
+    let mut table = Table::new(classic(617));
+    table.write("2h");
+    assert_eq!(table.lesson(), None, "with a card chosen, H sends it home");
+    table.ask_for_hint();
+    let Some(Lesson::Hint { advice, words, .. }) = table.lesson().cloned() else { panic!() };
+    assert!(words.starts_with("The ") && words.contains(": "), "{words}");
+    table.settle();
+    let after = table.board().after(advice.played);
+    let (pile, index) = after.find(table.board().moving(advice.played)[0]);
+    let place = table.get::<crate::app::layout::Layout>().card_rect(&after, pile, index).center();
+    assert!(table.ghost().unwrap().distance(place) < 1.0 && table.says(&words));
+    assert!(!table.get::<Coach>().is_searching() && *table.get::<Pace>() < Pace::OnAlarm);
+    table.press("Play it");
+    assert!(table.play().game().record().steps[0].assisted && table.ghost().is_none());
+}
+
+#[test]
+fn a_hint_counts_as_help_even_if_the_player_makes_the_move() {
+    let mut table = Table::new(classic(617));
+    table.ask_for_hint();
+    table.keys(&[Key::Escape]);
+    assert_eq!((table.lesson(), table.screen()), (None, None));
+    table.write(&super::winning::solution("freecell-617"));
+    assert_eq!(table.play().tally(Rules::default()).assisted, 1);
+}
+
+#[test]
+fn rewind_goes_to_the_last_winnable_position_and_marks_the_move() {
+    let mut table = Table::new(classic(1));
+    table.await_standing(Standing::Winnable);
+    table.write(BLUNDER);
+    let (steps, blunder) = (table.steps(), table.play().game().last_moves()[0]);
+    table.await_standing(Standing::NoLongerWinnable);
+    assert!(table.says("No longer winnable"));
+    table.press("Rewind");
+    table.settle();
+    assert_eq!(
+        (table.steps(), table.lesson().and_then(Lesson::shown_move)),
+        (steps - 1, Some(blunder))
+    );
+    assert!(
+        table.says("This move lost the game") && table.ghost().is_some() && table.play().can_redo()
+    );
+    table.press("Better move");
+    table.write(&"h".repeat(600));
+    assert!(table.board().is_won());
+}
+
+#[test]
+fn a_deal_chosen_by_number_is_dealt_though_it_cannot_be_won() {
+    let no_cells = Rules::new(Variant::FreeCell, sized(0, 8, false)).unwrap();
+    let mut table = Table::new(deal(no_cells, 1));
+    table.keys(&[Key::F3]);
+    table.write("2\n");
+    table.await_standing(Standing::Hopeless);
+    table.write("hh");
+    assert!(table.says("This deal cannot be won") && !table.play().is_assisted());
+}
+
+#[test]
+fn show_me_pauses_steps_and_plays_to_the_win_where_par_is_shown() {
+    let mut table = Table::new(midgame());
+    table.ask_for_hint();
+    table.press("Show me");
+    table.run_until(|table| table.steps() == 1);
+    table.keys(&[Key::Space]);
+    table.wait(3.0);
+    assert_eq!(table.steps(), 1);
+    table.keys(&[Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft]);
+    assert_eq!(table.steps(), 2);
+    table.keys(&[Key::Space]);
+    table.run_until(|table| table.get::<Par>().moves.is_some());
+    table.keys(&[Key::Escape]);
+    assert_eq!(table.screen(), Some(&Screen::Won));
+    assert!(table.says("Par") && table.says("sets no record"));
+    assert!(table.get::<Par>().moves.unwrap() <= table.play().game().move_count());
+}
+
+#[test]
+fn with_its_parts_off_the_coach_neither_thinks_nor_speaks() {
+    let mut table = Table::new(classic(1));
+    table.keys(&[Key::Escape]);
+    for name in ["Coach", "Hints", "Say if", "Offer to rewind", "Close"] {
+        table.press(name);
+    }
+    table.keys(&[Key::Escape]);
+    table.write(BLUNDER);
+    table.write("h");
+    assert!(!table.get::<Coach>().is_searching() && table.lesson().is_none());
+    assert!(!table.says("innable") && !table.says("Hint"));
+}
+
+#[test]
+fn klondike_says_that_the_coach_sees_the_hidden_cards() {
+    let mut table = Table::new(deal(Variant::Klondike, 3));
+    table.ask_for_hint();
+    table.frames(1);
+    assert!(table.says("sees the hidden cards"));
+}
+
+#[test]
+fn a_new_game_is_winnable_or_the_player_is_told() {
+    let rules =
+        |cells, columns| Rules::new(Variant::FreeCell, sized(cells, columns, false)).unwrap();
+    for rules in [rules(1, 8), rules(0, 4)] {
+        let first = deal(rules, 1_000_001);
+        let mut table = Table::new(first);
+        table.keys(&[Key::F2]);
+        table.run_until(|table| !table.get::<Dealer>().is_searching());
+        table.frames(1);
+        let start: Start = table.play().game().record().start;
+        assert!(start != first && start.rules() == rules);
+        if !table.says("No winnable deal turned up") {
+            table.await_standing(Standing::Winnable);
+        }
+        table.configure(|settings| settings.new_games = NewGames::Any);
+        table.keys(&[Key::F2]);
+        assert_ne!(table.play().game().record().start, start);
+    }
+}

@@ -1,0 +1,100 @@
+//! The solver, as futures that work in slices.
+
+use std::{
+    future::poll_fn,
+    pin::{Pin, pin},
+    task::{Context, Poll, Waker},
+};
+
+use crate::{
+    rules::Board,
+    solver::{Goal, Solver, Verdict},
+};
+
+/// About a millisecond of work.
+const SLICE: u64 = 1000;
+
+/// How hard the coach tries.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    /// The nodes that go into making a line short.
+    pub polish: u64,
+    /// With no verdict after this many nodes, it is not known.
+    pub limit: u64,
+    /// In bytes.
+    pub memory: usize,
+}
+
+impl Effort {
+    pub const DESKTOP: Self = Self { polish: 30_000, limit: 8_000_000, memory: 256 << 20 };
+    pub const BROWSER: Self = Self { limit: 2_000_000, memory: 64 << 20, ..Self::DESKTOP };
+}
+
+pub(crate) struct Analyst {
+    solver: Solver,
+    pub(super) effort: Effort,
+}
+
+impl Analyst {
+    pub fn new(effort: Effort) -> Self {
+        Self { solver: Solver::new(effort.memory), effort }
+    }
+
+    pub async fn judge(&mut self, board: Board, goal: Goal) -> Verdict {
+        self.judge_while(board, goal, || true).await
+    }
+
+    /// Gives what is known so far as soon as `is_wanted` fails.
+    pub(super) async fn judge_while(
+        &mut self,
+        board: Board,
+        goal: Goal,
+        is_wanted: impl Fn() -> bool,
+    ) -> Verdict {
+        self.solver.start(&board, goal);
+        loop {
+            let is_over = self.solver.run(SLICE);
+            pause().await;
+            let nodes = self.solver.nodes();
+            let is_spent = is_over || nodes >= self.effort.limit || !is_wanted();
+            if is_spent || nodes >= self.effort.polish {
+                let verdict = self.solver.verdict();
+                if is_spent || verdict != Verdict::Unknown {
+                    return verdict;
+                }
+            }
+        }
+    }
+
+    /// The work that the last verdict took.
+    pub(super) fn nodes(&self) -> u64 {
+        self.solver.nodes()
+    }
+}
+
+/// Ends the slice.
+async fn pause() {
+    let mut has_paused = false;
+    poll_fn(
+        |_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending },
+    )
+    .await;
+}
+
+/// Does one slice, and returns the result if that was the last.
+pub(crate) fn work_on<T>(study: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match study.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// Does all of the slices now.
+pub(crate) fn finish<T>(study: impl Future<Output = T>) -> T {
+    let mut study = pin!(study);
+    loop {
+        if let Some(result) = work_on(study.as_mut()) {
+            return result;
+        }
+    }
+}

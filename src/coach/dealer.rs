@@ -1,0 +1,126 @@
+//! Finding a new deal of the kind that the player wants.
+
+use super::Analyst;
+use crate::{
+    rules::{Board, DealNumber, Options, Rules},
+    solver::{Goal, Verdict},
+    store::NewGames,
+};
+
+/// The deals of the first million that classic FreeCell cannot win, as published by Shlomi Fish.
+const LOSERS: [i64; 8] = [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
+/// Where cells are no measure, a deal is ranked among this many winnable ones.
+const FIELD: usize = 5;
+/// A deal that takes more than this is passed over, so that one cannot use up the time.
+const MOST_NODES: u64 = 150_000;
+
+/// Whether a deal is known to be winnable without a search.
+fn known_winnable(rules: Rules, number: DealNumber) -> bool {
+    rules == Rules::default()
+        && (1..=1_000_000).contains(&number.get())
+        && !LOSERS.contains(&number.get())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dealt {
+    pub number: DealNumber,
+    pub matches: Match,
+}
+
+/// How well a deal meets the wish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Match {
+    Fully,
+    /// It can be won, but may be harder or easier.
+    Winnable,
+    Unchecked,
+}
+
+impl Dealt {
+    /// A deal that needs no search, if the wish allows one.
+    pub fn at_once(
+        rules: Rules,
+        wish: NewGames,
+        mut random: impl FnMut() -> DealNumber,
+    ) -> Option<Self> {
+        let number = match wish {
+            NewGames::Any => random(),
+            NewGames::Winnable if rules == Rules::default() => {
+                std::iter::repeat_with(random).find(|&number| known_winnable(rules, number))?
+            }
+            _ => return None,
+        };
+        Some(Self { number, matches: Match::Fully })
+    }
+}
+
+impl Analyst {
+    /// Tries deals from `random` while there is time.
+    pub async fn find_deal(
+        mut self,
+        rules: Rules,
+        wish: NewGames,
+        mut random: impl FnMut() -> DealNumber,
+        has_time: impl Fn() -> bool,
+    ) -> Dealt {
+        self.effort.limit = self.effort.limit.min(MOST_NODES);
+        let mut winnable: Vec<(u64, DealNumber)> = Vec::new();
+        while has_time() {
+            let number = random();
+            if self.wins(rules, number, &has_time).await != Some(true) {
+                continue;
+            }
+            winnable.push((self.nodes(), number));
+            let found = match wish {
+                NewGames::Any | NewGames::Winnable => Some(number),
+                _ if rules == Rules::default() => {
+                    (self.grade(number, &has_time).await == Some(wish)).then_some(number)
+                }
+                _ => (winnable.len() == FIELD).then(|| ranked(&mut winnable, wish)),
+            };
+            if let Some(number) = found {
+                return Dealt { number, matches: Match::Fully };
+            }
+        }
+        match winnable.len() {
+            0 => Dealt { number: random(), matches: Match::Unchecked },
+            _ => Dealt { number: ranked(&mut winnable, wish), matches: Match::Winnable },
+        }
+    }
+
+    async fn wins(
+        &mut self,
+        rules: Rules,
+        number: DealNumber,
+        has_time: impl Fn() -> bool,
+    ) -> Option<bool> {
+        match self.judge_while(Board::deal(rules, number), Goal::Any, has_time).await {
+            Verdict::Winnable(_) => Some(true),
+            Verdict::Unwinnable => Some(false),
+            Verdict::Unknown => None,
+        }
+    }
+
+    /// By the fewest cells that win: one or none, two, or more.
+    async fn grade(&mut self, number: DealNumber, has_time: impl Fn() -> bool) -> Option<NewGames> {
+        for (cells, grade) in [(1, NewGames::Easy), (2, NewGames::Medium)] {
+            let options = Options { cells: Some(cells), ..Options::default() };
+            let rules = Rules::new(Rules::default().variant(), options).ok()?;
+            if self.wins(rules, number, &has_time).await? {
+                return Some(grade);
+            }
+        }
+        Some(NewGames::Hard)
+    }
+}
+
+/// The deal that took the least work to win, the most, or the one in the middle.
+fn ranked(winnable: &mut [(u64, DealNumber)], wish: NewGames) -> DealNumber {
+    winnable.sort_by_key(|&(nodes, _)| nodes);
+    let place = match wish {
+        NewGames::Easy => 0,
+        NewGames::Hard => winnable.len() - 1,
+        _ => winnable.len() / 2,
+    };
+    winnable[place].1
+}

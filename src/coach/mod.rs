@@ -1,0 +1,18 @@
+//! What the solver's answers mean for a player: hints, the standing of a game, par, and good deals.
+//!
+//! No Bevy, threads or clock. Each search is a future that does one slice of work at each poll, so
+//! a thread or a browser's idle moments can drive it, and dropping it stops it.
+
+mod analyst;
+mod book;
+mod dealer;
+mod par;
+mod reason;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use analyst::{Analyst, Effort, finish, work_on};
+pub(crate) use book::{Advice, Book, Mistake, Standing};
+pub(crate) use dealer::{Dealt, Match};
+pub(crate) use par::par;
+pub(crate) use reason::{describe, reason};

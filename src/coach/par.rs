@@ -1,0 +1,29 @@
+//! Par: the length of the best win that a fixed amount of work finds.
+
+use std::time::Duration;
+
+use super::{Analyst, Effort};
+use crate::{
+    rules::{Autoplay, Board, Game, Move, Start, Step},
+    solver::{Goal, Verdict},
+};
+
+/// The same on every machine, and so is par.
+const EFFORT: Effort = Effort { polish: 300_000, limit: 2_000_000, memory: 64 << 20 };
+
+/// None if no win was found.
+pub(crate) async fn par(first: Board) -> Option<usize> {
+    match Analyst::new(EFFORT).judge(first, Goal::Short).await {
+        Verdict::Winnable(line) => Some(play_out(Start::Board(first), &line).move_count()),
+        _ => None,
+    }
+}
+
+/// A winning line as a game, which counts its moves as a player's are counted.
+pub(super) fn play_out(start: Start, line: &[Move]) -> Game {
+    let mut game = Game::new(start);
+    // The game refuses the moves that it has already made to finish itself.
+    let _ =
+        line.iter().try_for_each(|&next| game.play(Step::new(next, Autoplay::Off, Duration::ZERO)));
+    game
+}

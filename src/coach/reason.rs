@@ -1,0 +1,81 @@
+//! A move in words, and why it is made.
+
+use crate::rules::{Board, Card, Move, PileId};
+
+/// A reason that takes longer than this many moves to come true would not be recognised.
+const HORIZON: usize = 5;
+
+/// Such as "the 6 of spades to a free cell".
+pub(crate) fn describe(board: &Board, made: Move) -> String {
+    let place = match (made.from, made.to) {
+        (PileId::Stock, _) => return "a draw".to_owned(),
+        (_, PileId::Stock) => return "the waste back to the stock".to_owned(),
+        (_, home) if home.is_home() => "home".to_owned(),
+        (_, PileId::Cell(_)) => "to a free cell".to_owned(),
+        (_, column) => board.top(column).map_or_else(
+            || "to an empty column".to_owned(),
+            |top| format!("onto the {}", top.name()),
+        ),
+    };
+    format!("the {} {place}", board.moving(made)[0].name())
+}
+
+/// One of the moves after the hinted one.
+struct Later {
+    card: Card,
+    onto: Option<Card>,
+    made: Move,
+}
+
+/// What the first move of a winning line does for it, such as "frees the ace of clubs".
+pub(crate) fn reason(board: &Board, line: &[Move]) -> String {
+    let Some((&first, rest)) = line.split_first() else { return String::new() };
+    let (after, is_draw) = (board.after(first), first.turns_stock());
+    let mut now = after;
+    let play = |&made: &Move| {
+        let later = Later { card: now.moving(made)[0], onto: now.top(made.to), made };
+        now.carry(made);
+        later
+    };
+    let later: Vec<Later> =
+        rest.iter().map(play).filter(|it| !it.made.turns_stock()).take(HORIZON).collect();
+    let named = |words: &str, card: Card| Some(format!("{words} the {}", card.name()));
+    if is_draw {
+        let wanted = later.first().filter(|it| it.made.from == PileId::Waste);
+        return (wanted.and_then(|it| named("leads to", it.card)))
+            .unwrap_or("goes on through the stock".into());
+    }
+    let (uncovered, moved) =
+        (after.top(first.from).filter(|_| first.from.is_column()), after.top(first.to));
+    let was_under =
+        |card| first.from.is_column() && after.find(card).0 == first.from && board.is_face_up(card);
+    let gets_a_card = |base: Option<Card>| {
+        later.iter().find(|it| {
+            it.onto == base && base.is_some() && it.made.to.is_column() && board.is_face_up(it.card)
+        })
+    };
+    let goes_home = later.iter().find(|it| it.made.to.is_home() && was_under(it.card));
+    let plain = |holds: bool, words: &str| holds.then(|| words.to_owned());
+    let reasons = [
+        plain(after.is_won(), "wins the game"),
+        plain(uncovered.is_some_and(|card| !board.is_face_up(card)), "turns up a hidden card"),
+        goes_home.and_then(|it| {
+            named(if Some(it.card) == uncovered { "frees" } else { "digs toward" }, it.card)
+        }),
+        plain(
+            first.from.is_column() && uncovered.is_none() && !first.to.is_home(),
+            "empties a column",
+        ),
+        gets_a_card(moved)
+            .or(gets_a_card(uncovered))
+            .and_then(|it| named("makes a place for", it.card)),
+        later
+            .iter()
+            .find(|it| was_under(it.card))
+            .and_then(|it| named("opens the way to", it.card)),
+        plain(first.from.is_cell(), "frees a cell"),
+        plain(first.to.is_home(), "is no longer needed in play"),
+        uncovered.and_then(|card| named("uncovers", card)),
+    ];
+    reasons.into_iter().flatten().next().unwrap_or_else(|| "brings it into play".to_owned())
+}

@@ -1,0 +1,207 @@
+use std::{cell::Cell, time::Duration};
+
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use super::*;
+use crate::{
+    notation::read_board,
+    rules::{
+        Autoplay, Board, DealNumber, Game, Move, Options, PileId, Rules, Start, Step, Variant,
+    },
+    session::tests::{deal, number},
+    solver::{Goal, Verdict},
+    store::NewGames,
+};
+
+const QUICK: Effort = Effort { polish: 0, limit: 60_000, ..Effort::DESKTOP };
+
+fn study(book: &mut Book, game: &Game, effort: Effort) {
+    while let Some(board) = book.question(game) {
+        book.learn(board, &finish(Analyst::new(effort).judge(board, Goal::Short)));
+    }
+}
+
+fn play(game: &mut Game, played: Move, autoplay: Autoplay) {
+    game.play(Step::new(played, autoplay, Duration::ZERO)).unwrap();
+}
+
+fn seeded(seed: u8) -> TestRng {
+    TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32])
+}
+
+fn any_of(moves: &[Move], random: &mut TestRng) -> Option<Move> {
+    let draw = proptest::prelude::Rng::next_u32(random) as usize;
+    moves.get(draw % moves.len().max(1)).copied()
+}
+
+fn with_cells(cells: u8) -> Rules {
+    Rules::new(Variant::FreeCell, Options { cells: Some(cells), ..Options::default() }).unwrap()
+}
+
+fn verdict(board: Board) -> Verdict {
+    finish(Analyst::new(Effort::DESKTOP).judge(board, Goal::Any))
+}
+
+#[test]
+fn hints_win_every_game_in_every_mode_whichever_free_place_the_player_takes() {
+    let mut random = seeded(1);
+    let modes = [Autoplay::Off, Autoplay::Safe, Autoplay::Full];
+    for &variant in Variant::ALL {
+        let mut wins = 0;
+        for (deal, &mode) in (1..40).zip(modes.iter().cycle()) {
+            let (mut game, mut book) =
+                (Game::new(Start::Deal(variant.into(), number(deal))), Book::default());
+            study(&mut book, &game, Effort { limit: 10_000, ..QUICK });
+            let Some(line) = book.line(game.board()) else { continue };
+            while !game.board().is_won() {
+                let board = *game.board();
+                let advice = book.advice(&board, mode).unwrap();
+                assert!(
+                    advice.autoplay != Autoplay::Full
+                        && !reason(&board, &book.line(&board).unwrap()).is_empty()
+                );
+                let mut alike = board.legal_moves();
+                alike.retain(|&other| {
+                    board.after(other).shape() == board.after(advice.played).shape()
+                });
+                play(&mut game, any_of(&alike, &mut random).unwrap(), advice.autoplay);
+                assert!(game.record().cursor <= line.len(), "{variant} {deal} goes in circles");
+            }
+            wins += 1;
+            if wins == modes.len() {
+                break;
+            }
+        }
+        assert_eq!(wins, modes.len(), "{variant}");
+    }
+}
+
+#[test]
+fn the_mistake_is_the_step_from_a_winnable_position_to_a_lost_one() {
+    let (mut random, mut lost_games) = (seeded(2), 0);
+    for deal in 1..=8 {
+        let mut game = Game::new(Start::Deal(with_cells(2), number(deal)));
+        for _ in 0..12 {
+            let Some(next) = any_of(&game.board().legal_moves(), &mut random) else { break };
+            play(&mut game, next, Autoplay::Safe);
+        }
+        let mut book = Book::default();
+        assert_eq!(book.standing(&game), Standing::Thinking);
+        study(&mut book, &game, QUICK);
+        let is_lost = |cursor| verdict(*game.boards().nth(cursor).unwrap()) == Verdict::Unwinnable;
+        match (book.standing(&game), book.mistake(&game)) {
+            (Standing::NoLongerWinnable, Some(Mistake { cursor, is_certain: true })) => {
+                assert!(!is_lost(cursor) && is_lost(cursor + 1), "{deal}");
+                lost_games += 1;
+            }
+            (Standing::Hopeless, None) => assert!(is_lost(0)),
+            (Standing::Unwinnable, None) => assert!(is_lost(game.record().cursor)),
+            (Standing::Unknown, None) => {}
+            (Standing::Winnable, None) => assert!(!is_lost(game.record().cursor)),
+            other => panic!("deal {deal}: {other:?}"),
+        }
+    }
+    assert!(lost_games >= 3);
+}
+
+#[test]
+fn nothing_is_claimed_without_proof() {
+    let mut game = Game::new(deal(11_982));
+    let mut book = Book::default();
+    book.learn(*game.board(), &Verdict::Unknown);
+    assert_eq!((book.standing(&game), book.question(&game)), (Standing::Unknown, None));
+    play(&mut game, Move::single(PileId::Column(0), PileId::Cell(0)), Autoplay::Safe);
+    book.learn(*game.board(), &Verdict::Unwinnable);
+    assert_eq!((book.standing(&game), book.mistake(&game)), (Standing::Unwinnable, None));
+    book.learn(deal(11_982).board(), &Verdict::Unwinnable);
+    assert_eq!(book.standing(&game), Standing::Hopeless);
+}
+
+#[test]
+fn a_reason_names_what_the_move_is_for() {
+    let text =
+        "Foundations: H-K C-0 D-K S-T\n: AC JS\n: QS\n: KS\n: KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C";
+    let board = read_board(text, Variant::FreeCell, Options::default()).unwrap();
+    let (first, cell) = (PileId::Column(0), PileId::Cell(0));
+    let line = [
+        Move::single(first, cell),
+        Move::single(first, PileId::Foundation(crate::rules::Suit::Clubs)),
+    ];
+    assert_eq!(describe(&board, line[0]), "the jack of spades to a free cell");
+    assert_eq!(reason(&board, &line), "frees the ace of clubs");
+}
+
+fn counting() -> impl FnMut() -> DealNumber {
+    let mut last = 0;
+    move || {
+        last += 1;
+        number(last)
+    }
+}
+
+#[test]
+fn a_graded_deal_needs_just_that_many_cells() {
+    for (wish, enough) in [(NewGames::Easy, 1), (NewGames::Medium, 2), (NewGames::Hard, 4)] {
+        let dealt =
+            finish(Analyst::new(QUICK).find_deal(Rules::default(), wish, counting(), || true));
+        let wins =
+            |cells| verdict(Board::deal(with_cells(cells), dealt.number)) != Verdict::Unwinnable;
+        assert!(dealt.matches == Match::Fully && wins(enough), "{wish:?}");
+        assert!(wish == NewGames::Easy || !wins((enough - 1).min(2)), "{wish:?}");
+    }
+}
+
+#[test]
+fn a_winnable_deal_is_found_in_any_game_or_else_the_dealer_says_so() {
+    let rules = with_cells(1);
+    let dealt = finish(Analyst::new(QUICK).find_deal(rules, NewGames::Hard, counting(), || true));
+    assert!(matches!(verdict(Board::deal(rules, dealt.number)), Verdict::Winnable(_)));
+    let slices = Cell::new(0);
+    let has_time = || slices.replace(slices.get() + 1) < 5;
+    let dealt = finish(Analyst::new(QUICK).find_deal(
+        with_cells(0),
+        NewGames::Winnable,
+        counting(),
+        has_time,
+    ));
+    assert_eq!(dealt.matches, Match::Unchecked);
+    let mut numbers = [11_982, 781_948, 5].map(number).into_iter();
+    let dealt = Dealt::at_once(Rules::default(), NewGames::Winnable, || numbers.next().unwrap());
+    assert_eq!(dealt.map(|it| it.number), Some(number(5)));
+}
+
+/// The time from a new position to its hint, over games in which one move in four is at random.
+#[test]
+#[ignore = "a benchmark"]
+fn bench_hints() {
+    let (mut random, mut times) = (seeded(3), Vec::new());
+    let mut without_win = 0;
+    for start in (500_001..=500_040).map(deal) {
+        let mut game = Game::new(start);
+        for turn in 0..40 {
+            // A fresh book, so that no hint comes from an earlier search.
+            let (mut book, board, began) =
+                (Book::default(), *game.board(), std::time::Instant::now());
+            book.learn(board, &finish(Analyst::new(Effort::DESKTOP).judge(board, Goal::Short)));
+            let advice = book.advice(&board, Autoplay::Safe);
+            times.push(began.elapsed());
+            without_win += usize::from(advice.is_none());
+            let Some(advice) = advice else { break };
+            let stray = any_of(&board.legal_moves(), &mut random).filter(|_| turn % 4 == 0);
+            play(&mut game, stray.unwrap_or(advice.played), advice.autoplay);
+            if game.board().is_won() {
+                break;
+            }
+        }
+    }
+    times.sort();
+    let at = |share: f64| times[((times.len() - 1) as f64 * share) as usize];
+    println!(
+        "Hints in {} positions, {} of them with no win: median {:.1?}, 99th percentile {:.1?}, worst {:.1?}",
+        times.len(),
+        without_win,
+        at(0.5),
+        at(0.99),
+        at(1.0)
+    );
+}
