@@ -17,7 +17,7 @@ use super::{
     input::Requested,
     layout::{Layout, Spot},
     referee::Happened,
-    table::{Card, Hand, Handled, Marker, Pile, Position},
+    table::{Card, Handled, Hands, Marker, Pile, Position},
     ui::{ControlId, Screens},
     window::game_title,
 };
@@ -182,7 +182,7 @@ fn announce(
 
 fn focus_cursor(
     markers: Query<(Entity, &Marker)>,
-    (hand, screens): (Res<Hand>, Res<Screens>),
+    (hand, screens): (Res<Hands>, Res<Screens>),
     mut focus: ResMut<InputFocus>,
 ) {
     if screens.top().is_some() {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     coach::Ask,
     layout::{Direction, Spot},
+    review, share, side,
     ui::{ControlId, Screen},
 };
 use crate::{
@@ -41,6 +42,8 @@ pub(super) enum Action {
     /// Holds one more card, or with `false` one fewer.
     Lengthen(bool),
     Press(ControlId),
+    /// A pointer is down on a slider, at this share of its width.
+    Slide(ControlId, f32),
     /// A click on the table. `again` marks the second of a double click.
     Tap {
         spot: Option<Spot>,
@@ -73,6 +76,9 @@ pub(super) enum Action {
     Deal(Start),
     /// Goes to the game in progress under other rules.
     Switch(Rules),
+    Review(review::Order),
+    Side(side::Order),
+    Share(share::Order),
     Configure(Settings),
     Wear(Choice),
     /// A theme or a profile was dropped on a desktop's window.
@@ -90,6 +96,32 @@ pub(super) enum Action {
     /// Changes what the current screen shows.
     Show(Screen),
     Back,
+}
+
+impl Action {
+    /// Whether it means something only while there are cards to move.
+    pub fn needs_cards(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Any | Point(_)
+                | Tab(_)
+                | Scroll(_)
+                | Select
+                | Confirm
+                | Cancel
+                | ToCell
+                | Type(_)
+                | Erase
+                | Lengthen(_)
+                | Tap { .. }
+                | Grab { .. }
+                | Release
+                | LetGo
+                | SendAllHome
+                | Coach(_)
+        )
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

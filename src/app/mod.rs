@@ -11,6 +11,9 @@ mod job;
 mod layout;
 mod platform;
 mod referee;
+mod review;
+mod share;
+mod side;
 mod sound;
 mod table;
 #[cfg(test)]
@@ -74,7 +77,7 @@ fn add_game(app: &mut App, session: Session, dress: art::Dress) {
             input::plugin,
             referee::plugin,
             transfer::plugin,
-            coach::plugin,
+            (coach::plugin, review::plugin, side::plugin, share::plugin),
             clock::plugin,
             table::plugin,
             ui::plugin,

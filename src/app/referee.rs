@@ -31,8 +31,8 @@ pub(super) enum Happened {
     /// The same game went straight to this board.
     Jumped(Board),
     Refused(Refusal),
-    /// `vN` came with no move to an empty column before it.
-    NothingToRecount,
+    /// The rules had no say, but it cannot be done for this reason.
+    Objected(&'static str),
 }
 
 impl Happened {
@@ -42,7 +42,7 @@ impl Happened {
     }
 
     pub fn changes_board(&self) -> bool {
-        !matches!(self, Self::Refused(_) | Self::NothingToRecount)
+        !matches!(self, Self::Refused(_) | Self::Objected(_))
     }
 }
 
@@ -84,7 +84,9 @@ fn validate(
         Action::Recount(count) if *just_filled_a_column => (play.recount(count)).map(|result| {
             result.map_or_else(Happened::Refused, |()| Happened::Jumped(*play.board()))
         }),
-        Action::Recount(_) => Some(Happened::NothingToRecount),
+        Action::Recount(_) => {
+            Some(Happened::Objected("Type v and a count straight after a move to an empty column"))
+        }
         Action::Redo => play.redo().then(|| stepped(&play)),
         Action::Undo => undo(&mut play),
         Action::Restart => {
@@ -95,9 +97,7 @@ fn validate(
             play.deal(start);
             Some(Happened::Dealt(*play.board()))
         }
-        Action::Switch(rules) if rules == before.rules() && !before.is_won() => {
-            Some(Happened::Jumped(before))
-        }
+        Action::Switch(rules) if play.is_playing(rules) => Some(Happened::Jumped(before)),
         Action::Switch(rules) => {
             play.switch_to(rules, random_deal());
             Some(Happened::Dealt(*play.board()))

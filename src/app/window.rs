@@ -7,7 +7,10 @@ use bevy::{
 };
 
 use super::{Phase, Play, platform::Platform};
-use crate::{rules::Start, store::Settings};
+use crate::{
+    rules::Start,
+    store::{Occasion, Settings},
+};
 
 const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 const SMALLEST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
@@ -24,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
         let size = UVec2::new(width, height).as_vec2().clamp(SMALLEST_SIZE, Vec2::splat(8192.0));
         window.resolution.set(size.x, size.y);
     }
-    let viewport = Viewport::of(&window, &settings, &platform);
+    let window = window.clone();
+    let viewport = Viewport::of(&window, app.world().resource(), &platform);
     app.insert_resource(viewport)
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (measure, remember_size.run_if(owns_window)).in_set(Phase::Measure))
@@ -60,6 +64,14 @@ pub(super) struct Viewport {
     pub is_portrait: bool,
     /// Controls are large enough for a finger.
     pub is_touch: bool,
+    panel: Option<Panel>,
+}
+
+/// Something that takes room from the table, and so covers no card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Panel {
+    Review,
+    Rival,
 }
 
 impl Viewport {
@@ -85,12 +97,30 @@ impl Viewport {
         let inset = |by: Vec2| (by * density).round().min(size / 4.0);
         let BorderRect { min_inset, max_inset } = platform.insets;
         let safe = Rect::from_corners(inset(min_inset), size - inset(max_inset));
-        Self { size, density, unit, safe, is_portrait, is_touch }
+        Self { size, density, unit, safe, is_portrait, is_touch, panel: None }
     }
 
-    fn of(window: &Window, settings: &Settings, platform: &Platform) -> Self {
-        let size = window.physical_size().as_vec2();
-        Self::new(size, window.scale_factor(), settings.interface_scale, platform)
+    fn of(window: &Window, play: &Play, platform: &Platform) -> Self {
+        let (size, settings) = (window.physical_size().as_vec2(), play.settings());
+        let panel = match play.occasion() {
+            _ if play.is_viewing() => Some(Panel::Review),
+            Some(Occasion::Race(_)) if settings.show_rival => Some(Panel::Rival),
+            _ => None,
+        };
+        Self { panel, ..Self::new(size, window.scale_factor(), settings.interface_scale, platform) }
+    }
+
+    /// What a panel takes at the right, or else at the bottom, in pixels of the interface.
+    pub fn panel(&self) -> Vec2 {
+        let size = self.interface_size();
+        match (self.panel, self.is_portrait) {
+            (None, _) => Vec2::ZERO,
+            (Some(Panel::Review), true) => Vec2::Y * (262.0 - Self::DOCK_HEIGHT),
+            (Some(Panel::Review), false) if size.y < 520.0 => Vec2::X * 300.0,
+            (Some(Panel::Review), false) => Vec2::Y * if self.is_touch { 186.0 } else { 170.0 },
+            (Some(Panel::Rival), true) => Vec2::Y * (size.y * 0.18).round(),
+            (Some(Panel::Rival), false) => Vec2::X * (size.x * 0.19).round().clamp(150.0, 260.0),
+        }
     }
 
     /// The size that is clear of notches, in pixels of the interface.
@@ -104,12 +134,15 @@ impl Viewport {
         [min.x, min.y, max.x, max.y]
     }
 
-    /// The part of the window between the bar and the dock.
+    /// The part of the window between the bar, the dock and any panel.
     pub fn table(&self) -> Rect {
         let dock = if self.is_portrait { Self::DOCK_HEIGHT } else { 0.0 };
         let [bar, dock] =
             [Self::BAR_HEIGHT, dock].map(|height| Vec2::Y * (height * self.unit).round());
-        Rect::from_corners(self.safe.min + bar, self.safe.max - dock)
+        Rect::from_corners(
+            self.safe.min + bar,
+            self.safe.max - dock - (self.panel() * self.unit).round(),
+        )
     }
 
     /// The least height at which a rank reads well in a window of this size.
@@ -155,7 +188,7 @@ fn measure(
     mut ui_scale: ResMut<UiScale>,
     mut projection: Single<&mut Projection>,
 ) {
-    viewport.set_if_neq(Viewport::of(&window, play.settings(), &platform));
+    viewport.set_if_neq(Viewport::of(&window, &play, &platform));
     if viewport.is_changed() {
         ui_scale.0 = viewport.unit / viewport.density;
         if let Projection::Orthographic(flat) = &mut **projection {

@@ -54,6 +54,7 @@ Exit status: 0 whatever the verdicts, 2 bad input.";
 const SAVED_EXAMPLES: &str = "\
 Examples:
   freecell saved > board.txt
+  freecell saved --link
   freecell saved | fc-solve -m -snx
 
 Exit status: 0 printed, 1 there is no saved game, 2 the files cannot be read.";
@@ -98,7 +99,7 @@ pub(super) enum Command {
     Survey(Survey),
     /// Print the board of the game in progress
     #[command(after_help = SAVED_EXAMPLES)]
-    Saved,
+    Saved(super::saved::Saved),
     /// Print how many games have been played and won
     #[command(after_help = STATS_EXAMPLES)]
     Stats(Stats),

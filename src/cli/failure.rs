@@ -37,6 +37,12 @@ pub(super) enum Failure {
     #[cfg(feature = "themes")]
     #[error(transparent)]
     Theme(#[from] crate::theme::ThemeError),
+    #[error("cannot open the link: {0}")]
+    Link(crate::notation::link::LinkError),
+    #[error("cannot make a link: {0}")]
+    NoLink(crate::notation::link::LinkError),
+    #[error("--daily and --link have their own rules, and take no others")]
+    RulesGiven,
     #[error("cannot export the profile: {0}")]
     Export(crate::store::ProfileError),
     #[error("cannot import {0}: {1}")]

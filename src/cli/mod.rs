@@ -60,7 +60,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         Some(Command::Solve(solve)) => solve::run(&solve),
         Some(Command::Survey(survey)) => survey::run(&survey),
         Some(Command::Profile(command)) => profile::run(&command),
-        Some(Command::Saved) => saved::run(),
+        Some(Command::Saved(saved)) => saved::run(&saved),
         Some(Command::Stats(stats)) => stats::run(&stats),
         #[cfg(feature = "themes")]
         Some(Command::Theme(command)) => theme::run(&command),

@@ -4,18 +4,26 @@ use clap::Args;
 
 use super::{Answer, failure::Failure, input::Input, rules_flags::RulesFlags};
 use crate::{
+    notation::link::read_link,
     rules::{DealNumber, Start},
-    session::Request,
+    session::{Request, Visit},
+    store::Day,
 };
 
 #[derive(Debug, Args)]
 pub(super) struct Play {
     /// Play this deal: 1 to 8589934591, -1 or -2
-    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "board")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, group = "start")]
     deal: Option<DealNumber>,
     /// Play the board in this file, or - for standard input
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "start")]
     board: Option<Input>,
+    /// Play today's deal
+    #[arg(long, group = "start")]
+    daily: bool,
+    /// Open a shared game, from its link or its bare code
+    #[arg(long, value_name = "LINK", group = "start")]
+    link: Option<String>,
     /// Use this theme, by name or path, until the window closes
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
@@ -24,6 +32,12 @@ pub(super) struct Play {
 }
 
 impl Play {
+    fn visit(&self) -> Result<Option<Visit>, Failure> {
+        let link = self.link.as_deref().map(read_link).transpose().map_err(Failure::Link)?;
+        let visit = link.map(Visit::Link).or(self.daily.then(|| Visit::Daily(Day::today())));
+        if visit.is_some() && self.rules.are_given() { Err(Failure::RulesGiven) } else { Ok(visit) }
+    }
+
     fn request(&self) -> Result<Request, Failure> {
         Ok(match (self.deal, &self.board) {
             (Some(number), _) => Request::Start(Start::Deal(self.rules.rules()?, number)),
@@ -35,16 +49,16 @@ impl Play {
 }
 
 pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
-    open_window(play.request()?, play.theme.as_deref()).map(|()| Answer::Yes)
+    open_window(play.visit()?, play.request()?, play.theme.as_deref()).map(|()| Answer::Yes)
 }
 
 #[cfg(feature = "app")]
-fn open_window(request: Request, theme: Option<&str>) -> Result<(), Failure> {
-    crate::app::run(request, theme).map_err(Failure::Launch)
+fn open_window(visit: Option<Visit>, request: Request, theme: Option<&str>) -> Result<(), Failure> {
+    crate::app::run(request, visit, theme).map_err(Failure::Launch)
 }
 
 #[cfg(not(feature = "app"))]
-fn open_window(_: Request, _: Option<&str>) -> Result<(), Failure> {
+fn open_window(_: Option<Visit>, _: Request, _: Option<&str>) -> Result<(), Failure> {
     Err(Failure::NoWindow)
 }
 

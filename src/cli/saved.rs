@@ -1,17 +1,34 @@
-//! `freecell saved`: the board of the game in progress.
+//! `freecell saved`: the game in progress.
+
+use clap::Args;
 
 use super::{Answer, failure::Failure, output, profile};
-use crate::notation::write_board;
+use crate::notation::{link::write_link, write_board};
 
-pub(super) fn run() -> Result<Answer, Failure> {
-    let seat = profile::read(|store| {
+#[derive(Debug, Args)]
+pub(super) struct Saved {
+    /// Print a link to the game and its moves, and not the board
+    #[arg(long)]
+    link: bool,
+}
+
+pub(super) fn run(saved: &Saved) -> Result<Answer, Failure> {
+    let (attempt, settings) = profile::read(|store| {
         let rules = store.recent().last();
-        store.unfinished(rules).into_iter().next().or_else(|| store.last_saved(rules))
+        let own = || store.unfinished(rules).into_iter().next().or_else(|| store.last_saved(rules));
+        let side = store.side_game_on_table().map(|(_, attempt)| attempt);
+        (side.or_else(|| Some(own()?.current)), store.read_settings())
     })?;
-    let Some(seat) = seat else {
+    let Some(attempt) = attempt else {
         output::tell("there is no saved game");
         return Ok(Answer::No);
     };
-    output::print(&write_board(seat.current.game.board()))?;
+    output::print(&if saved.link {
+        write_link(&attempt.game, attempt.assisted, settings.site.as_deref())
+            .map_err(Failure::NoLink)?
+            + "\n"
+    } else {
+        write_board(attempt.game.board())
+    })?;
     Ok(Answer::Yes)
 }

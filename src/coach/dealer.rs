@@ -7,19 +7,10 @@ use crate::{
     store::NewGames,
 };
 
-/// The deals of the first million that classic FreeCell cannot win, as published by Shlomi Fish.
-const LOSERS: [i64; 8] = [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
 /// Where cells are no measure, a deal is ranked among this many winnable ones.
 const FIELD: usize = 5;
 /// A deal that takes more than this is passed over, so that one cannot use up the time.
 const MOST_NODES: u64 = 150_000;
-
-/// Whether a deal is known to be winnable without a search.
-fn known_winnable(rules: Rules, number: DealNumber) -> bool {
-    rules == Rules::default()
-        && (1..=1_000_000).contains(&number.get())
-        && !LOSERS.contains(&number.get())
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Dealt {
@@ -46,7 +37,7 @@ impl Dealt {
         let number = match wish {
             NewGames::Any => random(),
             NewGames::Winnable if rules == Rules::default() => {
-                std::iter::repeat_with(random).find(|&number| known_winnable(rules, number))?
+                std::iter::repeat_with(random).find(|&number| number.is_known_winnable())?
             }
             _ => return None,
         };

@@ -8,6 +8,8 @@ mod book;
 mod dealer;
 mod par;
 mod reason;
+mod review;
+mod rival;
 #[cfg(test)]
 mod tests;
 
@@ -16,3 +18,5 @@ pub(crate) use book::{Advice, Book, Mistake, Standing};
 pub(crate) use dealer::{Dealt, Match};
 pub(crate) use par::par;
 pub(crate) use reason::{describe, reason};
+pub(crate) use review::{Estimate, Remark, Review};
+pub(crate) use rival::{Tempo, computer_game};

@@ -13,8 +13,12 @@ const EFFORT: Effort = Effort { polish: 300_000, limit: 2_000_000, memory: 64 <<
 
 /// None if no win was found.
 pub(crate) async fn par(first: Board) -> Option<usize> {
+    Some(play_out(Start::Board(first), &par_line(first).await?).move_count())
+}
+
+pub(super) async fn par_line(first: Board) -> Option<Vec<Move>> {
     match Analyst::new(EFFORT).judge(first, Goal::Short).await {
-        Verdict::Winnable(line) => Some(play_out(Start::Board(first), &line).move_count()),
+        Verdict::Winnable(line) => Some(line),
         _ => None,
     }
 }

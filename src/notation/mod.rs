@@ -16,6 +16,7 @@
 mod board;
 mod cards;
 pub(crate) mod keys;
+pub(crate) mod link;
 mod solution;
 pub(crate) mod text;
 mod token;

@@ -31,6 +31,14 @@ impl DealNumber {
         self.0
     }
 
+    /// Whether it is among the first million, and not one of their eight that classic FreeCell
+    /// cannot win. Shlomi Fish publishes that list.
+    pub(crate) fn is_known_winnable(self) -> bool {
+        const LOSERS: [i64; 8] =
+            [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
+        (1..=1_000_000).contains(&self.0) && !LOSERS.contains(&self.0)
+    }
+
     /// The deck in the order that it is dealt.
     fn deck(self) -> Vec<Card> {
         use Suit::{Clubs, Diamonds, Hearts, Spades};

@@ -211,6 +211,34 @@ impl Game {
         self.stages.iter().map(|stage| &stage.board)
     }
 
+    /// The clock at the last step in force.
+    pub(crate) fn time(&self) -> Duration {
+        self.record.steps[..self.record.cursor].last().map_or(Duration::ZERO, |step| step.time)
+    }
+
+    /// The clock at the last step, even if that is undone.
+    pub(crate) fn time_at_end(&self) -> Duration {
+        self.record.steps.last().map_or(Duration::ZERO, |step| step.time)
+    }
+
+    /// The move count after each number of steps.
+    pub(crate) fn move_counts(&self) -> impl Iterator<Item = usize> {
+        self.stages.iter().map(|stage| stage.move_count)
+    }
+
+    /// Every move in force, with those of autoplay.
+    pub(crate) fn all_moves(&self) -> Vec<Move> {
+        self.stages[..=self.record.cursor].iter().flat_map(|stage| &stage.moves).copied().collect()
+    }
+
+    /// The same game without its undone steps.
+    pub(crate) fn so_far(&self) -> Self {
+        let mut game = self.clone();
+        game.record.steps.truncate(game.record.cursor);
+        game.stages.truncate(game.record.cursor + 1);
+        Self { restarted_from: None, ..game }
+    }
+
     /// Undoes or redoes as far as this number of steps.
     pub(crate) fn go_to(&mut self, cursor: usize) {
         (self.record.cursor, self.restarted_from) = (cursor.min(self.record.steps.len()), None);

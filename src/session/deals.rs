@@ -3,7 +3,7 @@
 use super::{Request, Session};
 use crate::{
     rules::{DealNumber, Rules, Start},
-    store::{Attempt, Choice, Imported, Moment, ProfileError, Seat, Store},
+    store::{Attempt, Choice, Imported, Moment, Occasion, ProfileError, Seat, Store},
 };
 
 impl Session {
@@ -11,7 +11,7 @@ impl Session {
     ///
     /// Dealing that very game again is a restart, and so no loss.
     pub(crate) fn deal(&mut self, start: Start) {
-        if start.rules() != self.seat.current.rules() {
+        if start.rules() != self.seat.current.rules() || self.occasion.is_some() {
             self.change_seat(Request::Start(start), DealNumber::FIRST);
         } else if start != self.seat.current.start() || self.seat.current.has_won {
             self.counted_win = None;
@@ -22,10 +22,17 @@ impl Session {
 
     /// Resumes a rule set's own game in progress, or else deals `fresh`.
     pub(crate) fn switch_to(&mut self, rules: Rules, fresh: DealNumber) {
-        if rules != self.seat.current.rules() || self.seat.current.stands_won() {
+        if !self.is_playing(rules) {
             self.change_seat(Request::Rules(rules), fresh);
             self.save();
         }
+    }
+
+    /// Whether the player's own game of these rules is on the table, and not won.
+    pub(crate) fn is_playing(&self, rules: Rules) -> bool {
+        self.occasion.is_none()
+            && rules == self.seat.current.rules()
+            && !self.seat.current.stands_won()
     }
 
     /// Whether switching to these rules would resume a game that has had a move.
@@ -54,15 +61,28 @@ impl Session {
         Ok(imported)
     }
 
-    fn change_seat(&mut self, request: Request, fresh: DealNumber) {
+    pub(super) fn change_seat(&mut self, request: Request, fresh: DealNumber) {
         self.save_clock();
         self.store.refresh();
-        self.seat = seat_for(&self.store, request, fresh);
-        self.counted_win = None;
+        (self.occasion, self.seat) = match request.side_game(&self.store) {
+            Some((occasion, attempt)) => (Some(occasion), Seat::new(attempt)),
+            None => {
+                self.store.leave_side_games();
+                (None, seat_for(&self.store, request, fresh))
+            }
+        };
+        (self.counted_win, self.saved_clock) = (None, self.seat.current.clock);
     }
 }
 
 impl Request {
+    /// The side game that was left on the table, if this is to resume and that is not won.
+    fn side_game(self, store: &Store) -> Option<(Occasion, Attempt)> {
+        (self == Self::Resume)
+            .then(|| store.side_game_on_table())?
+            .filter(|game| !game.1.stands_won())
+    }
+
     /// The rules of the new deal that this comes to, if it names none and there is none to resume.
     pub(crate) fn needs_deal(self, store: &Store) -> Option<Rules> {
         let rules = match self {
@@ -70,11 +90,11 @@ impl Request {
             Self::Rules(rules) => rules,
             Self::Start(_) => return None,
         };
-        store.unfinished(rules).is_empty().then_some(rules)
+        (store.unfinished(rules).is_empty() && self.side_game(store).is_none()).then_some(rules)
     }
 }
 
-pub(super) fn seat_for(store: &Store, request: Request, fresh: DealNumber) -> Seat {
+fn seat_for(store: &Store, request: Request, fresh: DealNumber) -> Seat {
     let (rules, wanted) = match request {
         Request::Resume => (store.recent().last(), None),
         Request::Rules(rules) => (rules, None),

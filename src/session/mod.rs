@@ -7,6 +7,7 @@
 mod address;
 mod deals;
 mod play;
+mod side;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -15,8 +16,9 @@ use std::time::Duration;
 pub(crate) use play::{Undone, WinReport};
 
 use crate::{
+    notation::link::Shared,
     rules::{DealNumber, Game, Rules, Start, Variant},
-    store::{Notice, PastGame, ProfileError, Seat, Settings, Store, Tally},
+    store::{Attempt, Day, Notice, Occasion, PastGame, ProfileError, Seat, Settings, Store, Tally},
 };
 
 /// The most time that a kill can take off the clock.
@@ -36,6 +38,13 @@ pub(crate) enum Request {
     Start(Start),
 }
 
+/// Something to open beside the player's own game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Visit {
+    Daily(Day),
+    Link(Shared),
+}
+
 /// All that one window knows of the player's games.
 pub(crate) struct Session {
     store: Store,
@@ -44,6 +53,10 @@ pub(crate) struct Session {
     saved_clock: Duration,
     /// The win that this window counted for the current game.
     counted_win: Option<WinReport>,
+    /// Why the seat holds a side game. The player's own waits in the store meanwhile.
+    occasion: Option<Occasion>,
+    /// A game that is being looked through, and is shown in place of the seat's.
+    viewed: Option<Game>,
 }
 
 impl Session {
@@ -59,25 +72,34 @@ impl Session {
 
     /// `fresh` is dealt when there is nothing to resume.
     pub(crate) fn open(store: Store, request: Request, fresh: DealNumber) -> Self {
-        let settings = store.read_settings();
-        let seat = deals::seat_for(&store, request, fresh);
-        let mut session =
-            Self { store, settings, saved_clock: seat.current.clock, seat, counted_win: None };
+        let (settings, seat) =
+            (store.read_settings(), Seat::new(Attempt::new(Start::Deal(Rules::default(), fresh))));
+        let mut session = Self {
+            store,
+            settings,
+            saved_clock: Duration::ZERO,
+            seat,
+            counted_win: None,
+            occasion: None,
+            viewed: None,
+        };
+        session.change_seat(request, fresh);
         session.save();
         session
     }
 
+    /// The game on the table.
     pub(crate) fn game(&self) -> &Game {
-        &self.seat.current.game
+        self.viewed.as_ref().unwrap_or(&self.seat.current.game)
     }
 
     pub(crate) fn clock(&self) -> Duration {
-        self.seat.current.clock
+        self.viewed.as_ref().map_or(self.seat.current.clock, Game::time)
     }
 
     /// From the first move until the win. Neither undo nor restart stops it or turns it back.
     pub(crate) fn clock_runs(&self) -> bool {
-        self.seat.current.is_started() && !self.seat.current.stands_won()
+        self.viewed.is_none() && self.seat.current.is_started() && !self.seat.current.stands_won()
     }
 
     /// Passes time that the player spent at the table.
@@ -171,14 +193,17 @@ impl Session {
     }
 
     fn save_clock(&mut self) {
-        if self.clock() != self.saved_clock {
+        if self.seat.current.clock != self.saved_clock {
             self.save();
         }
     }
 
     fn save(&mut self) {
-        self.saved_clock = self.clock();
-        self.store.save(&self.seat);
+        self.saved_clock = self.seat.current.clock;
+        match &self.occasion {
+            Some(occasion) => self.store.save_side_game(occasion, &self.seat.current),
+            None => self.store.save(&self.seat),
+        }
     }
 }
 

@@ -74,7 +74,7 @@ impl Session {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.game().can_undo() || self.seat.replaced.is_some()
+        self.game().can_undo() || (self.seat.replaced.is_some() && self.viewed.is_none())
     }
 
     pub(crate) fn can_redo(&self) -> bool {
@@ -124,6 +124,9 @@ impl Session {
         let rules = self.seat.current.rules();
         let before = self.tally(rules);
         self.seat.current.has_won = true;
+        if self.occasion.is_some() {
+            return self.note_daily_win(None);
+        }
         self.store.count(&self.seat.current, Moment::now());
         let after = self.tally(rules);
         self.counted_win = Some(WinReport {

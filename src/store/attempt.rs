@@ -57,17 +57,18 @@ impl Attempt {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// An attempt that has not been checked by replay.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stored {
-    id: Id,
-    clock_ms: Millis,
-    has_won: bool,
-    assisted: bool,
+pub(super) struct Stored {
+    pub id: Id,
+    pub clock_ms: Millis,
+    pub has_won: bool,
+    pub assisted: bool,
     /// Whether a restart has left the record's cursor, to which undo returns.
     restarted: bool,
     #[serde(with = "text::record")]
-    record: Record,
+    pub record: Record,
 }
 
 impl From<Attempt> for Stored {

@@ -11,6 +11,7 @@ use super::{
     files::{Access, Files},
     history::{Entry, Page},
     ledger::{Change, Ledger},
+    side::{Calendar, Merged, Side},
     table::{Stamp, Table},
 };
 use crate::rules::Rules;
@@ -27,6 +28,9 @@ pub(super) struct State {
     pub ledgers: BTreeMap<Rules, Ledger>,
     pub unwritten_settings: Option<Settings>,
     pub unwritten_recent: Option<Recent>,
+    /// These two hold only what is to be added.
+    pub unwritten_side: Option<Side>,
+    pub unwritten_calendar: Option<Calendar>,
 }
 
 impl Backlog {
@@ -43,6 +47,8 @@ impl Backlog {
         state.ledgers.values().all(Ledger::is_written)
             && state.unwritten_settings.is_none()
             && state.unwritten_recent.is_none()
+            && state.unwritten_side.is_none()
+            && state.unwritten_calendar.is_none()
             && !self.files.needs_mending()
     }
 
@@ -60,6 +66,8 @@ impl Backlog {
         for rules in rule_sets {
             files.or_tell(self.write_ledger(rules));
         }
+        self.write_merged(File::Daily, |state| &mut state.unwritten_calendar);
+        self.write_merged(File::Side, |state| &mut state.unwritten_side);
         self.write_whole(File::Recent, |state| &mut state.unwritten_recent);
         self.write_whole(File::Settings, |state| &mut state.unwritten_settings);
     }
@@ -69,6 +77,8 @@ impl Backlog {
         match file {
             File::Settings => files.mend::<Settings>(file),
             File::Recent => files.mend::<Recent>(file),
+            File::Side => files.mend::<Side>(file),
+            File::Daily => files.mend::<Calendar>(file),
             File::Table(_) => files.mend::<Table>(file),
             File::Page(..) => files.mend::<Page>(file),
             File::Profile => Ok(()),
@@ -127,6 +137,18 @@ impl Backlog {
         let Some(document) = unwritten(&mut self.state()).clone() else { return };
         if self.files.or_tell(self.files.replace(file, &document)).is_some() {
             unwritten(&mut self.state()).take_if(|latest| *latest == document);
+        }
+    }
+
+    fn write_merged<T: Merged>(&self, file: File, unwritten: fn(&mut State) -> &mut Option<T>) {
+        let Some(news) = unwritten(&mut self.state()).clone() else { return };
+        let written = self.files.read::<T>(file, Access::Edit).and_then(|whole| {
+            let mut whole = whole.unwrap_or_default();
+            whole.absorb(&news);
+            self.files.write(file, &whole)
+        });
+        if self.files.or_tell(written).is_some() {
+            unwritten(&mut self.state()).take_if(|latest| *latest == news);
         }
     }
 

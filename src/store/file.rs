@@ -15,6 +15,8 @@ pub(super) const GAMES: &str = "games";
 pub(super) enum File {
     Settings,
     Recent,
+    Side,
+    Daily,
     Table(Rules),
     Statistics(Rules),
     Page(Rules, u32),
@@ -50,6 +52,8 @@ impl File {
         match self {
             Self::Settings => "settings.ron".to_owned(),
             Self::Recent => "recent.ron".to_owned(),
+            Self::Side => "side.ron".to_owned(),
+            Self::Daily => "daily.ron".to_owned(),
             Self::Profile => "freecell-profile.ron".to_owned(),
             Self::Table(rules) => format!("{}/table.ron", folder(rules)),
             Self::Statistics(rules) => format!("{}/statistics.ron", folder(rules)),
@@ -66,7 +70,7 @@ impl File {
     pub(super) const fn limit(self) -> usize {
         match self {
             Self::Settings | Self::Recent | Self::Statistics(_) => 64 << 10,
-            Self::Table(_) => 4 << 20,
+            Self::Table(_) | Self::Side | Self::Daily => 4 << 20,
             Self::Page(..) => 32 << 20,
             Self::Profile => 128 << 20,
         }
@@ -75,8 +79,8 @@ impl File {
     pub(super) fn subject(self) -> Subject {
         match self {
             Self::Settings => Subject::Settings,
-            Self::Recent | Self::Table(_) => Subject::SavedGame,
-            Self::Statistics(_) => Subject::Statistics,
+            Self::Recent | Self::Table(_) | Self::Side => Subject::SavedGame,
+            Self::Statistics(_) | Self::Daily => Subject::Statistics,
             Self::Page(..) | Self::Profile => Subject::History,
         }
     }

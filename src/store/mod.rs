@@ -5,6 +5,7 @@
 
 mod attempt;
 mod backlog;
+mod day;
 mod disk;
 mod file;
 mod files;
@@ -16,6 +17,7 @@ mod pad_map;
 mod profile;
 mod recent;
 mod settings;
+mod side;
 mod statistics;
 mod storage;
 mod table;
@@ -29,6 +31,7 @@ mod writer;
 use std::{collections::BTreeSet, sync::Arc};
 
 pub(crate) use attempt::Attempt;
+pub(crate) use day::Day;
 pub(crate) use disk::FileStorage;
 pub(crate) use history::PastGame;
 pub(crate) use moment::Moment;
@@ -37,6 +40,7 @@ pub(crate) use pad_map::{PadButton, PadCommand, PadMap};
 pub(crate) use profile::{Imported, PROFILE_LIMIT, ProfileError};
 pub(crate) use recent::Recent;
 pub(crate) use settings::{CoachParts, NewGames, Settings, Speed};
+pub(crate) use side::{Calendar, DailyWin, Occasion, Rival, SideGame, Who};
 pub(crate) use statistics::Tally;
 #[cfg(target_family = "wasm")]
 pub(crate) use storage::names_within;

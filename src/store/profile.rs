@@ -12,6 +12,7 @@ use super::{
     files::Access,
     history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
     moment::Id,
+    side::{Calendar, Side},
     table::{MOST_SEATS, Stamp, Table},
     text,
 };
@@ -26,6 +27,8 @@ pub(super) struct Profile {
     settings: Settings,
     recent: Recent,
     games: Vec<Games>,
+    side: Side,
+    daily: Calendar,
 }
 
 /// All of one rule set. Its statistics are the sum of its history.
@@ -96,8 +99,13 @@ impl Store {
             let table = seats.into_iter().map(Seat::unstamped).collect();
             games.push(Games { rules, table, history: self.whole_history(rules)? });
         }
-        let profile =
-            Profile { settings: self.read_settings(), recent: self.recent.clone(), games };
+        let profile = Profile {
+            settings: self.read_settings(),
+            recent: self.recent.clone(),
+            games,
+            side: self.side(),
+            daily: self.calendar(),
+        };
         File::Profile.encode(&profile).map_err(|_| ProfileError::TooLarge)
     }
 
@@ -108,12 +116,14 @@ impl Store {
         bytes: &[u8],
         has_theme: impl Fn(&Choice) -> bool,
     ) -> Result<Imported, ProfileError> {
-        let Profile { settings, recent, games } = read(bytes)?;
+        let Profile { settings, recent, games, side, daily } = read(bytes)?;
         self.flush();
         let mut imported = Imported::default();
         let added = games.into_iter().try_for_each(|games| self.add(games, &mut imported));
         self.refresh();
         added?;
+        self.add_to_calendar(&daily);
+        self.add_to_side(&side);
         // As a new window, this one resumes the imported game and leaves its own beside it.
         self.last_save = Stamp { window: Id::random(), save: 0 };
         recent.all().rev().for_each(|rules| self.note_played(rules));

@@ -41,6 +41,12 @@ pub(crate) struct Settings {
     pub theme: Choice,
     pub new_games: NewGames,
     pub coach: CoachParts,
+    /// Where the web build is, for links to point at.
+    #[serde(deserialize_with = "site")]
+    pub site: Option<String>,
+    pub show_rival: bool,
+    /// Whether each pad, and the mouse with the keys, has a hand of its own.
+    pub together: bool,
 }
 
 /// Which deals a new game is drawn from. The last three are winnable too.
@@ -85,6 +91,16 @@ impl Settings {
     pub(crate) const INTERFACE_SCALES: RangeInclusive<u16> = 75..=200;
     /// No graphics driver refuses a surface with sides in this range.
     const WINDOW_SIDES: RangeInclusive<u32> = 240..=8192;
+    const LONGEST_SITE: usize = 200;
+
+    /// The address without its query and fragment, if the text is one.
+    pub(crate) fn site_in(text: &str) -> Option<String> {
+        let site = text.trim().split(['#', '?']).next()?;
+        let host = site.strip_prefix("https://").or(site.strip_prefix("http://"))?;
+        let is_plain =
+            site.len() <= Self::LONGEST_SITE && site.chars().all(|it| it.is_ascii_graphic());
+        (is_plain && !host.is_empty()).then(|| site.to_owned())
+    }
 }
 
 impl Default for Settings {
@@ -111,6 +127,9 @@ impl Default for Settings {
             theme: Choice::default(),
             new_games: NewGames::default(),
             coach: CoachParts::default(),
+            site: None,
+            show_rival: true,
+            together: false,
         }
     }
 }
@@ -147,4 +166,8 @@ fn window_size<'de, D: Deserializer<'de>>(from: D) -> Result<Option<(u32, u32)>,
 
 fn tips_seen<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
     Ok(clamped(f64::deserialize(from)?, 0..=u8::MAX, 0) as u8)
+}
+
+fn site<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<String>::deserialize(from)?.as_deref().and_then(Settings::site_in))
 }

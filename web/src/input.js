@@ -1,12 +1,8 @@
 // Which of the browser's own responses to input are held back. All others still work.
 
 import { canvas } from "./elements.js";
-import { deliver } from "./inbox.js";
 import { hasDialog } from "./mirror.js";
 import { unlockSound } from "./sound.js";
-
-/** More than this many characters is no deal, board, solution or link. */
-const LONGEST_PASTE = 1_000_000;
 
 /** @param {KeyboardEvent} event */
 function isTheGames({ key, ctrlKey, metaKey, altKey }) {
@@ -27,9 +23,5 @@ export function guardInput() {
   // Safari zooms and shows its magnifier in spite of touch-action.
   canvas.addEventListener("touchstart", prevent, { passive: false });
   addEventListener("gesturestart", prevent);
-  addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    deliver({ kind: "paste", text: text.slice(0, LONGEST_PASTE + 1) });
-  });
   for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, unlockSound);
 }

@@ -1,6 +1,7 @@
 // Loads the game behind the curtain, and starts it.
 
 import { fitCanvas, largestTexture } from "./canvas.js";
+import { listenForText } from "./clipboard.js";
 import { fail, showProgress, watchForCrashes } from "./curtain.js";
 import init from "./freecell.js";
 import { listenForFiles } from "./files.js";
@@ -49,6 +50,7 @@ async function start() {
     const [game] = await Promise.all([download(downloadFailed), openStorage()]);
     watchForCrashes();
     await init({ module_or_path: game });
+    listenForText();
     void workOffline();
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;

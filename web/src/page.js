@@ -1,6 +1,7 @@
 // All that the game imports. `src/app/platform/web/page.rs` is the other side.
 
 export { measure } from "./canvas.js";
+export { copy, paste } from "./clipboard.js";
 export { hasCrashed, reveal } from "./curtain.js";
 export { chooseFile, download } from "./files.js";
 export { onWake, takeParcels } from "./inbox.js";
@@ -15,8 +16,12 @@ export function address() {
   return [...new URLSearchParams(location.search)].flat();
 }
 
+export function site() {
+  return location.href;
+}
+
 export function forgetAddress() {
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.hash);
 }
 
 /** @param {string} query */

@@ -76,7 +76,7 @@ export async function visit(test, { base = "", script, expected = /$^/, ...optio
   const origin = `http://localhost:${server.address().port}`;
   const usual = { viewport: { width: 700, height: 500 }, reducedMotion: "reduce", serviceWorkers: "block" };
   const context = await browser.newContext({ ...usual, ...options });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   await context.addInitScript(countFrames);
   if (script) await context.addInitScript(script);
   const problems = [];

@@ -28,8 +28,7 @@ function drop(game, name, bytes) {
 }
 
 async function exported(game) {
-  await game.page.keyboard.press("Escape");
-  await game.says("Back to the table");
+  await game.press("Menu");
   const [download] = await Promise.all([
     game.page.waitForEvent("download"),
     game.press("Settings", "Profile", "Export"),
@@ -174,4 +173,24 @@ test("a zipped theme is dropped or chosen, and is kept", async (t) => {
   await game.named("Plum").waitFor();
   assert.equal(await game.named("Sky").getAttribute("aria-checked"), "true");
   assert.equal(await game.page.locator("#mirror [role=alert]").count(), 0);
+});
+
+test("a link from the desktop opens at its position, and the browser's own link is a whole address", async (t) => {
+  const folder = scratch(t);
+  fs.cpSync(`${root}tests/fixtures/store/version-1`, folder, { recursive: true });
+  fs.writeFileSync(`${folder}/side.ron`, fs.readFileSync(`${folder}/side.ron`, "utf8").replace("None", "Some(2)"));
+  const { open, address } = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const game = await open(`#${desktop(folder, "saved", "--link").trim()}`);
+  await game.titled("FreeCell #5");
+  await game.type("2b");
+  await game.reload();
+  assert.deepEqual([(await game.cards("a")).length, (await game.cards("b")).length], [1, 1]);
+  await game.page.keyboard.press("Control+c");
+  await game.says("The link is copied");
+  assert.ok((await game.page.evaluate(() => navigator.clipboard.readText())).startsWith(`${address}#fc1-`));
+
+  await game.page.goto(`${address}#${fs.readFileSync(`${root}tests/fixtures/links/version-1.txt`, "utf8").trim()}`);
+  await game.says("A friend won FreeCell #617");
+  await game.press("Race it");
+  await game.says("Friend: 0 cards home");
 });

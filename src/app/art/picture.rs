@@ -36,6 +36,8 @@ pub(in crate::app) enum Picture {
     Icon(Icon, u8),
     /// A card in the instructions.
     Example(Card),
+    /// A card on a rival's table, or with none the back of one.
+    Small(Option<Card>),
     /// A game's layout, and its width in pixels of the interface.
     Miniature(Rules, u16),
     /// A glimpse of the theme with this name.
@@ -74,7 +76,10 @@ impl Picture {
         let (whole, theme) = (Rect::from_corners(Vec2::ZERO, size.as_vec2()), painter.theme());
         match *self {
             Self::Face(card) | Self::Example(card) => painter.face(card, size, rank_height),
-            Self::Back => painter.back(size),
+            Self::Small(Some(card)) => {
+                painter.face(card, size, Some((size.x as f32 * 0.36).round()))
+            }
+            Self::Back | Self::Small(None) => painter.back(size),
             Self::Marker(pile) => painter.marker(pile, size),
             Self::Table => painter.table(size),
             Self::Arrow { up } => {

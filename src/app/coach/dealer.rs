@@ -61,11 +61,18 @@ pub(in crate::app) fn open_session(app: &mut App, store: Store, request: Request
 
 fn choose(
     mut turn: ResMut<Turn>,
-    mut dealer: ResMut<Dealer>,
+    (mut dealer, mut messages): (ResMut<Dealer>, ResMut<Messages>),
     (play, budget, alarm): (Res<Play>, Res<Budget>, Res<Alarm>),
 ) {
+    let own = play.own_rules();
     let rules = match turn.action {
-        Some(Action::NewGame) => play.board().rules(),
+        // The player's own game is never given up unseen.
+        Some(Action::NewGame) if play.occasion().is_some() && play.in_progress(own) => {
+            messages
+                .say("This is your own game, as you left it. New again deals another.".to_owned());
+            return turn.action = Some(Action::Switch(own));
+        }
+        Some(Action::NewGame) => own,
         Some(Action::Switch(rules)) if play.needs_deal(rules) => rules,
         _ => return,
     };

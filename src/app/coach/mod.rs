@@ -95,7 +95,8 @@ fn think(
 ) {
     coach.open_book(&play);
     let (game, now) = (play.game(), time.elapsed());
-    let is_wanted = play.settings().coach.status || !coach.waiting.is_empty();
+    let is_wanted =
+        (play.settings().coach.status && !play.is_viewing()) || !coach.waiting.is_empty();
     let sight = (*game.board(), game.record().cursor, is_wanted);
     let since = coach.seen.filter(|seen| seen.0 == sight).map(|seen| seen.1);
     coach.seen = Some((sight, since.unwrap_or(now)));

@@ -26,16 +26,18 @@ impl Par {
     }
 }
 
-fn work_out(mut known: ResMut<Par>, play: Res<Play>, alarm: Res<Alarm>) {
+fn work_out(mut known: ResMut<Par>, mut play: ResMut<Play>, alarm: Res<Alarm>) {
     let start = play.game().record().start;
     if known.subject.is_some_and(|subject| subject != start) {
         *known = Par::default();
     }
-    if known.subject.is_none() && play.board().is_won() && play.settings().coach.par {
+    let is_wanted = play.settings().coach.par && !play.is_viewing();
+    if known.subject.is_none() && play.board().is_won() && is_wanted {
         (known.subject, known.search) =
             (Some(start), Some(Job::in_slices(&alarm, par(start.board()))));
     }
     if let Some(result) = known.search.as_ref().and_then(Job::poll) {
         (known.moves, known.search) = (result.ok().flatten(), None);
+        play.note_daily_win(known.moves);
     }
 }

@@ -9,7 +9,9 @@ use bevy::{
 
 use super::{Device, Devices, Requested, Turn};
 use crate::{
-    app::{Play, action::Action, idle::Wake, layout::Direction, platform::Platform, ui::Screen},
+    app::{
+        Play, action::Action, idle::Wake, layout::Direction, platform::Platform, share, ui::Screen,
+    },
     store::Settings,
 };
 
@@ -108,7 +110,7 @@ pub(super) fn receive_paste(
 fn is_of_browser(input: &KeyboardInput, command: bool) -> bool {
     use Key::{ContextMenu, Enter, F1, F4, F5, F6, F7, F10, F11};
     if command {
-        !matches!(character(input), Some('z' | 'y')) && input.logical_key != Enter
+        !matches!(character(input), Some('z' | 'y' | 'c')) && input.logical_key != Enter
     } else {
         matches!(input.logical_key, F1 | F4 | F5 | F6 | F7 | F10 | F11 | ContextMenu)
     }
@@ -152,6 +154,7 @@ fn shortcut(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
         (Some('z'), _) if shift => Action::Redo,
         (Some('z'), _) => Action::Undo,
         (Some('y'), _) => Action::Redo,
+        (Some('c'), _) => Action::Share(share::Order::CopyLink),
         (Some('n'), _) => Action::NewGame,
         (Some('r'), _) => Action::Restart,
         (Some('q'), _) => Action::Quit,

@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Turn>()
         .init_resource::<Devices>()
         .add_message::<Requested>()
+        .add_message::<Repeated>()
         .edit_schedule(TakeTurn, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
         })
@@ -77,6 +78,10 @@ pub(super) struct Turn {
 /// An action that did not come from a window's event.
 #[derive(Message)]
 pub(super) struct Requested(pub Action);
+
+/// The action of a direction that is held on this pad.
+#[derive(Message)]
+struct Repeated(Entity, Action);
 
 /// The state of the player's devices.
 #[derive(Resource)]
@@ -134,6 +139,12 @@ fn take_turns(
     mut events: Local<MessageCursor<WindowEvent>>,
     mut pad_events: Local<MessageCursor<RawGamepadEvent>>,
 ) {
+    let repeats: Vec<Repeated> = world.resource_mut::<Messages<Repeated>>().drain().collect();
+    for Repeated(pad, action) in repeats {
+        world.resource_mut::<Devices>().last = Device::Pad(pad);
+        *world.resource_mut::<Turn>() = Turn { action: Some(action), ..default() };
+        world.run_schedule(TakeTurn);
+    }
     let mut requests = world.resource_mut::<Messages<Requested>>();
     let mut turns: Vec<Turn> = requests
         .drain()

@@ -52,6 +52,14 @@ pub(super) struct Targets<'w, 's> {
 }
 
 impl Targets<'_, '_> {
+    /// What a press does before it ends.
+    pub fn begin(&self, at: Vec2) -> Action {
+        self.controls
+            .at(at)
+            .and_then(|control| self.controls.slide(control, at))
+            .unwrap_or(Action::Any)
+    }
+
     pub fn press(&self, at: Vec2) -> Press {
         match self.controls.at(at) {
             Some(control) => Press::Control(control),
@@ -78,7 +86,10 @@ pub(super) fn translate(
                 devices.last = Device::Mouse;
             }
             devices.pointer = Some(pointer);
-            gesture.move_to(pointer, slop)
+            match gesture.press {
+                Some(Press::Control(control)) => controls.slide(control, pointer),
+                _ => gesture.move_to(pointer, slop),
+            }
         }
         // A drag goes on outside the window, and is dropped from where it was last seen.
         Some(WindowEvent::CursorLeft(_)) if gesture.press.is_none() => {
@@ -103,7 +114,7 @@ pub(super) fn translate(
             match input.button {
                 MouseButton::Left if is_press => {
                     gesture.press = Some(targets.press(at));
-                    Some(Action::Any)
+                    Some(targets.begin(at))
                 }
                 MouseButton::Left => gesture.release(controls.at(at), time.elapsed(), slop),
                 MouseButton::Right => {
@@ -135,6 +146,7 @@ impl Gesture {
 
     fn release(&mut self, over: Option<ControlId>, now: Duration, slop: f32) -> Option<Action> {
         match self.press.take()? {
+            Press::Control(control) if control.slides => None,
             Press::Control(control) => (over == Some(control)).then_some(Action::Press(control)),
             Press::Backdrop => None,
             Press::Dragging => Some(Action::Release),

@@ -101,7 +101,7 @@ impl Finger {
         let press = hit.unwrap_or(tries[0]);
         self.down = Some(Contact { id, press, began, first: at, last: at, doing });
         self.speed = 0.0;
-        Some(Action::Any)
+        Some(targets.begin(at))
     }
 
     fn slide(&mut self, at: Vec2, targets: &Targets) -> Option<Action> {
@@ -109,6 +109,7 @@ impl Finger {
         let before = std::mem::replace(&mut down.last, at);
         let has_left = at.distance(down.first) > SLOP * targets.viewport.density;
         match (down.doing, down.press) {
+            (_, Press::Control(control)) if control.slides => targets.controls.slide(control, at),
             (Doing::Scrolling, _) => {
                 let distance = (before.y - at.y) / targets.viewport.unit;
                 self.scrolled += distance;
@@ -138,7 +139,7 @@ impl Finger {
         let has_slipped = at.distance(down.first) < SLIP * targets.layout.card.x;
         let is_quick = now - down.began < LONG_PRESS;
         match (down.doing, down.press) {
-            (Doing::Resting, Press::Control(control)) => {
+            (Doing::Resting, Press::Control(control)) if !control.slides => {
                 let is_on_it = targets.controls.at(at) == Some(control) || has_slipped;
                 is_on_it.then_some(Action::Press(control))
             }

@@ -141,6 +141,13 @@ impl Layout {
         self.slot(pile).union(self.top_rect(board, pile))
     }
 
+    /// The width of the table at one side of the columns, if other piles lie there.
+    pub fn beside_columns(&self) -> Option<f32> {
+        let first = self.slot(PileId::Column(0)).min;
+        let is_beside = self.slots.iter().any(|slot| !slot.0.is_column() && slot.1.y > first.y);
+        is_beside.then_some(first.x - self.table.min.x)
+    }
+
     /// The centre of the deck from which a game is dealt.
     pub fn deck(&self) -> Vec2 {
         Vec2::new(self.table.center().x, self.floor - self.card.y / 2.0).round()

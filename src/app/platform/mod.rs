@@ -59,11 +59,20 @@ impl Platform {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(super) enum Errand {
     /// Gives the player a file, among their downloads.
-    Save { name: String, text: String },
+    Save {
+        name: String,
+        text: String,
+    },
     /// Asks the player for a file, which comes back as an action.
     ChooseFile,
+    Copy(String),
+    /// Reads the clipboard, whose text comes back as an action.
+    Paste,
     /// Keeps a zipped theme for later runs.
-    KeepTheme { name: String, zip: Arc<[u8]> },
+    KeepTheme {
+        name: String,
+        zip: Arc<[u8]>,
+    },
 }
 
 fn renderer() -> RenderPlugin {

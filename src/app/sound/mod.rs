@@ -10,7 +10,7 @@ use super::{
     Phase, Play,
     art::Look,
     referee::Happened,
-    table::{Celebration, Hand, Handled, Landed},
+    table::{Celebration, Handled, Hands, Landed},
 };
 use crate::{rules::Rank, theme::SoundKind};
 
@@ -74,7 +74,7 @@ fn listen(
         MessageReader<Handled>,
         MessageReader<Landed>,
     ),
-    (celebration, hand, play, time): (Res<Celebration>, Res<Hand>, Res<Play>, Res<Time<Real>>),
+    (celebration, hand, play, time): (Res<Celebration>, Res<Hands>, Res<Play>, Res<Time<Real>>),
     mut sounds: MessageWriter<Sound>,
     (mut last_landing, mut was_finishing, mut volume): (
         Local<Duration>,
@@ -84,7 +84,7 @@ fn listen(
 ) {
     sounds.write_batch(happened.read().last().and_then(|event| match event {
         Happened::Dealt(_) => Some(Sound::Deal),
-        Happened::Refused(_) | Happened::NothingToRecount => Some(Sound::Refusal),
+        Happened::Refused(_) | Happened::Objected(_) => Some(Sound::Refusal),
         _ => None,
     }));
     if handled.read().count() > 0 && hand.held.is_some() {

@@ -77,26 +77,13 @@ fn skip(
     mut screens: ResMut<Screens>,
     play: Res<Play>,
 ) {
-    use Action::{Cancel, Confirm, LetGo, NewGame, Open, Press, Quit, Select, Tap, Undo};
+    use Action::{Cancel, Confirm, LetGo, Select, Tap};
     let Some(action) =
         turn.action.as_ref().filter(|_| play.board().is_won() && screens.top().is_none())
     else {
         return;
     };
-    let also_acts = matches!(
-        action,
-        NewGame
-            | Undo
-            | Open(_)
-            | Press(_)
-            | Quit
-            | Action::Configure(_)
-            | Action::Restart
-            | Action::Deal(_)
-            | Action::Install(_)
-            | Action::Receive(_)
-            | Action::Wear(_)
-    );
+    let also_acts = !action.needs_cards();
     let ends = match *celebration {
         Celebration::Cascade(_) => *action != LetGo,
         // The rest of a typed solution, or of a double click, is not a wish to miss the cascade.
@@ -117,7 +104,8 @@ fn follow_game(
     play: Res<Play>,
 ) {
     for event in happened.read().filter(|event| event.changes_board()) {
-        let wins = matches!(event, Happened::Stepped(..)) && play.board().is_won();
+        let wins =
+            matches!(event, Happened::Stepped(..)) && play.board().is_won() && !play.is_viewing();
         *celebration = if wins { Celebration::Finishing } else { Celebration::None };
     }
 }

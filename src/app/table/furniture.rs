@@ -1,15 +1,13 @@
-//! What lies under and around the cards: the felt, the marked places and the keyboard's cursor.
+//! What lies under and around the cards: the felt and the marked places.
 
-use bevy::{math::ops, prelude::*};
+use bevy::prelude::*;
 
-use super::{Hand, highlight::Halo, layer, motion::HOVER, sprites::show_image};
+use super::{highlight::Halo, layer, sprites::show_image};
 use crate::{
     app::{
         Phase, Play,
-        art::{Gallery, Look, Picture},
-        idle::Wake,
+        art::{Gallery, Picture},
         layout::Layout,
-        ui::Screens,
         window::{Viewport, to_world},
     },
     rules::{PileId, Rules},
@@ -21,7 +19,7 @@ const LARGEST_FELT: Vec2 = Vec2::new(2048.0, 1280.0);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
         .add_systems(Update, mark_piles.in_set(Phase::Direct))
-        .add_systems(Update, (arrange, move_cursor).in_set(Phase::Present));
+        .add_systems(Update, arrange.in_set(Phase::Present));
 }
 
 #[derive(Component)]
@@ -35,15 +33,8 @@ pub(in crate::app) struct Marker(pub PileId);
 #[derive(Component)]
 struct Arrow(PileId);
 
-/// A corner of the cursor, with its direction from the middle of the pile.
-#[derive(Component)]
-struct Cursor(Vec2);
-
 fn spawn(mut commands: Commands) {
     commands.spawn((Felt, Sprite::default()));
-    for side in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-        commands.spawn((Cursor(side.into()), Sprite::default(), Visibility::Hidden));
-    }
 }
 
 fn mark_piles(
@@ -108,35 +99,5 @@ fn marking(pile: PileId) -> PileId {
         PileId::Cell(_) => PileId::Cell(0),
         PileId::Column(_) | PileId::Reserve(_) | PileId::Waste => PileId::Column(0),
         other => other,
-    }
-}
-
-fn move_cursor(
-    mut corners: Query<(&Cursor, &mut Sprite, &mut Transform, &mut Visibility)>,
-    (hand, play, layout, screens): (Res<Hand>, Res<Play>, Res<Layout>, Res<Screens>),
-    (mut gallery, look, mut wake, time): (ResMut<Gallery>, Res<Look>, ResMut<Wake>, Res<Time>),
-) {
-    let is_shown = hand.manner.has_cursor() && screens.top().is_none() && !play.board().is_won();
-    let size = Vec2::splat((layout.card.x * 0.3).round());
-    let hovering = hand.hovering(play.board());
-    let board = hovering.map_or(*play.board(), |made| play.board().after(made));
-    let mut frame = layout.pile_rect(&board, hand.cursor);
-    frame.max += hovering.map_or(Vec2::ZERO, |_| (HOVER * layout.card.x).round());
-    if let Some(count) = hand.reach.filter(|_| hand.held.is_none()) {
-        frame.min = layout
-            .card_rect(&board, hand.cursor, board.pile(hand.cursor).len().saturating_sub(count))
-            .min;
-    }
-    let frame = frame.inflate(size.x * 0.24);
-    for (&Cursor(side), mut sprite, mut transform, mut visibility) in &mut corners {
-        let target =
-            to_world(frame.center() + (frame.half_size() - size / 2.0) * side, layer::CURSOR);
-        let glides = *visibility != Visibility::Hidden && !play.settings().reduced_motion;
-        let next = transform.translation.lerp(target, 1.0 - ops::exp(-28.0 * time.delta_secs()));
-        let at = if glides && next.distance(target) > 0.5 { next } else { target };
-        wake.next_frame_if(at != target);
-        transform.set_if_neq(Transform::from_translation(at).with_scale((-side).extend(1.0)));
-        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
-        show_image(&mut sprite, gallery.image(Picture::Cursor, size), size, look.palette.held);
     }
 }

@@ -4,15 +4,15 @@ use std::f32::consts::PI;
 
 use bevy::{math::ops, prelude::*};
 
-use super::{Hand, Stillness, layer, sprites::show_image};
+use super::{Hands, Stillness, highlight::Advised, layer, sprites::show_image};
 use crate::{
     app::{
         Phase, Play,
         art::{Format, Gallery, Look, Picture},
-        coach::{Coach, Lesson},
+        coach::Lesson,
         idle::Wake,
         layout::Layout,
-        ui::Screens,
+        ui::{Screen, Screens},
         window::to_world,
     },
     rules::{Board, Move},
@@ -22,7 +22,7 @@ use crate::{
 const FLIGHT: f32 = 0.5;
 const ROUND: f32 = 1.5;
 const ROUNDS: f32 = 3.0;
-const OPACITY: f32 = 0.72;
+const OPACITY: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
@@ -40,19 +40,20 @@ pub(in crate::app) struct Ghost {
 
 fn haunt(
     ghost: Single<(&mut Ghost, &mut Sprite, &mut Transform, &mut Visibility)>,
-    (coach, play, hand, screens): (Res<Coach>, Res<Play>, Res<Hand>, Res<Screens>),
+    (advised, play, hand, screens): (Advised, Res<Play>, Res<Hands>, Res<Screens>),
     (layout, look, stillness, time): (Res<Layout>, Res<Look>, Res<Stillness>, Res<Time>),
     (mut gallery, mut wake): (ResMut<Gallery>, ResMut<Wake>),
 ) {
     let (mut ghost, mut sprite, mut transform, mut visibility) = ghost.into_inner();
     let board = play.board();
-    let showing = coach.lesson.as_ref().and_then(Lesson::shown_move).map(|made| (*board, made));
+    let showing = advised.get().map(|made| (*board, made));
     if ghost.showing != showing {
         *ghost = Ghost { showing, age: 0.0 };
     }
     // It waits for the real cards to land, and makes way for those that the player takes up.
-    let has_room =
-        (stillness.0 || ghost.age > 0.0) && hand.held.is_none() && screens.top().is_none();
+    let has_room = (stillness.0 || ghost.age > 0.0)
+        && hand.iter().all(|hand| hand.held.is_none())
+        && screens.top().is_none_or(|it| *it == Screen::Review);
     let shown = showing.filter(|_| has_room);
     visibility.set_if_neq(if shown.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     let Some((_, made)) = shown else { return };
@@ -72,7 +73,7 @@ fn haunt(
     let done = EaseFunction::CubicInOut.sample_clamped(round / FLIGHT);
     let at = from.lerp(to, done) - Vec2::Y * ops::sin(done * PI) * layout.card.x * 0.15;
     let fade = (round / 0.08).min((ROUND - round) / 0.2).min(1.0);
-    let tint = match coach.lesson {
+    let tint = match advised.coach.lesson {
         Some(Lesson::Mistake { .. }) => Color::WHITE.mix(&look.palette.warning.into(), 0.7),
         _ => Color::WHITE,
     };

@@ -3,12 +3,13 @@
 //! Each kind has a shape or a movement of its own as well as a colour.
 
 use bevy::{
+    ecs::system::SystemParam,
     prelude::*,
     window::{CursorIcon, SystemCursorIcon},
 };
 
 use super::{
-    Card, Hand, Marker, cards, layer,
+    Card, Hands, Marker, cards, layer,
     sprites::{show_image, surrounding},
 };
 use crate::{
@@ -19,6 +20,7 @@ use crate::{
         idle::Wake,
         input::{Device, Devices},
         layout::Layout,
+        review::Reviewer,
         ui::{Controls, Screens},
     },
     rules::{self, Move, PileId},
@@ -35,10 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default, Debug, PartialEq)]
 pub(in crate::app) struct Highlights {
-    /// Buried card first.
-    pub held: Vec<rules::Card>,
-    /// The held cards hover where this move would put them.
-    pub hovering: Option<Move>,
+    /// What each hand holds.
+    pub grips: Vec<Grip>,
     pub destinations: Vec<PileId>,
     pub needed: Vec<rules::Card>,
     /// The cards that the coach is speaking of, buried card first.
@@ -47,6 +47,40 @@ pub(in crate::app) struct Highlights {
     pub peeked: Option<rules::Card>,
     /// A finger is on it, so it is shown above that.
     pub is_under_finger: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub(in crate::app) struct Grip {
+    /// Buried card first.
+    pub cards: Vec<rules::Card>,
+    /// They hover where this move would put them.
+    pub hovering: Option<Move>,
+    pub is_dragged: bool,
+    player: usize,
+}
+
+impl Highlights {
+    /// The hand that holds a card, and how many of its cards are under that one.
+    pub fn grip_on(&self, card: rules::Card) -> Option<(&Grip, usize)> {
+        self.grips
+            .iter()
+            .find_map(|grip| Some((grip, grip.cards.iter().position(|&held| held == card)?)))
+    }
+}
+
+/// The move that the coach or a review is speaking of.
+#[derive(SystemParam)]
+pub(super) struct Advised<'w> {
+    pub coach: Res<'w, Coach>,
+    reviewer: Res<'w, Reviewer>,
+    play: Res<'w, Play>,
+}
+
+impl Advised<'_> {
+    pub fn get(&self) -> Option<Move> {
+        let better = self.reviewer.remark(&self.play).map(|remark| remark.better);
+        better.or(self.coach.lesson.as_ref().and_then(Lesson::shown_move))
+    }
 }
 
 /// The light around a card or an empty place.
@@ -60,30 +94,35 @@ pub(super) struct Halo {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
+    /// By this player.
+    Held(usize),
     #[default]
-    Held,
     Destination,
     Needed,
 }
 
 pub(super) fn choose(
     mut highlights: ResMut<Highlights>,
-    (hand, devices, screens): (Res<Hand>, Res<Devices>, Res<Screens>),
-    (play, layout, coach): (Res<Play>, Res<Layout>, Res<Coach>),
+    (hand, devices, screens): (Res<Hands>, Res<Devices>, Res<Screens>),
+    (play, layout, advised): (Res<Play>, Res<Layout>, Advised),
 ) {
     let board = play.board();
     let is_at_table = screens.top().is_none();
     let spot =
         devices.pointer.filter(|_| is_at_table).and_then(|pointer| layout.spot_at(board, pointer));
     let mut new = Highlights::default();
-    if let Some(held) = hand.held {
-        new.hovering = hand.hovering(board);
-        new.held = new.hovering.map_or(held.cards(board), |made| board.moving(made)).to_vec();
-        let elsewhere = held.moves(board).filter(|&made| Some(made) != new.hovering);
-        new.destinations = elsewhere.map(|made| made.to).collect();
-    } else if hand.reach.is_some_and(|count| count <= board.run_length(hand.cursor)) {
-        new.held = hand.under_cursor(board).cards(board).to_vec();
-    } else if let Some(made) = coach.lesson.as_ref().and_then(Lesson::shown_move) {
+    for (player, hand) in hand.iter().enumerate() {
+        let (hovering, is_dragged) =
+            (hand.hovering(board), hand.held.is_some_and(|it| it.grip.is_some()));
+        let reached = hand.reach.filter(|&count| count <= board.run_length(hand.cursor));
+        let Some(held) = hand.held.or(reached.map(|_| hand.under_cursor(board))) else { continue };
+        let cards = hovering.map_or(held.cards(board), |made| board.moving(made)).to_vec();
+        let elsewhere =
+            held.moves(board).filter(|&made| hand.held.is_some() && Some(made) != hovering);
+        new.destinations.extend(elsewhere.map(|made| made.to));
+        new.grips.push(Grip { cards, hovering, is_dragged, player });
+    }
+    if let Some(made) = advised.get().filter(|_| new.grips.is_empty()) {
         (new.advised, new.destinations) = (board.moving(made).to_vec(), vec![made.to]);
     }
     let is_over_home = spot.is_some_and(|spot| spot.pile.is_home())
@@ -125,14 +164,17 @@ fn light(
     for (child_of, mut halo, mut sprite, mut transform, mut visibility) in &mut halos {
         let Ok(((card, marker), owner)) = owners.get(child_of.parent()) else { continue };
         let card = card.map(|card| card.0);
-        let in_run =
-            highlights.held.iter().chain(&highlights.advised).position(|&held| Some(held) == card);
+        let held = card
+            .and_then(|card| highlights.grip_on(card))
+            .map(|(grip, index)| (grip.player, index));
+        let advised = highlights.advised.iter().position(|&other| Some(other) == card);
+        let (player, in_run) = held.or(advised.map(|index| (0, index))).unzip();
         let is_open_end = |&pile: &PileId| match play.board().top(pile) {
             None => marker.is_some_and(|marker| marker.0 == pile),
             top => top == card,
         };
-        let kind = match in_run {
-            Some(_) => Some(Kind::Held),
+        let kind = match player {
+            Some(player) => Some(Kind::Held(player)),
             None if highlights.destinations.iter().any(is_open_end) => Some(Kind::Destination),
             None => card.filter(|card| highlights.needed.contains(card)).map(|_| Kind::Needed),
         };
@@ -148,27 +190,27 @@ fn light(
 
         // A run has one outline, and a destination's leaves the index of the card under it clear.
         let (image, colour, z) = match halo.kind {
-            Kind::Held => (
+            Kind::Held(player) => (
                 &solid,
-                look.palette.held,
+                Hands::colour(player, &look.palette),
                 in_run.map_or(transform.translation.z, |index| -0.5 - index as f32),
             ),
             Kind::Destination => {
-                (&dashed, look.palette.destination, layer::UNDER_PILES - owner.translation.z)
+                (&dashed, look.palette.destination.into(), layer::UNDER_PILES - owner.translation.z)
             }
-            Kind::Needed => (&solid, look.palette.needed, -0.5),
+            Kind::Needed => (&solid, look.palette.needed.into(), -0.5),
         };
         transform.set_if_neq(Transform::from_xyz(0.0, 0.0, z));
-        show_image(&mut sprite, image.clone(), size, Color::from(colour).with_alpha(halo.strength));
+        show_image(&mut sprite, image.clone(), size, colour.with_alpha(halo.strength));
     }
 }
 
 fn shape_pointer(
     mut commands: Commands,
     window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
-    (hand, devices, controls): (Res<Hand>, Res<Devices>, Controls),
+    (hand, devices, controls): (Res<Hands>, Res<Devices>, Controls),
 ) {
-    let shape = CursorIcon::from(match hand.held.and_then(|held| held.grip) {
+    let shape = CursorIcon::from(match hand.dragged() {
         Some(_) => SystemCursorIcon::Grabbing,
         None if devices.pointer.and_then(|at| controls.at(at)).is_some() => {
             SystemCursorIcon::Pointer

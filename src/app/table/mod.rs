@@ -2,6 +2,7 @@
 
 mod cards;
 mod cascade;
+mod cursor;
 mod furniture;
 mod ghost;
 mod hand;
@@ -15,7 +16,7 @@ use bevy::prelude::*;
 pub(super) use cards::{Card, Landed, Pile, Position};
 pub(super) use cascade::Celebration;
 pub(super) use furniture::Marker;
-pub(super) use hand::{Hand, Handled, Manner};
+pub(super) use hand::{Hand, Handled, Hands, Manner};
 pub(super) use motion::Stillness;
 #[cfg(test)]
 pub(super) use {cascade::Trail, ghost::Ghost, highlight::Highlights, show::Show};
@@ -42,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         highlight::plugin,
         motion::plugin,
         furniture::plugin,
+        cursor::plugin,
         ghost::plugin,
         cascade::plugin,
     ));

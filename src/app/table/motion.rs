@@ -6,7 +6,7 @@ use bevy::{math::ops, prelude::*};
 use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim, TweeningPlugin};
 
 use super::{
-    Card, Celebration, Hand, Handled, Landed, Pile, Position, cards,
+    Card, Celebration, Handled, Hands, Landed, Pile, Position, cards,
     highlight::{self, Highlights},
     show::{Show, slowness},
 };
@@ -127,24 +127,24 @@ struct Scene<'a> {
     show: &'a Show,
     layout: &'a Layout,
     highlights: &'a Highlights,
-    is_dragging: bool,
-    /// The pile that the held cards hover over, and the board if they were put down there.
-    hovering: Option<(PileId, Board)>,
+    /// The game's board, which the shown one may be behind.
+    board: &'a Board,
 }
 
 impl Scene<'_> {
     fn goal(&self, Card(card): Card, Pile(pile): Pile, position: Position) -> Goal {
         let (layout, board) = (self.layout, &self.show.board);
-        let held = self.highlights.held.iter().position(|&held| held == card);
-        if let Some(index) = held.filter(|_| self.is_dragging) {
+        let held = self.highlights.grip_on(card);
+        if let Some((_, index)) = held.filter(|(grip, _)| grip.is_dragged) {
             return Goal { place: Place::Dragged, ..Goal::in_deck(Vec2::ZERO, index) };
         }
-        if let Some((index, (pile, after))) = held.zip(self.hovering.as_ref()) {
-            let depth = after.pile(*pile).len() - self.highlights.held.len() + index;
+        if let Some(made) = held.and_then(|(grip, _)| grip.hovering) {
+            let after = self.board.after(made);
+            let (pile, depth) = after.find(card);
             let at =
-                layout.card_rect(after, *pile, depth).center() + (HOVER * layout.card.x).round();
+                layout.card_rect(&after, pile, depth).center() + (HOVER * layout.card.x).round();
             let pose = Pose { depth: depth as f32, lift: 0.5, turn: 1.0, ..Pose::lying_at(at) };
-            return Goal { place: Place::Over(*pile), pose };
+            return Goal { place: Place::Over(pile), pose };
         }
         if let Some(index) = self.show.place_in_deck(card) {
             return Goal::in_deck(layout.deck(), index);
@@ -174,15 +174,13 @@ fn retarget(
     mut commands: Commands,
     mut cards: Query<(Entity, &Card, &Pile, &Position, &mut Pose, &mut Goal, Has<TweenAnim>)>,
     (show, layout, highlights, look): (Res<Show>, Res<Layout>, Res<Highlights>, Res<Look>),
-    (hand, play, celebration): (Res<Hand>, Res<Play>, Res<Celebration>),
+    (play, celebration): (Res<Play>, Res<Celebration>),
     mut handled: MessageReader<Handled>,
     mut landed: MessageWriter<Landed>,
     mut last_table: Local<Rect>,
 ) {
-    let is_dragging = hand.held.is_some_and(|held| held.grip.is_some());
-    let hovering = highlights.hovering.map(|made| (made.to, play.board().after(made)));
     let scene =
-        Scene { show: &show, layout: &layout, highlights: &highlights, is_dragging, hovering };
+        Scene { show: &show, layout: &layout, highlights: &highlights, board: play.board() };
     let was_resized = std::mem::replace(&mut *last_table, layout.table) != layout.table;
     let rebuffed = match handled.read().last() {
         Some(Handled::Rebuffed(held)) => held.cards(play.board()),
@@ -272,11 +270,11 @@ fn arc(layout: &Layout, from: Vec2, to: Vec2) -> f32 {
 /// The first card of a drag sticks to the pointer, and the others trail a little.
 fn follow_pointer(
     mut cards: Query<(&mut Pose, &Goal)>,
-    (hand, devices, layout, play): (Res<Hand>, Res<Devices>, Res<Layout>, Res<Play>),
+    (hand, devices, layout, play): (Res<Hands>, Res<Devices>, Res<Layout>, Res<Play>),
     time: Res<Time>,
     mut wake: ResMut<Wake>,
 ) {
-    let Some(held) = hand.held else { return };
+    let Some(held) = hand.dragged() else { return };
     let Some(first) = held.dragged_rect(&layout, devices.pointer) else { return };
     let board = play.board();
     let base = board.pile(held.pile).len() - held.count;

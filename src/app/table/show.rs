@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Hand, Handled};
+use super::{Handled, Hands};
 use crate::{
     app::{
         Phase, Play,
@@ -138,7 +138,7 @@ fn plan(
     mut show: ResMut<Show>,
     mut happened: MessageReader<Happened>,
     mut handled: MessageReader<Handled>,
-    (hand, play, look): (Res<Hand>, Res<Play>, Res<Look>),
+    (hand, play, look): (Res<Hands>, Res<Play>, Res<Look>),
 ) {
     let (settings, motion) = (play.settings(), look.theme.motion());
     for event in happened.read() {
@@ -163,7 +163,7 @@ fn plan(
                 show.follow(waits.zip(earlier.chain([result])), LONGEST_UNDO);
             }
             Happened::Jumped(board) => show.follow([(0.0, board)], 0.0),
-            Happened::Refused(_) | Happened::NothingToRecount => {}
+            Happened::Refused(_) | Happened::Objected(_) => {}
         }
     }
     if handled.read().count() > 0 && hand.held.is_some() {

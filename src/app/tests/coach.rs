@@ -23,7 +23,7 @@ impl Table {
         self.get::<Coach>().lesson.as_ref()
     }
 
-    fn ask_for_hint(&mut self) {
+    pub fn ask_for_hint(&mut self) {
         self.write("h");
         if self.lesson().is_none() {
             self.run_until(|table| table.lesson().is_some());
@@ -38,7 +38,7 @@ impl Table {
         self.frames(1);
     }
 
-    fn ghost(&mut self) -> Option<Vec2> {
+    pub fn ghost(&mut self) -> Option<Vec2> {
         let world = self.app.world_mut();
         let mut ghosts = world.query_filtered::<(&Transform, &Visibility), With<Ghost>>();
         let (transform, visibility) = ghosts.single(world).unwrap();

@@ -5,7 +5,7 @@ use bevy::{
 
 use super::{Table, card, classic, deal, midgame, player::letter};
 use crate::{
-    app::{table::Hand, ui::Screen},
+    app::{table::Hands, ui::Screen},
     notation::keys,
     rules::{
         PileId::{Cell, Column, Foundation},
@@ -83,7 +83,7 @@ fn the_cursor_picks_up_shortens_and_drops() {
     table.keys(&[ArrowLeft, Space]);
     assert_eq!(table.board().pile(Column(7)), [card("7D"), card("6C")]);
     table.keys(&[ArrowUp]);
-    assert_eq!(table.get::<Hand>().cursor, Foundation(Suit::Spades));
+    assert_eq!(table.get::<Hands>().cursor, Foundation(Suit::Spades));
 }
 
 #[test]

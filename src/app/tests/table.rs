@@ -102,7 +102,7 @@ impl Table {
     }
 
     pub fn held(&self) -> &[rules::Card] {
-        &self.get::<Highlights>().held
+        self.get::<Highlights>().grips.first().map_or(&[], |grip| &grip.cards)
     }
 
     pub fn screen(&self) -> Option<&Screen> {

@@ -172,6 +172,10 @@ fn every_control_of_every_screen_fits_a_finger_and_the_width_of_the_phone() {
         Screen::Gamepad,
         Screen::Remap(PadCommand::Undo),
         Screen::Profile,
+        Screen::Coach,
+        Screen::Daily(crate::store::Day::today()),
+        Screen::Race,
+        Screen::Share,
         Screen::Won,
         Screen::Stuck,
     ] {

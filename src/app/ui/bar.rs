@@ -19,6 +19,7 @@ use crate::{
         window::{Viewport, game_title},
     },
     rules::{Board, Runs},
+    store::Occasion,
 };
 
 /// In a window this wide, the buttons have room for their names.
@@ -38,7 +39,7 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     let content = if view.viewport.is_portrait {
         vec![status]
     } else {
-        let [left, right] = match view.devices.pad() {
+        let [left, right] = match view.pad() {
             Some(_) => prompts::build(view, screen, is_wide),
             None => ends(view, is_wide),
         };
@@ -52,7 +53,8 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
 /// A screen takes the dock's place, unless it is one that lies over a game that can go on.
 pub(super) fn has_dock(view: &View, screen: Option<&Screen>) -> bool {
     view.viewport.is_portrait
-        && (screen.is_none_or(Screen::is_over_table) || view.devices.pad().is_some())
+        && !view.play.is_viewing()
+        && (screen.is_none_or(Screen::is_over_table) || view.pad().is_some())
 }
 
 pub(super) fn dock(view: &View, screen: Option<&Screen>) -> Widget {
@@ -62,7 +64,7 @@ pub(super) fn dock(view: &View, screen: Option<&Screen>) -> Widget {
         let button = content.centred().grow().height(Viewport::DOCK_HEIGHT - 6.0);
         button.filled(Tone::Clear, RADIUS).on_press(action).spoken(Role::Button, label)
     };
-    let mut buttons: Vec<Widget> = match view.devices.pad() {
+    let mut buttons: Vec<Widget> = match view.pad() {
         Some(_) => prompts::build(view, screen, false).into(),
         None => commands(view).into_iter().flatten().map(button).collect(),
     };
@@ -84,7 +86,7 @@ fn commands(view: &View) -> [Vec<Command>; 2] {
     let play = &view.play;
     let command = |icon, label, keys, action| Command { icon, label, keys, action };
     let has_moved = play.game().record().cursor > 0;
-    let can_collect = play.board().home_moves().next().is_some();
+    let can_collect = play.board().home_moves().next().is_some() && !play.is_viewing();
     let mut game = vec![
         command(Icon::Menu, "Menu", "Esc", Some(Action::Open(Screen::Menu))),
         command(Icon::New, "New", "F2", Some(Action::NewGame)),
@@ -95,7 +97,7 @@ fn commands(view: &View) -> [Vec<Command>; 2] {
     if view.viewport.is_portrait || (view.is_narrow() && view.viewport.is_touch) {
         game.truncate(2);
     }
-    let hint = (!play.board().is_won()).then_some(Action::Coach(Ask::Hint));
+    let hint = (!play.board().is_won() && !play.is_viewing()).then_some(Action::Coach(Ask::Hint));
     let mut moves = vec![
         command(Icon::Hint, "Hint", "H", hint),
         command(Icon::Undo, "Undo", "Ctrl+Z", play.can_undo().then_some(Action::Undo)),
@@ -129,11 +131,14 @@ fn ends(view: &View, is_wide: bool) -> [Widget; 2] {
 fn status(view: &View) -> Widget {
     let play = &view.play;
     let (start, rules) = (&play.game().record().start, play.board().rules());
-    let is_crowded =
-        view.is_narrow() || (view.devices.pad().is_some() && game_title(start).len() > 17);
-    let title = if is_crowded {
+    let is_crowded = view.is_narrow() || (view.pad().is_some() && game_title(start).len() > 17);
+    let occasion = match play.occasion() {
+        _ if play.is_viewing() => Some("Review"),
+        occasion => occasion.map(occasion_name),
+    };
+    let title = if is_crowded || occasion.is_some() {
         let number = start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"));
-        figure(&rules.variant().to_string(), number, 0.0)
+        figure(&occasion.map_or_else(|| rules.variant().to_string(), str::to_owned), number, 0.0)
     } else {
         row(0.0, [text(game_title(start), Type::Large)]).padded(6.0, 0.0)
     };
@@ -152,6 +157,15 @@ fn status(view: &View) -> Widget {
     let figures = row(if view.is_narrow() { 10.0 } else { 18.0 }, figures).centred();
     let spread = if view.is_slim() { JustifyContent::SpaceAround } else { JustifyContent::Center };
     figures.styled(|node| node.justify_content = spread)
+}
+
+pub(super) fn occasion_name(occasion: &Occasion) -> &'static str {
+    match occasion {
+        Occasion::Daily(_) => "Daily deal",
+        Occasion::Shared => "Shared game",
+        Occasion::Branch => "Branch",
+        Occasion::Race(_) => "Race",
+    }
 }
 
 fn captioned(caption: &str, value: Widget) -> Widget {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{
     Screen, View,
-    kit::{column, icon, icon_button, note, pill, row, text},
+    kit::{self, column, icon, icon_button, note, pill, row, text},
     prompts,
     widget::{Tone, Type, Widget},
 };
@@ -39,14 +39,8 @@ fn hides_cards(board: &Board) -> bool {
 
 /// A small button, which also names the pad's button for it.
 fn chip(view: &View, shape: Icon, label: &str, ask: Ask, on_pad: Option<Widget>) -> Widget {
-    let sign = on_pad.filter(|_| view.devices.pad().is_some()).unwrap_or_else(|| icon(shape, 16));
-    row(6.0, [sign, text(label, Type::NoteBold)])
-        .height(28.0)
-        .padded(10.0, 0.0)
-        .centred()
-        .filled(Tone::Control, if view.viewport.is_touch { 22.0 } else { 14.0 })
-        .on_press(Action::Coach(ask))
-        .spoken(Role::Button, label)
+    let sign = on_pad.filter(|_| view.pad().is_some()).unwrap_or_else(|| icon(shape, 16));
+    kit::chip(sign, label, Action::Coach(ask), view.viewport.is_touch)
 }
 
 /// It opens the coach's screen.
@@ -72,8 +66,7 @@ pub(super) fn status(view: &View) -> Option<Widget> {
         .on_press(Action::Open(Screen::Coach))
         .filled(Tone::Clear, 12.0)
         .spoken(role, words);
-    let can_rewind =
-        standing == Standing::NoLongerWinnable && parts.rewind && view.devices.pad().is_none();
+    let can_rewind = standing == Standing::NoLongerWinnable && parts.rewind && view.pad().is_none();
     Some(
         row(6.0, [badge])
             .with(can_rewind.then(|| chip(view, Icon::Rewind, "Rewind", Ask::Rewind, None))),
@@ -97,7 +90,7 @@ pub(super) fn lesson(view: &View) -> Option<Widget> {
                     [Some(chip(view, Icon::Play, "Go on", Ask::ShowMe, confirm)), step("Step")]
                 }
                 None => {
-                    let offers_show = parts.show_me && view.devices.pad().is_none();
+                    let offers_show = parts.show_me && view.pad().is_none();
                     [
                         step("Play it"),
                         offers_show.then(|| chip(view, Icon::Play, "Show me", Ask::ShowMe, None)),

@@ -111,6 +111,15 @@ pub(super) fn icon_button(shape: Icon, label: &str, action: impl Into<Option<Act
     pressable(label, action.into(), [icon(shape, 20)]).filled(Tone::Clear, RADIUS).padded(8.0, 0.0)
 }
 
+/// A small round button, for over the table.
+pub(super) fn chip(sign: Widget, label: &str, action: Action, is_touch: bool) -> Widget {
+    pressable(label, Some(action), [sign, text(label, Type::NoteBold)])
+        .height(28.0)
+        .padded(10.0, 0.0)
+        .filled(Tone::Control, if is_touch { 22.0 } else { 14.0 })
+        .styled(|node| node.column_gap = px(6))
+}
+
 pub(super) fn setting_row(label: &str, value: Widget) -> Widget {
     row(12.0, [body(label).grow(), value])
         .height(CONTROL_HEIGHT)

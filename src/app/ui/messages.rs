@@ -10,7 +10,7 @@ use crate::{
         Phase, Play,
         idle::Wake,
         referee::Happened,
-        table::{Hand, Stillness},
+        table::{Hands, Stillness},
     },
     rules::Outlook,
     store::Settings,
@@ -28,7 +28,7 @@ pub(super) const TIPS: [&str; 3] = [
     "Undo is unlimited, and every move is saved. The menu has the rules and the keys.",
 ];
 pub(super) const TOUCH_TIPS: [&str; TIPS.len()] = [
-    "Tap a card for its best move, or drag it.",
+    "Tap a card to play it, or drag it.",
     "Hold a finger on a buried card to see it.",
     "Undo is unlimited, and every move is saved.",
 ];
@@ -72,9 +72,7 @@ fn tell(
     if let Some(event) = happened.read().last() {
         let words = match event {
             Happened::Refused(refusal) => Some(refusal.to_string()),
-            Happened::NothingToRecount => {
-                Some("Type v and a count straight after a move to an empty column".to_owned())
-            }
+            Happened::Objected(words) => Some((*words).to_owned()),
             _ => None,
         };
         messages.theme_error.take_if(|_| matches!(event, Happened::Stepped(..)));
@@ -100,7 +98,7 @@ fn tell(
 fn warn(
     (mut messages, mut screens, mut wake): (ResMut<Messages>, ResMut<Screens>, ResMut<Wake>),
     mut happened: MessageReader<Happened>,
-    (play, stillness, hand, time): (Res<Play>, Res<Stillness>, Res<Hand>, Res<Time>),
+    (play, stillness, hand, time): (Res<Play>, Res<Stillness>, Res<Hands>, Res<Time>),
     mut is_judged: Local<bool>,
 ) {
     if Happened::any_changes_board(&mut happened) {

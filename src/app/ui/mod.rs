@@ -4,6 +4,7 @@
 //! the action that it asks for, so the keyboard works on the tree, and needs no laid-out frame.
 
 mod bar;
+mod controls;
 mod counsel;
 mod fit;
 mod kit;
@@ -12,6 +13,7 @@ mod mount;
 mod navigate;
 mod overlay;
 mod prompts;
+mod rival;
 mod screens;
 mod scroll;
 mod stack;
@@ -19,9 +21,9 @@ mod widget;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+pub(super) use controls::{ControlId, Controls};
 pub(super) use messages::Messages;
-pub(super) use mount::{ControlId, Controls};
-pub(super) use screens::Screen;
+pub(super) use screens::{Screen, pasted_deal};
 pub(super) use stack::Screens;
 
 use super::{
@@ -31,7 +33,10 @@ use super::{
     input::Devices,
     layout::Layout,
     platform::Platform,
-    table::Hand,
+    review::Reviewer,
+    share::OwnSite,
+    side::Race,
+    table::Hands,
     window::Viewport,
 };
 
@@ -51,7 +56,7 @@ struct View<'w> {
     play: Res<'w, Play>,
     viewport: Res<'w, Viewport>,
     layout: Res<'w, Layout>,
-    hand: Res<'w, Hand>,
+    hand: Res<'w, Hands>,
     devices: Res<'w, Devices>,
     look: Res<'w, Look>,
     wardrobe: Res<'w, Wardrobe>,
@@ -60,9 +65,17 @@ struct View<'w> {
     coach: Res<'w, Coach>,
     dealer: Res<'w, Dealer>,
     par: Res<'w, Par>,
+    reviewer: Res<'w, Reviewer>,
+    race: Res<'w, Race>,
+    own_site: Res<'w, OwnSite>,
 }
 
 impl View<'_> {
+    /// The pad whose buttons are shown. They would come and go if the mouse were playing too.
+    fn pad(&self) -> Option<Entity> {
+        self.devices.pad().filter(|_| !self.hand.shares_with_desk())
+    }
+
     fn is_small(&self) -> bool {
         self.is_narrow() || self.viewport.interface_size().y < 640.0
     }

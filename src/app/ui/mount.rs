@@ -1,17 +1,17 @@
-//! Keeps Bevy's interface nodes in step with the widgets, and finds the control under the pointer.
+//! Keeps Bevy's interface nodes in step with the widgets.
 
 use accesskit::{Live, Role};
 use bevy::{
     a11y::AccessibilityNode,
-    ecs::system::SystemParam,
     input_focus::{FocusCause, InputFocus},
     prelude::*,
     text::{FontAtlasSet, FontFeatureTag, FontFeatures},
-    ui::{CalculatedClip, UiGlobalTransform},
 };
 
 use super::{
-    Screens, View, kit,
+    Screens, View,
+    controls::{ControlId, Controls, Layer},
+    kit,
     navigate::focus_of,
     overlay, screens,
     scroll::{Scrolled, Thumb},
@@ -56,44 +56,6 @@ fn forget_glyphs(
 ) {
     if std::mem::replace(&mut *unit, viewport.unit) != viewport.unit || typeface.is_changed() {
         atlases.clear();
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layer {
-    Table,
-    /// With the generation of the screen.
-    Screen(u32),
-}
-
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) struct ControlId {
-    pub(super) layer: Layer,
-    pub(super) index: usize,
-}
-
-#[derive(SystemParam)]
-pub(in crate::app) struct Controls<'w, 's> {
-    nodes: Query<
-        'w,
-        's,
-        (
-            &'static ControlId,
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-            Option<&'static CalculatedClip>,
-        ),
-    >,
-}
-
-impl Controls<'_, '_> {
-    /// The innermost enabled control at a point, in device pixels.
-    pub fn at(&self, point: Vec2) -> Option<ControlId> {
-        let hits = self.nodes.iter().filter(|(_, node, transform, clip)| {
-            node.contains_point(**transform, point)
-                && clip.is_none_or(|clip| clip.clip.contains(point))
-        });
-        hits.map(|hit| *hit.0).max_by_key(|id| (id.layer != Layer::Table, id.index))
     }
 }
 
@@ -153,7 +115,7 @@ fn mount(
     mut roots: Local<Vec<Mounted>>,
 ) {
     let (devices, look) = (&view.devices, &view.look);
-    let is_dragging = view.hand.held.is_some_and(|held| held.grip.is_some());
+    let is_dragging = view.hand.dragged().is_some();
     let mut pass = Pass {
         commands: &mut commands,
         gallery: &mut gallery,
@@ -203,7 +165,8 @@ impl Pass<'_, '_, '_> {
         let mut children = std::mem::take(&mut widget.children);
         let control = widget.control.take().map(|control| {
             self.next_index += 1;
-            (ControlId { layer: self.layer, index: self.next_index - 1 }, control)
+            let slides = control.slides_to.is_some();
+            (ControlId { layer: self.layer, index: self.next_index - 1, slides }, control)
         });
         let id = control.as_ref().filter(|(_, control)| control.is_enabled()).map(|(id, _)| *id);
         let is_disabled = control.is_some() && id.is_none();
@@ -274,6 +237,7 @@ impl Pass<'_, '_, '_> {
         let shows_ring = is_focused && self.shows_focus;
         let fill = match (widget.fill, shows_ring || (control.is_some() && control == self.hovered))
         {
+            (tone, _) if control.is_some_and(|control| control.slides) => tone.colour(self.palette),
             (Tone::Accent, true) => Color::from(self.palette.accent).mix(&Color::WHITE, 0.25),
             (Tone::Clear, true)
                 if widget.node.height == px(kit::CONTROL_HEIGHT) && self.layer != Layer::Table =>

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     ControlId, Screen, Screens, View,
-    mount::Layer,
+    controls::Layer,
     overlay, screens,
     stack::Open,
     widget::{Control, Widget},
@@ -13,6 +13,7 @@ use crate::app::{
     action::Action,
     input::{Stage, TakeTurn, Turn},
     layout::Direction,
+    review::Order,
 };
 
 /// How far an arrow key scrolls where there is no control to go to.
@@ -34,13 +35,17 @@ fn navigate(mut turn: ResMut<Turn>, mut screens: ResMut<Screens>, view: View) {
     let Some(action) = turn.action.take() else { return };
     let generation = screens.generation;
     turn.action = match (action, screens.current_mut()) {
-        (Action::Press(ControlId { layer: Layer::Table, index }), open) => {
+        (Action::Press(ControlId { layer: Layer::Table, index, .. }), open) => {
             overlay::build(&view, open.map(|open| &open.screen))
                 .controls()
                 .get(index)
                 .and_then(|control| control.press.clone())
         }
-        (Action::Press(control), _) if control.layer != Layer::Screen(generation) => None,
+        (Action::Press(control) | Action::Slide(control, _), _)
+            if control.layer != Layer::Screen(generation) =>
+        {
+            None
+        }
         (action, Some(open)) => {
             let page = screens::build(&view, open);
             act(open, &page, action).and_then(|action| screens::edit(&open.screen, action))
@@ -53,7 +58,7 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
     let (controls, rows) = (page.controls(), page.focus_rows());
     let focus = focus_of(open, page);
     let focused: Option<&Control> = focus.map(|index| controls[index]);
-    let is_over_table = open.screen.is_over_table();
+    let is_over_table = open.screen.is_over_table() || open.screen == Screen::Review;
     match action {
         Action::Press(ControlId { index, .. }) => {
             let control = controls.get(index)?;
@@ -61,6 +66,11 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
                 open.focus = Some(index);
             }
             control.press.clone()
+        }
+        Action::Slide(ControlId { index, .. }, share) => {
+            let last = controls.get(index)?.slides_to?;
+            open.focus = Some(index);
+            Some(Action::Review(Order::Seek((share * (last + 1) as f32).min(last as f32) as usize)))
         }
         Action::Select | Action::Confirm => {
             open.focus = focus;
@@ -97,6 +107,9 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
         }
         Action::NewGame
         | Action::Deal(_)
+        | Action::Review(_)
+        | Action::Side(_)
+        | Action::Share(_)
         | Action::Open(_)
         | Action::Back
         | Action::Configure(_)

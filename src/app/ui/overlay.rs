@@ -7,8 +7,12 @@ use bevy::{math::ops, prelude::*};
 
 use super::{
     Screen, View, bar, counsel,
-    kit::{block, centre_text, column, icon, icon_button, key_cap, note, pill, row, surface, text},
+    kit::{
+        block, centre_text, chip, column, icon, icon_button, key_cap, note, pill, row, surface,
+        text,
+    },
     messages::{PULSE_SECONDS, TIPS, TOUCH_TIPS},
+    rival,
     widget::{Tone, Type, Widget},
 };
 use crate::{
@@ -19,35 +23,58 @@ use crate::{
 
 pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     let is_at_table = screen.is_none();
-    let status = counsel::status(view).filter(|_| is_at_table && view.coach.lesson.is_none());
+    let corner: Vec<Widget> =
+        [way_back(view), counsel::status(view)].into_iter().flatten().collect();
+    let status = (is_at_table && view.coach.lesson.is_none() && !corner.is_empty())
+        .then(|| row(6.0, corner));
     let said = messages(view, is_at_table);
+    let size = view.viewport.interface_size();
     // The status has the corner to itself where the window is wide, and else a line of its own.
-    let status = status.map(|it| match view.viewport.interface_size().x > 1200.0 {
-        true => it.pinned([auto(), auto(), px(0), px(-4)]),
-        false => it.styled(|node| (node.align_self, node.margin.bottom) = (AlignSelf::End, px(-8))),
-    });
+    let status =
+        status.filter(|_| said.is_empty() || size.y > 500.0).map(|it| match size.x > 1200.0 {
+            true => it.pinned([auto(), auto(), px(0), px(-4)]),
+            false => {
+                it.styled(|node| (node.align_self, node.margin.bottom) = (AlignSelf::End, px(-8)))
+            }
+        });
     // From the bottom up, so that a control keeps its index when a message comes above it.
     let messages = column(8.0, status).with(said.into_iter().rev()).styled(|node| {
         (node.align_items, node.flex_direction) = (AlignItems::Center, FlexDirection::ColumnReverse)
     });
     let has_dock = bar::has_dock(view, screen);
     let [left, top, right, bottom] = view.viewport.insets();
-    let (left, right) = (px(left + 12.0), px(right + 12.0));
+    // Piles at the side of the columns reach the bottom, and must not be covered.
+    let beside = view
+        .layout
+        .beside_columns()
+        .filter(|_| is_at_table)
+        .map_or(0.0, |it| it / view.viewport.unit);
+    let (left, right) =
+        (px(left + beside + 12.0), px(right + beside + view.viewport.panel().x + 12.0));
     // In portrait a screen's buttons are at the bottom, and must not be covered.
     let place = if view.viewport.is_portrait && !is_at_table {
         [left, px(top + Viewport::BAR_HEIGHT + 8.0), right, auto()]
     } else {
         let dock = if has_dock { Viewport::DOCK_HEIGHT } else { 0.0 };
-        [left, auto(), right, px(bottom + dock + 14.0)]
+        [left, auto(), right, px(bottom + dock + view.viewport.panel().y + 14.0)]
     };
     // The bar comes before the messages, so that its controls keep their indices as those come and go.
     let layers = [
         pile_keys(view, is_at_table),
         bar::build(view, screen),
         if has_dock { bar::dock(view, screen) } else { block() },
+        rival::build(view).filter(|_| is_at_table).unwrap_or_else(block),
         messages.pinned(place),
     ];
     column(0.0, layers).pinned([px(0); 4]).fitted_to(&view.viewport)
+}
+
+/// From a side game to the player's own.
+fn way_back(view: &View) -> Option<Widget> {
+    let back = Action::Switch(view.play.own_rules());
+    view.play
+        .occasion()
+        .map(|_| chip(icon(Icon::Back, 14), "My game", back, view.viewport.is_touch))
 }
 
 pub(super) fn tooltip(words: String) -> Widget {
@@ -85,15 +112,13 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         .filter(|_| is_at_table)
         .map(|error| alert(&format!("Theme: {error}"), Tone::Warning));
     let dealing = view.dealer.is_searching().then(|| alert("Looking for a deal…", Tone::Line));
+    let dealing = dealing
+        .or(view.race.is_preparing().then(|| alert("The computer is getting ready…", Tone::Line)));
     let lesson = counsel::lesson(view).filter(|_| is_at_table);
     let mut shown: Vec<Widget> =
         [refusal, warning, notice, theme, dealing, lesson].into_iter().flatten().collect();
     // The tips are about the mouse and the keys. A pad has its prompts.
-    if shown.is_empty()
-        && is_at_table
-        && view.devices.pad().is_none()
-        && !view.play.board().is_won()
-    {
+    if shown.is_empty() && is_at_table && view.pad().is_none() && !view.play.board().is_won() {
         shown.extend(tip(settings, if view.viewport.is_touch { TOUCH_TIPS } else { TIPS }));
     }
     shown

@@ -69,6 +69,14 @@ impl Screens {
         });
     }
 
+    pub fn close_top(&mut self) {
+        self.close_from(self.stack.len().saturating_sub(1));
+    }
+
+    pub fn close_all(&mut self) {
+        self.close_from(0);
+    }
+
     fn close_from(&mut self, depth: usize) {
         self.stack.truncate(depth);
         self.generation = self.generation.wrapping_add(1);
@@ -81,18 +89,22 @@ fn follow_action(
     mut happened: MessageReader<Happened>,
     mut play: ResMut<Play>,
 ) {
-    if Happened::any_changes_board(&mut happened) || matches!(turn.action, Some(Action::Coach(_))) {
-        screens.close_from(0);
+    let has_changed = Happened::any_changes_board(&mut happened);
+    let closes = match turn.action {
+        // A review changes the board under its own screen.
+        Some(Action::Review(_)) => false,
+        Some(Action::Coach(_) | Action::Side(_)) => true,
+        _ => has_changed,
+    };
+    if closes {
+        screens.close_all();
     }
     match &turn.action {
         Some(Action::Open(screen)) => screens.open(screen.clone()),
         Some(Action::Show(screen)) => {
             screens.current_mut().into_iter().for_each(|open| open.screen = screen.clone())
         }
-        Some(Action::Back | Action::ResetStatistics(_) | Action::Remap(..)) => {
-            let depth = screens.stack.len().saturating_sub(1);
-            screens.close_from(depth);
-        }
+        Some(Action::Back | Action::ResetStatistics(_) | Action::Remap(..)) => screens.close_top(),
         _ => return,
     }
     if let Some(open) = screens.current_mut() {

@@ -98,6 +98,8 @@ pub(super) struct Control {
     pub press: Option<Action>,
     /// What left and right do, where they change a value and do not move the focus.
     pub adjust: Option<[Option<Action>; 2]>,
+    /// A pointer on it seeks one of the steps from 0 to this, by where it is.
+    pub slides_to: Option<usize>,
     /// The pointer's part of a larger control, which takes the focus for it.
     pub is_part: bool,
     /// It has the focus when its screen opens.

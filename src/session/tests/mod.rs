@@ -6,6 +6,7 @@ mod kills;
 mod outages;
 mod profiles;
 mod resuming;
+mod side;
 mod windows;
 
 use std::time::Duration;

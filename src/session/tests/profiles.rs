@@ -23,6 +23,7 @@ fn the_version_1_sample_imports() {
     let session = resume(&storage);
     assert_eq!((session.start(), session.score()), (deal(3), (3, 1, 0)));
     assert_eq!(session.results(), [(617, false), (1, true), (2, false)]);
+    assert_eq!((session.side_games().len(), session.calendar().0.len()), (4, 2));
 }
 
 #[test]

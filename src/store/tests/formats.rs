@@ -12,6 +12,7 @@ use crate::{
         Store, Tally, Writing,
         file::{Document, File},
         history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
+        side::{Calendar, Side},
         statistics::Statistics,
         table::Table,
         text,
@@ -51,6 +52,12 @@ fn the_version_1_samples_load() {
     let klondike = store.recent().rules_for(Variant::Klondike);
     let position = Start::Board(Board::deal(klondike, number(3)));
     assert_eq!((klondike.draw(), store.unfinished(klondike)[0].current.start()), (3, position));
+    assert_eq!(store.side_games().iter().filter_map(|game| game.attempt()).count(), 4);
+    let day = |text: &str| text.to_owned().try_into().unwrap();
+    assert_eq!(
+        ["2026-12-24", "2026-12-25", "2026-12-26"].map(|it| store.calendar().streak(day(it))),
+        [1, 1, 0]
+    );
     assert_eq!(store.take_notices(), []);
 }
 
@@ -63,6 +70,8 @@ fn the_samples_are_what_is_written() {
     }
     check::<Settings>(File::Settings);
     check::<Recent>(File::Recent);
+    check::<Side>(File::Side);
+    check::<Calendar>(File::Daily);
     check::<Table>(File::Table(Rules::default()));
     check::<Table>(File::Table(text::rules::named("klondike_draw-3").unwrap()));
     check::<Statistics>(File::Statistics(Rules::default()));

@@ -112,3 +112,15 @@ fn a_profile_moves_between_folders_and_a_bad_one_is_refused() {
         assert_eq!(run_in(&to, words).stdout, run_in(&from, words).stdout);
     }
 }
+
+#[test]
+fn the_saved_game_has_a_link_and_a_bad_link_opens_no_window() {
+    let link = run_in(&copy_of_samples(), "saved --link").stdout;
+    assert!(link.starts_with("fc1-") && link.len() < 40, "{link}");
+    let open = |link: &str| super::run_with("--link", &[link], "");
+    open(&link[..link.len() - 2]).assert_refused("cut short or changed");
+    open("https://example.org/").assert_refused("holds no game");
+    open(&format!("fc1-{}", "A".repeat(20_000))).assert_refused("over the limit");
+    run("--daily --deal 1").assert_refused("cannot be used with");
+    run("--daily --cells 2").assert_refused("have their own rules");
+}

@@ -14,7 +14,7 @@ use bevy::{
 
 pub(in crate::app) use brand::Brand;
 
-use super::{Device, Devices, Requested, Stage, TakeTurn, Turn};
+use super::{Device, Devices, Repeated, Stage, TakeTurn, Turn};
 use crate::{
     app::{
         Phase, Play,
@@ -22,7 +22,7 @@ use crate::{
         coach::Ask,
         idle::Wake,
         layout::Direction,
-        table::{Hand, Manner},
+        table::{Hand, Hands, Manner},
         ui::{Screen, Screens},
     },
     store::{PadButton, PadCommand},
@@ -48,7 +48,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Pads {
     states: HashMap<Entity, PadState>,
-    repeating: Option<Repeat>,
     /// The one that was pushed last, even if the mouse has moved since.
     latest: Option<Entity>,
 }
@@ -58,6 +57,7 @@ struct PadState {
     down: Vec<GamepadButton>,
     left: Stick,
     right: Stick,
+    repeating: Option<Repeat>,
 }
 
 /// A part of a pad that has gone down.
@@ -70,7 +70,6 @@ enum Push {
 
 /// A direction that is being held.
 struct Repeat {
-    pad: Entity,
     push: Push,
     began: Duration,
     due: Duration,
@@ -146,7 +145,7 @@ fn remappable(button: GamepadButton) -> Option<PadButton> {
 
 fn translate(
     (mut turn, mut pads, mut devices): (ResMut<Turn>, ResMut<Pads>, ResMut<Devices>),
-    (play, hand, screens, time): (Res<Play>, Res<Hand>, Res<Screens>, Res<Time<Real>>),
+    (play, mut hands, screens, time): (Res<Play>, ResMut<Hands>, Res<Screens>, Res<Time<Real>>),
     identities: Query<(&Gamepad, Option<&Name>)>,
 ) {
     let (pad, push) = match turn.pad_event.take() {
@@ -161,9 +160,10 @@ fn translate(
         Some(RawGamepadEvent::Connection(event)) => {
             pads.states.remove(&event.gamepad);
             let is_in_use = pads.latest == Some(event.gamepad)
-                && (devices.pad().is_some() || hand.manner == Manner::Pad);
-            if event.connection == GamepadConnection::Disconnected && is_in_use {
-                turn.action = unplug(&mut devices, &screens);
+                && (devices.pad().is_some() || hands.of(event.gamepad).manner == Manner::Pad);
+            if event.connection == GamepadConnection::Disconnected {
+                hands.leave(event.gamepad);
+                turn.action = is_in_use.then(|| unplug(&mut devices, &screens)).flatten();
             }
             return;
         }
@@ -177,7 +177,7 @@ fn translate(
         devices.brand =
             identities.get(pad).map_or_else(|_| default(), |(pad, name)| Brand::of(pad, name));
     }
-    let state = &pads.states[&pad];
+    let (state, hand) = (&pads.states[&pad], hands.of(pad));
     if pads.latest == Some(pad) && (devices.pad().is_some() || hand.manner == Manner::Pad) {
         let wanted = play.settings().pad_buttons.button(PadCommand::ShowNeeded);
         devices.asks_for_needed =
@@ -186,24 +186,20 @@ fn translate(
     }
     let Some(push) = push else { return };
     let steered = state.steer(push, screens.top().is_none());
-    let is_diagonal = pads.repeating.as_ref().is_some_and(|held| {
-        held.pad == pad
-            && held.push != push
-            && state.holds(held.push)
-            && time.elapsed() - held.began < ROLL
+    let is_diagonal = state.repeating.as_ref().is_some_and(|held| {
+        held.push != push && state.holds(held.push) && time.elapsed() - held.began < ROLL
     });
     if steered.is_some() && is_diagonal {
         return;
     }
-    pads.repeating = steered.is_some().then(|| Repeat {
-        pad,
+    pads.states.entry(pad).or_default().repeating = steered.is_some().then(|| Repeat {
         push,
         began: time.elapsed(),
         due: time.elapsed() + FIRST_REPEAT,
         interval: SLOWEST_REPEAT,
     });
     turn.action = steered.or(Some(match push {
-        Push::Button(button) => press(button, &play, &hand, screens.top()),
+        Push::Button(button) => press(button, &play, hand, screens.top()),
         _ => Action::Any,
     }));
 }
@@ -246,24 +242,22 @@ fn press(button: GamepadButton, play: &Play, hand: &Hand, screen: Option<&Screen
 /// Runs after the frame's events, so that a release which came during a slow frame is seen first.
 fn repeat(
     mut pads: ResMut<Pads>,
-    (devices, screens, time): (Res<Devices>, Res<Screens>, Res<Time<Real>>),
-    mut requests: MessageWriter<Requested>,
+    (devices, screens, play, time): (Res<Devices>, Res<Screens>, Res<Play>, Res<Time<Real>>),
+    mut repeats: MessageWriter<Repeated>,
     mut wake: ResMut<Wake>,
 ) {
-    let Pads { states, repeating, .. } = &mut *pads;
-    let is_held = |held: &Repeat| {
-        devices.is_focused
-            && devices.pad() == Some(held.pad)
-            && states.get(&held.pad).is_some_and(|state| state.holds(held.push))
-    };
-    *repeating = repeating.take().filter(is_held);
-    let Some(held) = repeating else { return };
-    if time.elapsed() >= held.due {
-        held.due = time.elapsed() + held.interval;
-        held.interval = held.interval.mul_f32(SPEED_UP).max(FASTEST_REPEAT);
-        requests.write_batch(
-            states[&held.pad].steer(held.push, screens.top().is_none()).map(Requested),
-        );
+    for (&pad, state) in &mut pads.states {
+        let is_heard =
+            devices.is_focused && (devices.pad() == Some(pad) || play.settings().together);
+        let held = state.repeating.take().filter(|held| is_heard && state.holds(held.push));
+        let Some(mut held) = held else { continue };
+        if time.elapsed() >= held.due {
+            held.due = time.elapsed() + held.interval;
+            held.interval = held.interval.mul_f32(SPEED_UP).max(FASTEST_REPEAT);
+            let action = state.steer(held.push, screens.top().is_none());
+            repeats.write_batch(action.map(|action| Repeated(pad, action)));
+        }
+        state.repeating = Some(held);
+        wake.next_frame_if(true);
     }
-    wake.next_frame_if(true);
 }

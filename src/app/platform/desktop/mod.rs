@@ -1,6 +1,6 @@
 //! The game on a desktop: opening its window, and saying plainly when that cannot be done.
 
-mod files;
+mod errands;
 mod pads;
 
 use std::{any::Any, panic};
@@ -13,8 +13,8 @@ use bevy::{
 };
 
 use crate::{
-    app::{add_game, art::Dress, coach, window},
-    session::Request,
+    app::{add_game, art::Dress, coach, input::Requested, window},
+    session::{Request, Visit},
     store::{Store, Writing},
     theme::{Choice, Library, ThemeError},
 };
@@ -35,7 +35,11 @@ pub(crate) enum LaunchError {
 }
 
 /// Plays until the window closes.
-pub(crate) fn run(request: Request, theme: Option<&str>) -> Result<(), LaunchError> {
+pub(crate) fn run(
+    request: Request,
+    visit: Option<Visit>,
+    theme: Option<&str>,
+) -> Result<(), LaunchError> {
     // A theme that is there but broken is no reason not to play, and can be mended meanwhile.
     let library = Library::on_disk();
     theme.map(|name| library.check_exists(name)).transpose()?;
@@ -45,7 +49,8 @@ pub(crate) fn run(request: Request, theme: Option<&str>) -> Result<(), LaunchErr
     let store = Store::on_disk(Writing::InBackground);
     let session = coach::open_session(&mut app, store, request);
     add_game(&mut app, session, dress);
-    app.add_plugins((files::plugin, pads::plugin));
+    app.world_mut().write_message_batch(visit.map(|visit| Requested(visit.into())));
+    app.add_plugins((errands::plugin, pads::plugin));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(LaunchError::Stopped),

@@ -41,11 +41,12 @@ use crate::{
         coach,
         idle::Alarm,
         input::Requested,
+        share::OwnSite,
         ui::Messages,
         window,
     },
-    session::{Request, Session},
-    store::{Choice, Settings, Store, Writing},
+    session::{Request, Session, Visit},
+    store::{Choice, Day, Settings, Store, Writing},
     theme::Library,
 };
 
@@ -64,11 +65,15 @@ pub fn run() {
         app.world_mut().resource_mut::<Messages>().notices.push_back(error.to_string());
         page::forget_address();
     }
+    if address.iter().step_by(2).any(|name| name == "daily") {
+        app.world_mut().write_message(Requested(Visit::Daily(Day::today()).into()));
+    }
+    app.insert_resource(OwnSite(Settings::site_in(&page::site())));
     let alarm = app.world().resource::<Alarm>().clone();
     page::on_wake(&Closure::<dyn Fn()>::new(move || alarm.ring()).into_js_value());
     let keep_address_true = move |play: Res<Play>, mut is_gone: Local<bool>| {
         // A reload must never put an old address's deal in the place of the game in progress.
-        if !*is_gone && !request.names(&play.game().record().start) {
+        if !*is_gone && (play.occasion().is_some() || !request.names(&play.game().record().start)) {
             *is_gone = true;
             page::forget_address();
         }
@@ -171,6 +176,8 @@ fn run_errands(mut errands: MessageReader<Errand>) {
     for errand in errands.read() {
         match errand {
             Errand::Save { name, text } => page::download(name, text),
+            Errand::Copy(text) => page::copy(text),
+            Errand::Paste => page::paste(),
             Errand::ChooseFile => page::choose_file(),
             Errand::KeepTheme { name, zip } => page::keep_theme(name, zip),
         }

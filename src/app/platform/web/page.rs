@@ -23,6 +23,11 @@ extern "C" {
     pub fn choose_file();
     pub fn download(name: &str, text: &str);
 
+    pub fn copy(text: &str);
+    pub fn paste();
+
+    /// The page's whole address.
+    pub fn site() -> String;
     /// Names and values in turn.
     pub fn address() -> Vec<String>;
     #[wasm_bindgen(js_name = forgetAddress)]

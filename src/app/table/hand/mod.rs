@@ -1,5 +1,6 @@
 //! Picking: what the player holds, and the move that they mean by putting it down.
 
+mod hands;
 mod held;
 mod keys;
 mod pad;
@@ -15,21 +16,21 @@ use crate::{
         input::{Device, Devices, Stage, TakeTurn, Turn},
         layout::Layout,
         referee::Happened,
-        ui::{Screen, Screens},
+        ui::Screen,
     },
     notation::keys::HOME,
     rules::{Board, Move, PileId, Refusal},
 };
+pub(in crate::app) use hands::Hands;
 use held::Held;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>()
+    app.add_plugins(hands::plugin)
         .add_message::<Handled>()
-        .add_systems(TakeTurn, pick.in_set(Stage::Pick))
-        .add_systems(TakeTurn, let_go_on_change.in_set(Stage::Follow));
+        .add_systems(TakeTurn, pick.in_set(Stage::Pick));
 }
 
-#[derive(Resource, Clone)]
+#[derive(Clone)]
 pub(in crate::app) struct Hand {
     pub held: Option<Held>,
     pub cursor: PileId,
@@ -81,9 +82,9 @@ type Outcome = Result<Option<Move>, Refusal>;
 
 fn pick(
     mut turn: ResMut<Turn>,
-    mut hand: ResMut<Hand>,
+    mut hand: ResMut<Hands>,
     (play, layout, devices): (Res<Play>, Res<Layout>, Res<Devices>),
-    mut handled: MessageWriter<Handled>,
+    (mut handled, mut happened): (MessageWriter<Handled>, MessageWriter<Happened>),
 ) {
     let Some(action) = &turn.action else { return };
     let before = hand.held;
@@ -105,11 +106,18 @@ fn pick(
     if matches!(action, Action::Coach(_)) {
         return hand.put_back();
     }
+    let untouched = Hand::clone(&hand);
     let Some(outcome) =
         hand.act(action, play.board(), &layout, &devices, play.settings().one_click)
     else {
         return;
     };
+    let source = outcome.ok().flatten().map(|made| made.from).or(hand.held.map(|held| held.pile));
+    if source.is_some_and(|pile| hand.is_held_by_another(pile)) {
+        (**hand, turn.action) = (untouched, None);
+        happened.write(Happened::Objected("Another player is holding those cards"));
+        return;
+    }
     turn.action = match outcome {
         Ok(made) => made.map(Action::Move),
         Err(refusal) => {
@@ -121,24 +129,6 @@ fn pick(
     };
     if turn.action.is_none() && hand.held != before {
         handled.write_batch(hand.held.map(Handled::Lifted));
-    }
-}
-
-fn let_go_on_change(
-    mut hand: ResMut<Hand>,
-    mut happened: MessageReader<Happened>,
-    screens: Res<Screens>,
-    play: Res<Play>,
-) {
-    if Happened::any_changes_board(&mut happened) || screens.top().is_some() {
-        // An open screen leaves the board as it was, so the cursor goes back with the cards.
-        if screens.top().is_some() {
-            hand.put_back();
-        }
-        (hand.held, hand.reach) = (None, None);
-        if !play.board().rules().has(hand.cursor) {
-            hand.cursor = PileId::Column(0);
-        }
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::{input::InputSystems, prelude::*, winit::WinitPlugin};
 use super::{button_event, plug_in, route};
 use crate::{
     app::{
-        Phase, add_game, art::Dress, input::pad::watch::Watch, platform::desktop, table::Hand,
+        Phase, add_game, art::Dress, input::pad::watch::Watch, platform::desktop, table::Hands,
         tests::classic,
     },
     rules::DealNumber,
@@ -106,7 +106,7 @@ fn bench_pad_wake() {
         );
         world.write_message_batch(wire.is_done.then_some(AppExit::Success));
     };
-    let notice = move |hand: Res<Hand>, mut last: Local<Hand>| {
+    let notice = move |hand: Res<Hands>, mut last: Local<Hands>| {
         if std::mem::replace(&mut last.cursor, hand.cursor) != hand.cursor {
             let mut wire = wire.lock().unwrap();
             let delay = wire.pressed_at.take().map(|at| at.elapsed());

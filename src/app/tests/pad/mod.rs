@@ -5,6 +5,7 @@ mod devices;
 mod playing;
 mod route;
 mod screens;
+mod together;
 
 use bevy::{
     input::gamepad::{
@@ -16,7 +17,7 @@ use bevy::{
 
 use super::Table;
 use crate::{
-    app::table::Hand,
+    app::table::Hands,
     rules::{PileId, Start},
 };
 
@@ -94,6 +95,6 @@ impl Table {
     }
 
     fn cursor(&self) -> PileId {
-        self.get::<Hand>().cursor
+        self.get::<Hands>().cursor
     }
 }

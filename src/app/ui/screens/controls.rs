@@ -55,6 +55,7 @@ const ALWAYS: Section = (
         ("Home  Ctrl+Enter", "Send home everything that can go"),
         ("N", "Hold it to light up the next cards for the foundations"),
         ("Ctrl+Z  Ctrl+Y", "Undo and redo"),
+        ("Ctrl+C  Ctrl+V", "Copy the game's link. Paste a link, a board or a solution"),
         ("Esc", "Put the cards back, or open the menu"),
         ("F11", "Full screen"),
     ],

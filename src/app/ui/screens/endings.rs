@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Screen;
+use super::{Screen, race};
 use crate::{
     app::{
         action::Action,
         art::Icon,
         clock,
         coach::Ask,
+        review, share,
         ui::{
             View,
             kit::{body, button, buttons, column, icon, main_button, note, panel, row, text, tile},
@@ -18,7 +19,7 @@ use crate::{
     },
     coach::Standing,
     rules::{DealNumber, Rules, Start},
-    store::UNWINNABLE,
+    store::{Occasion, UNWINNABLE},
 };
 
 /// The deal after this one, passing over the one of Microsoft's that cannot be won.
@@ -30,6 +31,9 @@ fn next_deal(start: &Start) -> Option<DealNumber> {
 
 pub(super) fn won(view: &View) -> Widget {
     let play = &view.play;
+    if let (Some(Occasion::Race(rival)), Some(theirs)) = (play.occasion(), &view.race.rival) {
+        return race::result(view, rival, theirs);
+    }
     let start = &play.game().record().start;
     let (rules, report) = (start.rules(), play.last_win());
     let tally = play.tally(rules);
@@ -51,27 +55,44 @@ pub(super) fn won(view: &View) -> Widget {
         moves => moves.map(|moves| moves.to_string()),
     };
     let par = par.filter(|_| play.settings().coach.par).map(|par| figure("Par", "", false, par));
-    let figures =
-        row(6.0, figures).with(par).with([figure("Streak", "", false, tally.streak.to_string())]);
+    let figures = row(6.0, figures).with(par).with(
+        play.occasion().is_none().then(|| figure("Streak", "", false, tally.streak.to_string())),
+    );
     let words = [
         text(game_title(start), Type::Large),
         note(if play.is_assisted() {
             "With the coach's help, so it sets no record".to_owned()
+        } else if let Some(Occasion::Daily(day)) = play.occasion() {
+            format!("The daily deal of {}", day.0)
+        } else if play.occasion().is_some() {
+            "A side game, so it counts in no statistics".to_owned()
         } else {
             format!("{} won of {} played", tally.won - tally.assisted, tally.played)
         }),
     ];
     let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), column(2.0, words).grow()])
         .styled(|node| node.margin.bottom = px(8));
-    let mut commands = vec![button("Statistics", Action::Open(Screen::Statistics(rules)))];
-    match next_deal(start) {
-        Some(next) => commands.extend([
+    let figures_of = match play.occasion() {
+        Some(&Occasion::Daily(day)) => button("Calendar", Action::Open(Screen::Daily(day))),
+        _ => button("Statistics", Action::Open(Screen::Statistics(rules))),
+    };
+    let looks = [
+        button("Review", review::Order::study(play.game().record().clone(), play.is_assisted())),
+        button("Copy link", Action::Share(share::Order::CopyLink)),
+        figures_of,
+    ];
+    let onward = match next_deal(start) {
+        _ if play.occasion().is_some() => {
+            vec![main_button("My game", Action::Switch(play.own_rules()))]
+        }
+        Some(next) => vec![
             button("Random deal", Action::NewGame),
             main_button(&format!("Next: #{next}"), Action::Deal(Start::Deal(rules, next))),
-        ]),
-        None => commands.push(main_button("New game", Action::NewGame)),
-    }
-    panel("You won!", 450.0, vec![banner, figures], vec![buttons(commands)])
+        ],
+        None => vec![main_button("New game", Action::NewGame)],
+    };
+    let spread = |buttons: Vec<Widget>| row(8.0, buttons.into_iter().map(Widget::grow));
+    panel("You won!", 450.0, vec![banner, figures], vec![spread(looks.into()), spread(onward)])
 }
 
 pub(super) fn stuck(view: &View) -> Widget {

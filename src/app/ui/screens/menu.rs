@@ -8,17 +8,19 @@ use crate::app::{
     art::Icon,
     ui::{
         View,
-        kit::{CONTROL_HEIGHT, RADIUS, body, column, icon, note, panel, row},
+        kit::{CONTROL_HEIGHT, RADIUS, block, body, column, icon, note, panel, row},
         widget::{Tone, Widget},
     },
 };
+use crate::store::{Day, Settings};
 
 pub(super) fn build(view: &View) -> Widget {
     let rules = view.play.board().rules();
     let has_moved = view.play.game().record().cursor > 0;
     let item = |shape, label: &str, keys: &str, action: Option<Action>| {
-        let keys = view.shortcut(keys).unwrap_or_default();
-        let line = row(12.0, [icon(shape, 20).ink(Tone::Accent), body(label).grow(), note(keys)]);
+        let keys = view.shortcut(keys).filter(|_| !view.is_slim()).unwrap_or_default();
+        let line = row(10.0, [icon(shape, 20).ink(Tone::Accent), body(label).grow()])
+            .with((!keys.is_empty()).then(|| note(keys)));
         line.height(if view.is_small() { 33.0 } else { CONTROL_HEIGHT })
             .padded(10.0, 0.0)
             .filled(Tone::Clear, RADIUS)
@@ -28,19 +30,45 @@ pub(super) fn build(view: &View) -> Widget {
     let is_browser = view.platform.is_browser;
     let help_key = if is_browser { "?" } else { "F1" };
     let open = |screen| Some(Action::Open(screen));
-    let items = [
-        item(Icon::Back, "Back to the table", "Esc", Some(Action::Back)),
+    let (settings, today) = (view.play.settings(), Day::today());
+    let together = Action::Configure(Settings { together: !settings.together, ..settings.clone() });
+    let first = match view.play.occasion() {
+        Some(_) => item(Icon::Back, "My game", "", Some(Action::Switch(view.play.own_rules()))),
+        None => item(
+            Icon::Back,
+            if view.is_slim() { "Back" } else { "Back to the table" },
+            "Esc",
+            Some(Action::Back),
+        ),
+    };
+    let mut items = vec![
+        first,
         item(Icon::New, "New game", "F2", Some(Action::NewGame)),
         item(Icon::Deal, "Select deal", "F3", open(Screen::select_deal())),
-        item(Icon::Restart, "Restart this deal", "Ctrl+R", has_moved.then_some(Action::Restart)),
-        item(Icon::Hint, "Coach", "", open(Screen::Coach)),
+        item(Icon::Restart, "Restart", "Ctrl+R", has_moved.then_some(Action::Restart)),
         item(Icon::Games, "Choose a game", "F6", open(Screen::Games(rules))),
+        item(Icon::Daily, "Daily deal", "", open(Screen::Daily(today))),
+        item(Icon::Hint, "Coach", "", open(Screen::Coach)),
+        item(Icon::Race, "Race", "", open(Screen::Race)),
+        item(Icon::Share, "Share", "", open(Screen::Share)),
+        item(
+            if settings.together { Icon::Check } else { Icon::Together },
+            "Play together",
+            "",
+            Some(together),
+        )
+        .switched(settings.together),
         item(Icon::Statistics, "Statistics", "F4", open(Screen::Statistics(rules))),
         item(Icon::Themes, "Themes", "F7", open(Screen::themes())),
         item(Icon::Settings, "Settings", "F5", open(Screen::Settings)),
         item(Icon::Help, "How to play", help_key, open(Screen::Help(rules.variant()))),
     ];
-    let quit = (!is_browser).then(|| item(Icon::Quit, "Quit", "Ctrl+Q", Some(Action::Quit)));
-    let width = if view.is_slim() { 540.0 } else { 340.0 };
-    panel("Menu", width, vec![column(1.0, items).with(quit)], Vec::new())
+    items.extend((!is_browser).then(|| item(Icon::Quit, "Quit", "Ctrl+Q", Some(Action::Quit))));
+    items.resize_with(items.len().next_multiple_of(2), || block().padded(10.0, 0.0));
+    let lines = items.chunks(2).map(|pair| row(4.0, pair.iter().cloned().map(Widget::grow)));
+    let about = settings.together.then(|| {
+        note("Each gamepad, and the mouse with the keys, has a cursor of its own.")
+            .padded(10.0, 4.0)
+    });
+    panel("Menu", 540.0, vec![column(1.0, lines).with(about)], Vec::new())
 }

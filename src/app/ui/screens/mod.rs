@@ -2,6 +2,7 @@
 
 mod coach;
 mod controls;
+mod daily;
 mod deals_won;
 mod endings;
 mod gamepad;
@@ -10,14 +11,20 @@ mod help;
 mod history;
 mod menu;
 mod profile;
+mod race;
+mod review;
 mod select_deal;
 mod settings;
+mod share;
 mod statistics;
 mod themes;
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 pub(super) use select_deal::edit;
+pub(in crate::app) use select_deal::pasted_deal;
 
 use super::{
     View, bar, kit,
@@ -27,7 +34,7 @@ use super::{
 use crate::{
     app::{Play, window::Viewport},
     rules::{Rules, Variant},
-    store::{PadCommand, PastGame},
+    store::{Calendar, Day, PadCommand, PastGame, SideGame},
 };
 
 /// A screen, with all of its state.
@@ -54,6 +61,14 @@ pub(in crate::app) enum Screen {
     Gamepad,
     Profile,
     Coach,
+    /// The calendar, at the month of this day.
+    Daily(Day),
+    Race,
+    Share,
+    SideGames,
+    /// These two show a game other than the one being played.
+    Review,
+    Invitation,
     /// Waits for the button that is to have this command.
     Remap(PadCommand),
     Won,
@@ -82,6 +97,9 @@ pub(super) struct Archive {
     games: Vec<PastGame>,
     played_rules: Vec<Rules>,
     can_resume: bool,
+    calendar: Calendar,
+    side_games: Vec<Arc<SideGame>>,
+    rivals: Vec<race::Best>,
 }
 
 impl Archive {
@@ -100,6 +118,12 @@ impl Archive {
                 ..default()
             },
             Screen::Games(rules) => Self { can_resume: play.in_progress(rules), ..default() },
+            Screen::Daily(_) => Self { calendar: play.calendar(), ..default() },
+            Screen::SideGames => Self {
+                side_games: play.side_games().into_iter().map(Arc::new).collect(),
+                ..default()
+            },
+            Screen::Race => Self { rivals: race::best_games(play), ..default() },
             _ => Self::default(),
         }
     }
@@ -118,6 +142,12 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::Help(game) => help::rules(view, game),
         Screen::Controls => controls::build(view),
         Screen::Coach => coach::build(view),
+        Screen::Daily(day) => daily::build(day, &open.archive.calendar),
+        Screen::Race => race::build(view, &open.archive.rivals),
+        Screen::Share => share::build(view),
+        Screen::SideGames => history::side_games(&open.archive.side_games),
+        Screen::Review => review::build(view),
+        Screen::Invitation => review::invitation(view),
         Screen::Profile => profile::build(view),
         Screen::Themes(part, page) => themes::build(view, part, page),
         Screen::Gamepad => gamepad::build(view),
@@ -135,14 +165,16 @@ pub(super) fn backdrop(view: &View, screen: &Screen, page: Widget, fade: f32) ->
     let dock = if bar::has_dock(view, Some(screen)) { Viewport::DOCK_HEIGHT } else { 0.0 };
     let margin = if view.viewport.is_touch { 6.0 } else { 10.0 };
     let [left, right, above, below] = [left, right, 0.0, bottom + dock].map(|it| px(it + margin));
-    let is_low = view.viewport.is_portrait || *screen == Screen::Stuck;
+    let is_low = view.viewport.is_portrait || *screen == Screen::Stuck || view.play.is_viewing();
+    let is_beside = view.play.is_viewing() && view.viewport.panel().x > 0.0;
     let area = kit::column(0.0, [page]).centred().fade(fade).styled(|node| {
         node.padding = UiRect::new(left, right, above, below);
         node.justify_content = if is_low { JustifyContent::End } else { JustifyContent::Center };
+        node.align_items = if is_beside { AlignItems::End } else { AlignItems::Center };
     });
     let area = area.pinned([px(0), px(top + Viewport::BAR_HEIGHT), px(0), px(0)]);
     match screen {
-        Screen::Stuck => area,
+        Screen::Stuck | Screen::Review | Screen::Invitation => area,
         Screen::Won | Screen::Themes(..) => area.filled(Tone::Veil, 0.0),
         _ => area.filled(Tone::Scrim, 0.0),
     }

@@ -16,6 +16,7 @@ use crate::{
             widget::{Tone, Type, Widget},
         },
     },
+    notation::link::read_link,
     rules::{DealNumber, Start},
 };
 
@@ -71,10 +72,11 @@ pub(super) fn build(view: &View, typed: &str, is_refused: bool) -> Widget {
 /// Applies typing to the number, on this screen. No other screen takes any.
 pub(in crate::app::ui) fn edit(screen: &Screen, action: Action) -> Option<Action> {
     let mut typed = match (screen, &action) {
+        (_, Action::Paste(text)) if read_link(text).is_ok() => return Some(action),
         (Screen::SelectDeal { typed, .. }, Action::Type(_) | Action::Erase | Action::Paste(_)) => {
             typed.clone()
         }
-        (_, Action::Type(_) | Action::Erase | Action::Paste(_)) => return None,
+        (_, Action::Type(_) | Action::Erase) => return None,
         _ => return Some(action),
     };
     let mut is_refused = false;
@@ -98,6 +100,6 @@ pub(in crate::app::ui) fn edit(screen: &Screen, action: Action) -> Option<Action
 }
 
 /// A number, or a title such as `FreeCell #617`.
-fn pasted_deal(text: &str) -> Option<DealNumber> {
+pub(in crate::app) fn pasted_deal(text: &str) -> Option<DealNumber> {
     text.rsplit('#').next().filter(|_| text.len() <= LONGEST_PASTE)?.parse().ok()
 }

@@ -79,15 +79,18 @@ pub(super) fn build(view: &View) -> Widget {
         section("Motion and sound", motion),
         section("Display", display).with(full_screen),
     ];
+    let pages = [
+        ("Coach", Screen::Coach),
+        ("Themes", Screen::themes()),
+        ("Gamepad", Screen::Gamepad),
+        ("Profile", Screen::Profile),
+    ];
+    // The menu has the first two as well.
+    let pages = pages.into_iter().skip(if view.is_slim() { 2 } else { 0 });
     panel(
         "Settings",
         520.0,
         sections,
-        vec![buttons([
-            button("Coach", Action::Open(Screen::Coach)),
-            button("Themes", Action::Open(Screen::themes())),
-            button("Gamepad", Action::Open(Screen::Gamepad)),
-            button("Profile", Action::Open(Screen::Profile)),
-        ])],
+        vec![buttons(pages.map(|(name, page)| button(name, Action::Open(page))))],
     )
 }

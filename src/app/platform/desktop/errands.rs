@@ -1,4 +1,4 @@
-//! Puts the files that the game hands out among the player's downloads.
+//! The clipboard, and the player's downloads.
 
 use std::{
     env,
@@ -7,22 +7,40 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::prelude::*;
+use bevy::{clipboard::Clipboard, prelude::*};
 
-use crate::app::{Phase, platform::Errand, ui::Messages};
+use crate::app::{
+    Phase, action::Action, idle::Wake, input::Requested, platform::Errand, ui::Messages,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, run_errands.in_set(Phase::Direct));
 }
 
-fn run_errands(mut errands: MessageReader<Errand>, mut messages: ResMut<Messages>) {
+fn run_errands(
+    (mut errands, mut requests): (MessageReader<Errand>, MessageWriter<Requested>),
+    (mut messages, mut clipboard, mut wake): (ResMut<Messages>, ResMut<Clipboard>, ResMut<Wake>),
+) {
     for errand in errands.read() {
-        if let Errand::Save { name, text } = errand {
-            messages.say(match downloads().and_then(|folder| save(&folder, name, text)) {
-                Ok(path) => format!("Saved as {}", path.display()),
-                Err(error) => format!("{name} could not be saved: {error}"),
-            });
+        match errand {
+            Errand::Save { name, text } => {
+                messages.say(match downloads().and_then(|folder| save(&folder, name, text)) {
+                    Ok(path) => format!("Saved as {}", path.display()),
+                    Err(error) => format!("{name} could not be saved: {error}"),
+                });
+            }
+            Errand::Copy(text) => {
+                if let Err(error) = clipboard.set_text(text.as_str()) {
+                    messages.say(format!("The clipboard refused it: {error}"));
+                }
+            }
+            Errand::Paste => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => _ = requests.write(Requested(Action::Paste(text))),
+                _ => messages.say("There is no text on the clipboard".to_owned()),
+            },
+            Errand::ChooseFile | Errand::KeepTheme { .. } => {}
         }
+        wake.next_frame_if(true);
     }
 }
 

@@ -1,0 +1,102 @@
+//! The calendar of daily deals.
+
+use accesskit::Role;
+use chrono::{Datelike, Months, NaiveDate};
+
+use super::Screen;
+use crate::{
+    app::{
+        action::Action,
+        clock, side,
+        ui::kit::{
+            RADIUS, block, buttons, column, main_button, note, panel, row, stepper, text, tile,
+        },
+        ui::widget::{Tone, Type, Widget},
+    },
+    store::{Calendar, DailyWin, Day},
+};
+
+const FIRST_YEAR: i32 = 2000;
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+pub(super) fn build(shown: Day, calendar: &Calendar) -> Widget {
+    let (today, first) = (Day::today(), shown.0.with_day(1).unwrap_or(shown.0));
+    let nearby = [
+        first.checked_sub_months(Months::new(1)),
+        Some(first),
+        first.checked_add_months(Months::new(1)),
+    ];
+    let nearby =
+        nearby.into_iter().flatten().filter(|&it| it.year() >= FIRST_YEAR && it <= today.0);
+    let name = |month: NaiveDate| month.format("%B %Y").to_string();
+    let months =
+        stepper("Month", nearby, first, name, |month| Action::Show(Screen::Daily(Day(month))));
+
+    let mut cells: Vec<Widget> =
+        (0..first.weekday().num_days_from_monday()).map(|_| blank()).collect();
+    let days = first.iter_days().take_while(|date| date.month() == first.month()).map(Day);
+    cells.extend(days.map(|day| cell(day, today, calendar.0.get(&day).copied())));
+    // Always six weeks, so that the arrows stay under the pointer.
+    cells.resize_with(6 * 7, blank);
+    let weeks = cells.chunks(7).map(|week| row(3.0, week.iter().cloned()).height(44.0));
+    let names = row(
+        3.0,
+        WEEKDAYS.map(|name| row(0.0, [text(name, Type::Small).ink(Tone::Quiet)]).centred().grow()),
+    );
+
+    let figures = [
+        tile("Streak", calendar.streak(today).to_string()),
+        tile("Days won", calendar.0.len().to_string()),
+    ];
+    let play =
+        if calendar.0.contains_key(&today) { "Play today's again" } else { "Play today's deal" };
+    let content = vec![row(6.0, figures), months, column(3.0, [names]).with(weeks)];
+    let legend = note("Under each day: moves against par").grow();
+    panel(
+        "Daily deal",
+        460.0,
+        content,
+        vec![buttons([legend, main_button(play, Action::Side(side::Order::Daily(today)))])],
+    )
+}
+
+fn blank() -> Widget {
+    block().outlined(Tone::Clear, 1.0).grow()
+}
+
+fn against_par(win: DailyWin) -> String {
+    match win.par.map(|par| win.moves as i64 - par as i64) {
+        None => win.moves.to_string(),
+        Some(0) => "par".to_owned(),
+        Some(over) => format!("{over:+}"),
+    }
+}
+
+/// A win with help is only outlined.
+fn cell(day: Day, today: Day, win: Option<DailyWin>) -> Widget {
+    let (fill, ink, border) = match win {
+        Some(win) if !win.assisted => (Tone::Accent, Tone::OnAccent, Tone::Clear),
+        Some(_) => (Tone::Control, Tone::Accent, Tone::Accent),
+        None => (Tone::Control, Tone::Text, Tone::Clear),
+    };
+    let state = win.map_or_else(
+        || "not won".to_owned(),
+        |win| {
+            format!(
+                "won in {} and {} moves, {}",
+                clock::format(win.time()),
+                win.moves,
+                against_par(win)
+            )
+        },
+    );
+    column(0.0, [text(day.0.day().to_string(), Type::BodyBold).ink(ink)])
+        .with(win.map(|win| text(against_par(win), Type::SmallBold).ink(ink)))
+        .centred()
+        .grow()
+        .height(44.0)
+        .filled(fill, RADIUS)
+        .outlined(if day == today { Tone::Text } else { border }, 1.0)
+        .on_press((day <= today).then_some(Action::Side(side::Order::Daily(day))))
+        .spoken(Role::Button, format!("{}, {state}", day.0))
+}

@@ -1,0 +1,151 @@
+//! Choosing a rival, and the result of a race.
+
+use std::{cmp::Ordering, sync::Arc, time::Duration};
+
+use accesskit::Role;
+
+use super::Screen;
+use crate::{
+    app::{
+        Play,
+        action::Action,
+        clock, review, share, side,
+        ui::{
+            View,
+            kit::{
+                button, buttons, column, heading, main_button, note, panel, row, setting_row, text,
+                tile,
+            },
+            rival,
+            widget::{Tone, Type, Widget},
+        },
+        window::game_title,
+    },
+    coach::Tempo,
+    rules::{Game, Record},
+    store::{Occasion, Rival, Who},
+};
+
+/// How far back in the history a best game is looked for.
+const RECENT_GAMES: usize = 640;
+
+/// A win of the player's own.
+pub(super) struct Best {
+    label: &'static str,
+    record: Arc<Record>,
+}
+
+fn time_of(record: &Record) -> Duration {
+    record.steps[..record.cursor].last().map_or(Duration::ZERO, |step| step.time)
+}
+
+/// The fastest unaided win of the deal on the table, and the fastest of any deal.
+pub(super) fn best_games(play: &Play) -> Vec<Best> {
+    let start = play.game().record().start;
+    let own = play
+        .history(start.rules(), 0, RECENT_GAMES)
+        .into_iter()
+        .filter(|it| it.won && !it.assisted);
+    let mut wins: Vec<Record> = own.map(|game| game.record).collect();
+    let is_all_own =
+        |occasion: &Occasion| matches!(occasion, Occasion::Daily(_) | Occasion::Race(_));
+    let aside = play.side_games().into_iter().filter(|it| it.has_won() && is_all_own(&it.occasion));
+    let aside = aside.filter_map(|it| it.attempt()).filter(|it| it.stands_won() && !it.assisted);
+    wins.extend(
+        aside.map(|it| it.game.record().clone()).filter(|it| it.start.rules() == start.rules()),
+    );
+    wins.sort_by_key(time_of);
+    let here = wins.iter().find(|record| record.start == start);
+    let anywhere =
+        wins.iter().find(|record| record.start.deal().is_some()).filter(|&it| Some(it) != here);
+    let best =
+        |label, record: Option<&Record>| Some(Best { label, record: Arc::new(record?.clone()) });
+    [best("Your best on this deal", here), best("Your fastest lately", anywhere)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn option(label: &str, detail: String, order: side::Order) -> Widget {
+    let spoken = format!("{label}: {detail}");
+    setting_row(label, note(detail)).on_press(Action::Side(order)).spoken(Role::Button, spoken)
+}
+
+pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
+    let section = |title: &str| column(1.0, [heading(title).padded(10.0, 2.0)]);
+    let computers = [Tempo::Relaxed, Tempo::Brisk, Tempo::Expert].map(|tempo| {
+        option(
+            &format!("{tempo:?}"),
+            format!("{} seconds a move", tempo.seconds_a_move()),
+            side::Order::RaceComputer(tempo),
+        )
+    });
+    let own = bests.iter().map(|Best { label, record }| {
+        let deal = record.start.deal().map(|number| format!("#{number}, ")).unwrap_or_default();
+        option(
+            label,
+            format!("{deal}{}", clock::format(time_of(record))),
+            side::Order::Race(Who::Yourself, record.clone()),
+        )
+    });
+    let aside = |words: &str| note(words).padded(10.0, 2.0);
+    let content = vec![
+        section(&format!("The computer, on {}", game_title(&view.play.game().record().start)))
+            .with(computers),
+        section("Yourself")
+            .with(own)
+            .with(bests.is_empty().then(|| aside("Win a game without help, and you can race it."))),
+        section("A friend").with([aside("Open or paste the link to a game that they won.")]),
+    ];
+    panel(
+        "Race",
+        440.0,
+        content,
+        vec![buttons([button("Paste a link", Action::Share(share::Order::Paste))])],
+    )
+}
+
+pub(super) fn result(view: &View, Rival { who, record }: &Rival, theirs: &Game) -> Widget {
+    let (play, name) = (&view.play, rival::name(*who));
+    let times = [play.game().time(), time_of(record)];
+    let moves = [play.game().move_count(), theirs.move_counts().nth(record.cursor).unwrap_or(0)];
+    let line = |place: usize, name: &str| {
+        let edge = |is_better: bool| if is_better { Tone::Accent } else { Tone::Clear };
+        let time =
+            format!("{}.{}", clock::format(times[place]), times[place].subsec_millis() / 100);
+        row(
+            6.0,
+            [
+                text(name, Type::BodyBold).width(84.0),
+                tile("Time", time).outlined(edge(times[place] < times[1 - place]), 1.0),
+                tile("Moves", moves[place].to_string())
+                    .outlined(edge(moves[place] < moves[1 - place]), 1.0),
+            ],
+        )
+    };
+    let title = match times[0].cmp(&times[1]) {
+        Ordering::Less => "You won the race!",
+        Ordering::Equal => "A dead heat!",
+        Ordering::Greater => "Second this time",
+    };
+    let help = if play.is_assisted() { ", with the coach's help" } else { "" };
+    let content =
+        vec![note(format!("{}{help}", game_title(&record.start))), line(0, "You"), line(1, name)];
+    let again = Action::Side(side::Order::Race(*who, Arc::new(record.clone())));
+    let send = if *who == Who::Friend { "Copy link to send back" } else { "Copy link" };
+    let commands = vec![
+        buttons([
+            button(
+                "Review",
+                review::Order::study(play.game().record().clone(), play.is_assisted()),
+            ),
+            button("Race again", again),
+            button("Other rivals", Action::Open(Screen::Race)),
+        ]),
+        buttons([
+            button("My game", Action::Switch(play.own_rules())),
+            main_button(send, Action::Share(share::Order::CopyLink)),
+        ]),
+    ];
+    panel(title, 440.0, content, commands)
+}

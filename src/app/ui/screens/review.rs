@@ -1,0 +1,195 @@
+//! The panel beside a game that is being looked through.
+
+use std::sync::Arc;
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        action::Action,
+        art::Icon,
+        clock,
+        review::{Order, Purpose},
+        share, side,
+        ui::{
+            View,
+            kit::{
+                RADIUS, block, body, button, buttons, column, icon_button, main_button, note, row,
+                surface, text, wrapping,
+            },
+            widget::{Tone, Type, Widget},
+        },
+        window::game_title,
+    },
+    coach::{Estimate, Remark, Review, describe},
+    store::Who,
+};
+
+/// A longer game has several positions in each bar.
+const MOST_BARS: usize = 120;
+const GRAPH_HEIGHT: f32 = 52.0;
+
+fn frame(view: &View, title: &str, content: Vec<Widget>) -> Widget {
+    let beside = view.viewport.panel().x;
+    let width = if beside > 0.0 { px(beside - 16.0) } else { percent(100) };
+    surface(column(6.0, content), 14.0)
+        .padded(10.0, 8.0)
+        .styled(|node| (node.width, node.max_width) = (width, px(1100)))
+        .spoken(Role::Dialog, title)
+}
+
+fn seek(cursor: usize) -> Action {
+    Action::Review(Order::Seek(cursor))
+}
+
+pub(super) fn build(view: &View) -> Widget {
+    let (game, Some(review)) = (view.play.game(), &view.reviewer.review) else { return block() };
+    let cursor = game.record().cursor;
+    let (earlier, later) =
+        (cursor.checked_sub(1).map(seek), game.can_redo().then(|| seek(cursor + 1)));
+    let play = Action::Review(Order::Play);
+    let summary = summary(review, cursor);
+    let timeline = graph(review, cursor)
+        .on_press(play.clone())
+        .controlled(|it| {
+            (it.adjust, it.slides_to) =
+                (Some([earlier.clone(), later.clone()]), Some(review.estimates.len() - 1))
+        })
+        .focused_first(true)
+        .spoken(Role::Slider, format!("Timeline: {summary}"));
+    let (shape, verb) = if view.reviewer.playing.is_some() {
+        (Icon::Pause, "Pause")
+    } else {
+        (Icon::Play, "Watch")
+    };
+    let marks = review.remarks.iter().map(|remark| remark.cursor);
+    let next_mark = marks.clone().find(|&mark| mark > cursor).or(marks.min());
+    let is_roomy = view.viewport.panel().x == 0.0 && !view.is_slim();
+    let steps = [
+        icon_button(Icon::Back, "Step back", earlier),
+        icon_button(shape, verb, play),
+        icon_button(Icon::Next, "Step on", later),
+        button("Next mark", next_mark.map(seek)),
+    ];
+    let can_race =
+        game.boards().last().is_some_and(|last| last.is_won()) && !game.time_at_end().is_zero();
+    let commands = [
+        is_roomy.then(|| block().grow()),
+        Some(icon_button(Icon::Share, "Copy link", Action::Share(share::Order::CopyLink))),
+        can_race.then(|| icon_button(Icon::Race, "Race this game", race(view, Who::Yourself))),
+        Some(button(
+            "Play from here",
+            (!game.board().is_won()).then_some(Action::Review(Order::Branch)),
+        )),
+        Some(button("Done", Action::Back)),
+    ];
+    let remark = view.reviewer.remark(&view.play);
+    let tone =
+        if remark.is_some_and(|it| it.cost.is_none()) { Tone::Warning } else { Tone::Accent };
+    let words = remark
+        .map_or_else(|| note(legend(review)), |it| text(explain(view, it), Type::Note).ink(tone));
+    let caption = column(0.0, [text(summary, Type::NoteBold), words])
+        .styled(|node| node.min_height = px(if is_roomy { 32 } else { 64 }));
+    frame(
+        view,
+        "Review",
+        vec![caption, timeline, wrapping(4.0, steps).with(commands.into_iter().flatten())],
+    )
+}
+
+fn race(view: &View, who: Who) -> Action {
+    let mut record = view.play.game().record().clone();
+    record.cursor = record.steps.len();
+    Action::Side(side::Order::Race(who, Arc::new(record)))
+}
+
+fn summary(review: &Review, cursor: usize) -> String {
+    let outlook = match review.estimates[cursor] {
+        Estimate::Pending => "working it out…".to_owned(),
+        Estimate::Moves(0) => "won".to_owned(),
+        Estimate::Moves(moves) => format!("an estimated {moves} more to win"),
+        Estimate::Lost => "cannot be won".to_owned(),
+        Estimate::Unknown => "not known if winnable".to_owned(),
+    };
+    format!("Step {cursor} of {}: {outlook}", review.estimates.len() - 1)
+}
+
+fn legend(review: &Review) -> &'static str {
+    match (review.question(), review.remarks.len()) {
+        (None, 0) => "Each bar estimates the moves still needed. No move stands out as costly.",
+        _ => "Each bar estimates the moves still needed. A dot marks a costly move.",
+    }
+}
+
+fn explain(view: &View, remark: Remark) -> String {
+    let [played, better] =
+        [remark.played, remark.better].map(|made| describe(view.play.board(), made));
+    match remark.cost {
+        None => format!("The next move, {played}, lost the game. Better: {better}."),
+        Some(cost) => {
+            format!("The next move, {played}, cost an estimated {cost} moves. Better: {better}.")
+        }
+    }
+}
+
+fn graph(review: &Review, cursor: usize) -> Widget {
+    let moves =
+        |estimate: &Estimate| if let Estimate::Moves(moves) = *estimate { moves } else { 0 };
+    let most = review.estimates.iter().map(moves).max().unwrap_or(0).max(1);
+    let each = review.estimates.len().div_ceil(MOST_BARS);
+    let bar = |(place, estimates): (usize, &[Estimate])| {
+        let (is_here, remark) =
+            (cursor / each == place, review.remarks.iter().find(|it| it.cursor / each == place));
+        let marked = remark.map(|it| if it.cost.is_none() { Tone::Warning } else { Tone::Accent });
+        let (height, tone) = match estimates[0] {
+            Estimate::Moves(moves) => {
+                ((GRAPH_HEIGHT - 16.0) * moves as f32 / most as f32, Tone::Quiet)
+            }
+            Estimate::Lost => (4.0, Tone::Warning),
+            Estimate::Pending | Estimate::Unknown => (0.0, Tone::Line),
+        };
+        let dot = marked.map(|tone| block().width(6.0).height(6.0).filled(tone, 3.0));
+        let tone = if is_here { Tone::Text } else { marked.unwrap_or(tone) };
+        let bar = block()
+            .height(height.round().max(1.0))
+            .filled(tone, 0.0)
+            .styled(|node| node.width = percent(72));
+        column(3.0, dot)
+            .with([bar])
+            .grow()
+            .filled(if is_here { Tone::Line } else { Tone::Clear }, 0.0)
+            .styled(|node| {
+                (node.align_items, node.justify_content) =
+                    (AlignItems::Center, JustifyContent::End);
+            })
+    };
+    row(0.0, review.estimates.chunks(each).enumerate().map(bar))
+        .height(GRAPH_HEIGHT)
+        .padded(4.0, 3.0)
+        .filled(Tone::Bar, RADIUS)
+        .styled(|node| node.align_items = AlignItems::Stretch)
+}
+
+/// A link to a won game has been opened.
+pub(super) fn invitation(view: &View) -> Widget {
+    let (game, assisted) = (view.play.game(), view.reviewer.assisted);
+    let (moves, time) = (game.move_counts().last().unwrap_or(0), clock::format(game.time_at_end()));
+    let help = if assisted { ", with the coach's help" } else { "" };
+    let mut record = game.record().clone();
+    record.cursor = record.steps.len();
+    let watch = Order::Open { record: Arc::new(record), assisted, purpose: Purpose::Watch };
+    let commands = [
+        button("Not now", Action::Back),
+        button("Watch it", Action::Review(watch)),
+        main_button("Race it", race(view, Who::Friend)),
+    ];
+    let content = vec![
+        text(format!("A friend won {}", game_title(&game.record().start)), Type::Title),
+        body(format!(
+            "It took {time} and {moves} moves{help}. Your own game is kept, whichever you choose."
+        )),
+        buttons(commands).styled(|node| node.margin.top = px(6)),
+    ];
+    frame(view, "A shared game", content).padded(16.0, 14.0).styled(|node| node.max_width = px(560))
+}

@@ -1,0 +1,124 @@
+//! How far from a win each position of a game was, and which moves cost the most.
+
+use super::par::play_out;
+use crate::{
+    rules::{Board, Game, Move, Start},
+    solver::Verdict,
+};
+
+/// Two searches often differ by a move or two, so less than this is no detour.
+const LEAST_DETOUR: usize = 3;
+const MOST_DETOURS: usize = 3;
+
+pub(crate) struct Review {
+    boards: Vec<Board>,
+    played: Vec<Move>,
+    /// The move count at each board.
+    counts: Vec<usize>,
+    /// What the search of each board gave, from the first on.
+    found: Vec<Found>,
+    pub estimates: Vec<Estimate>,
+    /// In the order of the game.
+    pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Copy)]
+struct Found {
+    estimate: Estimate,
+    first_move: Option<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Estimate {
+    Pending,
+    /// A win takes this many moves at most.
+    Moves(usize),
+    Lost,
+    Unknown,
+}
+
+/// About the step after `cursor` steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Remark {
+    pub cursor: usize,
+    pub played: Move,
+    pub better: Move,
+    /// In moves. None if it lost the game.
+    pub cost: Option<usize>,
+}
+
+impl Review {
+    pub fn new(game: &Game) -> Self {
+        let played = game.record().steps.iter().map(|step| step.played).collect();
+        let (boards, counts) = (game.boards().copied().collect(), game.move_counts().collect());
+        let mut review = Self {
+            boards,
+            played,
+            counts,
+            found: Vec::new(),
+            estimates: Vec::new(),
+            remarks: Vec::new(),
+        };
+        review.sum_up();
+        review
+    }
+
+    /// The next position to search.
+    pub fn question(&self) -> Option<Board> {
+        let is_open = |board: &Board| !board.is_won() && !self.is_lost();
+        self.boards.get(self.found.len()).copied().filter(is_open)
+    }
+
+    /// Takes the answer to [`Self::question`].
+    pub fn learn(&mut self, verdict: &Verdict) {
+        let Some(board) = self.question() else { return };
+        let (estimate, first_move) = match verdict {
+            Verdict::Winnable(line) => (
+                Estimate::Moves(play_out(Start::Board(board), line).move_count()),
+                line.first().copied(),
+            ),
+            Verdict::Unwinnable => (Estimate::Lost, None),
+            Verdict::Unknown => (Estimate::Unknown, None),
+        };
+        self.found.push(Found { estimate, first_move });
+        self.sum_up();
+    }
+
+    fn is_lost(&self) -> bool {
+        self.found.last().is_some_and(|last| last.estimate == Estimate::Lost)
+    }
+
+    fn sum_up(&mut self) {
+        let unsearched = if self.is_lost() { Estimate::Lost } else { Estimate::Pending };
+        let own = |(place, board): (usize, &Board)| match self.found.get(place) {
+            _ if board.is_won() => Estimate::Moves(0),
+            found => found.map_or(unsearched, |found| found.estimate),
+        };
+        let mut estimates: Vec<Estimate> = self.boards.iter().enumerate().map(own).collect();
+        let mut remarks = Vec::new();
+        for cursor in (0..self.played.len().min(self.found.len())).rev() {
+            let (played, spent) =
+                (self.played[cursor], self.counts[cursor + 1] - self.counts[cursor]);
+            let shape = |made| self.boards[cursor].after(made).shape();
+            let better =
+                self.found[cursor].first_move.filter(|&better| shape(better) != shape(played));
+            let remark = |cost| better.map(|better| Remark { cursor, played, better, cost });
+            match (estimates[cursor], estimates[cursor + 1]) {
+                (Estimate::Moves(_), Estimate::Lost) => remarks.extend(remark(None)),
+                (Estimate::Moves(before), Estimate::Moves(after)) if before <= after + spent => {
+                    let cost = after + spent - before;
+                    remarks.extend(remark(Some(cost)).filter(|_| cost >= LEAST_DETOUR));
+                }
+                // The player's own move was the way to a shorter win than the search found.
+                (_, Estimate::Moves(after)) => estimates[cursor] = Estimate::Moves(after + spent),
+                _ => {}
+            }
+        }
+        remarks.sort_by_key(|remark| std::cmp::Reverse(remark.cost.unwrap_or(usize::MAX)));
+        remarks.truncate(
+            MOST_DETOURS + usize::from(remarks.first().is_some_and(|it| it.cost.is_none())),
+        );
+        remarks.sort_by_key(|remark| remark.cursor);
+        (self.estimates, self.remarks) = (estimates, remarks);
+    }
+}

@@ -1,0 +1,211 @@
+//! A game as a short code, or as a link that ends in one. `docs/notation.md` has the format.
+
+use std::time::Duration;
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+
+use super::keys::key_of;
+use crate::rules::{
+    Autoplay, Board, Card, DealNumber, Game, Move, Options, PileId, Rules, Setup, Start, Step,
+    Variant,
+};
+
+const FAMILY: &str = "fc";
+const VERSION: u32 = 1;
+/// The most characters in a code, which is some 5,000 moves.
+const LONGEST_CODE: usize = 16_000;
+/// The most characters in the text that holds one.
+const LONGEST_TEXT: usize = 2 * LONGEST_CODE;
+const CHECKSUM_DIGITS: usize = 8;
+/// No clock runs longer, in tenths of a second.
+const LATEST: u64 = 9999 * 36_000;
+const FACE_DOWN: u64 = 64;
+
+/// The places in these lists are in links, so the lists only grow.
+const GAMES: [Variant; 7] = {
+    use Variant::{BakersGame, Bisley, EightOff, FreeCell, KingAlbert, Klondike, Seahaven};
+    [FreeCell, BakersGame, EightOff, Seahaven, Klondike, Bisley, KingAlbert]
+};
+const MODES: [Autoplay; 3] = [Autoplay::Safe, Autoplay::Off, Autoplay::Full];
+
+/// What a link holds: a game up to the move that it stood at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Shared {
+    pub game: Game,
+    pub assisted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LinkError {
+    #[error("it holds no game's code, which starts with {FAMILY}{VERSION}-")]
+    Missing,
+    #[error("it is over the limit of 16,000 characters")]
+    TooLong,
+    #[error("it is from a newer version of the game")]
+    Newer,
+    #[error("it has been cut short or changed; ask for it again")]
+    Damaged,
+}
+
+/// With a site, a link that opens the game there. Without one, the bare code.
+pub(crate) fn write_link(
+    game: &Game,
+    assisted: bool,
+    site: Option<&str>,
+) -> Result<String, LinkError> {
+    let record = game.record();
+    let mut numbers = start_numbers(&record.start);
+    numbers.push(assisted.into());
+    let (mut manner, mut clock) = (0, 0);
+    for (step, board) in record.steps[..record.cursor].iter().zip(game.boards()) {
+        let choice = choices(board)
+            .iter()
+            .position(|&legal| legal == step.played)
+            .ok_or(LinkError::Damaged)?;
+        let mode = MODES.iter().position(|&mode| mode == step.autoplay).unwrap_or(0) as u64;
+        let new_manner = 2 * mode + u64::from(step.assisted);
+        let changes = std::mem::replace(&mut manner, new_manner) != new_manner;
+        let time = ((step.time.as_millis() / 100) as u64).clamp(clock, LATEST);
+        numbers.push(2 * choice as u64 + u64::from(changes));
+        numbers.extend(changes.then_some(manner));
+        numbers.push(time - std::mem::replace(&mut clock, time));
+    }
+    let bytes: Vec<u8> = numbers.into_iter().flat_map(to_bytes).collect();
+    let body = format!("{FAMILY}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes));
+    // It ends in a letter or a digit, which no mail program takes for punctuation.
+    let code = format!("{body}{:08x}", crc32fast::hash(body.as_bytes()));
+    if code.len() > LONGEST_CODE {
+        return Err(LinkError::TooLong);
+    }
+    Ok(site.map_or_else(|| code.clone(), |site| format!("{site}#{code}")))
+}
+
+/// Reads a link or a code, past the spaces, line breaks and quotation marks of a mail.
+pub(crate) fn read_link(text: &str) -> Result<Shared, LinkError> {
+    let is_padding =
+        |it: char| it.is_whitespace() || matches!(it, '>' | '\u{200b}' | '\u{ad}' | '\u{feff}');
+    let tail = text.rsplit('#').next().unwrap_or(text);
+    let joined: String = tail.chars().filter(|&it| !is_padding(it)).take(LONGEST_TEXT).collect();
+    let code = joined.trim_matches(|it: char| !it.is_ascii_alphanumeric());
+    let (version, _) = code
+        .strip_prefix(FAMILY)
+        .and_then(|rest| rest.split_once('-'))
+        .ok_or(LinkError::Missing)?;
+    let version: u32 = version.parse().map_err(|_| LinkError::Missing)?;
+    if code.len() > LONGEST_CODE || text.len() > LONGEST_TEXT {
+        return Err(LinkError::TooLong);
+    }
+    let (body, sum) = code
+        .split_at_checked(code.len().saturating_sub(CHECKSUM_DIGITS))
+        .ok_or(LinkError::Damaged)?;
+    if sum != format!("{:08x}", crc32fast::hash(body.as_bytes())) {
+        return Err(LinkError::Damaged);
+    }
+    if version != VERSION {
+        return Err(LinkError::Newer);
+    }
+    let bytes = body.split_once('-').and_then(|(_, packed)| URL_SAFE_NO_PAD.decode(packed).ok());
+    bytes.and_then(|bytes| Reader(&bytes).shared()).ok_or(LinkError::Damaged)
+}
+
+/// The legal moves, in an order that does not depend on how the rules find them.
+fn choices(board: &Board) -> Vec<Move> {
+    let mut moves = board.legal_moves();
+    moves.sort_by_cached_key(|legal| (key_of(legal.from), key_of(legal.to), legal.count));
+    moves
+}
+
+fn piles_by_key(rules: Rules) -> Vec<PileId> {
+    let mut piles: Vec<PileId> = rules.piles().collect();
+    piles.sort_by_key(|&pile| key_of(pile));
+    piles
+}
+
+fn start_numbers(start: &Start) -> Vec<u64> {
+    let (rules, options) = (start.rules(), start.rules().options());
+    let game =
+        GAMES.iter().position(|&game| game == rules.variant()).expect("every game is listed");
+    let optional = |number: Option<u8>| number.map_or(0, |number| u64::from(number) + 1);
+    let mut numbers = vec![2 * game as u64 + u64::from(options.take_back.is_some())];
+    numbers.extend([options.cells, options.columns, options.draw].map(optional));
+    match start {
+        // The lowest deal is -2, and 0 stands for a board.
+        Start::Deal(_, number) => numbers.push((number.get() + 3).unsigned_abs()),
+        Start::Board(board) => {
+            numbers.push(0);
+            for cards in piles_by_key(rules).into_iter().map(|pile| board.pile(pile)) {
+                let number = |&card: &Card| {
+                    card.index() as u64 + FACE_DOWN * u64::from(!board.is_face_up(card))
+                };
+                numbers.push(cards.len() as u64);
+                numbers.extend(cards.iter().map(number));
+            }
+        }
+    }
+    numbers
+}
+
+/// Seven bits a byte, the lowest first. The high bit says that more follow.
+fn to_bytes(number: u64) -> impl Iterator<Item = u8> {
+    let parts = std::iter::successors(Some(number), |&left| (left > 0x7f).then_some(left >> 7));
+    parts.map(|left| (left & 0x7f) as u8 | u8::from(left > 0x7f) << 7)
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn number(&mut self) -> Option<u64> {
+        let length = self.0.iter().take(6).position(|&byte| byte < 0x80)? + 1;
+        let bytes = self.0.split_off(..length)?;
+        Some(bytes.iter().rev().fold(0, |number, &byte| number << 7 | u64::from(byte & 0x7f)))
+    }
+
+    /// Half of a number as a place in a list, and its lowest bit.
+    fn flagged<T: Copy>(&mut self, list: &[T]) -> Option<(T, bool)> {
+        let number = self.number()?;
+        Some((*list.get(usize::try_from(number / 2).ok()?)?, number % 2 == 1))
+    }
+
+    fn start(&mut self) -> Option<Start> {
+        let (variant, take_back) = self.flagged(&GAMES)?;
+        let mut optional = || Some(u8::try_from(self.number()?).ok()?.checked_sub(1));
+        let (cells, columns, draw) = (optional()?, optional()?, optional()?);
+        let options = Options { cells, columns, draw, take_back: take_back.then_some(true) };
+        let rules = Rules::new(variant, options).ok()?;
+        let deal = i64::try_from(self.number()?).ok()?;
+        if deal > 0 {
+            return Some(Start::Deal(rules, DealNumber::new(deal - 3).ok()?));
+        }
+        let mut setup = Setup::new(rules);
+        for pile in piles_by_key(rules) {
+            for _ in 0..self.number()? {
+                let number = self.number()?;
+                let card = Card::all().nth((number % FACE_DOWN) as usize)?;
+                if number < FACE_DOWN {
+                    setup.place(pile, card)
+                } else {
+                    setup.place_face_down(pile, card)
+                }
+            }
+        }
+        setup.into_board().ok().map(Start::Board)
+    }
+
+    fn shared(&mut self) -> Option<Shared> {
+        let (mut game, assisted) = (Game::new(self.start()?), self.number()? == 1);
+        let (mut manner, mut clock) = ((MODES[0], false), 0);
+        while !self.0.is_empty() {
+            let (played, changes) = self.flagged(&choices(game.board()))?;
+            if changes {
+                manner = self.flagged(&MODES)?;
+            }
+            clock = Some(clock + self.number()?).filter(|&clock| clock <= LATEST)?;
+            let step = Step::new(played, manner.0, Duration::from_millis(100 * clock));
+            game.play(Step { assisted: manner.1, ..step }).ok()?;
+        }
+        Some(Shared { game, assisted })
+    }
+}
+
+#[cfg(test)]
+mod tests;

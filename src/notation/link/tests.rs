@@ -1,0 +1,110 @@
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+
+use super::*;
+use crate::session::tests::{number, won_game};
+
+const SITE: Option<&str> = Some("https://example.org/games/freecell/");
+
+fn rules() -> impl Strategy<Value = Rules> {
+    let sized = (0..=10_u8, 4..=10_u8, any::<bool>()).prop_map(|(cells, columns, take_back)| {
+        let options = Options {
+            cells: Some(cells),
+            columns: Some(columns),
+            take_back: Some(take_back),
+            draw: None,
+        };
+        Rules::new(Variant::BakersGame, options).unwrap()
+    });
+    let draw_three =
+        Rules::new(Variant::Klondike, Options { draw: Some(3), ..Options::default() }).unwrap();
+    prop_oneof![4 => prop::sample::select(Variant::ALL).prop_map(Rules::from), 1 => sized, 1 => Just(draw_three)]
+}
+
+fn games() -> impl Strategy<Value = Game> {
+    let deals = prop_oneof![Just(-2), 1..=8_589_934_591_i64];
+    let steps =
+        prop::collection::vec((any::<Index>(), 0..3_usize, 0..40_000_u64, any::<bool>()), 0..40);
+    (rules(), deals, any::<bool>(), steps).prop_map(|(rules, deal, is_board, steps)| {
+        let start = Start::Deal(rules, number(deal));
+        let mut game = Game::new(if is_board { Start::Board(start.board()) } else { start });
+        let mut clock = Duration::ZERO;
+        for (choice, mode, tenths, assisted) in steps {
+            let legal = game.board().legal_moves();
+            clock += Duration::from_millis(100 * tenths);
+            if !legal.is_empty() {
+                let _ = game
+                    .play(Step { assisted, ..Step::new(*choice.get(&legal), MODES[mode], clock) });
+            }
+        }
+        game
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_game_comes_back_from_its_link_even_through_a_mail(game in games(), assisted: bool) {
+        let link = write_link(&game, assisted, SITE).unwrap();
+        let lines: Vec<&str> = link.as_bytes().chunks(30).map(|line| str::from_utf8(line).unwrap()).collect();
+        let mailed = format!("> <{}>.\r\n", lines.join(" \r\n> "));
+        for text in [&link, &mailed, &write_link(&game, assisted, None).unwrap()] {
+            prop_assert_eq!(read_link(text), Ok(Shared { game: game.clone(), assisted }));
+        }
+    }
+
+    #[test]
+    fn a_changed_or_cut_link_opens_no_other_game(game in games(), place: Index, letter: char) {
+        let code = write_link(&game, false, None).unwrap();
+        let (head, tail) = code.split_at(place.index(code.len()));
+        prop_assert!(read_link(head).is_err());
+        for changed in [format!("{head}{letter}{}", &tail[1..]), format!("{head}{letter}{tail}"), format!("{head}{}", &tail[1..])] {
+            prop_assert!(read_link(&changed).ok().is_none_or(|shared| shared.game == game), "{changed}");
+        }
+    }
+
+    #[test]
+    fn nothing_under_a_right_checksum_panics(bytes in prop::collection::vec(prop_oneof![4 => 0..4_u8, 1 => any::<u8>()], 0..60)) {
+        let body = format!("fc1-{}", URL_SAFE_NO_PAD.encode(bytes));
+        let read = read_link(&format!("{body}{:08x}", crc32fast::hash(body.as_bytes())));
+        prop_assert!(matches!(read, Ok(_) | Err(LinkError::Damaged)));
+    }
+}
+
+#[test]
+fn a_hundred_slow_moves_take_under_500_characters() {
+    let mut game = Game::new(won_game(617).record().start);
+    let steps = won_game(617).record().steps.clone();
+    let detour = [steps[0].played].into_iter().chain(
+        [
+            Move::single(PileId::Cell(0), PileId::Cell(1)),
+            Move::single(PileId::Cell(1), PileId::Cell(0)),
+        ]
+        .repeat(8),
+    );
+    for (minute, played) in (0..).zip(detour.chain(steps[1..].iter().map(|step| step.played))) {
+        game.play(Step::new(played, Autoplay::Safe, Duration::from_secs(60 * minute))).unwrap();
+    }
+    assert!(game.record().cursor >= 100, "{}", game.record().cursor);
+    assert!(write_link(&game, false, SITE).unwrap().len() < 500);
+}
+
+#[test]
+fn the_version_1_sample_opens_and_is_what_is_written() {
+    let sample = include_str!("../../../tests/fixtures/links/version-1.txt").trim();
+    assert_eq!(write_link(&won_game(617), false, None).unwrap(), sample);
+    assert_eq!(read_link(sample), Ok(Shared { game: won_game(617), assisted: false }));
+}
+
+#[test]
+fn each_fault_has_its_own_error() {
+    let newer = format!("fc2-AAAA{:08x}", crc32fast::hash(b"fc2-AAAA"));
+    for (text, error) in [
+        ("https://example.org/", LinkError::Missing),
+        (&newer, LinkError::Newer),
+        (&format!("fc1-{}", "A".repeat(1_000_000)), LinkError::TooLong),
+        ("fc1-AAAAé0000000", LinkError::Damaged),
+    ] {
+        assert_eq!(read_link(text), Err(error));
+    }
+}

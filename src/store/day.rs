@@ -1,0 +1,74 @@
+//! A date on the player's own calendar, and its deal.
+
+use chrono::{Datelike, Local, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{DealNumber, Rules, Start};
+
+/// It is stored and shown as `2026-12-25`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Day(pub NaiveDate);
+
+impl Day {
+    pub(crate) fn today() -> Self {
+        Self(Local::now().date_naive())
+    }
+
+    pub(crate) fn before(self) -> Option<Self> {
+        self.0.pred_opt().map(Self)
+    }
+
+    /// The same for everyone, in every release. `docs/games.md` has the steps.
+    pub(crate) fn deal(self) -> Start {
+        let date = self.0;
+        let digits = i64::from(date.year()) * 10_000 + i64::from(date.month() * 100 + date.day());
+        let mut state = digits.unsigned_abs();
+        loop {
+            for _ in 0..3 {
+                state =
+                    (state ^ (state >> 29)).wrapping_mul(0xF4EE_CE11_5EED_0617).wrapping_add(52);
+            }
+            let number = DealNumber::new((state >> 24) as i64 % 1_000_000 + 1);
+            if let Some(number) = number.ok().filter(|number| number.is_known_winnable()) {
+                return Start::Deal(Rules::default(), number);
+            }
+        }
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = chrono::ParseError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.0.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These are promises. The numbers were worked out apart from this code, and the last date
+    /// first draws a deal that cannot be won.
+    #[test]
+    fn fixed_dates_have_their_deals() {
+        for (date, number) in [
+            ("2026-12-25", 739_147),
+            ("2026-12-26", 18_279),
+            ("2027-01-01", 212_022),
+            ("2028-02-29", 17_943),
+            ("2000-01-01", 293_694),
+            ("2491-04-24", 551_740),
+        ] {
+            let day = Day::try_from(date.to_owned()).unwrap();
+            assert_eq!(day.deal().deal().unwrap().get(), number, "{date}");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+// Text in and out: the clipboard, and a game's code at the end of the address.
+
+import { deliver, notify } from "./inbox.js";
+
+/** The game refuses more than this many bytes, so the rest need not be copied to it. */
+const LONGEST_PASTE = 1_000_000;
+
+/** @param {string} text */
+function receive(text) {
+  deliver({ kind: "paste", text: text.slice(0, LONGEST_PASTE + 1) });
+}
+
+/** The code leaves the address, so that a reload resumes the game and does not open it afresh. */
+function openFragment() {
+  if (!location.hash) return;
+  // A mail program's line break arrives as an escape.
+  receive(location.href.replace(/%(0A|0D|09|20|3E)/gi, ""));
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+export function listenForText() {
+  addEventListener("paste", (event) => receive(event.clipboardData?.getData("text/plain") ?? ""));
+  addEventListener("hashchange", openFragment);
+  openFragment();
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("The browser did not allow copying. Copy it from here:", text);
+  }
+}
+
+export async function paste() {
+  try {
+    receive(await navigator.clipboard.readText());
+  } catch {
+    const text = prompt("The browser did not allow reading the clipboard. Paste here:");
+    if (text) receive(text);
+    else notify("Nothing was pasted.");
+  }
+}
