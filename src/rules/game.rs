@@ -206,6 +206,25 @@ impl Game {
         }
     }
 
+    fn stage(&self) -> &Stage {
+        &self.stages[self.record.cursor]
+    }
+
+    fn play_at(&mut self, cursor: usize, step: Step) -> Result<(), Refusal> {
+        let next = self.stages[cursor].after(step, cursor == 0)?;
+        self.stages.truncate(cursor + 1);
+        self.stages.push(next);
+        self.record.steps.truncate(cursor);
+        self.record.steps.push(step);
+        self.record.cursor = cursor + 1;
+        self.restarted_from = None;
+        Ok(())
+    }
+}
+
+/// What the coach and the window look through a game with.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
+impl Game {
     /// The position after each number of steps, the undone ones too.
     pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
         self.stages.iter().map(|stage| &stage.board)
@@ -242,21 +261,6 @@ impl Game {
     /// Undoes or redoes as far as this number of steps.
     pub(crate) fn go_to(&mut self, cursor: usize) {
         (self.record.cursor, self.restarted_from) = (cursor.min(self.record.steps.len()), None);
-    }
-
-    fn stage(&self) -> &Stage {
-        &self.stages[self.record.cursor]
-    }
-
-    fn play_at(&mut self, cursor: usize, step: Step) -> Result<(), Refusal> {
-        let next = self.stages[cursor].after(step, cursor == 0)?;
-        self.stages.truncate(cursor + 1);
-        self.stages.push(next);
-        self.record.steps.truncate(cursor);
-        self.record.steps.push(step);
-        self.record.cursor = cursor + 1;
-        self.restarted_from = None;
-        Ok(())
     }
 }
 

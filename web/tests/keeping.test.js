@@ -178,7 +178,10 @@ test("a zipped theme is dropped or chosen, and is kept", async (t) => {
 test("a link from the desktop opens at its position, and the browser's own link is a whole address", async (t) => {
   const folder = scratch(t);
   fs.cpSync(`${root}tests/fixtures/store/version-1`, folder, { recursive: true });
-  fs.writeFileSync(`${folder}/side.ron`, fs.readFileSync(`${folder}/side.ron`, "utf8").replace("None", "Some(2)"));
+  fs.writeFileSync(
+    `${folder}/side.ron`,
+    fs.readFileSync(`${folder}/side.ron`, "utf8").replace("None", "Some(2)"),
+  );
   const { open, address } = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const game = await open(`#${desktop(folder, "saved", "--link").trim()}`);
   await game.titled("FreeCell #5");
@@ -189,7 +192,9 @@ test("a link from the desktop opens at its position, and the browser's own link 
   await game.says("The link is copied");
   assert.ok((await game.page.evaluate(() => navigator.clipboard.readText())).startsWith(`${address}#fc1-`));
 
-  await game.page.goto(`${address}#${fs.readFileSync(`${root}tests/fixtures/links/version-1.txt`, "utf8").trim()}`);
+  await game.page.goto(
+    `${address}#${fs.readFileSync(`${root}tests/fixtures/links/version-1.txt`, "utf8").trim()}`,
+  );
   await game.says("A friend won FreeCell #617");
   await game.press("Race it");
   await game.says("Friend: 0 cards home");

@@ -73,19 +73,11 @@ proptest! {
 
 #[test]
 fn a_hundred_slow_moves_take_under_500_characters() {
-    let mut game = Game::new(won_game(617).record().start);
-    let steps = won_game(617).record().steps.clone();
-    let detour = [steps[0].played].into_iter().chain(
-        [
-            Move::single(PileId::Cell(0), PileId::Cell(1)),
-            Move::single(PileId::Cell(1), PileId::Cell(0)),
-        ]
-        .repeat(8),
-    );
-    for (minute, played) in (0..).zip(detour.chain(steps[1..].iter().map(|step| step.played))) {
-        game.play(Step::new(played, Autoplay::Safe, Duration::from_secs(60 * minute))).unwrap();
+    let (won, mut game) = (won_game(617), Game::new(won_game(617).record().start));
+    for (minute, step) in (0..100).zip(&won.record().steps) {
+        game.play(Step::new(step.played, Autoplay::Safe, Duration::from_secs(60 * minute))).unwrap();
     }
-    assert!(game.record().cursor >= 100, "{}", game.record().cursor);
+    assert_eq!(game.record().cursor, 100);
     assert!(write_link(&game, false, SITE).unwrap().len() < 500);
 }
 

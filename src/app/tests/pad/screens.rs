@@ -91,7 +91,7 @@ fn every_control_of_every_screen_is_reached_and_every_screen_can_be_left() {
 #[test]
 fn a_deal_is_entered_on_the_number_pad_and_the_game_is_quit_from_the_menu() {
     let (mut table, pad) = with_pad(classic(1));
-    table.push(pad, &[Start, DPadDown, DPadDown, South]);
+    table.push(pad, &[Start, DPadDown, South]);
     // From Deal up to 0, left to 7 and 6, up to 1, and down and round to Deal.
     table.push(
         pad,
