@@ -84,6 +84,7 @@ pub(super) enum Action {
     /// A theme or a profile was dropped on a desktop's window.
     Install(PathBuf),
     /// A zipped theme or a profile was dropped on a page, or chosen there.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Receive(File),
     ChooseFile,
     ExportProfile,

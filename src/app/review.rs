@@ -63,6 +63,8 @@ pub(super) enum Purpose {
 pub(super) struct Reviewer {
     pub review: Option<Review>,
     pub assisted: bool,
+    /// The game came from a link or a paste.
+    pub is_a_friends: bool,
     /// The seconds since the last step, while the game is being watched.
     pub playing: Option<f32>,
     search: Option<Job<Verdict>>,
@@ -103,14 +105,8 @@ fn guard(
         Redo => Some(Order::Seek(cursor + 1)),
         Restart => Some(Order::Seek(0)),
         Back => Some(Order::Close),
-        NewGame
-        | Deal(_)
-        | Switch(_)
-        | Open(_)
-        | Side(_)
-        | Install(_)
-        | Receive(_)
-        | Action::Paste(_) => {
+        NewGame | Deal(_) | Switch(_) | Open(_) | Side(_) | Install(_) | Receive(_) => {
+            turn.was_viewing = true;
             happened.write(reviewer.show(None, &mut play));
             return;
         }
@@ -138,6 +134,7 @@ fn obey(
         happened.write(reviewer.show(Some(game), &mut play));
         (reviewer.assisted, reviewer.playing) =
             (*assisted, (*purpose == Purpose::Watch).then_some(0.0));
+        reviewer.is_a_friends = *purpose != Purpose::Study;
         return screens.open(if *purpose == Purpose::Invite {
             Screen::Invitation
         } else {

@@ -23,7 +23,7 @@ pub(super) enum Failure {
     #[error("{0}: line {1}: {2} is not a deal; {3}")]
     List(Input, usize, String, DealNumberError),
     #[error("cannot start a thread; ask for fewer with --jobs: {0}")]
-    Thread(io::Error),
+    Thread(rayon::ThreadPoolBuildError),
     #[error("the rules refuse the solver's win, which is a bug")]
     FalseWin,
     #[error("the position and the solution cannot both come from standard input")]

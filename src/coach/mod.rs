@@ -18,5 +18,5 @@ pub(crate) use book::{Advice, Book, Mistake, Standing};
 pub(crate) use dealer::{Dealt, Match};
 pub(crate) use par::par;
 pub(crate) use reason::{describe, reason};
-pub(crate) use review::{Estimate, Remark, Review};
+pub(crate) use review::{Cost, Estimate, Remark, Review};
 pub(crate) use rival::{Tempo, computer_game};

@@ -43,8 +43,15 @@ pub(crate) struct Remark {
     pub cursor: usize,
     pub played: Move,
     pub better: Move,
-    /// In moves. None if it lost the game.
-    pub cost: Option<usize>,
+    pub cost: Cost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cost {
+    Moves(usize),
+    /// Nothing after it is proved winnable, and a later position is proved lost.
+    PerhapsGame,
+    Game,
 }
 
 impl Review {
@@ -100,23 +107,29 @@ impl Review {
             let (played, spent) =
                 (self.played[cursor], self.counts[cursor + 1] - self.counts[cursor]);
             let shape = |made| self.boards[cursor].after(made).shape();
-            let better =
-                self.found[cursor].first_move.filter(|&better| shape(better) != shape(played));
-            let remark = |cost| better.map(|better| Remark { cursor, played, better, cost });
+            let best = self.found[cursor].first_move;
+            let remark = |cost| best.map(|better| Remark { cursor, played, better, cost });
+            let is_other = best.is_some_and(|best| shape(best) != shape(played));
             match (estimates[cursor], estimates[cursor + 1]) {
-                (Estimate::Moves(_), Estimate::Lost) => remarks.extend(remark(None)),
+                (Estimate::Moves(_), Estimate::Lost) => remarks.extend(remark(Cost::Game)),
+                (Estimate::Moves(_), Estimate::Unknown) if self.is_lost() && is_other => {
+                    remarks.extend(remark(Cost::PerhapsGame));
+                }
                 (Estimate::Moves(before), Estimate::Moves(after)) if before <= after + spent => {
                     let cost = after + spent - before;
-                    remarks.extend(remark(Some(cost)).filter(|_| cost >= LEAST_DETOUR));
+                    remarks.extend(
+                        remark(Cost::Moves(cost)).filter(|_| is_other && cost >= LEAST_DETOUR),
+                    );
                 }
                 // The player's own move was the way to a shorter win than the search found.
                 (_, Estimate::Moves(after)) => estimates[cursor] = Estimate::Moves(after + spent),
                 _ => {}
             }
         }
-        remarks.sort_by_key(|remark| std::cmp::Reverse(remark.cost.unwrap_or(usize::MAX)));
+        remarks.sort_by_key(|remark| std::cmp::Reverse(remark.cost));
         remarks.truncate(
-            MOST_DETOURS + usize::from(remarks.first().is_some_and(|it| it.cost.is_none())),
+            MOST_DETOURS
+                + usize::from(remarks.first().is_some_and(|it| it.cost >= Cost::PerhapsGame)),
         );
         remarks.sort_by_key(|remark| remark.cursor);
         (self.estimates, self.remarks) = (estimates, remarks);

@@ -125,7 +125,7 @@ impl Session {
         let before = self.tally(rules);
         self.seat.current.has_won = true;
         if self.occasion.is_some() {
-            return self.note_daily_win(None);
+            return self.note_daily_win();
         }
         self.store.count(&self.seat.current, Moment::now());
         let after = self.tally(rules);

@@ -53,13 +53,17 @@ impl Session {
         self.store.calendar()
     }
 
-    /// Puts the game in the calendar, if it is a daily deal that stands won.
-    pub(crate) fn note_daily_win(&mut self, par: Option<usize>) {
-        if let Some(&Occasion::Daily(day)) =
-            self.occasion().filter(|_| self.seat.current.stands_won())
-        {
-            let mut win = DailyWin::new(&self.seat.current, day == Day::today());
-            win.par = par;
+    /// Puts the game that has just been won in the calendar, if it is a daily deal.
+    pub(super) fn note_daily_win(&mut self) {
+        if let Some(Occasion::Daily(day)) = self.occasion {
+            let win = DailyWin::new(&self.seat.current, day == Day::today());
+            self.store.add_to_calendar(&Calendar(BTreeMap::from([(day, win)])));
+        }
+    }
+
+    pub(crate) fn note_daily_par(&mut self, day: Day, par: usize) {
+        if let Some(mut win) = self.calendar().0.remove(&day) {
+            win.par = Some(par);
             self.store.add_to_calendar(&Calendar(BTreeMap::from([(day, win)])));
         }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Choice, Notice, Recent, Seat, Settings, Store,
-    file::{Document, File, Unusable},
+    file::{Document, File, GAMES, Unusable},
     files::Access,
     history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
     moment::Id,
@@ -94,6 +94,7 @@ impl Store {
     /// Includes what storage has refused, so it also rescues a session that cannot be saved.
     pub(crate) fn export(&self) -> Result<String, ProfileError> {
         let mut games = Vec::new();
+        self.backlog.files.storage.list(GAMES).map_err(Notice::from)?;
         for rules in self.known_rules() {
             let seats = self.with_ledger(rules, |ledger| ledger.table.seats().to_vec());
             let table = seats.into_iter().map(Seat::unstamped).collect();
@@ -149,18 +150,31 @@ impl Store {
         let own = self.whole_history(rules)?;
         let mut known: BTreeSet<(Id, bool)> = own.iter().map(|it| (it.id, it.won)).collect();
         history.retain(|it| !known.contains(&(it.id, true)) && known.insert((it.id, it.won)));
-        let before = files.statistics(rules, Access::Edit)?.entries;
-        let statistics = files.add_results(rules, &history)?;
-        imported.results += statistics.entries.saturating_sub(before) as usize;
-        let has_ended = |seat: &Seat| {
-            let game = &seat.current;
-            game.is_open() && [false, true].iter().any(|&won| known.contains(&(game.id, won)))
-        };
-        if let Some(mut own) = files.read::<Table>(File::Table(rules), Access::Edit)? {
-            own.retain(|seat| !has_ended(seat));
-            files.write(File::Table(rules), &own)?;
+        let mut before = files.statistics(rules, Access::Edit)?;
+        // A reset remembers the results that it erased, which a backup is to bring back.
+        if own.len() == before.entries as usize {
+            before.forget(|id| {
+                history.iter().any(|it| it.id == id) && own.iter().all(|it| it.id != id)
+            });
+            files.write(File::Statistics(rules), &before)?;
         }
-        let is_live = |seat: &Seat| seat.holds_progress(&statistics) && !has_ended(seat);
+        let statistics = files.add_results(rules, &history)?;
+        imported.results += statistics.entries.saturating_sub(before.entries) as usize;
+
+        let mut own: Table = files.read(File::Table(rules), Access::Edit)?.unwrap_or_default();
+        own.retain(|seat| {
+            !seat.current.is_open() || history.iter().all(|it| it.id != seat.current.id)
+        });
+        files.write(File::Table(rules), &own)?;
+        let is_live = |seat: &Seat| {
+            let game = &seat.current;
+            let has_ended = [false, true].iter().any(|&won| known.contains(&(game.id, won)));
+            let is_behind =
+                |own: &Seat| own.current.id == game.id && own.current.clock >= game.clock;
+            seat.holds_progress(&statistics)
+                && !(game.is_open() && has_ended)
+                && !own.seats().iter().any(is_behind)
+        };
         for seat in table.into_iter().rev().filter(is_live) {
             let stamp = Stamp { window: Id::random(), save: 0 };
             // With no ledger to compare it with, the save is not taken for another window's.

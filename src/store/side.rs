@@ -1,6 +1,6 @@
 //! Games that are played beside the player's own, and so count in no statistics.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ const MOST_GAMES: usize = 24;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Occasion {
     Daily(Day),
-    /// From a link or a paste.
+    /// From a link, a paste, or a number that was dealt away from the player's own game.
     Shared,
     /// From the middle of a review.
     Branch,
@@ -96,6 +96,7 @@ impl Merged for Side {
         }
         self.games
             .retain(|it| Some(it.attempt.id) == news.on_table || !it.record().steps.is_empty());
+        self.games.sort_by_key(|it| (Some(it.attempt.id) != news.on_table, Reverse(it.saved)));
         while self.games.len() > MOST_GAMES {
             let won = self.games.iter().rposition(SideGame::has_won).filter(|&place| place > 0);
             self.games.remove(won.unwrap_or(self.games.len() - 1));

@@ -100,6 +100,11 @@ impl Statistics {
         }
     }
 
+    /// Lets results be counted again.
+    pub(super) fn forget(&mut self, is_wanted_again: impl Fn(Id) -> bool) {
+        self.counted.retain(|&(id, _)| !is_wanted_again(id));
+    }
+
     fn add_win(&mut self, entry: &Entry) {
         self.won = self.won.saturating_add(1).min(self.played);
         // It neither adds to a streak nor ends one.

@@ -2,18 +2,25 @@
 
 import { canvas, element } from "./elements.js";
 
+const PATIENCE_MS = 20_000;
 const CRASHED = "freecell-crashed";
 
 const curtain = element("curtain");
 const progress = element("progress");
 const words = [element("message"), element("retry")];
 let hasFailed = false;
+let stall = 0;
 
 /** @param {number} bytes */
 export function showProgress(bytes) {
   if (hasFailed) return;
   progress.setAttribute("value", String(bytes));
   for (const part of words) part.hidden = true;
+  clearTimeout(stall);
+  stall = setTimeout(
+    () => hasFailed || tell("This is taking long. You can wait, or try again."),
+    PATIENCE_MS,
+  );
 }
 
 /** Takes the curtain away, once the frame that is being made has been shown. */
@@ -21,7 +28,10 @@ export function reveal() {
   requestAnimationFrame(() => {
     if (hasFailed) return;
     curtain.hidden = true;
+    clearTimeout(stall);
     canvas.focus();
+    // The game takes itself to have the focus until it hears otherwise.
+    if (!document.hasFocus()) canvas.dispatchEvent(new FocusEvent("blur"));
     performance.mark("first-frame");
   });
 }
@@ -34,6 +44,12 @@ export function fail(message) {
   if (hasFailed) return;
   hasFailed = true;
   [curtain.hidden, progress.hidden, canvas.inert] = [false, true, true];
+  tell(message);
+  element("retry").focus();
+}
+
+/** @param {string} message */
+function tell(message) {
   element("message").textContent = message;
   for (const part of words) {
     part.hidden = false;
@@ -44,7 +60,6 @@ export function fail(message) {
     event.preventDefault();
     location.reload();
   };
-  element("retry").focus();
 }
 
 /**

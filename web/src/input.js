@@ -7,7 +7,7 @@ import { unlockSound } from "./sound.js";
 /** @param {KeyboardEvent} event */
 function isTheGames({ key, ctrlKey, metaKey, altKey }) {
   if (altKey) return false;
-  if (ctrlKey || metaKey) return key.toLowerCase() === "z";
+  if (ctrlKey || metaKey) return /^[zy]$/i.test(key);
   // At the table, Tab leaves the game as it would any other part of a page.
   return key === "F3" || (key === "Tab" && hasDialog());
 }

@@ -5,6 +5,8 @@ import { notify } from "./inbox.js";
 import { hasShelf, openShelf, shelve, shelved } from "./shelf.js";
 
 const PREFIX = "freecell/";
+/** Says that some of the history is on the shelf. */
+const SHELVED = "freecell-shelved";
 const THEME = /^themes\/(.+)\.zip$/;
 const HISTORY_PAGE = /^(.+\/history\/)\d+\.ron$/;
 
@@ -42,6 +44,7 @@ function shelveFullPages({ waits }) {
   for (const key of pages.filter((page, index) => history(page) === history(pages[index + 1]))) {
     const page = localStorage.getItem(PREFIX + key) ?? "";
     if (!waits) localStorage.removeItem(PREFIX + key);
+    localStorage.setItem(SHELVED, "");
     void shelve(key, page).then((isSafe) => {
       if (isSafe && localStorage.getItem(PREFIX + key) === page) localStorage.removeItem(PREFIX + key);
       if (!isSafe && !waits) notify("Storage is full, so some of your oldest games are not being kept.");
@@ -81,6 +84,8 @@ export function removeStored(key) {
 }
 
 export function storedKeys() {
+  // An export without those pages would look whole.
+  if (!hasShelf() && localStorage.getItem(SHELVED) !== null) throw new Error("The shelf did not open.");
   return [...localKeys(), ...shelved.keys()];
 }
 

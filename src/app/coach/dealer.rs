@@ -1,6 +1,6 @@
 //! Turns the wish for a new game into a deal of the kind that the settings ask for.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{platform::time::Instant, prelude::*};
 
@@ -13,10 +13,12 @@ use crate::{
         input::{Requested, Stage, TakeTurn, Turn},
         job::Job,
         referee::{Happened, random_deal},
+        side,
         ui::Messages,
     },
     coach::{Analyst, Dealt, Match, finish},
-    rules::{Rules, Start},
+    notation::link::Shared,
+    rules::{Game, Rules, Start},
     session::{Request, Session},
     store::{NewGames, Store},
 };
@@ -65,12 +67,18 @@ fn choose(
     (play, budget, alarm): (Res<Play>, Res<Budget>, Res<Alarm>),
 ) {
     let own = play.own_rules();
+    // The player's own game is never given up unseen.
+    let is_away = play.occasion().is_some() || turn.was_viewing;
     let rules = match turn.action {
-        // The player's own game is never given up unseen.
-        Some(Action::NewGame) if play.occasion().is_some() && play.in_progress(own) => {
+        Some(Action::NewGame) if is_away && play.in_progress(own) => {
             messages
                 .say("This is your own game, as you left it. New again deals another.".to_owned());
             return turn.action = Some(Action::Switch(own));
+        }
+        Some(Action::Deal(start)) if is_away && play.in_progress(start.rules()) => {
+            let shared = Arc::new(Shared { game: Game::new(start), assisted: false });
+            messages.say("Your own game is still in progress, so this is a side game.".to_owned());
+            return turn.action = Some(Action::Side(side::Order::Continue(shared)));
         }
         Some(Action::NewGame) => own,
         Some(Action::Switch(rules)) if play.needs_deal(rules) => rules,
@@ -85,8 +93,12 @@ fn choose(
 }
 
 /// A player who plays on, or deals by number, no longer wants it.
-fn give_up_on_change(mut happened: MessageReader<Happened>, mut dealer: ResMut<Dealer>) {
-    if Happened::any_changes_board(&mut happened) {
+fn give_up_on_change(
+    turn: Res<Turn>,
+    mut happened: MessageReader<Happened>,
+    mut dealer: ResMut<Dealer>,
+) {
+    if Happened::any_changes_board(&mut happened) && !turn.was_viewing {
         dealer.search = None;
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Coach;
+use super::{Coach, Dealer};
 use crate::{
     app::{
         Phase, Play,
@@ -11,6 +11,7 @@ use crate::{
         input::{Devices, Requested, Stage, TakeTurn, Turn},
         layout::Direction,
         referee::Happened,
+        side::Race,
         table::Stillness,
         ui::Screens,
     },
@@ -159,7 +160,7 @@ fn answer(mut turn: ResMut<Turn>, mut coach: ResMut<Coach>, mut play: ResMut<Pla
     let ask = match (&turn.action, &coach.lesson) {
         (&Some(Action::Coach(ask)), _) => ask,
         // The hinted move is the coach's also when the player makes it, to whichever free place.
-        (&Some(Action::Move(played)), &Some(Lesson::Hint { advice, show: None, .. })) => {
+        (&Some(Action::Move(played)), &Some(Lesson::Hint { advice, .. })) => {
             let board = play.board();
             if board.check(played).is_ok()
                 && board.after(played).shape() == board.after(advice.played).shape()
@@ -223,6 +224,7 @@ fn follow_game(
 fn play_on(
     mut coach: ResMut<Coach>,
     (stillness, screens, time): (Res<Stillness>, Res<Screens>, Res<Time>),
+    (dealer, race): (Res<Dealer>, Res<Race>),
     mut requests: MessageWriter<Requested>,
     mut wake: ResMut<Wake>,
 ) {
@@ -230,7 +232,8 @@ fn play_on(
     else {
         return;
     };
-    if screens.top().is_some() {
+    // A move would call off the game that is being got ready.
+    if screens.top().is_some() || dealer.is_searching() || race.is_preparing() {
         return;
     }
     wake.next_frame_if(true);

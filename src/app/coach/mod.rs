@@ -72,7 +72,7 @@ impl Coach {
     fn open_book(&mut self, play: &Play) -> &Book {
         let start = play.game().record().start;
         if self.subject.replace(start) != Some(start) {
-            (self.book, self.search, self.standing) = default();
+            (self.book, self.search, self.standing, self.seen) = default();
         }
         &self.book
     }

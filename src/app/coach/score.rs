@@ -6,6 +6,7 @@ use crate::{
     app::{Phase, Play, idle::Alarm, job::Job},
     coach::par,
     rules::Start,
+    store::{Day, Occasion},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::app) struct Par {
     subject: Option<Start>,
     search: Option<Job<Option<usize>>>,
+    /// The day whose deal it is, until the calendar has its par.
+    owed_to: Option<Day>,
     /// None until it is known, and if no win was found.
     pub moves: Option<usize>,
 }
@@ -26,18 +29,28 @@ impl Par {
     }
 }
 
-fn work_out(mut known: ResMut<Par>, mut play: ResMut<Play>, alarm: Res<Alarm>) {
+/// A search goes on when the player leaves the table, as the calendar may want its answer.
+fn work_out(
+    mut known: ResMut<Par>,
+    mut play: ResMut<Play>,
+    alarm: Res<Alarm>,
+    mut was_won: Local<bool>,
+) {
     let start = play.game().record().start;
-    if known.subject.is_some_and(|subject| subject != start) {
-        *known = Par::default();
+    let is_won = play.board().is_won() && play.settings().coach.par && !play.is_viewing();
+    if is_won && known.subject != Some(start) {
+        let search = Some(Job::in_slices(&alarm, par(start.board())));
+        *known = Par { subject: Some(start), search, ..default() };
     }
-    let is_wanted = play.settings().coach.par && !play.is_viewing();
-    if known.subject.is_none() && play.board().is_won() && is_wanted {
-        (known.subject, known.search) =
-            (Some(start), Some(Job::in_slices(&alarm, par(start.board()))));
+    let is_news = !std::mem::replace(&mut *was_won, is_won) && is_won;
+    if let Some(&Occasion::Daily(day)) = play.occasion().filter(|_| is_news) {
+        known.owed_to = Some(day);
     }
     if let Some(result) = known.search.as_ref().and_then(Job::poll) {
         (known.moves, known.search) = (result.ok().flatten(), None);
-        play.note_daily_win(known.moves);
+    }
+    if let Some((day, moves)) = known.owed_to.zip(known.moves) {
+        play.note_daily_par(day, moves);
+        known.owed_to = None;
     }
 }

@@ -73,6 +73,8 @@ pub(super) struct Turn {
     pub event: Option<WindowEvent>,
     pub pad_event: Option<RawGamepadEvent>,
     pub action: Option<Action>,
+    /// The action has ended a review, so the player was not looking at the game that it acts on.
+    pub was_viewing: bool,
 }
 
 /// An action that did not come from a window's event.

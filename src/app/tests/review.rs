@@ -5,7 +5,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{Table, classic, coach::BLUNDER, winning::solution};
 use crate::{
     app::{review::Reviewer, ui::Screen},
-    coach::Estimate,
+    coach::{Cost, Estimate},
     rules::Rules,
     store::Occasion,
 };
@@ -30,7 +30,7 @@ fn a_review_marks_the_losing_move_with_a_better_one_and_branches_from_it() {
         review.estimates[..],
         [Estimate::Moves(_), _, _, Estimate::Moves(_), Estimate::Lost]
     ));
-    let lost = *review.remarks.iter().find(|remark| remark.cost.is_none()).unwrap();
+    let lost = *review.remarks.iter().find(|remark| remark.cost == Cost::Game).unwrap();
     assert_eq!(lost.cursor, 3);
     while table.steps() != 3 {
         table.press("Next mark");
@@ -100,7 +100,10 @@ fn a_won_game_has_an_estimate_for_every_step_and_its_detours_marked() {
         let played = counts.last().unwrap() - count;
         assert!(matches!(*estimate, Estimate::Moves(moves) if moves <= played), "{estimate:?}");
     }
-    assert!(!review.remarks.is_empty() && review.remarks.iter().all(|it| it.cost >= Some(3)));
+    assert!(
+        !review.remarks.is_empty()
+            && review.remarks.iter().all(|it| matches!(it.cost, Cost::Moves(3..)))
+    );
     table.press("Done");
     assert_eq!((table.screen(), table.play().tally(Rules::default()).won), (Some(&Screen::Won), 1));
 }

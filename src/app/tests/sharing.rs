@@ -68,7 +68,7 @@ fn a_link_to_a_game_in_progress_opens_there_beside_the_players_own() {
         ("FreeCell #1", 1),
         "New does not give up a game unseen"
     );
-    table.choose(&["Share", "Side games", "Shared game: Klondike #3"]);
+    table.choose(&["Share", "Side games", "Side game: Klondike #3"]);
     assert_eq!(table.board(), sender.board());
     table.assert_own_game_is_intact();
 }
@@ -168,4 +168,37 @@ fn the_daily_deal_goes_into_the_calendar_with_its_par() {
     let spoken = table.spoken();
     assert!(spoken.contains(&"Days won: 1".to_owned()) && spoken.contains(&"Streak: 0".to_owned()));
     table.assert_own_game_is_intact();
+}
+
+#[test]
+fn no_way_of_dealing_gives_up_the_players_own_game_unseen() {
+    let mut table = in_own_game();
+    let link = write_link(&won_game(617), false, None).unwrap();
+    table.paste(&link);
+    table.paste("rubbish");
+    assert_eq!(table.screen(), Some(&Screen::Invitation));
+    table.keys(&[Key::F2]);
+    assert_eq!((table.title(), table.steps()), ("FreeCell #1", 1));
+    table.choose(&["Daily deal", "Play today"]);
+    table.keys(&[Key::F3]);
+    table.write("617\n2a");
+    assert_eq!((table.title(), table.steps()), ("FreeCell #617", 1));
+    table.assert_own_game_is_intact();
+}
+
+#[test]
+fn new_in_a_review_deals_and_a_pasted_copy_of_the_board_gets_its_hint() {
+    let mut table = Table::new(classic(26));
+    table.paste(&write_board(&table.board()));
+    table.ask_for_hint();
+    table.write(&"h".repeat(200));
+    table.keys(&[Key::Escape]);
+    table.press("My game");
+    table.write(&solution("freecell-26"));
+    table.configure(|settings| settings.new_games = crate::store::NewGames::Easy);
+    table.keys(&[Key::Escape]);
+    table.press("Review");
+    table.keys(&[Key::F2]);
+    table.run_until(|table| !table.title().contains("#26 "));
+    assert!(table.steps() == 0 && table.screen().is_none());
 }

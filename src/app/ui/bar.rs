@@ -162,7 +162,7 @@ fn status(view: &View) -> Widget {
 pub(super) fn occasion_name(occasion: &Occasion) -> &'static str {
     match occasion {
         Occasion::Daily(_) => "Daily deal",
-        Occasion::Shared => "Shared game",
+        Occasion::Shared => "Side game",
         Occasion::Branch => "Branch",
         Occasion::Race(_) => "Race",
     }

@@ -56,13 +56,8 @@ pub(super) fn run(survey: &Survey) -> Result<Answer, Failure> {
 
     let printer = Printer::new(deals.count());
     let shared = Shared { survey, rules, jobs, deals, next: AtomicU64::new(0), printer };
-    thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, || shared.work());
-        match (1..jobs.get()).try_for_each(|job| spawn(job).map(drop)) {
-            Ok(()) => shared.work(),
-            Err(error) => shared.printer.fail(Failure::Thread(error)),
-        }
-    });
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build();
+    pool.map_err(Failure::Thread)?.broadcast(|_| shared.work());
     shared.printer.finish().map(|()| Answer::Yes)
 }
 

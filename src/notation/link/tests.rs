@@ -75,7 +75,8 @@ proptest! {
 fn a_hundred_slow_moves_take_under_500_characters() {
     let (won, mut game) = (won_game(617), Game::new(won_game(617).record().start));
     for (minute, step) in (0..100).zip(&won.record().steps) {
-        game.play(Step::new(step.played, Autoplay::Safe, Duration::from_secs(60 * minute))).unwrap();
+        game.play(Step::new(step.played, Autoplay::Safe, Duration::from_secs(60 * minute)))
+            .unwrap();
     }
     assert_eq!(game.record().cursor, 100);
     assert!(write_link(&game, false, SITE).unwrap().len() < 500);

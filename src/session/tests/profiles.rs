@@ -69,6 +69,19 @@ fn a_round_trip_counts_nothing_twice_and_never_sets_a_game_back() {
 }
 
 #[test]
+fn a_backup_undoes_a_reset_but_not_a_hint() {
+    let (_, mut session) = begin(1);
+    session.win();
+    session.deal(deal(617));
+    session.follow_solution(2);
+    let backup = session.export().unwrap();
+    session.note_help();
+    session.reset_statistics(Default::default());
+    assert_eq!(session.take(&backup), Ok(Imported { results: 1, in_progress: 0 }));
+    assert!(session.results() == [(1, true)] && session.is_assisted());
+}
+
+#[test]
 fn settings_travel_but_not_those_of_the_device() {
     let ((_, mut there), (_, mut here)) = (begin(1), begin(1));
     for (theme, expected) in [("midnight", "midnight"), ("mine", "midnight")] {

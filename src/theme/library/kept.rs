@@ -34,8 +34,7 @@ impl Library {
     /// kept replaces it, as its author has no folder to edit.
     pub(crate) fn add_zip(&self, file_name: &str, zip: Arc<[u8]>) -> Result<String, ThemeError> {
         let name = name_for(Path::new(file_name));
-        let is_kept = self.kept.zips().contains_key(&name);
-        let name = if is_kept { name } else { self.numbered(&name)? };
+        let name = Self { kept: Kept::default(), ..self.clone() }.numbered(&name)?;
         // It is tried without its older self, which it could otherwise extend.
         let mut trial = self.clone();
         trial.kept = Kept(Arc::new(Mutex::new(self.kept.zips().clone())));

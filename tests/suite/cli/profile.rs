@@ -62,10 +62,10 @@ fn saved_prints_the_board_and_nothing_else() {
 fn stats_adds_up_every_rule_set() {
     let folder = copy_of_samples();
     let table = "\
-Game               Played     Won  Streak  Best streak  Best time  Fewest moves
-FreeCell                3       1       0            1       2:54            88
-Klondike (draw 3)       1       0       0            0          -             -
-All games               4       1
+Game               Played     Won  Assisted  Streak  Best streak  Best time  Fewest moves
+FreeCell                3       1         0       0            1       2:54            88
+Klondike (draw 3)       1       0         0       0            0          -             -
+All games               4       1         0
 ";
     assert_eq!(run_in(&folder, "stats").stdout, table);
     let report: Value = serde_json::from_str(&run_in(&folder, "stats --json").stdout).unwrap();

@@ -138,6 +138,10 @@ fn open_session(app: &mut App, request: Request) -> Session {
     if is_new && page::prefers("(prefers-reduced-motion: reduce)") {
         session.set_settings(Settings { reduced_motion: true, ..default() });
     }
+    // No panic can be caught here, so a theme that causes one must not lock the player out.
+    if page::has_crashed() && !Library::built_in().has(&session.settings().theme) {
+        session.set_settings(Settings { theme: Choice::default(), ..session.settings().clone() });
+    }
     session
 }
 
@@ -146,8 +150,7 @@ fn dress() -> Dress {
     for zip in page::kept_themes() {
         library.restore_zip(zip.text(), zip.bytes().into());
     }
-    // No panic can be caught here, so a theme that causes one must not lock the player out.
-    Dress { library, for_this_run: page::has_crashed().then(Choice::default) }
+    Dress { library, for_this_run: None }
 }
 
 fn receive(

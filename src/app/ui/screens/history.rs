@@ -108,7 +108,9 @@ pub(super) fn side_games(games: &[Arc<SideGame>]) -> Widget {
         let resume = Action::Side(side::Order::Resume(game.clone()));
         let line =
             line.on_press(resume).spoken(Role::Button, format!("{occasion}: {title}, {state}"));
-        row(0.0, [line, review_button(game.record(), game.is_assisted())])
+        // A review of a game that can still be won would be help that is not counted.
+        row(0.0, [line])
+            .with(game.has_won().then(|| review_button(game.record(), game.is_assisted())))
     };
     let about = note("Daily deals, shared games, branches and races. They count in no statistics.");
     panel("Side games", 460.0, vec![about, column(1.0, games.iter().map(line))], Vec::new())

@@ -14,7 +14,7 @@ use crate::{
             View,
             kit::{
                 button, buttons, column, heading, main_button, note, panel, row, setting_row, text,
-                tile,
+                tile, toggle,
             },
             rival,
             widget::{Tone, Type, Widget},
@@ -23,7 +23,7 @@ use crate::{
     },
     coach::Tempo,
     rules::{Game, Record},
-    store::{Occasion, Rival, Who},
+    store::{Occasion, Rival, Settings, Who},
 };
 
 /// How far back in the history a best game is looked for.
@@ -88,6 +88,7 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
             side::Order::Race(Who::Yourself, record.clone()),
         )
     });
+    let now = view.play.settings();
     let aside = |words: &str| note(words).padded(10.0, 2.0);
     let content = vec![
         section(&format!("The computer, on {}", game_title(&view.play.game().record().start)))
@@ -96,6 +97,11 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
             .with(own)
             .with(bests.is_empty().then(|| aside("Win a game without help, and you can race it."))),
         section("A friend").with([aside("Open or paste the link to a game that they won.")]),
+        toggle(
+            "Show the rival's table",
+            now.show_rival,
+            Action::Configure(Settings { show_rival: !now.show_rival, ..now.clone() }),
+        ),
     ];
     panel(
         "Race",

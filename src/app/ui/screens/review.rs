@@ -22,7 +22,7 @@ use crate::{
         },
         window::game_title,
     },
-    coach::{Estimate, Remark, Review, describe},
+    coach::{Cost, Estimate, Remark, Review, describe},
     store::Who,
 };
 
@@ -77,7 +77,7 @@ pub(super) fn build(view: &View) -> Widget {
     let commands = [
         is_roomy.then(|| block().grow()),
         Some(icon_button(Icon::Share, "Copy link", Action::Share(share::Order::CopyLink))),
-        can_race.then(|| icon_button(Icon::Race, "Race this game", race(view, Who::Yourself))),
+        can_race.then(|| icon_button(Icon::Race, "Race this game", race(view))),
         Some(button(
             "Play from here",
             (!game.board().is_won()).then_some(Action::Review(Order::Branch)),
@@ -85,8 +85,11 @@ pub(super) fn build(view: &View) -> Widget {
         Some(button("Done", Action::Back)),
     ];
     let remark = view.reviewer.remark(&view.play);
-    let tone =
-        if remark.is_some_and(|it| it.cost.is_none()) { Tone::Warning } else { Tone::Accent };
+    let tone = if remark.is_some_and(|it| it.cost >= Cost::PerhapsGame) {
+        Tone::Warning
+    } else {
+        Tone::Accent
+    };
     let words = remark
         .map_or_else(|| note(legend(review)), |it| text(explain(view, it), Type::Note).ink(tone));
     let caption = column(0.0, [text(summary, Type::NoteBold), words])
@@ -98,7 +101,8 @@ pub(super) fn build(view: &View) -> Widget {
     )
 }
 
-fn race(view: &View, who: Who) -> Action {
+fn race(view: &View) -> Action {
+    let who = if view.reviewer.is_a_friends { Who::Friend } else { Who::Yourself };
     let mut record = view.play.game().record().clone();
     record.cursor = record.steps.len();
     Action::Side(side::Order::Race(who, Arc::new(record)))
@@ -116,8 +120,9 @@ fn summary(review: &Review, cursor: usize) -> String {
 }
 
 fn legend(review: &Review) -> &'static str {
-    match (review.question(), review.remarks.len()) {
-        (None, 0) => "Each bar estimates the moves still needed. No move stands out as costly.",
+    let is_all_known = review.estimates.iter().all(|it| matches!(it, Estimate::Moves(_)));
+    match (is_all_known, review.remarks.len()) {
+        (true, 0) => "Each bar estimates the moves still needed. No move stands out as costly.",
         _ => "Each bar estimates the moves still needed. A dot marks a costly move.",
     }
 }
@@ -125,12 +130,15 @@ fn legend(review: &Review) -> &'static str {
 fn explain(view: &View, remark: Remark) -> String {
     let [played, better] =
         [remark.played, remark.better].map(|made| describe(view.play.board(), made));
-    match remark.cost {
-        None => format!("The next move, {played}, lost the game. Better: {better}."),
-        Some(cost) => {
-            format!("The next move, {played}, cost an estimated {cost} moves. Better: {better}.")
+    let effect = match remark.cost {
+        Cost::Game if played == better => {
+            return format!("The next move, {played}, was right, but autoplay then lost the game.");
         }
-    }
+        Cost::Game => "lost the game".to_owned(),
+        Cost::PerhapsGame => "may have lost the game".to_owned(),
+        Cost::Moves(moves) => format!("cost an estimated {moves} moves"),
+    };
+    format!("The next move, {played}, {effect}. Better: {better}.")
 }
 
 fn graph(review: &Review, cursor: usize) -> Widget {
@@ -141,7 +149,8 @@ fn graph(review: &Review, cursor: usize) -> Widget {
     let bar = |(place, estimates): (usize, &[Estimate])| {
         let (is_here, remark) =
             (cursor / each == place, review.remarks.iter().find(|it| it.cursor / each == place));
-        let marked = remark.map(|it| if it.cost.is_none() { Tone::Warning } else { Tone::Accent });
+        let marked = remark
+            .map(|it| if it.cost >= Cost::PerhapsGame { Tone::Warning } else { Tone::Accent });
         let (height, tone) = match estimates[0] {
             Estimate::Moves(moves) => {
                 ((GRAPH_HEIGHT - 16.0) * moves as f32 / most as f32, Tone::Quiet)
@@ -182,7 +191,7 @@ pub(super) fn invitation(view: &View) -> Widget {
     let commands = [
         button("Not now", Action::Back),
         button("Watch it", Action::Review(watch)),
-        main_button("Race it", race(view, Who::Friend)),
+        main_button("Race it", race(view)),
     ];
     let content = vec![
         text(format!("A friend won {}", game_title(&game.record().start)), Type::Title),
