@@ -40,10 +40,9 @@ test("the keyboard wins, with sounds, and the moves are announced", async (t) =>
 });
 
 test("a finger enters a deal and wins it at 390×844", async (t) => {
-  const { open, context } = await visit(t, PHONE);
+  // Software graphics would take four times as long over a dense screen.
+  const { open, context } = await visit(t, { ...PHONE, deviceScaleFactor: 1 });
   const game = await open();
-  const size = await game.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
-  assert.deepEqual(size, [780, 1688]);
   await game.press("Menu", "Select deal", "2", "6", "Deal");
   await game.titled("FreeCell #26");
   const browser = await context.newCDPSession(game.page);
@@ -72,6 +71,8 @@ test("a finger enters a deal and wins it at 390×844", async (t) => {
 
 test("a tap plays, and the table follows a turn of the phone", async (t) => {
   const game = await (await visit(t, PHONE)).open("?deal=1");
+  const size = await game.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+  assert.deepEqual(size, [780, 1688]);
   await game.press("6 of spades in column 1");
   await game.named("6 of spades in free cell 1").waitFor();
   await game.page.setViewportSize({ width: 844, height: 390 });

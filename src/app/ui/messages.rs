@@ -17,6 +17,7 @@ use crate::{
 };
 
 const REFUSAL_TIME: Duration = Duration::from_millis(3500);
+const TIME_A_LETTER: Duration = Duration::from_millis(60);
 const NOTICE_TIME: Duration = Duration::from_secs(10);
 /// The warning pulses for this long and then rests, so that the game can sleep.
 pub(super) const PULSE_SECONDS: f32 = 3.6;
@@ -42,6 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::app) struct Messages {
     /// Why the last thing tried was refused, and when to stop saying so.
     pub refusal: Option<(String, Duration)>,
+    /// The last answer, and once it is showing, when to take it away.
+    pub answer: Option<(String, Option<Duration>)>,
     /// Notices from storage. The first is showing, until the time given.
     pub notices: VecDeque<String>,
     notice_ends: Option<Duration>,
@@ -52,12 +55,9 @@ pub(in crate::app) struct Messages {
 }
 
 impl Messages {
-    /// Answers what the player has just done, ahead of any notice that is showing.
+    /// Answers what the player has just done.
     pub fn say(&mut self, words: String) {
-        if self.notice_ends.take().is_some() {
-            self.notices.pop_front();
-        }
-        self.notices.push_front(words);
+        self.answer = Some((words, None));
     }
 }
 
@@ -79,6 +79,9 @@ fn tell(
         messages.refusal = words.map(|words| (words, now + REFUSAL_TIME));
     }
     messages.refusal.take_if(|(_, ends)| now >= *ends);
+    messages.answer.take_if(|(words, ends)| {
+        now >= *ends.get_or_insert(now + REFUSAL_TIME + TIME_A_LETTER * words.len() as u32)
+    });
 
     messages
         .notices
@@ -90,7 +93,10 @@ fn tell(
         messages.notice_ends.get_or_insert(now + NOTICE_TIME);
     }
     wake.within_a_second_if(
-        messages.refusal.is_some() || messages.notice_ends.is_some() || play.is_saving(),
+        messages.refusal.is_some()
+            || messages.answer.is_some()
+            || messages.notice_ends.is_some()
+            || play.is_saving(),
     );
 }
 

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     app::{action::Action, art::Icon, table::Manner, window::Viewport},
+    coach::Standing,
     notation::keys,
     store::Settings,
 };
@@ -29,14 +30,13 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
         .then(|| row(6.0, corner));
     let said = messages(view, is_at_table);
     let size = view.viewport.interface_size();
+    // A phone on its side has room for one thing, unless the status is bad news.
+    let has_room = size.y > 420.0 || view.coach.standing == Some(Standing::NoLongerWinnable);
     // The status has the corner to itself where the window is wide, and else a line of its own.
-    let status =
-        status.filter(|_| said.is_empty() || size.y > 500.0).map(|it| match size.x > 1200.0 {
-            true => it.pinned([auto(), auto(), px(0), px(-4)]),
-            false => {
-                it.styled(|node| (node.align_self, node.margin.bottom) = (AlignSelf::End, px(-8)))
-            }
-        });
+    let status = status.filter(|_| said.is_empty() || has_room).map(|it| match size.x > 1200.0 {
+        true => it.pinned([auto(), auto(), px(0), px(-4)]),
+        false => it.styled(|node| (node.align_self, node.margin.bottom) = (AlignSelf::End, px(-8))),
+    });
     // From the bottom up, so that a control keeps its index when a message comes above it.
     let messages = column(8.0, status).with(said.into_iter().rev()).styled(|node| {
         (node.align_items, node.flex_direction) = (AlignItems::Center, FlexDirection::ColumnReverse)
@@ -105,6 +105,7 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         .as_ref()
         .filter(|_| is_at_table)
         .map(|(words, _)| alert(words, Tone::Line));
+    let answer = messages.answer.as_ref().map(|(words, _)| alert(words, Tone::Line));
     let notice = messages.notices.front().map(|words| alert(words, Tone::Warning));
     let theme = messages
         .theme_error
@@ -116,7 +117,7 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         .or(view.race.is_preparing().then(|| alert("The computer is getting ready…", Tone::Line)));
     let lesson = counsel::lesson(view).filter(|_| is_at_table);
     let mut shown: Vec<Widget> =
-        [refusal, warning, notice, theme, dealing, lesson].into_iter().flatten().collect();
+        [refusal, answer, warning, notice, theme, dealing, lesson].into_iter().flatten().collect();
     // The tips are about the mouse and the keys. A pad has its prompts.
     if shown.is_empty() && is_at_table && view.pad().is_none() && !view.play.board().is_won() {
         shown.extend(tip(settings, if view.viewport.is_touch { TOUCH_TIPS } else { TIPS }));

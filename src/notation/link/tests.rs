@@ -74,9 +74,11 @@ proptest! {
 #[test]
 fn a_hundred_slow_moves_take_under_500_characters() {
     let (won, mut game) = (won_game(617), Game::new(won_game(617).record().start));
-    for (minute, step) in (0..100).zip(&won.record().steps) {
-        game.play(Step::new(step.played, Autoplay::Safe, Duration::from_secs(60 * minute)))
-            .unwrap();
+    let mut moves: Vec<Move> = won.record().steps.iter().map(|step| step.played).collect();
+    let there = Move::single(PileId::Cell(0), PileId::Cell(1));
+    moves.splice(1..1, [there, there.reversed()].repeat(3));
+    for (minute, played) in (0..100).zip(moves) {
+        game.play(Step::new(played, Autoplay::Safe, Duration::from_secs(60 * minute))).unwrap();
     }
     assert_eq!(game.record().cursor, 100);
     assert!(write_link(&game, false, SITE).unwrap().len() < 500);

@@ -32,17 +32,9 @@ pub(super) fn build(view: &View) -> Widget {
     let open = |screen| Some(Action::Open(screen));
     let (settings, today) = (view.play.settings(), Day::today());
     let together = Action::Configure(Settings { together: !settings.together, ..settings.clone() });
-    let first = match view.play.occasion() {
-        Some(_) => item(Icon::Back, "My game", "", Some(Action::Switch(view.play.own_rules()))),
-        None => item(
-            Icon::Back,
-            if view.is_slim() { "Back" } else { "Back to the table" },
-            "Esc",
-            Some(Action::Back),
-        ),
-    };
+    let back = if view.is_slim() { "Back" } else { "Back to the table" };
     let mut items = vec![
-        first,
+        item(Icon::Back, back, "Esc", Some(Action::Back)),
         item(Icon::New, "New game", "F2", Some(Action::NewGame)),
         item(Icon::Deal, "Select deal", "F3", open(Screen::select_deal())),
         item(Icon::Restart, "Restart", "Ctrl+R", has_moved.then_some(Action::Restart)),
@@ -63,6 +55,8 @@ pub(super) fn build(view: &View) -> Widget {
         item(Icon::Settings, "Settings", "F5", open(Screen::Settings)),
         item(Icon::Help, "How to play", help_key, open(Screen::Help(rules.variant()))),
     ];
+    let own = Action::Switch(view.play.own_rules());
+    items.extend(view.play.occasion().map(|_| item(Icon::Undo, "My game", "", Some(own))));
     items.extend((!is_browser).then(|| item(Icon::Quit, "Quit", "Ctrl+Q", Some(Action::Quit))));
     items.resize_with(items.len().next_multiple_of(2), || block().padded(10.0, 0.0));
     let lines = items.chunks(2).map(|pair| row(4.0, pair.iter().cloned().map(Widget::grow)));
