@@ -82,7 +82,11 @@ pub(super) fn build(view: &View) -> Widget {
             "Play from here",
             (!game.board().is_won()).then_some(Action::Review(Order::Branch)),
         )),
-        Some(button("Done", Action::Back)),
+        Some(if is_roomy {
+            button("Done", Action::Back)
+        } else {
+            icon_button(Icon::Close, "Done", Action::Back)
+        }),
     ];
     let remark = view.reviewer.remark(&view.play);
     let tone = if remark.is_some_and(|it| it.cost >= Cost::PerhapsGame) {
