@@ -22,7 +22,7 @@ use crate::{
 const FLIGHT: f32 = 0.5;
 const ROUND: f32 = 1.5;
 const ROUNDS: f32 = 3.0;
-const OPACITY: f32 = 0.6;
+const OPACITY: f32 = 0.78;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {

@@ -50,7 +50,10 @@ fn before_the_first_game_there_is_no_save_and_no_result() {
     let saved = run_in(&folder, "saved");
     assert_eq!((saved.status, &*saved.stdout, &*saved.stderr), (1, "", "there is no saved game\n"));
     let stats = run_in(&folder, "stats --json");
-    assert_eq!((stats.status, &*stats.stdout), (0, "{\"played\":0,\"won\":0,\"games\":[]}\n"));
+    assert_eq!(
+        (stats.status, &*stats.stdout),
+        (0, "{\"played\":0,\"won\":0,\"assisted\":0,\"games\":[]}\n")
+    );
 }
 
 #[test]
@@ -73,7 +76,7 @@ All games               4       1         0
     let classic = json!({
         "title": "FreeCell", "game": "freecell", "cells": 4, "columns": 8, "take_back": false,
         "draw": 0, "played": 3, "won": 1, "streak": 0, "best_streak": 1, "best_seconds": 174.0,
-        "fewest_moves": 88, "classic_deals_won": 1,
+        "fewest_moves": 88, "classic_deals_won": 1, "assisted": 0,
     });
     assert_eq!(report["games"][0], classic);
 }
