@@ -1,6 +1,6 @@
 //! Games as text, to and from the clipboard.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -14,12 +14,13 @@ use super::{
     ui::{Messages, Screen, Screens, pasted_deal},
 };
 use crate::{
+    coach::play_out,
     notation::{
         Dialect, Solution,
         link::{LinkError, Shared, read_link, write_link},
         read_board, write_board, write_solution,
     },
-    rules::{Autoplay, Game, Options, Start, Step, Variant},
+    rules::{Game, Options, Start, Variant},
     session::Visit,
     store::Settings,
 };
@@ -140,11 +141,6 @@ fn watch(solution: &Solution, game: &Game) -> Result<Action, String> {
     if let Some(illegal) = replay.illegal {
         return Err(format!("Those moves do not fit this game: {illegal}"));
     }
-    let mut shown = Game::new(start);
-    let _ = replay
-        .moves
-        .iter()
-        .try_for_each(|&next| shown.play(Step::new(next, Autoplay::Off, Duration::ZERO)));
-    let record = Arc::new(shown.record().clone());
+    let record = Arc::new(play_out(start, &replay.moves).record().clone());
     Ok(Action::Review(review::Order::Open { record, assisted: true, purpose: Purpose::Watch }))
 }

@@ -16,7 +16,7 @@ mod tests;
 pub(crate) use analyst::{Analyst, Effort, finish, work_on};
 pub(crate) use book::{Advice, Book, Mistake, Standing};
 pub(crate) use dealer::{Dealt, Match};
-pub(crate) use par::par;
+pub(crate) use par::{par, play_out};
 pub(crate) use reason::{describe, reason};
 pub(crate) use review::{Cost, Estimate, Remark, Review};
 pub(crate) use rival::{Tempo, computer_game};

@@ -23,8 +23,8 @@ pub(super) async fn par_line(first: Board) -> Option<Vec<Move>> {
     }
 }
 
-/// A winning line as a game, which counts its moves as a player's are counted.
-pub(super) fn play_out(start: Start, line: &[Move]) -> Game {
+/// A line as a game, which counts its moves as a player's are counted.
+pub(crate) fn play_out(start: Start, line: &[Move]) -> Game {
     let mut game = Game::new(start);
     // The game refuses the moves that it has already made to finish itself.
     let _ =

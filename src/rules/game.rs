@@ -81,6 +81,19 @@ impl Record {
     }
 }
 
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
+impl Record {
+    /// The clock at the last step in force.
+    pub(crate) fn time(&self) -> Duration {
+        self.steps[..self.cursor].last().map_or(Duration::ZERO, |step| step.time)
+    }
+
+    /// The same record with every step in force.
+    pub(crate) fn redone(&self) -> Self {
+        Self { cursor: self.steps.len(), ..self.clone() }
+    }
+}
+
 /// Why a record is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -232,7 +245,7 @@ impl Game {
 
     /// The clock at the last step in force.
     pub(crate) fn time(&self) -> Duration {
-        self.record.steps[..self.record.cursor].last().map_or(Duration::ZERO, |step| step.time)
+        self.record.time()
     }
 
     /// The clock at the last step, even if that is undone.

@@ -86,7 +86,7 @@ fn review_button(record: &Record, assisted: bool) -> Widget {
     let deal =
         record.start.deal().map_or_else(|| "the board".to_owned(), |number| format!("#{number}"));
     // A game that was restarted or undone, and then left, is reviewed as far as it had gone.
-    let whole = Record { cursor: record.steps.len(), ..record.clone() };
+    let whole = record.redone();
     let action = (whole.cursor > 0).then(|| review::Order::study(whole, assisted));
     icon_button(Icon::Review, &format!("Review {deal}"), action)
 }

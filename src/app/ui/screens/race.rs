@@ -1,6 +1,6 @@
 //! Choosing a rival, and the result of a race.
 
-use std::{cmp::Ordering, sync::Arc, time::Duration};
+use std::{cmp::Ordering, sync::Arc};
 
 use accesskit::Role;
 
@@ -35,10 +35,6 @@ pub(super) struct Best {
     record: Arc<Record>,
 }
 
-fn time_of(record: &Record) -> Duration {
-    record.steps[..record.cursor].last().map_or(Duration::ZERO, |step| step.time)
-}
-
 /// The fastest unaided win of the deal on the table, and the fastest of any deal.
 pub(super) fn best_games(play: &Play) -> Vec<Best> {
     let start = play.game().record().start;
@@ -54,7 +50,7 @@ pub(super) fn best_games(play: &Play) -> Vec<Best> {
     wins.extend(
         aside.map(|it| it.game.record().clone()).filter(|it| it.start.rules() == start.rules()),
     );
-    wins.sort_by_key(time_of);
+    wins.sort_by_key(Record::time);
     let here = wins.iter().find(|record| record.start == start);
     let anywhere =
         wins.iter().find(|record| record.start.deal().is_some()).filter(|&it| Some(it) != here);
@@ -84,7 +80,7 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
         let deal = record.start.deal().map(|number| format!("#{number}, ")).unwrap_or_default();
         option(
             label,
-            format!("{deal}{}", clock::format(time_of(record))),
+            format!("{deal}{}", clock::format(record.time())),
             side::Order::Race(Who::Yourself, record.clone()),
         )
     });
@@ -113,7 +109,7 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
 
 pub(super) fn result(view: &View, Rival { who, record }: &Rival, theirs: &Game) -> Widget {
     let (play, name) = (&view.play, rival::name(*who));
-    let times = [play.game().time(), time_of(record)];
+    let times = [play.game().time(), record.time()];
     let moves = [play.game().move_count(), theirs.move_counts().nth(record.cursor).unwrap_or(0)];
     let line = |place: usize, name: &str| {
         let edge = |is_better: bool| if is_better { Tone::Accent } else { Tone::Clear };

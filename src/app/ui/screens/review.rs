@@ -107,8 +107,7 @@ pub(super) fn build(view: &View) -> Widget {
 
 fn race(view: &View) -> Action {
     let who = if view.reviewer.is_a_friends { Who::Friend } else { Who::Yourself };
-    let mut record = view.play.game().record().clone();
-    record.cursor = record.steps.len();
+    let record = view.play.game().record().redone();
     Action::Side(side::Order::Race(who, Arc::new(record)))
 }
 
@@ -189,8 +188,7 @@ pub(super) fn invitation(view: &View) -> Widget {
     let (game, assisted) = (view.play.game(), view.reviewer.assisted);
     let (moves, time) = (game.move_counts().last().unwrap_or(0), clock::format(game.time_at_end()));
     let help = if assisted { ", with the coach's help" } else { "" };
-    let mut record = game.record().clone();
-    record.cursor = record.steps.len();
+    let record = game.record().redone();
     let watch = Order::Open { record: Arc::new(record), assisted, purpose: Purpose::Watch };
     let commands = [
         button("Not now", Action::Back),
