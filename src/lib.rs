@@ -20,6 +20,15 @@ mod store;
 #[cfg(feature = "themes")]
 #[cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 mod theme;
+mod words;
+
+// The tests of what is private share the helpers of the tests of what is public.
+#[cfg(test)]
+extern crate self as freecell;
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../tests/suite/support.rs"]
+mod support;
 
 /// The browser's `main`. It needs the page in `web/`, and is no part of the public interface.
 #[cfg(all(feature = "app", target_family = "wasm"))]

@@ -42,8 +42,8 @@ pub(super) enum Action {
     /// Holds one more card, or with `false` one fewer.
     Lengthen(bool),
     Press(ControlId),
-    /// A pointer is down on a slider, at this share of its width.
-    Slide(ControlId, f32),
+    /// A pointer is down on a review's timeline, at this share of its width.
+    Scrub(ControlId, f32),
     /// A click on the table. `again` marks the second of a double click.
     Tap {
         spot: Option<Spot>,
@@ -95,7 +95,7 @@ pub(super) enum Action {
     /// Opens a screen over the current one.
     Open(Screen),
     /// Changes what the current screen shows.
-    Show(Screen),
+    Revise(Screen),
     Back,
 }
 

@@ -36,12 +36,3 @@ fn keep_awake(mut wake: ResMut<Wake>) {
 fn save_on_exit(mut play: ResMut<Play>) {
     play.flush();
 }
-
-/// A time as `4:07` or `1:04:07`.
-pub(super) fn format(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    match minutes / 60 {
-        0 => format!("{minutes}:{seconds:02}"),
-        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
-    }
-}

@@ -8,7 +8,11 @@ use std::{
 use bevy::tasks::TaskPool;
 
 use super::{idle::Alarm, platform};
-use crate::coach::work_on;
+use crate::{
+    coach::{Analyst, Effort, work_on},
+    rules::Board,
+    solver::{Goal, Verdict},
+};
 
 /// The work panicked. Themes from strangers run through other people's parsers, and a bug in one
 /// of those must not end the game.
@@ -43,9 +47,14 @@ impl<T: Send + 'static> Job<T> {
         let (job, alarm, mut study) = (Self(Arc::default()), alarm.clone(), Some(Box::pin(study)));
         let result = Arc::downgrade(&job.0);
         platform::repeat(move || {
-            let (Some(result), Some(work)) = (result.upgrade(), &mut study) else { return false };
-            let Some(outcome) = guarded(|| work_on(work.as_mut())).transpose() else { return true };
-            study = None;
+            // A browser keeps this closure until its collector runs, so the memory is let go here.
+            let (Some(mut work), Some(result)) = (study.take(), result.upgrade()) else {
+                return false;
+            };
+            let Some(outcome) = guarded(|| work_on(work.as_mut())).transpose() else {
+                study = Some(work);
+                return true;
+            };
             *result.lock().expect("nothing panics under this lock") = Some(outcome);
             alarm.ring();
             false
@@ -56,5 +65,17 @@ impl<T: Send + 'static> Job<T> {
     /// The result, once.
     pub fn poll(&self) -> Option<Result<T, Panicked>> {
         self.0.lock().expect("nothing panics under this lock").take()
+    }
+}
+
+impl Job<Verdict> {
+    /// Looks for a short win.
+    pub fn judge(alarm: &Alarm, board: Board, effort: Effort) -> Self {
+        Self::in_slices(alarm, async move { Analyst::new(effort).judge(board, Goal::Short).await })
+    }
+
+    /// The verdict, once. A search that panicked has none to give.
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(self.poll()?.unwrap_or(Verdict::Unknown))
     }
 }

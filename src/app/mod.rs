@@ -20,6 +20,7 @@ mod table;
 mod tests;
 mod transfer;
 mod ui;
+mod viewport;
 mod window;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -55,6 +56,11 @@ struct Play(Session);
 impl Play {
     fn board(&self) -> &Board {
         self.game().board()
+    }
+
+    /// From a side game to the player's own.
+    fn way_back(&self) -> action::Action {
+        action::Action::Switch(self.own_rules())
     }
 }
 

@@ -61,10 +61,11 @@ fn validate(
     turn: Res<Turn>,
     mut play: ResMut<Play>,
     mut happened: MessageWriter<Happened>,
-    mut just_filled_a_column: Local<bool>,
+    mut after_filling_a_column: Local<Option<Board>>,
 ) {
     let Some(action) = &turn.action else { return };
     let before = *play.board();
+    let just_filled_a_column = *after_filling_a_column == Some(before);
     let stepped = |play: &Play| Happened::Stepped(before, play.game().last_moves().to_vec());
     let result = match *action {
         Action::Move(wanted) => {
@@ -81,7 +82,7 @@ fn validate(
             Some(play.collect().map_or_else(Happened::Refused, |()| stepped(&play)))
         }
         Action::Refuse(refusal) => Some(Happened::Refused(refusal)),
-        Action::Recount(count) if *just_filled_a_column => (play.recount(count)).map(|result| {
+        Action::Recount(count) if just_filled_a_column => (play.recount(count)).map(|result| {
             result.map_or_else(Happened::Refused, |()| Happened::Jumped(*play.board()))
         }),
         Action::Recount(_) => {
@@ -105,13 +106,14 @@ fn validate(
         _ => None,
     };
     let Some(result) = result else { return };
-    *just_filled_a_column = match *action {
+    let fills_a_column = match *action {
         Action::Move(made) | Action::Follow(Advice { played: made, .. }) => {
             result.changes_board() && made.to.is_column() && before.top(made.to).is_none()
         }
-        Action::Recount(_) => *just_filled_a_column,
+        Action::Recount(_) => just_filled_a_column,
         _ => false,
     };
+    *after_filling_a_column = fills_a_column.then(|| *play.board());
     happened.write(result);
 }
 

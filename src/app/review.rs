@@ -13,12 +13,12 @@ use super::{
     job::Job,
     referee::Happened,
     table::Stillness,
-    ui::{Messages, Screen, Screens},
+    ui::{Screen, Screens, TableMessages},
 };
 use crate::{
-    coach::{Analyst, Effort, Remark, Review},
+    coach::{Effort, Remark, Review},
     rules::{Game, Record},
-    solver::{Goal, Verdict},
+    solver::Verdict,
     store::Occasion,
 };
 
@@ -106,7 +106,6 @@ fn guard(
         Restart => Some(Order::Seek(0)),
         Back => Some(Order::Close),
         NewGame | Deal(_) | Switch(_) | Open(_) | Side(_) | Install(_) | Receive(_) => {
-            turn.was_viewing = true;
             happened.write(reviewer.show(None, &mut play));
             return;
         }
@@ -118,7 +117,7 @@ fn guard(
 
 fn obey(
     (turn, mut reviewer, mut play): (Res<Turn>, ResMut<Reviewer>, ResMut<Play>),
-    (mut screens, mut messages): (ResMut<Screens>, ResMut<Messages>),
+    (mut screens, mut messages): (ResMut<Screens>, ResMut<TableMessages>),
     mut happened: MessageWriter<Happened>,
 ) {
     let Some(Action::Review(order)) = &turn.action else { return };
@@ -184,14 +183,13 @@ fn study(
     (screens, budget, alarm): (Res<Screens>, Res<Budget>, Res<Alarm>),
 ) {
     let Reviewer { review: Some(review), search, .. } = &mut *reviewer else { return };
-    if let Some(verdict) = search.as_ref().and_then(Job::poll) {
-        review.learn(&verdict.unwrap_or(Verdict::Unknown));
+    if let Some(verdict) = search.as_ref().and_then(Job::verdict) {
+        review.learn(&verdict);
         *search = None;
     }
     if search.is_none() && screens.top() == Some(&Screen::Review) {
         let effort = Effort { limit: budget.limit.min(MOST_NODES), ..budget.0 };
-        let judge = |board| async move { Analyst::new(effort).judge(board, Goal::Short).await };
-        *search = review.question().map(|board| Job::in_slices(&alarm, judge(board)));
+        *search = review.question().map(|board| Job::judge(&alarm, board, effort));
     }
     wake.on_alarm_if(search.is_some());
 }

@@ -11,7 +11,7 @@ use super::{
     input::{Requested, Stage, TakeTurn, Turn},
     platform::Errand,
     review::{self, Purpose, Reviewer},
-    ui::{Messages, Screen, Screens, pasted_deal},
+    ui::{Screen, Screens, TableMessages, pasted_deal},
 };
 use crate::{
     coach::play_out,
@@ -47,7 +47,7 @@ pub(super) enum Order {
 fn copy(
     (turn, play, reviewer, own): (Res<Turn>, Res<Play>, Res<Reviewer>, Res<OwnSite>),
     mut errands: MessageWriter<Errand>,
-    mut messages: ResMut<Messages>,
+    mut messages: ResMut<TableMessages>,
 ) {
     let Some(Action::Share(order)) = turn.action else { return };
     let (mut game, mut assisted) = (play.game().clone(), play.is_assisted());
@@ -88,7 +88,7 @@ fn write_moves(game: &Game) -> Result<String, String> {
 fn paste(
     (turn, play, screens): (Res<Turn>, Res<Play>, Res<Screens>),
     mut requests: MessageWriter<Requested>,
-    (mut messages, mut wake): (ResMut<Messages>, ResMut<Wake>),
+    (mut messages, mut wake): (ResMut<TableMessages>, ResMut<Wake>),
 ) {
     let Some(Action::Paste(text)) = &turn.action else { return };
     wake.next_frame_if(true);

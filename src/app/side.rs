@@ -12,7 +12,7 @@ use super::{
     job::Job,
     referee::Happened,
     review::{self, Purpose},
-    ui::Messages,
+    ui::TableMessages,
 };
 use crate::{
     coach::{Tempo, computer_game},
@@ -67,7 +67,7 @@ impl Race {
 
 fn obey(
     (turn, mut play, mut race): (Res<Turn>, ResMut<Play>, ResMut<Race>),
-    (mut messages, alarm): (ResMut<Messages>, Res<Alarm>),
+    (mut messages, alarm): (ResMut<TableMessages>, Res<Alarm>),
     mut happened: MessageWriter<Happened>,
 ) {
     let Some(Action::Side(order)) = &turn.action else { return };
@@ -91,7 +91,7 @@ fn obey(
 }
 
 fn start_computer(
-    (mut race, mut messages, mut wake): (ResMut<Race>, ResMut<Messages>, ResMut<Wake>),
+    (mut race, mut messages, mut wake): (ResMut<Race>, ResMut<TableMessages>, ResMut<Wake>),
     mut happened: MessageReader<Happened>,
     mut requests: MessageWriter<Requested>,
 ) {

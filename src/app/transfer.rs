@@ -15,7 +15,7 @@ use super::{
     input::{Stage, TakeTurn, Turn},
     platform::Errand,
     referee::{Happened, random_deal},
-    ui::Messages,
+    ui::TableMessages,
 };
 use crate::{
     store::{Moment, PROFILE_LIMIT},
@@ -30,7 +30,7 @@ fn export(
     turn: Res<Turn>,
     mut play: ResMut<Play>,
     mut errands: MessageWriter<Errand>,
-    mut messages: ResMut<Messages>,
+    mut messages: ResMut<TableMessages>,
 ) {
     match turn.action {
         Some(Action::ChooseFile) => _ = errands.write(Errand::ChooseFile),
@@ -59,7 +59,7 @@ fn import(
     mut turn: ResMut<Turn>,
     (mut play, wardrobe): (ResMut<Play>, Res<Wardrobe>),
     mut happened: MessageWriter<Happened>,
-    mut messages: ResMut<Messages>,
+    mut messages: ResMut<TableMessages>,
 ) {
     let mut import = |bytes: &[u8]| {
         let imported = play.import(bytes, |choice| wardrobe.library.has(choice), random_deal());

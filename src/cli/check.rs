@@ -12,7 +12,10 @@ use super::{
     output,
     rules_flags::RulesFlags,
 };
-use crate::notation::{Replay, Solution};
+use crate::{
+    notation::{Replay, Solution},
+    words::counted,
+};
 
 #[derive(Debug, Args)]
 pub(super) struct Check {
@@ -38,22 +41,18 @@ pub(super) fn run(check: &Check) -> Result<Answer, Failure> {
     if let Some(illegal) = &replay.illegal {
         output::tell(illegal);
     } else if unplayed > 0 {
-        output::tell(format_args!("ignored {} after the win", moves(unplayed)));
+        output::tell(format_args!("ignored {} after the win", counted(unplayed, "move")));
     }
     output::print(&verdict(&replay))?;
     Ok(if replay.board.is_won() { Answer::Yes } else { Answer::No })
 }
 
 fn verdict(replay: &Replay) -> String {
-    let (played, dialect) = (moves(replay.played), replay.dialect);
+    let (played, dialect) = (counted(replay.played, "move"), replay.dialect);
     if replay.board.is_won() {
         format!("Wins in {played} ({dialect} dialect).\n")
     } else {
         let home = replay.board.cards_home();
         format!("Does not win: {home} of 52 cards are home after {played} ({dialect} dialect).\n")
     }
-}
-
-pub(super) fn moves(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
 }

@@ -41,8 +41,8 @@ pub(super) enum Failure {
     Link(crate::notation::link::LinkError),
     #[error("cannot make a link: {0}")]
     NoLink(crate::notation::link::LinkError),
-    #[error("--daily and --link have their own rules, and take no others")]
-    RulesGiven,
+    #[error("that game is {0}, and cannot be played under other rules")]
+    OtherRules(crate::rules::Rules),
     #[error("cannot export the profile: {0}")]
     Export(crate::store::ProfileError),
     #[error("cannot import {0}: {1}")]

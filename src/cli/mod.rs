@@ -13,6 +13,7 @@ mod rules_flags;
 mod saved;
 mod solve;
 mod stats;
+mod stored;
 mod survey;
 #[cfg(feature = "themes")]
 mod theme;
@@ -35,7 +36,8 @@ enum Answer {
     Undecided = 3,
 }
 
-const BAD_INPUT: u8 = 2;
+/// The exit status for bad input, and for any other failure.
+const FAILED: u8 = 2;
 
 /// Runs the program with the arguments of this process.
 pub fn main() -> ExitCode {
@@ -44,7 +46,7 @@ pub fn main() -> ExitCode {
         Ok(answer) => ExitCode::from(answer as u8),
         Err(failure) => {
             output::tell(format_args!("error: {failure}"));
-            ExitCode::from(BAD_INPUT)
+            ExitCode::from(FAILED)
         }
     }
 }

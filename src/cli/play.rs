@@ -35,7 +35,12 @@ impl Play {
     fn visit(&self) -> Result<Option<Visit>, Failure> {
         let link = self.link.as_deref().map(read_link).transpose().map_err(Failure::Link)?;
         let visit = link.map(Visit::Link).or(self.daily.then(|| Visit::Daily(Day::today())));
-        if visit.is_some() && self.rules.are_given() { Err(Failure::RulesGiven) } else { Ok(visit) }
+        match visit.as_ref().map(Visit::rules) {
+            Some(own) if self.rules.are_given() && self.rules.rules()? != own => {
+                Err(Failure::OtherRules(own))
+            }
+            _ => Ok(visit),
+        }
     }
 
     fn request(&self) -> Result<Request, Failure> {
@@ -85,6 +90,13 @@ mod tests {
     fn even_the_usual_rules_are_a_request() {
         let asked = request("freecell --game freecell");
         assert!(matches!(asked, Request::Rules(rules) if rules == Rules::default()));
+    }
+
+    #[test]
+    fn the_daily_deal_takes_its_own_rules_and_no_others() {
+        let visit = |line: &str| Arguments::parse_from(line.split(' ')).play.visit();
+        assert!(matches!(visit("freecell --daily --game freecell"), Ok(Some(Visit::Daily(_)))));
+        assert!(matches!(visit("freecell --daily --cells 2"), Err(Failure::OtherRules(_))));
     }
 
     #[test]

@@ -1,11 +1,11 @@
-//! `freecell profile`, and looking at the player's files without changing them.
+//! `freecell profile`: moving everything to or from another device.
 
 use std::{fs, path::PathBuf};
 
 use clap::Subcommand;
 
-use super::{Answer, failure::Failure, input::Input, output};
-use crate::store::{Choice, Notice, PROFILE_LIMIT, Store, Writing};
+use super::{Answer, failure::Failure, input::Input, output, stored};
+use crate::store::{Choice, PROFILE_LIMIT, Store, Writing};
 
 pub(super) const EXAMPLES: &str = "\
 A browser exports and imports the same file, under Settings, Profile.
@@ -31,7 +31,7 @@ pub(super) enum ProfileCommand {
 pub(super) fn run(command: &ProfileCommand) -> Result<Answer, Failure> {
     match command {
         ProfileCommand::Export { file } => {
-            let text = read(Store::export)?.map_err(Failure::Export)?;
+            let text = stored::read(Store::export)?.map_err(Failure::Export)?;
             if file.as_os_str() == "-" {
                 output::print(&text)?;
             } else {
@@ -55,24 +55,4 @@ fn has_theme(choice: &Choice) -> bool {
 #[cfg(not(feature = "themes"))]
 fn has_theme(_: &Choice) -> bool {
     false
-}
-
-/// Fails if a file was passed over, because an answer without it would be wrong.
-pub(super) fn read<T>(look: impl FnOnce(&Store) -> T) -> Result<T, Failure> {
-    let mut store = Store::on_disk(Writing::Never);
-    let found = look(&store);
-    for notice in store.take_notices() {
-        match notice {
-            Notice::Restored(subject) => output::tell(format_args!(
-                "warning: a file of your {subject} is damaged, so its good copy was read"
-            )),
-            Notice::Lost(subject) => output::tell(format_args!(
-                "warning: a file of your {subject} is damaged, and has no good copy"
-            )),
-            Notice::Newer => return Err(Failure::NewerFiles),
-            Notice::DiskFull | Notice::Unavailable => return Err(Failure::UnreadableFiles),
-            Notice::TwoWindows => {}
-        }
-    }
-    Ok(found)
 }

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::{Answer, failure::Failure, output, profile};
+use super::{Answer, failure::Failure, output, stored};
 use crate::notation::{link::write_link, write_board};
 
 #[derive(Debug, Args)]
@@ -13,7 +13,7 @@ pub(super) struct Saved {
 }
 
 pub(super) fn run(saved: &Saved) -> Result<Answer, Failure> {
-    let (attempt, settings) = profile::read(|store| {
+    let (attempt, settings) = stored::read(|store| {
         let rules = store.recent().last();
         let own = || store.unfinished(rules).into_iter().next().or_else(|| store.last_saved(rules));
         let side = store.side_game_on_table().map(|(_, attempt)| attempt);

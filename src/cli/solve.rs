@@ -8,9 +8,10 @@ use clap::{
 };
 
 use super::{
-    Answer, check::moves, effort::Effort, failure::Failure, input::Position, output,
-    report::Report, rules_flags::RulesFlags,
+    Answer, effort::Effort, failure::Failure, input::Position, output, report::Report,
+    rules_flags::RulesFlags,
 };
+use crate::words::counted;
 
 #[derive(Debug, Args)]
 pub(super) struct Solve {
@@ -36,7 +37,9 @@ pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
     let (answer, remark) = match report {
         Report::Winnable { .. } => (
             Answer::Yes,
-            report.move_count().map_or_else(String::new, |count| format!(" in {}", moves(count))),
+            report
+                .move_count()
+                .map_or_else(String::new, |count| format!(" in {}", counted(count, "move"))),
         ),
         Report::Unwinnable => (Answer::No, String::new()),
         Report::Unknown => (Answer::Undecided, " within --time-limit and --memory".to_owned()),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Answer, failure::Failure, output, profile};
-use crate::{rules::Rules, store::Store};
+use super::{Answer, failure::Failure, output, stored};
+use crate::{rules::Rules, store::Store, words::clock_face};
 
 #[derive(Debug, Args)]
 pub(super) struct Stats {
@@ -36,13 +36,15 @@ struct Row {
     assisted: u32,
     streak: u32,
     best_streak: u32,
+    #[serde(skip)]
+    best_time: Option<Duration>,
     best_seconds: Option<f64>,
     fewest_moves: Option<usize>,
     classic_deals_won: usize,
 }
 
 pub(super) fn run(stats: &Stats) -> Result<Answer, Failure> {
-    let games: Vec<Row> = profile::read(|store| {
+    let games: Vec<Row> = stored::read(|store| {
         store.played_rules().into_iter().map(|rules| Row::new(store, rules)).collect()
     })?;
     let sum = |figure: fn(&Row) -> u32| games.iter().map(|row| u64::from(figure(row))).sum();
@@ -72,6 +74,7 @@ impl Row {
             assisted: tally.assisted,
             streak: tally.streak,
             best_streak: tally.best_streak,
+            best_time: tally.best_time,
             best_seconds: tally.best_time.as_ref().map(Duration::as_secs_f64),
             fewest_moves: tally.fewest_moves,
             classic_deals_won: store.classic_deals_won(rules),
@@ -87,8 +90,7 @@ impl Report {
         let mut lines = vec![format!("{:width$}{headings}", "Game")];
         for row in &self.games {
             let Row { title, played, won, assisted, streak, best_streak, .. } = row;
-            let time = row.best_seconds.map(|seconds| seconds as u64);
-            let time = time.map_or("-".into(), |time| format!("{}:{:02}", time / 60, time % 60));
+            let time = row.best_time.map_or("-".into(), clock_face);
             let moves = row.fewest_moves.map_or("-".into(), |moves| moves.to_string());
             lines.push(format!(
                 "{title:width$}{played:8}{won:8}{assisted:10}{streak:8}{best_streak:13}{time:>11}{moves:>14}"

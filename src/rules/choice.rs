@@ -35,9 +35,13 @@ impl Board {
         }
         self.check(wanted).map(|()| wanted)
     }
+}
 
+/// What the window makes of a click or a key.
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
+impl Board {
     /// The move of a pile's top card to the first empty cell.
-    pub fn move_to_cell(&self, from: PileId) -> Result<Move, Refusal> {
+    pub(crate) fn move_to_cell(&self, from: PileId) -> Result<Move, Refusal> {
         self.check_lift(from, 1)?;
         self.move_of(from, 1, self.empty_cells().next().ok_or(Refusal::NoFreeCell)?)
     }
@@ -45,7 +49,7 @@ impl Board {
     /// The most useful move from a pile: of `count` cards, or of whichever run fits.
     ///
     /// A card that is still needed goes to a column, if one has a place for it, rather than home.
-    pub fn best_move(&self, from: PileId, count: Option<usize>) -> Result<Move, Refusal> {
+    pub(crate) fn best_move(&self, from: PileId, count: Option<usize>) -> Result<Move, Refusal> {
         if from == PileId::Stock {
             return self.stock_move().ok_or(Refusal::Empty(from));
         }

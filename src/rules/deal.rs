@@ -31,12 +31,17 @@ impl DealNumber {
         self.0
     }
 
-    /// Whether it is among the first million, and not one of their eight that classic FreeCell
-    /// cannot win. Shlomi Fish publishes that list.
-    pub(crate) fn is_known_winnable(self) -> bool {
+    /// Whether it is one of the eight in the first million that classic FreeCell cannot win, and
+    /// these are its rules. Shlomi Fish publishes that list.
+    pub(crate) fn is_known_lost(self, rules: Rules) -> bool {
         const LOSERS: [i64; 8] =
             [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
-        (1..=1_000_000).contains(&self.0) && !LOSERS.contains(&self.0)
+        rules == Rules::default() && LOSERS.contains(&self.0)
+    }
+
+    /// Whether it is one of the rest of that million.
+    pub(crate) fn is_known_winnable(self) -> bool {
+        (1..=1_000_000).contains(&self.0) && !self.is_known_lost(Rules::default())
     }
 
     /// The deck in the order that it is dealt.

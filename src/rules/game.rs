@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Autoplay, Board, DealNumber, Move, Refusal, Rules};
+use super::{Autoplay, Board, DealNumber, Move, Refusal, Rules, card::CardSet};
 
 /// What a game began from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,9 @@ pub struct Step {
 }
 
 impl Step {
+    /// Where the clock stops, which bounds the length of a step in a file or a link.
+    pub(crate) const LATEST: Duration = Duration::from_hours(9999);
+
     /// An unassisted step.
     pub fn new(played: Move, autoplay: Autoplay, clock: Duration) -> Self {
         let time = Duration::new(clock.as_secs(), clock.subsec_millis() / 100 * 100_000_000);
@@ -126,8 +129,12 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game before its first move.
-    pub fn new(start: Start) -> Self {
+    /// A game before its first move. It begins with no card that was taken back.
+    pub fn new(mut start: Start) -> Self {
+        // Neither a file nor a link says which were, and the same steps must give the same game.
+        if let Start::Board(board) = &mut start {
+            board.taken_back = CardSet::default();
+        }
         let first = Stage { board: start.board(), moves: Vec::new(), move_count: 0 };
         Self { record: Record::new(start), stages: vec![first], restarted_from: None }
     }

@@ -21,12 +21,15 @@ mod game;
 mod legal;
 mod moves;
 mod options;
+#[cfg(any(test, feature = "app"))]
 mod outlook;
 mod pile;
 mod refusal;
 mod setup;
 mod shape;
 mod supermove;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 pub use autoplay::Autoplay;
@@ -36,7 +39,6 @@ pub use deal::{DealNumber, DealNumberError};
 pub use game::{Game, Record, ReplayError, Start, Step};
 pub use moves::Move;
 pub use options::{Options, Rules, RulesError};
-pub use outlook::Outlook;
 pub use pile::PileId;
 pub use refusal::Refusal;
 pub use setup::{Setup, SetupError};
@@ -45,4 +47,4 @@ pub use variant::{UnknownVariant, Variant};
 pub(crate) use shape::Shape;
 pub(crate) use variant::{Build, Space};
 #[cfg(feature = "app")]
-pub(crate) use {card::CardSet, variant::Runs};
+pub(crate) use {card::CardSet, outlook::Outlook, variant::Runs};

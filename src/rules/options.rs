@@ -3,6 +3,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 use super::{PileId, Suit, Variant, variant::Description};
+use crate::words::counted;
 
 /// The options that a player asks for. What is left out keeps the game's usual value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,7 +102,7 @@ impl Rules {
     /// Ten columns, ten cells and four foundations.
     pub(crate) const MOST_PILES: usize = 24;
 
-    /// Checks the options against the game. Asking for what a game always has is no error.
+    /// Checks the options against the game. Asking for its usual size or take-back is no error.
     pub fn new(variant: Variant, options: Options) -> Result<Self, RulesError> {
         let usual = Self::from(variant);
         let Description { adjustable, stock, .. } = *variant.description();
@@ -212,9 +213,8 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let options = self.options();
-        let plural = if self.cells == 1 { "" } else { "s" };
         let unusual: Vec<String> = [
-            options.cells.map(|cells| format!("{cells} cell{plural}")),
+            options.cells.map(|cells| counted(cells.into(), "cell")),
             options.columns.map(|columns| format!("{columns} columns")),
             options.take_back.map(|_| "take-back".to_owned()),
             options.draw.map(|draw| format!("draw {draw}")),

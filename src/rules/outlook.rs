@@ -6,8 +6,7 @@ use super::{Board, Move, PileId};
 
 /// How many moves are left, not counting those that only go back and forth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outlook {
+pub(crate) enum Outlook {
     /// Two or more, or the game is won.
     Open,
     /// One.
@@ -22,7 +21,7 @@ const MOST_POSITIONS: usize = 400;
 impl Board {
     /// Looks through everything that reversible moves and draws can reach for moves that change
     /// the game for good.
-    pub fn outlook(&self) -> Outlook {
+    pub(crate) fn outlook(&self) -> Outlook {
         if self.is_won() {
             return Outlook::Open;
         }

@@ -61,21 +61,28 @@ impl Session {
         Ok(imported)
     }
 
-    pub(super) fn change_seat(&mut self, request: Request, fresh: DealNumber) {
+    fn change_seat(&mut self, request: Request, fresh: DealNumber) {
         self.save_clock();
         self.store.refresh();
-        (self.occasion, self.seat) = match request.side_game(&self.store) {
-            Some((occasion, attempt)) => (Some(occasion), Seat::new(attempt)),
-            None => {
-                self.store.leave_side_games();
-                (None, seat_for(&self.store, request, fresh))
-            }
-        };
+        (self.occasion, self.seat) = request.take_seat(&mut self.store, fresh);
         (self.counted_win, self.saved_clock) = (None, self.seat.current.clock);
     }
 }
 
 impl Request {
+    /// The game that this comes to, and why it is a side game if it is one.
+    pub(super) fn take_seat(
+        self,
+        store: &mut Store,
+        fresh: DealNumber,
+    ) -> (Option<Occasion>, Seat) {
+        if let Some((occasion, attempt)) = self.side_game(store) {
+            return (Some(occasion), Seat::new(attempt));
+        }
+        store.leave_side_games();
+        (None, seat_for(store, self, fresh))
+    }
+
     /// The side game that was left on the table, if this is to resume and that is not won.
     fn side_game(self, store: &Store) -> Option<(Occasion, Attempt)> {
         (self == Self::Resume)
@@ -94,7 +101,7 @@ impl Request {
     }
 }
 
-fn seat_for(store: &Store, request: Request, fresh: DealNumber) -> Seat {
+fn seat_for(store: &mut Store, request: Request, fresh: DealNumber) -> Seat {
     let (rules, wanted) = match request {
         Request::Resume => (store.recent().last(), None),
         Request::Rules(rules) => (rules, None),
@@ -106,6 +113,7 @@ fn seat_for(store: &Store, request: Request, fresh: DealNumber) -> Seat {
     }
     let same = saved.iter().position(|seat| Some(seat.current.start()) == wanted);
     let mut seat = saved.swap_remove(same.unwrap_or(0));
+    store.take_up(&seat);
     if let (Some(start), None) = (wanted, same) {
         replace(&mut seat, start);
     }

@@ -17,15 +17,12 @@ pub(crate) use play::{Undone, WinReport};
 
 use crate::{
     notation::link::Shared,
-    rules::{DealNumber, Game, Rules, Start, Variant},
-    store::{Attempt, Day, Notice, Occasion, PastGame, ProfileError, Seat, Settings, Store, Tally},
+    rules::{DealNumber, Game, Rules, Start, Step, Variant},
+    store::{Day, Notice, Occasion, PastGame, ProfileError, Seat, Settings, Store, Tally},
 };
 
 /// The most time that a kill can take off the clock.
 const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
-
-/// Where the clock stops, which bounds the length of a step in a file.
-const LONGEST_GAME: Duration = Duration::from_secs(9999 * 3600);
 
 /// The game to open with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +40,16 @@ pub(crate) enum Request {
 pub(crate) enum Visit {
     Daily(Day),
     Link(Shared),
+}
+
+impl Visit {
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn rules(&self) -> Rules {
+        match self {
+            Self::Daily(day) => day.deal().rules(),
+            Self::Link(shared) => shared.game.board().rules(),
+        }
+    }
 }
 
 /// All that one window knows of the player's games.
@@ -71,19 +78,12 @@ impl Session {
     }
 
     /// `fresh` is dealt when there is nothing to resume.
-    pub(crate) fn open(store: Store, request: Request, fresh: DealNumber) -> Self {
-        let (settings, seat) =
-            (store.read_settings(), Seat::new(Attempt::new(Start::Deal(Rules::default(), fresh))));
-        let mut session = Self {
-            store,
-            settings,
-            saved_clock: Duration::ZERO,
-            seat,
-            counted_win: None,
-            occasion: None,
-            viewed: None,
-        };
-        session.change_seat(request, fresh);
+    pub(crate) fn open(mut store: Store, request: Request, fresh: DealNumber) -> Self {
+        let (settings, (occasion, seat)) =
+            (store.read_settings(), request.take_seat(&mut store, fresh));
+        let saved_clock = seat.current.clock;
+        let mut session =
+            Self { store, settings, seat, saved_clock, counted_win: None, occasion, viewed: None };
         session.save();
         session
     }
@@ -105,7 +105,7 @@ impl Session {
     /// Passes time that the player spent at the table.
     pub(crate) fn tick(&mut self, passed: Duration) {
         if self.clock_runs() {
-            self.seat.current.clock = self.clock().saturating_add(passed).min(LONGEST_GAME);
+            self.seat.current.clock = self.clock().saturating_add(passed).min(Step::LATEST);
             if self.clock().abs_diff(self.saved_clock) >= SAVE_CLOCK_EVERY {
                 self.save();
             }

@@ -73,6 +73,11 @@ impl Session {
         self.save();
     }
 
+    /// Whether any step is in force.
+    pub(crate) fn has_moved(&self) -> bool {
+        self.game().record().cursor > 0
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         self.game().can_undo() || (self.seat.replaced.is_some() && self.viewed.is_none())
     }

@@ -26,7 +26,12 @@ impl Session {
 
     /// Returns whether its record could be replayed.
     pub(crate) fn resume_side_game(&mut self, game: &SideGame) -> bool {
-        game.attempt().map(|attempt| self.sit_aside(game.occasion.clone(), attempt)).is_some()
+        let Some(attempt) = game.attempt() else { return false };
+        // The one on the table is newer than any list's copy of it.
+        if attempt.id != self.seat.current.id {
+            self.sit_aside(game.occasion.clone(), attempt);
+        }
+        true
     }
 
     /// Resumes the day's deal if it has been begun and not won.

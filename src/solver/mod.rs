@@ -76,16 +76,15 @@ impl Solver {
 
     /// Drops the search in progress, and begins one from any position of any game.
     pub fn start(&mut self, board: &Board, goal: Goal) {
-        use Variant::{BakersGame, EightOff, FreeCell, Seahaven};
+        use Variant::{BakersGame, Bisley, EightOff, FreeCell, KingAlbert, Klondike, Seahaven};
         let rules = board.rules();
         (self.allowed_nodes, self.earlier_nodes) = (0, 0);
         // Where columns build in suit, a card taken back could hold only cards that are home.
         let may_need_take_back = rules.variant() == FreeCell && rules.take_back();
         self.fallback = may_need_take_back.then_some((*board, goal));
-        if matches!(rules.variant(), FreeCell | BakersGame | EightOff | Seahaven) {
-            self.start_cells(board, goal);
-        } else {
-            self.start_general(board, goal);
+        match rules.variant() {
+            FreeCell | BakersGame | EightOff | Seahaven => self.start_cells(board, goal),
+            Klondike | Bisley | KingAlbert => self.start_general(board, goal),
         }
     }
 

@@ -25,7 +25,7 @@ pub(crate) struct Attempt {
 
 impl Attempt {
     pub(crate) fn new(start: Start) -> Self {
-        let game = Game::new(text::as_stored(start));
+        let game = Game::new(start);
         Self { id: Id::random(), game, clock: Duration::ZERO, has_won: false, assisted: false }
     }
 

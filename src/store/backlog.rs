@@ -6,12 +6,12 @@ use std::{
 };
 
 use super::{
-    Moment, Notice, Recent, Seat, Settings,
-    file::{Document, File},
+    Calendar, Moment, Notice, Recent, Seat, Settings,
+    file::{Document, File, Merged},
     files::{Access, Files},
     history::{Entry, Page},
     ledger::{Change, Ledger},
-    side::{Calendar, Merged, Side},
+    side::Side,
     table::{Stamp, Table},
 };
 use crate::rules::Rules;
@@ -33,6 +33,16 @@ pub(super) struct State {
     pub unwritten_calendar: Option<Calendar>,
 }
 
+impl State {
+    /// Of the files that belong to no one rule set.
+    pub(super) fn are_shared_files_written(&self) -> bool {
+        self.unwritten_settings.is_none()
+            && self.unwritten_recent.is_none()
+            && self.unwritten_side.is_none()
+            && self.unwritten_calendar.is_none()
+    }
+}
+
 impl Backlog {
     pub(super) fn new(files: Files) -> Self {
         Self { files, state: Mutex::default() }
@@ -45,10 +55,7 @@ impl Backlog {
     pub(super) fn is_empty(&self) -> bool {
         let state = self.state();
         state.ledgers.values().all(Ledger::is_written)
-            && state.unwritten_settings.is_none()
-            && state.unwritten_recent.is_none()
-            && state.unwritten_side.is_none()
-            && state.unwritten_calendar.is_none()
+            && state.are_shared_files_written()
             && !self.files.needs_mending()
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Notice, Subject, text};
 use crate::rules::Rules;
 
-/// The version that this release writes, and the highest that it reads.
+/// The version that is written. A new one needs a reader for each older one in [`File::decode`].
 const VERSION: u64 = 1;
 
 /// The folder that holds a folder for each rule set.
@@ -30,6 +30,11 @@ pub(super) trait Document: Serialize + DeserializeOwned + Default {
     fn is_sound(&self, _file: File) -> bool {
         true
     }
+}
+
+/// A file to which several windows and devices add.
+pub(super) trait Merged: Document + Clone + PartialEq {
+    fn absorb(&mut self, news: &Self);
 }
 
 /// Why some bytes give no document.

@@ -56,6 +56,10 @@ impl Entry {
         let Attempt { id, has_won: won, assisted, .. } = *attempt;
         Self { number: 0, id, won, assisted, time_ms, moves, ended, record }
     }
+
+    fn shares_page(&self, other: &Self) -> bool {
+        page_of(self.number) == page_of(other.number)
+    }
 }
 
 impl From<Entry> for PastGame {
@@ -108,7 +112,7 @@ impl Files {
     ) -> Result<Statistics, Notice> {
         let mut statistics = self.statistics(rules, Access::Edit)?;
         let news: Vec<Entry> = results.iter().filter_map(|it| statistics.count(it)).collect();
-        for entries in news.chunk_by(|one, next| page_of(one.number) == page_of(next.number)) {
+        for entries in news.chunk_by(Entry::shares_page) {
             let file = File::Page(rules, page_of(entries[0].number));
             let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
             page.0.retain(|earlier| earlier.number < entries[0].number);
@@ -117,6 +121,19 @@ impl Files {
         }
         self.write(File::Statistics(rules), &statistics)?;
         Ok(statistics)
+    }
+
+    /// Writes results that are counted, and whose page was lost, back in their places.
+    pub(super) fn put_back(&self, rules: Rules, results: &[Entry]) -> Result<(), Notice> {
+        for entries in results.chunk_by(Entry::shares_page) {
+            let file = File::Page(rules, page_of(entries[0].number));
+            let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
+            page.0.extend_from_slice(entries);
+            page.0.sort_by_key(|entry| entry.number);
+            page.0.dedup_by_key(|entry| entry.number);
+            self.write(file, &page)?;
+        }
+        Ok(())
     }
 
     /// Empties the statistics and deletes the history.

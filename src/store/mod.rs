@@ -5,11 +5,13 @@
 
 mod attempt;
 mod backlog;
+mod calendar;
 mod day;
 mod disk;
 mod file;
 mod files;
 mod history;
+mod import;
 mod ledger;
 mod moment;
 mod notice;
@@ -31,16 +33,18 @@ mod writer;
 use std::{collections::BTreeSet, sync::Arc};
 
 pub(crate) use attempt::Attempt;
+pub(crate) use calendar::{Calendar, DailyWin};
 pub(crate) use day::Day;
 pub(crate) use disk::FileStorage;
 pub(crate) use history::PastGame;
+pub(crate) use import::Imported;
 pub(crate) use moment::Moment;
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::{PadButton, PadCommand, PadMap};
-pub(crate) use profile::{Imported, PROFILE_LIMIT, ProfileError};
+pub(crate) use profile::{PROFILE_LIMIT, ProfileError};
 pub(crate) use recent::Recent;
 pub(crate) use settings::{CoachParts, NewGames, Settings, Speed};
-pub(crate) use side::{Calendar, DailyWin, Occasion, Rival, SideGame, Who};
+pub(crate) use side::{Occasion, Rival, SideGame, Who};
 pub(crate) use statistics::Tally;
 #[cfg(target_family = "wasm")]
 pub(crate) use storage::names_within;
@@ -52,18 +56,14 @@ pub(crate) use writer::Writing;
 
 use self::{
     backlog::Backlog,
-    file::{Document, File, GAMES},
+    file::{Document, File, GAMES, Merged},
     files::{Access, Files},
     history::{Entry, Page, page_of},
     ledger::{Change, Ledger},
-    moment::Id,
     table::Stamp,
     writer::Writer,
 };
 use crate::rules::{DealNumber, Rules};
-
-/// The only one of the classic deals that cannot be won by the classic rules.
-pub(crate) const UNWINNABLE: i64 = 11_982;
 
 /// One window's view of everything that is kept. Nothing here fails: trouble becomes a [`Notice`].
 pub(crate) struct Store {
@@ -77,8 +77,8 @@ impl Store {
     pub(crate) fn new(storage: impl Storage + 'static, writing: Writing) -> Self {
         let backlog = Arc::new(Backlog::new(Files::new(Box::new(storage))));
         let writer = Writer::new(&backlog, writing);
-        let last_save = Stamp { window: Id::random(), save: 0 };
-        let mut store = Self { backlog, writer, last_save, recent: Recent::default() };
+        let mut store =
+            Self { backlog, writer, last_save: Stamp::first(), recent: Recent::default() };
         store.recent = store.read(File::Recent);
         store
     }
@@ -129,6 +129,15 @@ impl Store {
             let seats = ledger.table.unfinished(self.last_save.window, &ledger.statistics);
             seats.into_iter().cloned().collect()
         })
+    }
+
+    /// Before a saved game is taken up. If this window left another beside it, it goes on as a new
+    /// window, whose saves do not replace that one.
+    pub(crate) fn take_up(&mut self, seat: &Seat) {
+        let (rules, window) = (seat.current.rules(), self.last_save.window);
+        if !seat.is_from(window) && self.with_ledger(rules, |it| it.table.has_seat_of(window)) {
+            self.last_save = Stamp::first();
+        }
     }
 
     /// The game that was saved last, even if it is won.
@@ -209,7 +218,7 @@ impl Store {
     }
 
     pub(crate) fn next_unwon(&self, rules: Rules) -> Option<DealNumber> {
-        let is_fair = |deal: &DealNumber| rules != Rules::default() || deal.get() != UNWINNABLE;
+        let is_fair = |deal: &DealNumber| !deal.is_known_lost(rules);
         self.with_ledger(rules, |ledger| ledger.statistics.won_deals.unwon().find(is_fair))
     }
 
@@ -235,6 +244,13 @@ impl Store {
     fn read<T: Document>(&self, file: File) -> T {
         let files = &self.backlog.files;
         files.or_tell(files.read(file, Access::Look)).flatten().unwrap_or_default()
+    }
+
+    /// The news is taken before the file is read, so a write between the two loses nothing.
+    fn read_with<T: Merged>(&self, file: File, news: Option<T>) -> T {
+        let mut whole: T = self.read(file);
+        news.inspect(|news| whole.absorb(news));
+        whole
     }
 
     fn with_ledger<T>(&self, rules: Rules, act: impl FnOnce(&mut Ledger) -> T) -> T {

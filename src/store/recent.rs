@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{file::Document, text};
+use super::{
+    file::{Document, File},
+    text,
+};
 use crate::rules::{Rules, Variant};
 
 /// The rules last played in each game, the latest first.
@@ -34,4 +37,8 @@ impl Recent {
     }
 }
 
-impl Document for Recent {}
+impl Document for Recent {
+    fn is_sound(&self, _file: File) -> bool {
+        self.0.len() <= Variant::ALL.len()
+    }
+}

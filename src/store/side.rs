@@ -1,14 +1,14 @@
 //! Games that are played beside the player's own, and so count in no statistics.
 
-use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Attempt, Day, Moment, Store, attempt,
-    file::{Document, File},
+    file::{Document, File, Merged},
     moment::Id,
-    text::{self, Millis},
+    text,
 };
 use crate::rules::Record;
 
@@ -67,11 +67,15 @@ impl SideGame {
     pub(crate) fn has_won(&self) -> bool {
         self.attempt.has_won
     }
-}
 
-/// A file to which several windows and devices add.
-pub(super) trait Merged: Document + Clone + PartialEq {
-    fn absorb(&mut self, news: &Self);
+    /// Of two saves of one game. The clock alone would favour the one that lay idle.
+    fn is_further_than(&self, other: &Self) -> bool {
+        let progress = |one: &Self, other: &Self| {
+            let goes_on = one.record().steps.starts_with(&other.record().steps);
+            (one.has_won(), goes_on, one.attempt.clock_ms)
+        };
+        progress(self, other) > progress(other, self)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -83,16 +87,26 @@ pub(super) struct Side {
     games: Vec<SideGame>,
 }
 
+impl Side {
+    /// Leaves out what would crowd out a game that is in progress there.
+    pub(super) fn fitted_beside(mut self, own: &Self) -> Self {
+        let is_own = |game: &SideGame| own.games.iter().any(|it| it.attempt.id == game.attempt.id);
+        let open = own.games.iter().filter(|it| !it.has_won()).count();
+        let mut places = open..MOST_GAMES;
+        self.games.sort_by_key(SideGame::has_won);
+        self.games.retain(|game| is_own(game) || places.next().is_some());
+        self
+    }
+}
+
 impl Merged for Side {
     fn absorb(&mut self, news: &Self) {
         self.on_table = news.on_table;
         for game in news.games.iter().rev() {
             let same = self.games.iter().position(|old| old.attempt.id == game.attempt.id);
             let old = same.map(|place| self.games.remove(place));
-            let is_further = |old: &SideGame| {
-                (old.has_won(), old.attempt.clock_ms) > (game.has_won(), game.attempt.clock_ms)
-            };
-            self.games.insert(0, old.filter(is_further).unwrap_or_else(|| game.clone()));
+            let further = old.filter(|old| old.is_further_than(game));
+            self.games.insert(0, further.unwrap_or_else(|| game.clone()));
         }
         self.games
             .retain(|it| Some(it.attempt.id) == news.on_table || !it.record().steps.is_empty());
@@ -104,62 +118,11 @@ impl Merged for Side {
     }
 }
 
-impl Document for Side {}
-
-/// The best win of one day's deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct DailyWin {
-    pub assisted: bool,
-    pub moves: usize,
-    time_ms: Millis,
-    /// Whether it has been won without help on its own day, which is what a streak counts.
-    pub on_the_day: bool,
-    pub par: Option<usize>,
-}
-
-impl DailyWin {
-    pub(crate) fn new(attempt: &Attempt, is_today: bool) -> Self {
-        let (assisted, moves) = (attempt.assisted, attempt.game.move_count());
-        Self {
-            assisted,
-            moves,
-            time_ms: attempt.clock.into(),
-            on_the_day: is_today && !assisted,
-            par: None,
-        }
-    }
-
-    pub(crate) fn time(self) -> Duration {
-        self.time_ms.into()
+impl Document for Side {
+    fn is_sound(&self, _file: File) -> bool {
+        self.games.len() <= MOST_GAMES
     }
 }
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Calendar(pub BTreeMap<Day, DailyWin>);
-
-impl Calendar {
-    /// The days won in a row, up to today. A today that is still to be won does not end it.
-    pub(crate) fn streak(&self, today: Day) -> usize {
-        let counts = |day: &Day| self.0.get(day).is_some_and(|win| win.on_the_day);
-        let last = Some(today).filter(counts).or(today.before());
-        std::iter::successors(last, |day| day.before()).take_while(counts).count()
-    }
-}
-
-impl Merged for Calendar {
-    fn absorb(&mut self, news: &Self) {
-        for (&day, &new) in &news.0 {
-            let old = *self.0.entry(day).or_insert(new);
-            let best = std::cmp::min_by_key(old, new, |win| (win.assisted, win.moves, win.time_ms));
-            let (on_the_day, par) = (old.on_the_day || new.on_the_day, new.par.or(old.par));
-            self.0.insert(day, DailyWin { on_the_day, par, ..best });
-        }
-    }
-}
-
-impl Document for Calendar {}
 
 impl Store {
     pub(super) fn side(&self) -> Side {
@@ -197,22 +160,5 @@ impl Store {
     pub(super) fn add_to_side(&mut self, news: &Side) {
         self.backlog.state().unwritten_side.get_or_insert_default().absorb(news);
         self.writer.wake();
-    }
-
-    pub(crate) fn calendar(&self) -> Calendar {
-        let news = self.backlog.state().unwritten_calendar.clone();
-        self.read_with(File::Daily, news)
-    }
-
-    pub(crate) fn add_to_calendar(&mut self, news: &Calendar) {
-        self.backlog.state().unwritten_calendar.get_or_insert_default().absorb(news);
-        self.writer.wake();
-    }
-
-    /// The news is taken before the file is read, so a write between the two loses nothing.
-    fn read_with<T: Merged>(&self, file: File, news: Option<T>) -> T {
-        let mut whole: T = self.read(file);
-        news.inspect(|news| whole.absorb(news));
-        whole
     }
 }

@@ -78,9 +78,8 @@ impl Statistics {
         }
         if entry.won {
             self.add_win(entry);
-        } else {
-            self.streak = 0;
         }
+        self.follow_streak(entry);
         self.remember(entry.id, if entry.won { Counted::Won } else { Counted::Lost });
         let number = self.entries;
         self.entries = number.saturating_add(1);
@@ -100,20 +99,36 @@ impl Statistics {
         }
     }
 
+    /// Works the streaks out again from two devices' results, in the order in which they ended.
+    /// The best that each had by itself stands.
+    pub(super) fn join_streaks(&mut self, before: &Self, joined: &[Entry], theirs: &[Entry]) {
+        self.best_streak = before.best_streak;
+        let mut both: Vec<&Entry> = joined.iter().collect();
+        both.sort_by_key(|entry| entry.ended);
+        for results in [theirs.iter().collect(), both] {
+            self.streak = 0;
+            results.into_iter().for_each(|entry| self.follow_streak(entry));
+        }
+    }
+
     /// Lets results be counted again.
     pub(super) fn forget(&mut self, is_wanted_again: impl Fn(Id) -> bool) {
         self.counted.retain(|&(id, _)| !is_wanted_again(id));
     }
 
+    /// A win with help neither adds to a streak nor ends one.
+    fn follow_streak(&mut self, entry: &Entry) {
+        let longer = self.streak.saturating_add((!entry.assisted).into()).min(self.won);
+        self.streak = if entry.won { longer } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
     fn add_win(&mut self, entry: &Entry) {
         self.won = self.won.saturating_add(1).min(self.played);
-        // It neither adds to a streak nor ends one.
         if entry.assisted {
             self.assisted = self.assisted.saturating_add(1).min(self.won);
             return;
         }
-        self.streak = self.streak.saturating_add(1).min(self.won);
-        self.best_streak = self.best_streak.max(self.streak);
         // A position from a file may be one move from the end, so it sets no record.
         if let Some(deal) = entry.record.start.deal() {
             self.best_time_ms = self.best_time_ms.into_iter().chain([entry.time_ms]).min();

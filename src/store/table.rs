@@ -15,12 +15,12 @@ pub(super) const MOST_SEATS: usize = 8;
 /// One window's game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Seat {
+pub(crate) struct Seat<A = Attempt> {
     /// The save that this seat was read from.
     stamp: Option<Stamp>,
-    pub current: Attempt,
+    pub current: A,
     /// The game that undo brings back, and when it was left. It is kept until the first move.
-    pub replaced: Option<(Attempt, Moment)>,
+    pub replaced: Option<(A, Moment)>,
 }
 
 /// Names one save by one window.
@@ -31,21 +31,32 @@ pub(super) struct Stamp {
     pub save: u64,
 }
 
+impl Stamp {
+    /// Of a new window.
+    pub(super) fn first() -> Self {
+        Self { window: Id::random(), save: 0 }
+    }
+}
+
+impl<A> Seat<A> {
+    /// The same games in another form, with no claim to the place of any save.
+    pub(super) fn converted<B: TryFrom<A>>(self) -> Option<Seat<B>> {
+        let replaced = self.replaced.map(|(left, when)| B::try_from(left).map(|left| (left, when)));
+        let (current, replaced) = (self.current.try_into().ok()?, replaced.transpose().ok()?);
+        Some(Seat { stamp: None, current, replaced })
+    }
+
+    pub(super) fn attempts(&self) -> impl Iterator<Item = &A> {
+        [&self.current].into_iter().chain(self.replaced.as_ref().map(|(left, _)| left))
+    }
+}
+
 impl Seat {
     pub(crate) fn new(current: Attempt) -> Self {
         Self { stamp: None, current, replaced: None }
     }
 
-    /// The same game, with no claim to the place of any save.
-    pub(super) fn unstamped(self) -> Self {
-        Self { stamp: None, ..self }
-    }
-
-    pub(super) fn attempts(&self) -> impl Iterator<Item = &Attempt> {
-        [&self.current].into_iter().chain(self.replaced.as_ref().map(|(left, _)| left))
-    }
-
-    fn is_from(&self, window: Id) -> bool {
+    pub(super) fn is_from(&self, window: Id) -> bool {
         self.stamp.is_some_and(|stamp| stamp.window == window)
     }
 
@@ -64,6 +75,10 @@ pub(super) struct Table(Vec<Seat>);
 impl Table {
     pub(super) fn seats(&self) -> &[Seat] {
         &self.0
+    }
+
+    pub(super) fn has_seat_of(&self, window: Id) -> bool {
+        self.0.iter().any(|seat| seat.is_from(window))
     }
 
     /// Saves a seat over this window's last one, and over the one that it was read from.

@@ -119,13 +119,6 @@ fn board(rules: Rules, text: &str) -> Option<Board> {
     read_board(text, rules.variant(), rules.options()).ok().filter(|board| board.rules() == rules)
 }
 
-/// A start as it will be read back. A board's text does not say which cards were taken back, and
-/// steps played with that knowledge could be illegal without it.
-pub(super) fn as_stored(start: Start) -> Start {
-    let Start::Board(position) = start else { return start };
-    board(position.rules(), &write_board(&position)).map_or(start, Start::Board)
-}
-
 /// `26v4@130f!` is four cards from column 2 to 6 at 13.0 s, with full autoplay, assisted.
 ///
 /// Unlike a solution's moves, it names each foundation and every count, and so needs no board.

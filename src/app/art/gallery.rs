@@ -19,7 +19,7 @@ use crate::{
     theme::{Painter, Theme, in_parallel, shapes},
 };
 
-const BETWEEN_FRAMES: usize = 14;
+const MOST_DRAWN_BETWEEN_FRAMES: usize = 14;
 
 pub(super) fn plugin(app: &mut App) {
     let handles = app.world().resource::<Assets<Image>>().get_handle_provider();
@@ -98,7 +98,7 @@ fn paint(
     let mut redrawn = 0;
     pictures.retain(|(picture, _)| {
         redrawn += usize::from(platform.is_browser && gallery.size(picture).is_some());
-        redrawn <= BETWEEN_FRAMES || gallery.size(picture).is_none()
+        redrawn <= MOST_DRAWN_BETWEEN_FRAMES || gallery.size(picture).is_none()
     });
     let lanes: [(_, &TaskPool); 2] =
         [(pictures, AsyncComputeTaskPool::get()), (samples, IoTaskPool::get())];

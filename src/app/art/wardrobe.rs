@@ -17,7 +17,7 @@ use crate::{
         input::{Requested, Stage, TakeTurn, Turn},
         job::{Job, Panicked, guarded},
         platform::Errand,
-        ui::{Messages, Screen},
+        ui::{Screen, TableMessages},
     },
     store::Settings,
     theme::{Choice, Library, Listing, Origin, Stamp, Theme, ThemeError},
@@ -158,7 +158,7 @@ fn obey(
 fn finish_installs(
     mut wardrobe: ResMut<Wardrobe>,
     (mut requests, mut errands): (MessageWriter<Requested>, MessageWriter<Errand>),
-    mut messages: ResMut<Messages>,
+    mut messages: ResMut<TableMessages>,
     (mut wake, alarm, play): (ResMut<Wake>, Res<Alarm>, Res<Play>),
 ) {
     wake.on_alarm_if(!wardrobe.installs.is_empty());
@@ -232,7 +232,7 @@ fn load(
 
 fn put_on(
     (mut wardrobe, mut look, mut gallery): (ResMut<Wardrobe>, ResMut<Look>, ResMut<Gallery>),
-    (mut messages, mut wake): (ResMut<Messages>, ResMut<Wake>),
+    (mut messages, mut wake): (ResMut<TableMessages>, ResMut<Wake>),
     (play, themes): (Res<Play>, Res<Assets<LoadedTheme>>),
 ) {
     wake.next_frame_if(wardrobe.loading.is_some());

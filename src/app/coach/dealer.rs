@@ -12,13 +12,13 @@ use crate::{
         idle::{Alarm, Wake},
         input::{Requested, Stage, TakeTurn, Turn},
         job::Job,
-        referee::{Happened, random_deal},
+        referee::random_deal,
         side,
-        ui::Messages,
+        ui::{Screen, Screens, TableMessages},
     },
     coach::{Analyst, Dealt, Match, finish},
     notation::link::Shared,
-    rules::{Game, Rules, Start},
+    rules::{Board, Game, Rules, Start},
     session::{Request, Session},
     store::{NewGames, Store},
 };
@@ -28,15 +28,24 @@ const PATIENCE: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dealer>()
         .add_systems(TakeTurn, choose.in_set(Stage::Consult))
-        .add_systems(TakeTurn, give_up_on_change.in_set(Stage::Follow))
+        .add_systems(TakeTurn, follow_table.in_set(Stage::Follow))
         .add_systems(Update, deliver.in_set(Phase::Measure));
 }
 
 #[derive(Resource, Default)]
 pub(in crate::app) struct Dealer {
-    search: Option<(Rules, Job<Dealt>)>,
+    search: Option<Search>,
+    /// The rules of the player's own game, if that is what they last saw on the table.
+    in_sight: Option<Rules>,
     /// How the last deal fell short of the wish, until the player has been told.
     shortfall: Option<Match>,
+}
+
+struct Search {
+    rules: Rules,
+    /// A player who plays on from here, or deals by number, no longer wants it.
+    asked_at: Board,
+    job: Job<Dealt>,
 }
 
 impl Dealer {
@@ -57,25 +66,25 @@ pub(in crate::app) fn open_session(app: &mut App, store: Store, request: Request
         Dealt::at_once(rules, wish, random_deal)
             .unwrap_or_else(|| finish(search(budget, rules, wish)))
     });
-    app.insert_resource(Dealer { search: None, shortfall: dealt.map(|it| it.matches) });
+    app.insert_resource(Dealer { shortfall: dealt.map(|it| it.matches), ..default() });
     Session::open(store, request, dealt.map_or_else(random_deal, |it| it.number))
 }
 
 fn choose(
     mut turn: ResMut<Turn>,
-    (mut dealer, mut messages): (ResMut<Dealer>, ResMut<Messages>),
+    (mut dealer, mut messages): (ResMut<Dealer>, ResMut<TableMessages>),
     (play, budget, alarm): (Res<Play>, Res<Budget>, Res<Alarm>),
 ) {
     let own = play.own_rules();
     // The player's own game is never given up unseen.
-    let is_away = play.occasion().is_some() || turn.was_viewing;
+    let is_at_risk = |rules| dealer.in_sight != Some(rules) && play.in_progress(rules);
     let rules = match turn.action {
-        Some(Action::NewGame) if is_away && play.in_progress(own) => {
+        Some(Action::NewGame) if is_at_risk(own) => {
             messages
                 .say("This is your own game, as you left it. New again deals another.".to_owned());
             return turn.action = Some(Action::Switch(own));
         }
-        Some(Action::Deal(start)) if is_away && play.in_progress(start.rules()) => {
+        Some(Action::Deal(start)) if is_at_risk(start.rules()) => {
             let shared = Arc::new(Shared { game: Game::new(start), assisted: false });
             messages.say("Your own game is still in progress, so this is a side game.".to_owned());
             return turn.action = Some(Action::Side(side::Order::Continue(shared)));
@@ -87,33 +96,32 @@ fn choose(
     let wish = play.settings().new_games;
     let dealt = Dealt::at_once(rules, wish, random_deal);
     turn.action = dealt.map(|dealt| Action::Deal(Start::Deal(rules, dealt.number)));
-    if dealt.is_none() && dealer.search.as_ref().is_none_or(|search| search.0 != rules) {
-        dealer.search = Some((rules, Job::in_slices(&alarm, search(*budget, rules, wish))));
+    if dealt.is_none() && dealer.search.as_ref().is_none_or(|search| search.rules != rules) {
+        let job = Job::in_slices(&alarm, search(*budget, rules, wish));
+        dealer.search = Some(Search { rules, asked_at: *play.board(), job });
     }
 }
 
-/// A player who plays on, or deals by number, no longer wants it.
-fn give_up_on_change(
-    turn: Res<Turn>,
-    mut happened: MessageReader<Happened>,
-    mut dealer: ResMut<Dealer>,
-) {
-    if Happened::any_changes_board(&mut happened) && !turn.was_viewing {
-        dealer.search = None;
+fn follow_table(mut dealer: ResMut<Dealer>, play: Res<Play>, screens: Res<Screens>) {
+    dealer.search.take_if(|search| search.asked_at != *play.board());
+    if play.occasion().is_some() || play.is_viewing() {
+        dealer.in_sight = None;
+    } else if screens.top().is_none_or(Screen::is_over_table) {
+        dealer.in_sight = Some(play.board().rules());
     }
 }
 
 fn deliver(
-    (mut dealer, mut messages, mut wake): (ResMut<Dealer>, ResMut<Messages>, ResMut<Wake>),
+    (mut dealer, mut messages, mut wake): (ResMut<Dealer>, ResMut<TableMessages>, ResMut<Wake>),
     mut requests: MessageWriter<Requested>,
 ) {
     wake.on_alarm_if(dealer.is_searching());
-    let found = dealer.search.as_ref().and_then(|(rules, job)| Some((*rules, job.poll()?)));
+    let found = dealer.search.as_ref().and_then(|search| Some((search.rules, search.job.poll()?)));
     if let Some((rules, dealt)) = found {
         let dealt =
             dealt.unwrap_or_else(|_| Dealt { number: random_deal(), matches: Match::Unchecked });
         requests.write(Requested(Action::Deal(Start::Deal(rules, dealt.number))));
-        *dealer = Dealer { search: None, shortfall: Some(dealt.matches) };
+        (dealer.search, dealer.shortfall) = (None, Some(dealt.matches));
     }
     let words = match dealer.shortfall.take() {
         Some(Match::Unchecked) => "No winnable deal turned up in a second, so this one may not be.",

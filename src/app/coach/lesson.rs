@@ -47,7 +47,7 @@ pub(in crate::app) enum Lesson {
     Hint {
         advice: Advice,
         words: String,
-        show: Option<Show>,
+        show: Option<Playback>,
     },
     /// The move that lost the game, or the first that may have.
     Mistake {
@@ -60,7 +60,7 @@ pub(in crate::app) enum Lesson {
 
 /// The hints are being played out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Show {
+pub(in crate::app) enum Playback {
     /// With the seconds for which this move has been shown.
     Playing(f32),
     Paused,
@@ -75,18 +75,18 @@ impl Lesson {
         }
     }
 
-    fn show(&self) -> Option<Show> {
+    fn show(&self) -> Option<Playback> {
         if let Self::Hint { show, .. } = *self { show } else { None }
     }
 
     /// Whether it is playing, if the solution is being shown.
     pub fn is_playing(&self) -> Option<bool> {
-        self.show().map(|show| show != Show::Paused)
+        self.show().map(|show| show != Playback::Paused)
     }
 }
 
 impl Coach {
-    fn hint(&mut self, play: &Play, show: Option<Show>) -> Option<Lesson> {
+    fn hint(&mut self, play: &Play, show: Option<Playback>) -> Option<Lesson> {
         let (book, board) = (self.open_book(play), play.board());
         let advice = book.advice(board, play.settings().autoplay)?;
         let mut words =
@@ -95,8 +95,8 @@ impl Coach {
         Some(Lesson::Hint { advice, words, show })
     }
 
-    fn teach(&mut self, ask: Ask, play: &mut Play) -> Option<Action> {
-        let show = (ask == Ask::ShowMe).then_some(Show::Playing(0.0));
+    fn teach(&mut self, ask: Ask, play: &mut Play) {
+        let show = (ask == Ask::ShowMe).then_some(Playback::Playing(0.0));
         let standing = self.open_book(play).standing(play.game());
         if standing == Standing::Thinking {
             self.wait(ask);
@@ -106,7 +106,6 @@ impl Coach {
         if matches!(self.lesson, Some(Lesson::Hint { .. })) {
             play.note_help();
         }
-        None
     }
 
     fn rewind(&mut self, play: &Play) -> Option<Action> {
@@ -137,7 +136,11 @@ impl Coach {
 }
 
 /// While the solution is shown, the keys and buttons that would move cards work the show.
-fn steer(mut turn: ResMut<Turn>, coach: Res<Coach>, devices: Res<Devices>, screens: Res<Screens>) {
+fn steer(
+    mut turn: ResMut<Turn>,
+    (coach, play): (Res<Coach>, Res<Play>),
+    (devices, screens): (Res<Devices>, Res<Screens>),
+) {
     let is_busy = coach.lesson.is_some() || !coach.waiting.is_empty();
     let Some(action) = turn.action.as_ref().filter(|_| is_busy && screens.top().is_none()) else {
         return;
@@ -150,6 +153,8 @@ fn steer(mut turn: ResMut<Turn>, coach: Res<Coach>, devices: Res<Devices>, scree
         }
         Action::Select | Action::Confirm if is_showing => Action::Coach(Ask::ShowMe),
         Action::Point(Direction::Right) if is_showing => Action::Coach(Ask::Hint),
+        // At the first position, undo would bring back another game.
+        Action::Point(Direction::Left) if is_showing && !play.has_moved() => Action::Any,
         Action::Point(Direction::Left) if is_showing => Action::Undo,
         _ => return,
     });
@@ -178,12 +183,12 @@ fn answer(mut turn: ResMut<Turn>, mut coach: ResMut<Coach>, mut play: ResMut<Pla
         }
         _ if play.board().is_won() => None,
         (Ask::Hint, Some(Lesson::Hint { advice, show, .. })) => {
-            *show = show.map(|_| Show::Paused);
+            *show = show.map(|_| Playback::Paused);
             Some(Action::Follow(*advice))
         }
         (Ask::ShowMe, Some(Lesson::Hint { show, .. })) if parts.show_me => {
-            let is_playing = matches!(show, Some(Show::Playing(_)));
-            *show = Some(if is_playing { Show::Paused } else { Show::Playing(BEAT / 2.0) });
+            let is_playing = matches!(show, Some(Playback::Playing(_)));
+            *show = Some(if is_playing { Playback::Paused } else { Playback::Playing(BEAT / 2.0) });
             None
         }
         (Ask::Hint, Some(Lesson::Nothing(Standing::NoLongerWinnable))) | (Ask::Rewind, _)
@@ -191,8 +196,8 @@ fn answer(mut turn: ResMut<Turn>, mut coach: ResMut<Coach>, mut play: ResMut<Pla
         {
             coach.rewind(&play)
         }
-        (Ask::Hint, _) if parts.hints => coach.teach(ask, &mut play),
-        (Ask::ShowMe, _) if parts.show_me => coach.teach(ask, &mut play),
+        (Ask::Hint, _) if parts.hints => return coach.teach(ask, &mut play),
+        (Ask::ShowMe, _) if parts.show_me => return coach.teach(ask, &mut play),
         _ => None,
     };
     if next.is_some() {
@@ -213,10 +218,12 @@ fn follow_game(
     coach.waiting.clear();
     coach.lesson = match (&turn.action, coach.lesson.as_ref().and_then(Lesson::show)) {
         (Some(Action::Rewind(_)), _) => return,
-        (Some(Action::Follow(_)), Some(Show::Playing(_))) => {
-            coach.hint(&play, Some(Show::Playing(0.0)))
+        (Some(Action::Follow(_)), Some(Playback::Playing(_))) => {
+            coach.hint(&play, Some(Playback::Playing(0.0)))
         }
-        (Some(Action::Follow(_) | Action::Undo), Some(_)) => coach.hint(&play, Some(Show::Paused)),
+        (Some(Action::Follow(_) | Action::Undo), Some(_)) => {
+            coach.hint(&play, Some(Playback::Paused))
+        }
         _ => None,
     };
 }
@@ -224,16 +231,17 @@ fn follow_game(
 fn play_on(
     mut coach: ResMut<Coach>,
     (stillness, screens, time): (Res<Stillness>, Res<Screens>, Res<Time>),
-    (dealer, race): (Res<Dealer>, Res<Race>),
+    (dealer, race, devices): (Res<Dealer>, Res<Race>, Res<Devices>),
     mut requests: MessageWriter<Requested>,
     mut wake: ResMut<Wake>,
 ) {
-    let Some(Lesson::Hint { advice, show: Some(Show::Playing(shown)), .. }) = &mut coach.lesson
+    let Some(Lesson::Hint { advice, show: Some(Playback::Playing(shown)), .. }) = &mut coach.lesson
     else {
         return;
     };
+    let is_watched = screens.top().is_none() && devices.is_focused;
     // A move would call off the game that is being got ready.
-    if screens.top().is_some() || dealer.is_searching() || race.is_preparing() {
+    if !is_watched || dealer.is_searching() || race.is_preparing() {
         return;
     }
     wake.next_frame_if(true);

@@ -21,9 +21,9 @@ use super::{
     platform::Platform,
 };
 use crate::{
-    coach::{Analyst, Book, Effort, Standing},
+    coach::{Book, Effort, Standing},
     rules::{Board, Start},
-    solver::{Goal, Verdict},
+    solver::Verdict,
 };
 
 /// The last standing stays this long while the cards fly, so that a quick answer makes no flicker.
@@ -79,9 +79,9 @@ impl Coach {
 
     /// Returns whether the search had an answer.
     fn collect(&mut self) -> bool {
-        let answer = self.search.as_ref().and_then(|(board, job)| Some((*board, job.poll()?)));
+        let answer = self.search.as_ref().and_then(|(board, job)| Some((*board, job.verdict()?)));
         let Some((board, verdict)) = answer else { return false };
-        self.book.learn(board, &verdict.unwrap_or(Verdict::Unknown));
+        self.book.learn(board, &verdict);
         self.search = None;
         true
     }
@@ -107,9 +107,7 @@ fn think(
     }
     let question = coach.book.question(game).filter(|_| is_wanted);
     if question != coach.search.as_ref().map(|search| search.0) {
-        let effort = budget.0;
-        let study = |board| async move { Analyst::new(effort).judge(board, Goal::Short).await };
-        coach.search = question.map(|board| (board, Job::in_slices(&alarm, study(board))));
+        coach.search = question.map(|board| (board, Job::judge(&alarm, board, budget.0)));
     }
     let standing = coach.book.standing(game);
     let is_in_grace = standing == Standing::Thinking && now - since.unwrap_or(now) < GRACE;

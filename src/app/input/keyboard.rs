@@ -1,17 +1,14 @@
 //! Keys become actions.
 
 use bevy::{
-    clipboard::{Clipboard, ClipboardRead},
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
     window::WindowEvent,
 };
 
-use super::{Device, Devices, Requested, Turn};
+use super::{Device, Devices, Turn};
 use crate::{
-    app::{
-        Play, action::Action, idle::Wake, layout::Direction, platform::Platform, share, ui::Screen,
-    },
+    app::{Play, action::Action, layout::Direction, platform::Platform, share, ui::Screen},
     store::Settings,
 };
 
@@ -44,24 +41,10 @@ impl Modifiers {
     }
 }
 
-/// A read of the clipboard that has not answered yet.
-#[derive(Resource, Default)]
-pub(super) struct Pasting(Option<ClipboardRead>);
-
-impl Pasting {
-    fn poll(&mut self) -> Option<Action> {
-        let result = self.0.as_mut()?.poll_result()?;
-        self.0 = None;
-        result.ok().map(Action::Paste)
-    }
-}
-
 pub(super) fn translate(
     mut turn: ResMut<Turn>,
     mut devices: ResMut<Devices>,
     mut modifiers: Local<Modifiers>,
-    mut clipboard: ResMut<Clipboard>,
-    mut pasting: ResMut<Pasting>,
     (play, platform): (Res<Play>, Res<Platform>),
 ) {
     let input = match &turn.event {
@@ -83,10 +66,7 @@ pub(super) fn translate(
     if !is_press || is_taken || (modifiers.any() && !command) {
         return;
     }
-    let action = if command && character(input) == Some('v') {
-        pasting.0 = Some(clipboard.fetch_text());
-        pasting.poll().unwrap_or(Action::Any)
-    } else if command {
+    let action = if command {
         shortcut(input, modifiers.shift(), &play)
     } else {
         plain(input, modifiers.shift(), &play)
@@ -95,15 +75,6 @@ pub(super) fn translate(
     if !input.repeat || repeats(&action) {
         turn.action = Some(action);
     }
-}
-
-pub(super) fn receive_paste(
-    mut pasting: ResMut<Pasting>,
-    mut requests: MessageWriter<Requested>,
-    mut wake: ResMut<Wake>,
-) {
-    requests.write_batch(pasting.poll().map(Requested));
-    wake.next_frame_if(pasting.0.is_some());
 }
 
 /// A browser keeps its shortcuts, and sends a paste by itself.
@@ -155,6 +126,7 @@ fn shortcut(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
         (Some('z'), _) => Action::Undo,
         (Some('y'), _) => Action::Redo,
         (Some('c'), _) => Action::Share(share::Order::CopyLink),
+        (Some('v'), _) => Action::Share(share::Order::Paste),
         (Some('n'), _) => Action::NewGame,
         (Some('r'), _) => Action::Restart,
         (Some('q'), _) => Action::Quit,

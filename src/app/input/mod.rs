@@ -39,8 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             TakeTurn,
             (follow_focus, keyboard::translate, pointer::translate).in_set(Translate),
         )
-        .add_systems(Update, (keyboard::receive_paste, take_turns).chain().in_set(Phase::Input))
-        .init_resource::<keyboard::Pasting>()
+        .add_systems(Update, take_turns.in_set(Phase::Input))
         .add_plugins((pad::plugin, touch::plugin));
 }
 
@@ -59,9 +58,9 @@ pub(super) enum Stage {
     Navigate,
     /// The hand turns it into a move.
     Pick,
-    /// The coach and the dealer answer what is theirs.
+    /// The coach, the dealer, the clipboard and the profile answer what is theirs.
     Consult,
-    /// The referee carries it out.
+    /// It is carried out: by the referee, the side games or the wardrobe.
     Validate,
     /// Whatever the next turn depends on is brought up to date.
     Follow,
@@ -73,8 +72,6 @@ pub(super) struct Turn {
     pub event: Option<WindowEvent>,
     pub pad_event: Option<RawGamepadEvent>,
     pub action: Option<Action>,
-    /// The action has ended a review, so the player was not looking at the game that it acts on.
-    pub was_viewing: bool,
 }
 
 /// An action that did not come from a window's event.

@@ -13,7 +13,7 @@ use crate::app::{
     layout::{Layout, Spot},
     platform::Platform,
     ui::{ControlId, Controls, Screens},
-    window::Viewport,
+    viewport::Viewport,
 };
 
 /// A press that moves less than this many logical pixels is a shaky click, and no drag.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{FACE_DOWN_FAN, Layout, Style, TIER_GAP, strip};
 use crate::{
-    app::window::Viewport,
+    app::viewport::Viewport,
     rules::{Board, PileId, Rules, Suit},
     theme::RANK_HEIGHT,
 };

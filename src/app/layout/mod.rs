@@ -11,7 +11,7 @@ use super::{
     Phase, Play,
     art::Look,
     input::{Stage, TakeTurn},
-    window::Viewport,
+    viewport::Viewport,
 };
 use crate::{
     rules::{Board, PileId},

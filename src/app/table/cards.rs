@@ -12,7 +12,7 @@ use super::{
     sprites::{Covered, Shadow},
 };
 use crate::{
-    app::{Phase, layout::Layout, window::to_world},
+    app::{Phase, layout::Layout, viewport::to_world},
     rules::{self, PileId},
 };
 

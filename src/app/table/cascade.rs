@@ -17,7 +17,7 @@ use crate::app::{
     layout::Layout,
     referee::Happened,
     ui::{Screen, Screens},
-    window::to_world,
+    viewport::to_world,
 };
 use crate::theme;
 
@@ -88,7 +88,9 @@ fn skip(
         Celebration::Cascade(_) => *action != LetGo,
         // The rest of a typed solution, or of a double click, is not a wish to miss the cascade.
         Celebration::Finishing => *action == Cancel,
-        Celebration::None => matches!(action, Cancel | Confirm | Select | Tap { .. }),
+        // The menu must stay in reach, and a browser leaves it no other key.
+        Celebration::None if *action == Cancel => return,
+        Celebration::None => matches!(action, Confirm | Select | Tap { .. }),
     };
     if ends {
         celebration.end(&mut screens);

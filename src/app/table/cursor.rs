@@ -11,7 +11,7 @@ use crate::{
         input::Devices,
         layout::Layout,
         ui::Screens,
-        window::to_world,
+        viewport::to_world,
     },
     rules::Board,
 };

@@ -8,7 +8,7 @@ use crate::{
         Phase, Play,
         art::{Gallery, Picture},
         layout::Layout,
-        window::{Viewport, to_world},
+        viewport::{Viewport, to_world},
     },
     rules::{PileId, Rules},
 };

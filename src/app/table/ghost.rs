@@ -13,7 +13,7 @@ use crate::{
         idle::Wake,
         layout::Layout,
         ui::{Screen, Screens},
-        window::to_world,
+        viewport::to_world,
     },
     rules::{Board, Move},
 };

@@ -14,7 +14,7 @@ use crate::app::{
     Phase,
     art::{Format, Gallery, Look, Picture, SURROUND},
     layout::Layout,
-    window::to_world,
+    viewport::to_world,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -92,3 +92,10 @@ fn a_zipped_theme_is_worn_and_kept_and_a_newer_zip_replaces_it() {
     table.run_until(|table| table.says("could not be installed"));
     assert_eq!(table.get::<Look>().theme.title(), "Riper plum");
 }
+
+#[test]
+fn escape_reaches_the_menu_from_a_won_table() {
+    let mut table = super::winning::cascading();
+    table.keys(&[Key::Escape, Key::Escape, Key::Escape]);
+    assert_eq!(table.screen(), Some(&Screen::Menu));
+}

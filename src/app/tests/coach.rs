@@ -7,7 +7,7 @@ use crate::{
     app::{
         coach::{Coach, Dealer, Lesson, Par},
         idle::Pace,
-        table::Ghost,
+        table::{Celebration, Ghost},
         ui::Screen,
     },
     coach::Standing,
@@ -26,12 +26,12 @@ impl Table {
     pub fn ask_for_hint(&mut self) {
         self.write("h");
         if self.lesson().is_none() {
-            self.run_until(|table| table.lesson().is_some());
+            self.think_until(|table| table.lesson().is_some());
         }
     }
 
     fn await_standing(&mut self, wanted: Standing) {
-        self.run_until(|table| {
+        self.think_until(|table| {
             let coach = table.get::<Coach>();
             coach.standing == Some(wanted) && !coach.is_searching()
         });
@@ -139,7 +139,8 @@ fn show_me_pauses_steps_and_plays_to_the_win_where_par_is_shown() {
     table.keys(&[Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft]);
     assert_eq!(table.steps(), 2);
     table.keys(&[Key::Space]);
-    table.run_until(|table| table.get::<Par>().moves.is_some());
+    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    table.think_until(|table| table.get::<Par>().moves.is_some());
     table.keys(&[Key::Escape]);
     assert_eq!(table.screen(), Some(&Screen::Won));
     assert!(table.says("Par") && table.says("sets no record"));
@@ -176,7 +177,7 @@ fn a_new_game_is_winnable_or_the_player_is_told() {
         let first = deal(rules, 1_000_001);
         let mut table = Table::new(first);
         table.keys(&[Key::F2]);
-        table.run_until(|table| !table.get::<Dealer>().is_searching());
+        table.think_until(|table| !table.get::<Dealer>().is_searching());
         table.frames(1);
         let start: Start = table.play().game().record().start;
         assert!(start != first && start.rules() == rules);
@@ -187,4 +188,20 @@ fn a_new_game_is_winnable_or_the_player_is_told() {
         table.keys(&[Key::F2]);
         assert_ne!(table.play().game().record().start, start);
     }
+}
+
+#[test]
+fn show_me_steps_back_no_further_than_the_deal_and_waits_for_the_focus() {
+    let mut table = Table::new(classic(1));
+    table.write("1a");
+    table.keys(&[Key::F3]);
+    table.write("617\n");
+    table.ask_for_hint();
+    table.press("Show me");
+    table.keys(&[Key::ArrowLeft]);
+    table.focus(false);
+    table.wait(5.0);
+    assert_eq!((table.title(), table.steps()), ("FreeCell #617", 0));
+    table.focus(true);
+    table.run_until(|table| table.steps() == 1);
 }

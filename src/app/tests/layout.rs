@@ -7,7 +7,7 @@ use crate::{
     app::{
         layout::{Direction, Layout, Style},
         platform::Platform,
-        window::Viewport,
+        viewport::Viewport,
     },
     rules::{Board, Card, PileId, Rules, Setup},
     theme::RANK_MARGIN,

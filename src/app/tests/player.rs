@@ -14,7 +14,7 @@ use bevy::{
 
 use super::Table;
 use crate::{
-    app::{layout::Layout, ui::ControlId, window::Viewport},
+    app::{layout::Layout, ui::ControlId, viewport::Viewport},
     rules::PileId,
 };
 

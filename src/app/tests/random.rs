@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{Table, deal, every_rule_set, player::letter, winning::cascading};
 use crate::{
-    app::{layout::Layout, table::Celebration, window::Viewport},
+    app::{layout::Layout, table::Celebration, viewport::Viewport},
     notation::keys,
     rules::{Autoplay, Game},
     session::Request,

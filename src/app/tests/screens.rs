@@ -7,20 +7,22 @@ use bevy::{
 
 use super::{Table, classic, deal, draw_three, midgame, table::FRAME, winning::solution};
 use crate::{
-    app::{action::Action, input::Requested, ui::Screen, window::Viewport},
+    app::{action::Action, input::Requested, ui::Screen, viewport::Viewport},
     rules::{Autoplay, Rules, Variant},
     session::Request,
-    store::{MemoryStorage, PadCommand},
+    store::{Day, MemoryStorage, PadCommand},
 };
 use Key::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Enter, Escape, F2, F3, F4, F5, F6, Space,
     Tab,
 };
 
+/// All but those of a review, which have tests of their own.
 pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
     vec![
         Screen::Menu,
         Screen::Games(Rules::default()),
+        Screen::Games(Variant::Klondike.into()),
         Screen::select_deal(),
         Screen::Settings,
         Screen::Statistics(rules),
@@ -34,6 +36,12 @@ pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
         Screen::themes(),
         Screen::Gamepad,
         Screen::Remap(PadCommand::Undo),
+        Screen::Profile,
+        Screen::Coach,
+        Screen::Daily(Day::today()),
+        Screen::Race,
+        Screen::Share,
+        Screen::SideGames,
     ]
 }
 
@@ -139,6 +147,7 @@ fn tab_visits_every_screens_controls_and_each_comes_into_the_window() {
     table.keys(&[F2]);
     table.settle();
     let rules = table.board().rules();
+    ask(&mut table, Action::Side(crate::app::side::Order::Daily(Day::today())));
     table.configure(|settings| settings.interface_scale = 200);
     table.resize(640.0, 480.0, 1.0);
     let window = Rect::new(0.0, 0.0, 640.0, 480.0);

@@ -2,9 +2,17 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, classic, deal, winning::solution};
+use super::{Table, classic, deal, screens::ask, winning::solution};
 use crate::{
-    app::{action::Action, coach::Par, input::Requested, platform::Errand, side::Race, ui::Screen},
+    app::{
+        action::Action,
+        coach::{Budget, Par},
+        input::Requested,
+        platform::Errand,
+        side::Race,
+        ui::Screen,
+    },
+    coach::Effort,
     notation::{link::write_link, write_board},
     rules::{Rules, Variant},
     session::tests::won_game,
@@ -87,6 +95,10 @@ fn a_board_and_a_solution_go_through_the_clipboard() {
     assert_eq!(table.copied(), "2a 2b\n");
     table.paste(&solution("freecell-617"));
     table.run_until(|table| table.steps() == 3 && table.screen() == Some(&Screen::Review));
+    table.press("Copy link");
+    let link = table.copied();
+    table.paste(&link);
+    assert!(table.says("Watch it") && !table.says("Race it"), "a solution has no times");
     table.keys(&[Key::Escape]);
     table.assert_own_game_is_intact();
 }
@@ -149,6 +161,8 @@ fn the_computer_and_the_players_own_best_can_be_raced() {
 #[test]
 fn the_daily_deal_goes_into_the_calendar_with_its_par() {
     let (mut table, today) = (in_own_game(), Day::today());
+    // Some days' deals need more than the tests' usual effort.
+    table.app.insert_resource(Budget(Effort { polish: 0, ..Effort::DESKTOP }));
     table.choose(&["Daily deal", "Play today"]);
     assert_eq!(
         (table.play().game().record().start, table.play().occasion()),
@@ -156,7 +170,7 @@ fn the_daily_deal_goes_into_the_calendar_with_its_par() {
     );
     table.ask_for_hint();
     table.write(&"h".repeat(400));
-    table.run_until(|table| table.get::<Par>().moves.is_some());
+    table.think_until(|table| table.get::<Par>().moves.is_some());
     let win = table.play().calendar().0[&today];
     assert_eq!(
         (win.moves, win.par, win.assisted),
@@ -179,11 +193,23 @@ fn no_way_of_dealing_gives_up_the_players_own_game_unseen() {
     assert_eq!(table.screen(), Some(&Screen::Invitation));
     table.keys(&[Key::F2]);
     assert_eq!((table.title(), table.steps()), ("FreeCell #1", 1));
-    table.choose(&["Daily deal", "Play today"]);
-    table.keys(&[Key::F3]);
-    table.write("617\n2a");
-    assert_eq!((table.title(), table.steps()), ("FreeCell #617", 1));
-    table.assert_own_game_is_intact();
+    let ways_away: [&dyn Fn(&mut Table); 3] = [
+        &|table| table.choose(&["Daily deal", "Play today"]),
+        &|table| table.paste(&link),
+        &|table| {
+            ask(table, Action::Switch(Variant::Bisley.into()));
+            table.settle();
+        },
+    ];
+    for leave in ways_away {
+        leave(&mut table);
+        table.keys(&[Key::F3]);
+        ask(&mut table, Action::Deal(classic(617)));
+        table.write("2a");
+        assert_eq!((table.title(), table.steps()), ("FreeCell #617", 1));
+        ask(&mut table, Action::Switch(Rules::default()));
+        assert_eq!((table.title(), table.steps()), ("FreeCell #1", 1));
+    }
 }
 
 #[test]
@@ -199,6 +225,6 @@ fn new_in_a_review_deals_and_a_pasted_copy_of_the_board_gets_its_hint() {
     table.keys(&[Key::Escape]);
     table.press("Review");
     table.keys(&[Key::F2]);
-    table.run_until(|table| !table.title().contains("#26 "));
+    table.think_until(|table| !table.title().contains("#26 "));
     assert!(table.steps() == 0 && table.screen().is_none());
 }

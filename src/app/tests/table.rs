@@ -17,13 +17,13 @@ use crate::{
     app::{
         Play, add_game,
         art::{Dress, Gallery, Picture},
-        coach::Budget,
+        coach::{Budget, Coach},
         idle::Pace,
         layout::Layout,
         platform::desktop,
         table::{Card, Highlights, Pile, Position},
-        ui::{Messages, Screen, Screens},
-        window,
+        ui::{Screen, Screens, TableMessages},
+        viewport,
     },
     coach::Effort,
     rules::{self, Board, DealNumber, PileId, Start},
@@ -110,7 +110,7 @@ impl Table {
     }
 
     pub fn refusal(&self) -> Option<&str> {
-        self.get::<Messages>().refusal.as_ref().map(|refusal| refusal.0.as_str())
+        self.get::<TableMessages>().refusal.as_ref().map(|refusal| refusal.0.as_str())
     }
 
     pub fn title(&self) -> &str {
@@ -188,9 +188,18 @@ impl Table {
         }
     }
 
-    /// Runs until the game would go to sleep.
+    /// Waits for a search while the game's time stands still, so that its speed changes nothing.
+    pub fn think_until(&mut self, is_done: impl FnMut(&mut Self) -> bool) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        self.run_until(is_done);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// Runs until the game would go to sleep, and no answer of the coach would wake it.
     pub fn settle(&mut self) {
-        self.run_until(|table| *table.get::<Pace>() < Pace::OnAlarm);
+        self.run_until(|table| {
+            *table.get::<Pace>() < Pace::OnAlarm && !table.get::<Coach>().is_searching()
+        });
     }
 
     /// Every card lies where the rules say, in order, flat and the right way up.
@@ -203,8 +212,10 @@ impl Table {
         for (&Card(card), pile, position, transform, sprite) in cards.iter(world) {
             assert_eq!((pile.0, position.index), board.find(card), "{card}");
             let rect = layout.card_rect(&board, pile.0, position.index);
-            let expected =
-                Transform::from_translation(window::to_world(rect.center(), position.index as f32));
+            let expected = Transform::from_translation(viewport::to_world(
+                rect.center(),
+                position.index as f32,
+            ));
             assert_eq!(*transform, expected, "{card} in {board:?}");
             // A buried card is drawn at least down to the next one.
             let (drawn, next) =

@@ -7,15 +7,8 @@ use bevy::{
 
 use super::{Table, card, classic, deal, midgame};
 use crate::{
-    app::{
-        layout::Layout,
-        platform::Platform,
-        table::Highlights,
-        ui::{Screen, Screens},
-        window::Viewport,
-    },
+    app::{layout::Layout, platform::Platform, table::Highlights, ui::Screens, viewport::Viewport},
     rules::{PileId, Rules, Start, Variant},
-    store::PadCommand,
 };
 
 const DENSITY: f32 = 2.0;
@@ -62,6 +55,16 @@ impl Table {
         let rect = self.get::<Layout>().top_rect(&self.board(), pile);
         rect.center() + Vec2::Y * rect.height() * 0.6
     }
+}
+
+#[test]
+fn every_game_is_won_by_a_finger() {
+    super::winning::win_by_pointer(Table::on_phone, Table::tap, |table, from, to| {
+        table.finger(1, TouchPhase::Started, from);
+        table.finger(1, TouchPhase::Moved, from + Vec2::splat(60.0));
+        table.finger(1, TouchPhase::Moved, table.under(to));
+        table.finger(1, TouchPhase::Ended, table.under(to));
+    });
 }
 
 #[test]
@@ -156,29 +159,7 @@ fn every_control_of_every_screen_fits_a_finger_and_the_width_of_the_phone() {
     let (rules, width) = (Rules::default(), table.get::<Viewport>().size.x);
     let docked = table.controls().into_iter().find(|it| it.0 == "Menu").unwrap().1;
     assert!(docked.min.y > 740.0 * DENSITY && docked.max.y <= (844.0 - 34.0) * DENSITY);
-    for screen in [
-        Screen::Menu,
-        Screen::Games(rules),
-        Screen::Games(Variant::Klondike.into()),
-        Screen::select_deal(),
-        Screen::Settings,
-        Screen::themes(),
-        Screen::Statistics(rules),
-        Screen::History(rules, 0),
-        Screen::DealsWon(rules, 319),
-        Screen::ConfirmReset(rules),
-        Screen::Help(Variant::Seahaven),
-        Screen::Controls,
-        Screen::Gamepad,
-        Screen::Remap(PadCommand::Undo),
-        Screen::Profile,
-        Screen::Coach,
-        Screen::Daily(crate::store::Day::today()),
-        Screen::Race,
-        Screen::Share,
-        Screen::Won,
-        Screen::Stuck,
-    ] {
+    for screen in super::screens::every_screen(rules) {
         table.app.world_mut().resource_mut::<Screens>().open(screen.clone());
         table.wait(0.25);
         for (name, rect) in table.controls() {

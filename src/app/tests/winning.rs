@@ -1,13 +1,14 @@
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, classic, deal, draw_three, player::letter};
+use super::{Table, classic, deal, draw_three, player::letter, screens::ask};
 use crate::{
     app::{
+        action::Action,
         layout::Layout,
         table::{Celebration, Trail},
         ui::Screen,
     },
-    rules::{Game, Start, Variant},
+    rules::{Game, PileId, Start, Variant},
     session::Request,
     store::MemoryStorage,
 };
@@ -29,7 +30,7 @@ fn trail_sprites(table: &mut Table) -> usize {
     table.app.world_mut().query::<&Trail>().iter(table.app.world()).count()
 }
 
-fn wins() -> [(&'static str, Start); 8] {
+pub(super) fn wins() -> [(&'static str, Start); 8] {
     [
         ("freecell-1", classic(1)),
         ("bakers-game-1", deal(Variant::BakersGame, 1)),
@@ -56,27 +57,38 @@ fn every_game_is_won_by_typing_from_the_first_frame_of_the_deal() {
     }
 }
 
-#[test]
-fn every_game_is_won_by_dragging() {
+/// Wins every game with a pointer that `taps` and `carries` cards to a pile.
+pub(super) fn win_by_pointer(
+    open: fn(Start) -> Table,
+    taps: fn(&mut Table, Vec2),
+    carries: fn(&mut Table, Vec2, PileId),
+) {
     for (name, start) in wins() {
-        let mut table = Table::opening(MemoryStorage::default(), Request::Start(start));
+        let mut table = open(start);
         table.write(&solution(name));
         let record = table.play().game().record().clone();
-        table.command('r');
+        ask(&mut table, Action::Restart);
         let mut game = Game::new(start);
         for step in record.steps {
             let made = step.played;
             if made.turns_stock() {
-                table.click(table.get::<Layout>().slot(crate::rules::PileId::Stock).center());
+                let stock = table.get::<Layout>().slot(PileId::Stock).center();
+                taps(&mut table, stock);
             } else {
-                let first = table.board().moving(made)[0].to_string();
-                table.drag(table.on_card(&first), table.on_pile(made.to));
+                let first = table.on_card(&table.board().moving(made)[0].to_string());
+                carries(&mut table, first, made.to);
             }
             game.play(step).unwrap();
             assert_eq!(table.board(), *game.board(), "{name}: {made:?}");
         }
         assert!(table.board().is_won(), "{name}");
     }
+}
+
+#[test]
+fn every_game_is_won_by_dragging() {
+    let open = |start| Table::opening(MemoryStorage::default(), Request::Start(start));
+    win_by_pointer(open, Table::click, |table, from, to| table.drag(from, table.on_pile(to)));
 }
 
 #[test]

@@ -14,12 +14,13 @@ use crate::{
     app::{
         action::Action,
         art::Icon,
-        clock,
         coach::Ask,
-        window::{Viewport, game_title},
+        viewport::Viewport,
+        window::{deal_title, game_title},
     },
     rules::{Board, Runs},
     store::Occasion,
+    words::clock_face,
 };
 
 /// In a window this wide, the buttons have room for their names.
@@ -85,13 +86,12 @@ pub(super) fn dock(view: &View, screen: Option<&Screen>) -> Widget {
 fn commands(view: &View) -> [Vec<Command>; 2] {
     let play = &view.play;
     let command = |icon, label, keys, action| Command { icon, label, keys, action };
-    let has_moved = play.game().record().cursor > 0;
     let can_collect = play.board().home_moves().next().is_some() && !play.is_viewing();
     let mut game = vec![
         command(Icon::Menu, "Menu", "Esc", Some(Action::Open(Screen::Menu))),
         command(Icon::New, "New", "F2", Some(Action::NewGame)),
         command(Icon::Deal, "Select deal", "F3", Some(Action::Open(Screen::select_deal()))),
-        command(Icon::Restart, "Restart", "Ctrl+R", has_moved.then_some(Action::Restart)),
+        command(Icon::Restart, "Restart", "Ctrl+R", play.has_moved().then_some(Action::Restart)),
     ];
     // The menu has the others too.
     if view.viewport.is_portrait || (view.is_narrow() && view.viewport.is_touch) {
@@ -137,19 +137,19 @@ fn status(view: &View) -> Widget {
         occasion => occasion.map(occasion_name),
     };
     let title = if is_crowded || occasion.is_some() {
-        let number = start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"));
+        let number = deal_title(start);
         figure(&occasion.map_or_else(|| rules.variant().to_string(), str::to_owned), number, 0.0)
     } else {
         row(0.0, [text(game_title(start), Type::Large)]).padded(6.0, 0.0)
     };
     let mut figures = vec![title, figure("Moves", play.game().move_count().to_string(), 36.0)];
     if play.settings().show_timer {
-        figures.push(figure("Time", clock::format(play.clock()), 40.0));
+        figures.push(figure("Time", clock_face(play.clock()), 40.0));
     }
     if play.settings().show_timer && view.viewport.interface_size().x >= 700.0 {
         figures.push(figure(
             "Best",
-            play.tally(rules).best_time.map_or_else(|| "–".to_owned(), clock::format),
+            play.tally(rules).best_time.map_or_else(|| "–".to_owned(), clock_face),
             36.0,
         ));
     }

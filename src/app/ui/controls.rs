@@ -50,6 +50,6 @@ impl Controls<'_, '_> {
     pub fn slide(&self, id: ControlId, point: Vec2) -> Option<Action> {
         let (_, node, transform, _) = self.nodes.iter().find(|it| *it.0 == id && id.slides)?;
         let share = (point.x - transform.translation.x) / node.size.x.max(1.0) + 0.5;
-        Some(Action::Slide(id, share.clamp(0.0, 1.0)))
+        Some(Action::Scrub(id, share.clamp(0.0, 1.0)))
     }
 }

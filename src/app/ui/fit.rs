@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::widget::Widget;
-use crate::app::window::Viewport;
+use crate::app::viewport::Viewport;
 
 /// The least side of a control under a finger.
 pub(super) const FINGER: f32 = 44.0;

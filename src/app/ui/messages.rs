@@ -35,12 +35,12 @@ pub(super) const TOUCH_TIPS: [&str; TIPS.len()] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Messages>()
+    app.init_resource::<TableMessages>()
         .add_systems(Update, (tell, warn, pass_tips).after(Phase::Animate).before(Phase::Present));
 }
 
 #[derive(Resource, Default)]
-pub(in crate::app) struct Messages {
+pub(in crate::app) struct TableMessages {
     /// Why the last thing tried was refused, and when to stop saying so.
     pub refusal: Option<(String, Duration)>,
     /// The last answer, and once it is showing, when to take it away.
@@ -54,7 +54,7 @@ pub(in crate::app) struct Messages {
     pub last_move: Option<f32>,
 }
 
-impl Messages {
+impl TableMessages {
     /// Answers what the player has just done.
     pub fn say(&mut self, words: String) {
         self.answer = Some((words, None));
@@ -62,7 +62,7 @@ impl Messages {
 }
 
 fn tell(
-    mut messages: ResMut<Messages>,
+    mut messages: ResMut<TableMessages>,
     mut happened: MessageReader<Happened>,
     mut play: ResMut<Play>,
     time: Res<Time<Real>>,
@@ -102,7 +102,7 @@ fn tell(
 
 /// Waits for the cards to land, so that the player sees the position that is being judged.
 fn warn(
-    (mut messages, mut screens, mut wake): (ResMut<Messages>, ResMut<Screens>, ResMut<Wake>),
+    (mut messages, mut screens, mut wake): (ResMut<TableMessages>, ResMut<Screens>, ResMut<Wake>),
     mut happened: MessageReader<Happened>,
     (play, stillness, hand, time): (Res<Play>, Res<Stillness>, Res<Hands>, Res<Time>),
     mut is_judged: Local<bool>,

@@ -22,7 +22,7 @@ mod widget;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub(super) use controls::{ControlId, Controls};
-pub(super) use messages::Messages;
+pub(super) use messages::TableMessages;
 pub(super) use screens::{Screen, pasted_deal};
 pub(super) use stack::Screens;
 
@@ -37,7 +37,7 @@ use super::{
     share::OwnSite,
     side::Race,
     table::Hands,
-    window::Viewport,
+    viewport::Viewport,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,7 +60,7 @@ struct View<'w> {
     devices: Res<'w, Devices>,
     look: Res<'w, Look>,
     wardrobe: Res<'w, Wardrobe>,
-    messages: Res<'w, Messages>,
+    messages: Res<'w, TableMessages>,
     platform: Res<'w, Platform>,
     coach: Res<'w, Coach>,
     dealer: Res<'w, Dealer>,

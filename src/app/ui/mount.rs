@@ -22,7 +22,7 @@ use crate::app::{
     art::{Gallery, Look},
     idle::Wake,
     input::Device,
-    window::Viewport,
+    viewport::Viewport,
 };
 use crate::theme::Palette;
 
@@ -46,7 +46,7 @@ fn choose_font(look: Res<Look>, mut typeface: ResMut<Typeface>, mut fonts: ResMu
     }
 }
 
-/// Bevy keeps a megabyte for every size of every font that it has ever drawn. A new scale or font
+/// Bevy keeps the glyphs of every size of every font that it has ever drawn. A new scale or font
 /// sets all the text again, so none of those is needed any more.
 fn forget_glyphs(
     viewport: Res<Viewport>,

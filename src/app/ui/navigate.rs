@@ -41,7 +41,7 @@ fn navigate(mut turn: ResMut<Turn>, mut screens: ResMut<Screens>, view: View) {
                 .get(index)
                 .and_then(|control| control.press.clone())
         }
-        (Action::Press(control) | Action::Slide(control, _), _)
+        (Action::Press(control) | Action::Scrub(control, _), _)
             if control.layer != Layer::Screen(generation) =>
         {
             None
@@ -67,7 +67,7 @@ fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
             }
             control.press.clone()
         }
-        Action::Slide(ControlId { index, .. }, share) => {
+        Action::Scrub(ControlId { index, .. }, share) => {
             let last = controls.get(index)?.slides_to?;
             open.focus = Some(index);
             Some(Action::Review(Order::Seek((share * (last + 1) as f32).min(last as f32) as usize)))

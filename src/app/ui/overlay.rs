@@ -16,7 +16,7 @@ use super::{
     widget::{Tone, Type, Widget},
 };
 use crate::{
-    app::{action::Action, art::Icon, table::Manner, window::Viewport},
+    app::{action::Action, art::Icon, table::Manner, viewport::Viewport},
     coach::Standing,
     notation::keys,
     store::Settings,
@@ -71,7 +71,7 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
 
 /// From a side game to the player's own.
 fn way_back(view: &View) -> Option<Widget> {
-    let back = Action::Switch(view.play.own_rules());
+    let back = view.play.way_back();
     view.play
         .occasion()
         .map(|_| chip(icon(Icon::Back, 14), "My game", back, view.viewport.is_touch))

@@ -12,12 +12,12 @@ use crate::{
     app::{
         action::Action,
         art::Picture,
-        clock,
         layout::{Layout, Style},
-        window::Viewport,
+        viewport::Viewport,
     },
     rules::{Board, Game},
     store::{Occasion, Settings, Who},
+    words::clock_face,
 };
 
 /// The layout is made this many times larger and scaled down, as it rounds to whole pixels.
@@ -44,9 +44,7 @@ pub(super) fn build(view: &View) -> Option<Widget> {
         button(if settings.show_rival { "Hide table" } else { "Show table" }, flip).height(28.0);
     let state = match view.play.game().record().steps.is_empty() {
         true => Some("Your first move starts it".to_owned()),
-        false => {
-            game.board().is_won().then(|| format!("Finished in {}", clock::format(game.time())))
-        }
+        false => game.board().is_won().then(|| format!("Finished in {}", clock_face(game.time()))),
     };
     let scores = column(4.0, [score("You", view.play.game()), score(name(rival.who), game)])
         .with([note(state.unwrap_or_else(|| "Cards home".to_owned())), toggle]);

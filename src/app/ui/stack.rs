@@ -101,7 +101,7 @@ fn follow_action(
     }
     match &turn.action {
         Some(Action::Open(screen)) => screens.open(screen.clone()),
-        Some(Action::Show(screen)) => {
+        Some(Action::Revise(screen)) => {
             screens.current_mut().into_iter().for_each(|open| open.screen = screen.clone())
         }
         Some(Action::Back | Action::ResetStatistics(_) | Action::Remap(..)) => screens.close_top(),

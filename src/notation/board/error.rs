@@ -1,7 +1,10 @@
 //! Why text is not a board.
 
 use super::heading::Heading;
-use crate::rules::{Card, Rules, RulesError, SetupError, Variant};
+use crate::{
+    rules::{Card, Rules, RulesError, SetupError, Variant},
+    words::counted,
+};
 
 /// Why text is not a board. It displays with the line and the card or word at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,11 +40,11 @@ pub(super) enum Fault {
         .rules.cells()
     )]
     MoreCells { found: usize, rules: Rules },
-    #[error("the board has {found} column{}, not {wanted}", plural(*.found))]
+    #[error("the board has {}, not {wanted}", counted(*.found, "column"))]
     WrongColumns { found: usize, wanted: u8 },
     #[error(
-        "the board has {found} column{}, and {variant} takes {} to {}",
-        plural(*.found), Rules::COLUMNS.start(), Rules::COLUMNS.end()
+        "the board has {}, and {variant} takes {} to {}",
+        counted(*.found, "column"), Rules::COLUMNS.start(), Rules::COLUMNS.end()
     )]
     ColumnsOutOfRange { found: usize, variant: Variant },
     #[error("{card} appears twice{}{}", also_on(*.earlier), also_missing(.missing))]
@@ -50,10 +53,6 @@ pub(super) enum Fault {
     Setup(SetupError),
     #[error(transparent)]
     Rules(RulesError),
-}
-
-fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
 }
 
 fn also_on(earlier: Option<usize>) -> String {

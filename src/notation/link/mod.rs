@@ -17,12 +17,12 @@ const LONGEST_CODE: usize = 16_000;
 /// The most characters in the text that holds one.
 const LONGEST_TEXT: usize = 2 * LONGEST_CODE;
 const CHECKSUM_DIGITS: usize = 8;
-/// No clock runs longer, in tenths of a second.
-const LATEST: u64 = 9999 * 36_000;
+/// In tenths of a second.
+const LATEST: u64 = Step::LATEST.as_secs() * 10;
 const FACE_DOWN: u64 = 64;
 
 /// The places in these lists are in links, so the lists only grow.
-const GAMES: [Variant; 7] = {
+const GAMES: [Variant; Variant::ALL.len()] = {
     use Variant::{BakersGame, Bisley, EightOff, FreeCell, KingAlbert, Klondike, Seahaven};
     [FreeCell, BakersGame, EightOff, Seahaven, Klondike, Bisley, KingAlbert]
 };
@@ -80,32 +80,53 @@ pub(crate) fn write_link(
     Ok(site.map_or_else(|| code.clone(), |site| format!("{site}#{code}")))
 }
 
-/// Reads a link or a code, past the spaces, line breaks and quotation marks of a mail.
+/// Reads a link or a code, past the words around it and the spaces, line breaks and quotation marks
+/// of a mail.
 pub(crate) fn read_link(text: &str) -> Result<Shared, LinkError> {
     let is_padding =
         |it: char| it.is_whitespace() || matches!(it, '>' | '\u{200b}' | '\u{ad}' | '\u{feff}');
-    let tail = text.rsplit('#').next().unwrap_or(text);
-    let joined: String = tail.chars().filter(|&it| !is_padding(it)).take(LONGEST_TEXT).collect();
-    let code = joined.trim_matches(|it: char| !it.is_ascii_alphanumeric());
-    let (version, _) = code
-        .strip_prefix(FAMILY)
-        .and_then(|rest| rest.split_once('-'))
-        .ok_or(LinkError::Missing)?;
-    let version: u32 = version.parse().map_err(|_| LinkError::Missing)?;
-    if code.len() > LONGEST_CODE || text.len() > LONGEST_TEXT {
+    let joined: String = text.chars().filter(|&it| !is_padding(it)).take(LONGEST_TEXT).collect();
+    // A site's own name may look like the start of a code.
+    let starts = joined.match_indices(FAMILY).map(|(at, _)| joined.split_at(at));
+    let codes = starts.filter_map(|(before, rest)| Some((before, rest, version_of(rest)?)));
+    let (before, rest, version) =
+        codes.min_by_key(|(before, ..)| !before.ends_with('#')).ok_or(LinkError::Missing)?;
+    if text.len() > LONGEST_TEXT {
         return Err(LinkError::TooLong);
     }
-    let (body, sum) = code
-        .split_at_checked(code.len().saturating_sub(CHECKSUM_DIGITS))
-        .ok_or(LinkError::Damaged)?;
-    if sum != format!("{:08x}", crc32fast::hash(body.as_bytes())) {
-        return Err(LinkError::Damaged);
-    }
+    let Some(body) = checked_body(rest) else {
+        // The moves `fc 1-2` of a solution are no code, though they join up like one.
+        let is_code = before.ends_with('#') || text.contains(&format!("{FAMILY}{version}-"));
+        return Err(match rest.len() {
+            _ if !is_code => LinkError::Missing,
+            ..=LONGEST_CODE => LinkError::Damaged,
+            _ => LinkError::TooLong,
+        });
+    };
     if version != VERSION {
         return Err(LinkError::Newer);
     }
     let bytes = body.split_once('-').and_then(|(_, packed)| URL_SAFE_NO_PAD.decode(packed).ok());
-    bytes.and_then(|bytes| Reader(&bytes).shared()).ok_or(LinkError::Damaged)
+    // It arrived whole, so what cannot be read is a game or an option that came later.
+    bytes.and_then(|bytes| Reader(&bytes).shared()).ok_or(LinkError::Newer)
+}
+
+fn version_of(code: &str) -> Option<u32> {
+    let digits = code.strip_prefix(FAMILY)?;
+    let end = digits.find(|it: char| !it.is_ascii_digit())?;
+    digits[..end].parse().ok().filter(|_| digits[end..].starts_with('-'))
+}
+
+/// The beginning of the text that its own checksum follows. Nothing else marks a code's end.
+fn checked_body(text: &str) -> Option<&str> {
+    let mut so_far = crc32fast::Hasher::new();
+    let mut bytes = (1..=LONGEST_CODE - CHECKSUM_DIGITS).zip(text.bytes());
+    let (end, _) = bytes.find(|&(end, byte)| {
+        so_far.update(&[byte]);
+        let sum = format!("{:08x}", so_far.clone().finalize());
+        text.get(end..end + CHECKSUM_DIGITS) == Some(&sum)
+    })?;
+    text.get(..end)
 }
 
 /// The legal moves, in an order that does not depend on how the rules find them.
@@ -192,7 +213,8 @@ impl Reader<'_> {
     }
 
     fn shared(&mut self) -> Option<Shared> {
-        let (mut game, assisted) = (Game::new(self.start()?), self.number()? == 1);
+        let mut game = Game::new(self.start()?);
+        let assisted = self.number().filter(|&flags| flags <= 1)? == 1;
         let (mut manner, mut clock) = ((MODES[0], false), 0);
         while !self.0.is_empty() {
             let (played, changes) = self.flagged(&choices(game.board()))?;

@@ -48,7 +48,10 @@ proptest! {
         let link = write_link(&game, assisted, SITE).unwrap();
         let lines: Vec<&str> = link.as_bytes().chunks(30).map(|line| str::from_utf8(line).unwrap()).collect();
         let mailed = format!("> <{}>.\r\n", lines.join(" \r\n> "));
-        for text in [&link, &mailed, &write_link(&game, assisted, None).unwrap()] {
+        let code = write_link(&game, assisted, None).unwrap();
+        let chat = format!("Beat my #617: https://fc2-games.example/#{code} and then try #618 ♠");
+        let redirect = format!("https://example.org/?url=https%3A%2F%2Fexample.org%2F%23{code}&data=05");
+        for text in [&link, &mailed, &code, &chat, &redirect, &format!("Here is {code}. Have fun")] {
             prop_assert_eq!(read_link(text), Ok(Shared { game: game.clone(), assisted }));
         }
     }
@@ -67,7 +70,7 @@ proptest! {
     fn nothing_under_a_right_checksum_panics(bytes in prop::collection::vec(prop_oneof![4 => 0..4_u8, 1 => any::<u8>()], 0..60)) {
         let body = format!("fc1-{}", URL_SAFE_NO_PAD.encode(bytes));
         let read = read_link(&format!("{body}{:08x}", crc32fast::hash(body.as_bytes())));
-        prop_assert!(matches!(read, Ok(_) | Err(LinkError::Damaged)));
+        prop_assert!(matches!(read, Ok(_) | Err(LinkError::Newer)));
     }
 }
 
@@ -93,10 +96,15 @@ fn the_version_1_sample_opens_and_is_what_is_written() {
 
 #[test]
 fn each_fault_has_its_own_error() {
-    let newer = format!("fc2-AAAA{:08x}", crc32fast::hash(b"fc2-AAAA"));
+    let whole = |body: &str| format!("{body}{:08x}", crc32fast::hash(body.as_bytes()));
+    let packed = |bytes: [u8; 6]| whole(&format!("fc1-{}", URL_SAFE_NO_PAD.encode(bytes)));
+    assert!(read_link(&packed([0, 0, 0, 0, 4, 1])).is_ok());
     for (text, error) in [
         ("https://example.org/", LinkError::Missing),
-        (&newer, LinkError::Newer),
+        ("3f fc 1-2", LinkError::Missing),
+        (&whole("fc2-AAAA"), LinkError::Newer),
+        (&packed([126, 0, 0, 0, 4, 1]), LinkError::Newer),
+        (&packed([0, 0, 0, 0, 4, 2]), LinkError::Newer),
         (&format!("fc1-{}", "A".repeat(1_000_000)), LinkError::TooLong),
         ("fc1-AAAAé0000000", LinkError::Damaged),
     ] {

@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::{begin, deal, number, resume};
+use super::{begin, deal, number, resume, seconds};
 use crate::{
+    rules::{Game, Rules},
     session::Session,
-    store::{Choice, Imported, ProfileError, Settings},
+    store::{Choice, Day, Imported, Occasion, ProfileError, Settings},
 };
 
 const SAMPLE: &str = include_str!("../../../tests/fixtures/profile/version-1.ron");
@@ -81,6 +82,94 @@ fn a_backup_undoes_a_reset_but_not_a_hint() {
     assert!(session.results() == [(1, true)] && session.is_assisted());
 }
 
+/// A profile with these results, `W` or `L`, which end a second apart from the time given.
+fn results(first: usize, results: &str) -> String {
+    let entries = (first..).zip(results.chars()).map(|(id, result)| {
+        let record = "(rules: \"freecell\", start: Deal(1), steps: \"1a@0\", cursor: 1)";
+        format!(
+            "(number: {}, id: {id}, won: {}, assisted: false, time_ms: 9, moves: 9, ended: {id}, record: {record}),",
+            id - first, result == 'W'
+        )
+    });
+    format!(
+        "(version: 1, content: (settings: (), recent: [], side: (on_table: None, games: []), daily: {{}},
+        games: [(rules: \"freecell\", table: [], history: [{}])]))",
+        entries.collect::<String>()
+    )
+}
+
+#[test]
+fn streaks_follow_the_order_in_which_the_games_ended() {
+    let (_, mut session) = begin(1);
+    session.take(&results(100, "LWWWW")).unwrap();
+    session.take(&results(1, "WWWWWL")).unwrap();
+    let tally = session.tally(Rules::default());
+    assert_eq!((tally.won, tally.streak, tally.best_streak), (9, 4, 5));
+}
+
+#[test]
+fn a_backup_refills_a_lost_page_and_another_devices_results_do_not() {
+    for (profile, played, listed) in
+        [(results(1, &"W".repeat(250)), 250, 250), (results(900, &"W".repeat(40)), 290, 258)]
+    {
+        let (storage, mut session) = begin(1);
+        session.take(&results(1, &"W".repeat(250))).unwrap();
+        storage.contents().retain(|key, _| !key.contains("000000.ron"));
+        session.take(&profile).unwrap();
+        assert_eq!((session.score().0, session.results().len()), (played, listed));
+    }
+}
+
+#[test]
+fn an_old_backup_brings_back_no_game_that_has_ended() {
+    let (_, mut session) = begin(617);
+    session.follow_solution(1);
+    session.deal(deal(1));
+    let backup = session.export().unwrap();
+    session.win();
+    assert_eq!(session.take(&backup), Ok(Imported::default()));
+    assert_eq!((session.start(), session.score()), (deal(99), (2, 1, 1)));
+}
+
+#[test]
+fn more_moves_are_further_than_more_time() {
+    for is_aside in [false, true] {
+        let ((_, mut home), (_, mut away)) = (begin(1), begin(2));
+        if is_aside {
+            home.begin_side_game(Occasion::Shared, Game::new(deal(1)), false);
+        }
+        home.follow_solution(1);
+        away.take(&home.export().unwrap()).unwrap();
+        home.tick(seconds(600));
+        away.follow_solution(3);
+        let idle = home.export().unwrap();
+        home.take(&away.export().unwrap()).unwrap();
+        away.take(&idle).unwrap();
+        assert_eq!([&home, &away].map(|it| it.game().record().cursor), [4, 4]);
+    }
+}
+
+#[test]
+fn an_import_crowds_out_no_side_game_in_progress() {
+    let ((_, mut there), (_, mut here)) = (begin(1), begin(1));
+    here.play_daily(Day::today());
+    here.play_anything();
+    for number in 1..30 {
+        there.begin_side_game(Occasion::Shared, Game::new(deal(number)), false);
+        there.play_anything();
+    }
+    here.take(&there.export().unwrap()).unwrap();
+    let games = here.side_games();
+    assert!(games.len() == 24 && games.iter().any(|it| matches!(it.occasion, Occasion::Daily(_))));
+}
+
+#[test]
+fn an_import_that_is_not_all_stored_says_so() {
+    let (storage, mut session) = begin(1);
+    storage.contents().insert("daily.ron".to_owned(), b"(version: 2)".to_vec());
+    assert_eq!(session.take(SAMPLE), Err(ProfileError::Storage));
+}
+
 #[test]
 fn settings_travel_but_not_those_of_the_device() {
     let ((_, mut there), (_, mut here)) = (begin(1), begin(1));
@@ -102,6 +191,12 @@ fn a_bad_profile_names_its_fault_and_changes_nothing() {
     );
     let error = session.take(&SAMPLE.replacen("Deal(3)", "Deal(0)", 1)).unwrap_err().to_string();
     assert!(error.contains("line ") && error.contains("a deal is a number"), "{error}");
+    for (good, bad) in [("1a@0", "1h@0"), ("\"freecell\",\n", &"\"freecell\",".repeat(9))] {
+        assert!(
+            matches!(session.take(&SAMPLE.replace(good, bad)), Err(ProfileError::Damaged(_))),
+            "{bad}"
+        );
+    }
     assert_eq!(*storage.contents(), before);
 }
 

@@ -61,6 +61,17 @@ fn a_game_given_up_in_one_window_can_be_won_in_the_other() {
 }
 
 #[test]
+fn taking_up_another_windows_game_keeps_this_windows_own() {
+    let (storage, mut first) = begin(1);
+    let mut second = open(&storage, Request::Start(deal(617)));
+    first.follow_solution(2);
+    second.follow_solution(3);
+    first.switch_to(crate::rules::Variant::Klondike.into(), number(3));
+    first.deal(deal(617));
+    assert_eq!(open(&storage, Request::Start(deal(1))).game().record().cursor, 2);
+}
+
+#[test]
 fn a_game_crowded_out_by_eight_others_goes_to_the_history() {
     let storage = MemoryStorage::default();
     let window = |start| open(&storage, Request::Start(deal(start)));

@@ -1,19 +1,20 @@
 //! The files as text. The samples stand for what players have on disk, and must always load.
 
-use std::{fs, path::Path, time::Duration};
+use std::{collections::BTreeSet, fs, path::Path, time::Duration};
 
 use proptest::prelude::*;
 
 use crate::{
+    notation::link::read_link,
     rules::{Autoplay, Board, DealNumber, Options, Rules, Start, Step, Variant},
     session::tests::{deal, number, won_game},
     store::{
-        Attempt, FileStorage, MemoryStorage, Moment, Notice, Recent, Settings, Speed, Storage,
-        Store, Tally, Writing,
+        Attempt, Calendar, FileStorage, MemoryStorage, Moment, NewGames, Notice, Recent, Settings,
+        Speed, Storage, Store, Tally, Who, Writing,
         file::{Document, File},
         history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
-        side::{Calendar, Side},
-        statistics::Statistics,
+        side::Side,
+        statistics::{Counted, Statistics},
         table::Table,
         text,
     },
@@ -62,11 +63,13 @@ fn the_version_1_samples_load() {
 }
 
 #[test]
-fn the_samples_are_what_is_written() {
+fn every_line_of_the_samples_is_written_again() {
     fn check<T: Document>(file: File) {
         let sample = fs::read_to_string(Path::new(SAMPLES).join(file.key())).unwrap();
         let document: T = file.decode(Some(sample.as_bytes())).unwrap();
-        assert!(file.encode(&document).unwrap().lines().eq(sample.lines()), "{file:?}");
+        let written = file.encode(&document).unwrap();
+        let mut written = written.lines();
+        assert!(sample.lines().all(|line| written.any(|it| it == line)), "{file:?}");
     }
     check::<Settings>(File::Settings);
     check::<Recent>(File::Recent);
@@ -76,6 +79,37 @@ fn the_samples_are_what_is_written() {
     check::<Table>(File::Table(text::rules::named("klondike_draw-3").unwrap()));
     check::<Statistics>(File::Statistics(Rules::default()));
     check::<Page>(File::Page(Rules::default(), 0));
+}
+
+/// A save and a link hold only the player's moves. So a change to the legal moves, to autoplay or to
+/// the finish would change what they mean.
+#[test]
+fn a_version_1_win_of_every_game_is_still_a_win_from_its_save_and_its_link() {
+    let sample = fs::read_to_string(Path::new(SAMPLES).with_file_name("version-1-wins.ron"));
+    let wins: Vec<(Attempt, usize, String)> = ron::from_str(&sample.unwrap()).unwrap();
+    for (Attempt { game, .. }, moves, link) in &wins {
+        assert!(game.board().is_won() && game.move_count() == *moves, "{link}");
+        assert_eq!(read_link(link).as_ref().map(|shared| &shared.game), Ok(game));
+    }
+    let games: BTreeSet<Variant> = wins.iter().map(|win| win.0.rules().variant()).collect();
+    assert_eq!(games.len(), 7);
+}
+
+#[test]
+fn the_version_1_names_that_no_sample_has_are_known() {
+    let named = ["autoplay: Off, speed: Slow, new_games: Any", "autoplay: Safe, speed: Normal"];
+    let [first, second] = named.map(settings);
+    assert_eq!(
+        (first.autoplay, first.speed, first.new_games),
+        (Autoplay::Off, Speed::Slow, NewGames::Any)
+    );
+    assert_eq!(second, Settings::default());
+    assert_eq!(
+        ron::from_str("[Easy, Medium, Hard]"),
+        Ok(vec![NewGames::Easy, NewGames::Medium, NewGames::Hard])
+    );
+    assert_eq!(ron::from_str("[Yourself, Computer]"), Ok(vec![Who::Yourself, Who::Computer]));
+    assert_eq!(ron::from_str("Forgotten"), Ok(Counted::Forgotten));
 }
 
 fn settings(fields: &str) -> Settings {

@@ -125,5 +125,6 @@ fn the_saved_game_has_a_link_and_a_bad_link_opens_no_window() {
     open("https://example.org/").assert_refused("holds no game");
     open(&format!("fc1-{}", "A".repeat(20_000))).assert_refused("over the limit");
     run("--daily --deal 1").assert_refused("cannot be used with");
-    run("--daily --cells 2").assert_refused("have their own rules");
+    run("--daily --cells 2")
+        .assert_refused("that game is FreeCell, and cannot be played under other rules");
 }

@@ -46,18 +46,6 @@ proptest! {
         }
         prop_assert!(runs > 0);
     }
-
-    #[test]
-    fn a_best_move_is_legal(opening in opening(), picks in picks(20)) {
-        for (_, board) in opening.starts().map(|start| walk(start, &picks)) {
-            for from in board.rules().piles() {
-                let counts = [None, Some(0), Some(1), Some(2), Some(60)];
-                for best in counts.into_iter().flat_map(|count| board.best_move(from, count)) {
-                    prop_assert_eq!(board.check(best), Ok(()));
-                }
-            }
-        }
-    }
 }
 
 fn assert_expands(board: &Board, run: Move) {

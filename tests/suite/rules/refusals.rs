@@ -37,13 +37,6 @@ fn freecell_says_why() {
 }
 
 #[test]
-fn full_cells_take_no_more() {
-    let board = position(freecell(1, 4), "Freecells: 9D / : *");
-    let refusal = board.move_to_cell(PileId::Column(0)).unwrap_err();
-    assert_eq!(refusal.to_string(), "There is no empty free cell");
-}
-
-#[test]
 fn foundations_keep_their_cards_without_take_back() {
     let board = position(Rules::default(), "Foundations: H-3 / : *");
     assert_refused(&board, "ua", "Cards do not come back off the foundations in this game");

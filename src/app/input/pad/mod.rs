@@ -217,7 +217,7 @@ fn press(button: GamepadButton, play: &Play, hand: &Hand, screen: Option<&Screen
                 Action::Open(Screen::Menu)
             }
             (GamepadButton::Start, Some(_)) => Action::Back,
-            (GamepadButton::Select, None) => Action::Coach(Ask::Hint),
+            (GamepadButton::Select, None | Some(Screen::Stuck)) => Action::Coach(Ask::Hint),
             _ => Action::Any,
         };
     };

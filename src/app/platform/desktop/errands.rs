@@ -10,7 +10,7 @@ use std::{
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use crate::app::{
-    Phase, action::Action, idle::Wake, input::Requested, platform::Errand, ui::Messages,
+    Phase, action::Action, idle::Wake, input::Requested, platform::Errand, ui::TableMessages,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn run_errands(
     (mut errands, mut requests): (MessageReader<Errand>, MessageWriter<Requested>),
-    (mut messages, mut clipboard, mut wake): (ResMut<Messages>, ResMut<Clipboard>, ResMut<Wake>),
+    (mut messages, mut clipboard, mut wake): (
+        ResMut<TableMessages>,
+        ResMut<Clipboard>,
+        ResMut<Wake>,
+    ),
 ) {
     for errand in errands.read() {
         match errand {

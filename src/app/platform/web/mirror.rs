@@ -7,7 +7,7 @@ use super::page;
 use crate::app::{
     access::Announcer,
     idle::{self, Pace},
-    window::Viewport,
+    viewport::Viewport,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -42,7 +42,7 @@ use crate::{
         idle::Alarm,
         input::Requested,
         share::OwnSite,
-        ui::Messages,
+        ui::TableMessages,
         window,
     },
     session::{Request, Session, Visit},
@@ -62,7 +62,7 @@ pub fn run() {
     let session = open_session(&mut app, request);
     add_game(&mut app, session, dress());
     if let Err(error) = asked {
-        app.world_mut().resource_mut::<Messages>().notices.push_back(error.to_string());
+        app.world_mut().resource_mut::<TableMessages>().notices.push_back(error.to_string());
         page::forget_address();
     }
     if address.iter().step_by(2).any(|name| name == "daily") {
@@ -156,7 +156,7 @@ fn dress() -> Dress {
 fn receive(
     mut requests: MessageWriter<Requested>,
     mut clicks: MessageWriter<Clicked>,
-    mut messages: ResMut<Messages>,
+    mut messages: ResMut<TableMessages>,
 ) {
     for parcel in page::take_parcels() {
         let action = match parcel.kind().as_str() {

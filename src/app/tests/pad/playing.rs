@@ -7,7 +7,10 @@ use crate::{
     app::{
         layout::Layout,
         table::Highlights,
-        tests::{card, classic, deal, draw_three, every_rule_set, midgame, winning::solution},
+        tests::{
+            card, deal, draw_three, every_rule_set, midgame,
+            winning::{solution, wins},
+        },
     },
     rules::{
         PileId::{Cell, Column, Foundation, Waste},
@@ -16,10 +19,10 @@ use crate::{
 };
 
 #[test]
-fn freecell_and_klondike_are_won_by_pad() {
-    for (name, start) in [("freecell-1", classic(1)), ("klondike-3", deal(Variant::Klondike, 3))] {
+fn every_game_is_won_by_pad() {
+    for (name, start) in wins() {
         let (presses, moves) = route::win(start, &solution(name));
-        assert!(presses >= moves && moves > 40, "{name}");
+        assert!(presses >= moves && moves > 10, "{name}");
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         input::{Device, Devices},
         layout::{Direction, Layout},
         table::Hand,
-        window::Viewport,
+        viewport::Viewport,
     },
     rules::{Board, Game, Record, Start},
 };

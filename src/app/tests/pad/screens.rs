@@ -11,6 +11,7 @@ use super::{Table, with_pad};
 use crate::{
     app::{
         action::Action,
+        side,
         tests::{
             classic, midgame,
             screens::{ask, every_screen},
@@ -18,7 +19,7 @@ use crate::{
         ui::{ControlId, Screen},
     },
     session::Request,
-    store::{MemoryStorage, PadButton, PadCommand},
+    store::{Day, MemoryStorage, PadButton, PadCommand},
 };
 
 fn focused(table: &Table) -> Entity {
@@ -71,6 +72,7 @@ fn every_control_of_every_screen_is_reached_and_every_screen_can_be_left() {
     let (mut table, pad) = with_pad(classic(1));
     table.push(pad, &[North]);
     ask(&mut table, Action::NewGame);
+    ask(&mut table, Action::Side(side::Order::Daily(Day::today())));
     for screen in every_screen(table.board().rules()) {
         ask(&mut table, Action::Open(screen.clone()));
         let reached = explore(&mut table, pad);

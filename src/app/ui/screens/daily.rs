@@ -7,13 +7,14 @@ use super::Screen;
 use crate::{
     app::{
         action::Action,
-        clock, side,
+        side,
         ui::kit::{
             RADIUS, block, buttons, column, main_button, note, panel, row, stepper, text, tile,
         },
         ui::widget::{Tone, Type, Widget},
     },
     store::{Calendar, DailyWin, Day},
+    words::clock_face,
 };
 
 const FIRST_YEAR: i32 = 2000;
@@ -30,7 +31,7 @@ pub(super) fn build(shown: Day, calendar: &Calendar) -> Widget {
         nearby.into_iter().flatten().filter(|&it| it.year() >= FIRST_YEAR && it <= today.0);
     let name = |month: NaiveDate| month.format("%B %Y").to_string();
     let months =
-        stepper("Month", nearby, first, name, |month| Action::Show(Screen::Daily(Day(month))));
+        stepper("Month", nearby, first, name, |month| Action::Revise(Screen::Daily(Day(month))));
 
     let mut cells: Vec<Widget> =
         (0..first.weekday().num_days_from_monday()).map(|_| blank()).collect();
@@ -84,7 +85,7 @@ fn cell(day: Day, today: Day, win: Option<DailyWin>) -> Widget {
         |win| {
             format!(
                 "won in {} and {} moves, {}",
-                clock::format(win.time()),
+                clock_face(win.time()),
                 win.moves,
                 against_par(win)
             )

@@ -55,7 +55,7 @@ pub(super) fn progress(view: &View, rules: Rules) -> Widget {
 
 pub(super) fn build(view: &View, rules: Rules, page: usize) -> Widget {
     let play = &view.play;
-    let show = |page| Action::Show(Screen::DealsWon(rules, page));
+    let show = |page| Action::Revise(Screen::DealsWon(rules, page));
     let span =
         |first: usize, count: usize| format!("{}–{}", grouped(first + 1), grouped(first + count));
     let thousands = stepper(

@@ -7,7 +7,6 @@ use crate::{
     app::{
         action::Action,
         art::Icon,
-        clock,
         coach::Ask,
         review, share,
         ui::{
@@ -18,15 +17,15 @@ use crate::{
         window::game_title,
     },
     coach::Standing,
-    rules::{DealNumber, Rules, Start},
-    store::{Occasion, UNWINNABLE},
+    rules::{DealNumber, Start},
+    store::Occasion,
+    words::clock_face,
 };
 
-/// The deal after this one, passing over the one of Microsoft's that cannot be won.
+/// The deal after this one, passing over any that is known to be unwinnable.
 fn next_deal(start: &Start) -> Option<DealNumber> {
-    let next = start.deal()?.get() + 1;
-    let is_lost_cause = start.rules() == Rules::default() && next == UNWINNABLE;
-    DealNumber::new(next + i64::from(is_lost_cause)).ok().filter(|next| next.get() > 0)
+    let mut later = (start.deal()?.get() + 1..).map_while(|next| DealNumber::new(next).ok());
+    later.find(|next| !next.is_known_lost(start.rules())).filter(|next| next.get() > 0)
 }
 
 pub(super) fn won(view: &View) -> Widget {
@@ -47,7 +46,7 @@ pub(super) fn won(view: &View) -> Widget {
     let is_best_time = report.as_ref().is_some_and(|report| report.is_best_time);
     let is_fewest_moves = report.as_ref().is_some_and(|report| report.is_fewest_moves);
     let figures = [
-        figure("Time", "Best time!", is_best_time, clock::format(play.clock())),
+        figure("Time", "Best time!", is_best_time, clock_face(play.clock())),
         figure("Moves", "Fewest moves!", is_fewest_moves, play.game().move_count().to_string()),
     ];
     let par = match view.par.moves {
@@ -83,7 +82,7 @@ pub(super) fn won(view: &View) -> Widget {
     ];
     let onward = match next_deal(start) {
         _ if play.occasion().is_some() => {
-            vec![main_button("My game", Action::Switch(play.own_rules()))]
+            vec![main_button("My game", play.way_back())]
         }
         Some(next) => vec![
             button("Random deal", Action::NewGame),
@@ -96,10 +95,9 @@ pub(super) fn won(view: &View) -> Widget {
 }
 
 pub(super) fn stuck(view: &View) -> Widget {
-    let has_moved = view.play.game().record().cursor > 0;
     let is_hopeless = view.coach.standing == Some(Standing::Hopeless);
     let can_rewind = view.play.settings().coach.rewind && !is_hopeless;
-    let commands = if has_moved {
+    let commands = if view.play.has_moved() {
         buttons([button("New game", Action::NewGame), button("Restart", Action::Restart)])
             .with(can_rewind.then(|| button("Rewind", Action::Coach(Ask::Rewind))))
             .with([main_button("Undo", Action::Undo)])

@@ -49,7 +49,7 @@ pub(super) fn build(view: &View) -> Widget {
         Action::Configure(Settings { rumble: !now.rumble, ..now.clone() }),
     );
     let fixed = note(
-        "The D-pad and the left stick move the cursor, and the right stick scrolls. With a trigger held, up and down choose a shorter run or show a buried card.",
+        "The D-pad and the left stick move the cursor, and the right stick scrolls. With a trigger held, up and down choose a shorter run or show a buried card. Select shows a hint, and Start opens the menu.",
     );
     let footer = buttons([
         button("Usual buttons", mapped(PadMap::default())),

@@ -72,7 +72,7 @@ fn tile(view: &View, game: Variant, chosen: Rules) -> Widget {
         .on_press(if is_chosen {
             Action::Switch(rules)
         } else {
-            Action::Show(Screen::Games(rules))
+            Action::Revise(Screen::Games(rules))
         })
         .focused_first(is_chosen)
         .spoken(Role::RadioButton, format!("{game}. {}", help::summary(game)))
@@ -83,7 +83,7 @@ fn tile(view: &View, game: Variant, chosen: Rules) -> Widget {
 fn options(view: &View, chosen: Rules) -> Widget {
     let (game, now) = (chosen.description(), chosen.options());
     let with = |options| {
-        Action::Show(Screen::Games(Rules::new(chosen.variant(), options).unwrap_or(chosen)))
+        Action::Revise(Screen::Games(Rules::new(chosen.variant(), options).unwrap_or(chosen)))
     };
     let number = |count: u8| count.to_string();
     let controls = if game.adjustable {

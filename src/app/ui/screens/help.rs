@@ -130,7 +130,7 @@ pub(super) fn rules(view: &View, game: Variant) -> Widget {
     let commands = buttons([
         button(
             &if view.is_slim() { "Next".to_owned() } else { format!("Next: {next}") },
-            Action::Show(Screen::Help(next)),
+            Action::Revise(Screen::Help(next)),
         ),
         block().grow(),
         button("Controls", Action::Open(Screen::Controls)),

@@ -16,7 +16,6 @@ use crate::store::{Day, Settings};
 
 pub(super) fn build(view: &View) -> Widget {
     let rules = view.play.board().rules();
-    let has_moved = view.play.game().record().cursor > 0;
     let item = |shape, label: &str, keys: &str, action: Option<Action>| {
         let keys = view.shortcut(keys).filter(|_| !view.is_slim()).unwrap_or_default();
         let line = row(10.0, [icon(shape, 20).ink(Tone::Accent), body(label).grow()])
@@ -37,7 +36,7 @@ pub(super) fn build(view: &View) -> Widget {
         item(Icon::Back, back, "Esc", Some(Action::Back)),
         item(Icon::New, "New game", "F2", Some(Action::NewGame)),
         item(Icon::Deal, "Select deal", "F3", open(Screen::select_deal())),
-        item(Icon::Restart, "Restart", "Ctrl+R", has_moved.then_some(Action::Restart)),
+        item(Icon::Restart, "Restart", "Ctrl+R", view.play.has_moved().then_some(Action::Restart)),
         item(Icon::Games, "Choose a game", "F6", open(Screen::Games(rules))),
         item(Icon::Daily, "Daily deal", "", open(Screen::Daily(today))),
         item(Icon::Hint, "Coach", "", open(Screen::Coach)),
@@ -55,7 +54,7 @@ pub(super) fn build(view: &View) -> Widget {
         item(Icon::Settings, "Settings", "F5", open(Screen::Settings)),
         item(Icon::Help, "How to play", help_key, open(Screen::Help(rules.variant()))),
     ];
-    let own = Action::Switch(view.play.own_rules());
+    let own = view.play.way_back();
     items.extend(view.play.occasion().map(|_| item(Icon::Undo, "My game", "", Some(own))));
     items.extend((!is_browser).then(|| item(Icon::Quit, "Quit", "Ctrl+Q", Some(Action::Quit))));
     items.resize_with(items.len().next_multiple_of(2), || block().padded(10.0, 0.0));

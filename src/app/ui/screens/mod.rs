@@ -16,6 +16,7 @@ mod review;
 mod select_deal;
 mod settings;
 mod share;
+mod side_games;
 mod statistics;
 mod themes;
 
@@ -32,7 +33,7 @@ use super::{
     widget::{Tone, Widget},
 };
 use crate::{
-    app::{Play, window::Viewport},
+    app::{Play, viewport::Viewport},
     rules::{Rules, Variant},
     store::{Calendar, Day, PadCommand, PastGame, SideGame},
 };
@@ -145,7 +146,7 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::Daily(day) => daily::build(day, &open.archive.calendar),
         Screen::Race => race::build(view, &open.archive.rivals),
         Screen::Share => share::build(view),
-        Screen::SideGames => history::side_games(&open.archive.side_games),
+        Screen::SideGames => side_games::build(view, &open.archive.side_games),
         Screen::Review => review::build(view),
         Screen::Invitation => review::invitation(view),
         Screen::Profile => profile::build(view),

@@ -9,12 +9,13 @@ use crate::{
     app::{
         Play,
         action::Action,
-        clock, review, share, side,
+        art::Icon,
+        review, share, side,
         ui::{
             View,
             kit::{
-                button, buttons, column, heading, main_button, note, panel, row, setting_row, text,
-                tile, toggle,
+                RADIUS, button, buttons, column, heading, icon, main_button, note, panel, row,
+                setting_row, text, tile, toggle,
             },
             rival,
             widget::{Tone, Type, Widget},
@@ -24,6 +25,7 @@ use crate::{
     coach::Tempo,
     rules::{Game, Record},
     store::{Occasion, Rival, Settings, Who},
+    words::clock_face,
 };
 
 /// How far back in the history a best game is looked for.
@@ -64,11 +66,13 @@ pub(super) fn best_games(play: &Play) -> Vec<Best> {
 
 fn option(label: &str, detail: String, order: side::Order) -> Widget {
     let spoken = format!("{label}: {detail}");
-    setting_row(label, note(detail)).on_press(Action::Side(order)).spoken(Role::Button, spoken)
+    let value = row(8.0, [note(detail), icon(Icon::Next, 16).ink(Tone::Accent)]);
+    let line = setting_row(label, value).filled(Tone::Control, RADIUS);
+    line.on_press(Action::Side(order)).spoken(Role::Button, spoken)
 }
 
 pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
-    let section = |title: &str| column(1.0, [heading(title).padded(10.0, 2.0)]);
+    let section = |title: &str| column(4.0, [heading(title).padded(10.0, 2.0)]);
     let computers = [Tempo::Relaxed, Tempo::Brisk, Tempo::Expert].map(|tempo| {
         option(
             &format!("{tempo:?}"),
@@ -80,7 +84,7 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
         let deal = record.start.deal().map(|number| format!("#{number}, ")).unwrap_or_default();
         option(
             label,
-            format!("{deal}{}", clock::format(record.time())),
+            format!("{deal}{}", clock_face(record.time())),
             side::Order::Race(Who::Yourself, record.clone()),
         )
     });
@@ -113,8 +117,7 @@ pub(super) fn result(view: &View, Rival { who, record }: &Rival, theirs: &Game) 
     let moves = [play.game().move_count(), theirs.move_counts().nth(record.cursor).unwrap_or(0)];
     let line = |place: usize, name: &str| {
         let edge = |is_better: bool| if is_better { Tone::Accent } else { Tone::Clear };
-        let time =
-            format!("{}.{}", clock::format(times[place]), times[place].subsec_millis() / 100);
+        let time = format!("{}.{}", clock_face(times[place]), times[place].subsec_millis() / 100);
         row(
             6.0,
             [
@@ -145,7 +148,7 @@ pub(super) fn result(view: &View, Rival { who, record }: &Rival, theirs: &Game) 
             button("Other rivals", Action::Open(Screen::Race)),
         ]),
         buttons([
-            button("My game", Action::Switch(play.own_rules())),
+            button("My game", play.way_back()),
             main_button(send, Action::Share(share::Order::CopyLink)),
         ]),
     ];

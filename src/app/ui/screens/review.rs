@@ -9,7 +9,6 @@ use crate::{
     app::{
         action::Action,
         art::Icon,
-        clock,
         review::{Order, Purpose},
         share, side,
         ui::{
@@ -24,6 +23,7 @@ use crate::{
     },
     coach::{Cost, Estimate, Remark, Review, describe},
     store::Who,
+    words::clock_face,
 };
 
 /// A longer game has several positions in each bar.
@@ -72,12 +72,10 @@ pub(super) fn build(view: &View) -> Widget {
         icon_button(Icon::Next, "Step on", later),
         button("Next mark", next_mark.map(seek)),
     ];
-    let can_race =
-        game.boards().last().is_some_and(|last| last.is_won()) && !game.time_at_end().is_zero();
     let commands = [
         is_roomy.then(|| block().grow()),
         Some(icon_button(Icon::Share, "Copy link", Action::Share(share::Order::CopyLink))),
-        can_race.then(|| icon_button(Icon::Race, "Race this game", race(view))),
+        race(view).map(|race| icon_button(Icon::Race, "Race this game", race)),
         Some(button(
             "Play from here",
             (!game.board().is_won()).then_some(Action::Review(Order::Branch)),
@@ -105,10 +103,12 @@ pub(super) fn build(view: &View) -> Widget {
     )
 }
 
-fn race(view: &View) -> Action {
+/// A pasted solution has no times, and so cannot be raced.
+fn race(view: &View) -> Option<Action> {
+    let game = view.play.game();
     let who = if view.reviewer.is_a_friends { Who::Friend } else { Who::Yourself };
-    let record = view.play.game().record().redone();
-    Action::Side(side::Order::Race(who, Arc::new(record)))
+    let can_race = game.boards().last()?.is_won() && !game.time_at_end().is_zero();
+    can_race.then(|| Action::Side(side::Order::Race(who, Arc::new(game.record().redone()))))
 }
 
 fn summary(review: &Review, cursor: usize) -> String {
@@ -186,19 +186,22 @@ fn graph(review: &Review, cursor: usize) -> Widget {
 /// A link to a won game has been opened.
 pub(super) fn invitation(view: &View) -> Widget {
     let (game, assisted) = (view.play.game(), view.reviewer.assisted);
-    let (moves, time) = (game.move_counts().last().unwrap_or(0), clock::format(game.time_at_end()));
+    let (moves, time) = (game.move_counts().last().unwrap_or(0), clock_face(game.time_at_end()));
     let help = if assisted { ", with the coach's help" } else { "" };
     let record = game.record().redone();
     let watch = Order::Open { record: Arc::new(record), assisted, purpose: Purpose::Watch };
-    let commands = [
-        button("Not now", Action::Back),
-        button("Watch it", Action::Review(watch)),
-        main_button("Race it", race(view)),
-    ];
+    let (watch, leave) = (Action::Review(watch), button("Not now", Action::Back));
+    let (took, commands) = match race(view) {
+        Some(race) => (
+            format!("{time} and "),
+            vec![leave, button("Watch it", watch), main_button("Race it", race)],
+        ),
+        None => (String::new(), vec![leave, main_button("Watch it", watch)]),
+    };
     let content = vec![
         text(format!("A friend won {}", game_title(&game.record().start)), Type::Title),
         body(format!(
-            "It took {time} and {moves} moves{help}. Your own game is kept, whichever you choose."
+            "It took {took}{moves} moves{help}. Your own game is kept, whichever you choose."
         )),
         buttons(commands).styled(|node| node.margin.top = px(6)),
     ];

@@ -51,7 +51,7 @@ pub(super) fn build(view: &View, typed: &str, is_refused: bool) -> Widget {
         .filled(Tone::Control, RADIUS)
         .padded(14.0, 0.0)
         .grow();
-    let refuse = Action::Show(Screen::SelectDeal { typed: typed.to_owned(), is_refused: true });
+    let refuse = Action::Revise(Screen::SelectDeal { typed: typed.to_owned(), is_refused: true });
     let unwon =
         view.play.next_unwon(rules).map(|next| button(&format!("Next unwon: #{next}"), deal(next)));
     let commands = buttons(unwon).with([main_button("Deal", number.map_or(refuse, deal))]);
@@ -96,7 +96,7 @@ pub(in crate::app::ui) fn edit(screen: &Screen, action: Action) -> Option<Action
         },
         _ => return None,
     }
-    Some(Action::Show(Screen::SelectDeal { typed, is_refused }))
+    Some(Action::Revise(Screen::SelectDeal { typed, is_refused }))
 }
 
 /// A number, or a title such as `FreeCell #617`.

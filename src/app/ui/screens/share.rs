@@ -16,7 +16,6 @@ use crate::{
 
 pub(super) fn build(view: &View) -> Widget {
     let (now, share) = (view.play.settings(), Action::Share);
-    let has_moved = view.play.game().record().cursor > 0;
     let site = match (&now.site, &view.own_site.0) {
         (Some(site), _) => format!("Links open at {site:.60}."),
         (None, Some(_)) => "Links open on this site.".to_owned(),
@@ -36,7 +35,7 @@ pub(super) fn build(view: &View) -> Widget {
             [
                 main_button("Copy link", share(Order::CopyLink)),
                 button("Copy board", share(Order::CopyBoard)),
-                button("Copy moves", has_moved.then_some(share(Order::CopyMoves))),
+                button("Copy moves", view.play.has_moved().then_some(share(Order::CopyMoves))),
             ],
         ),
         heading("Open"),

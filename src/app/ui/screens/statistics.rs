@@ -7,7 +7,6 @@ use super::{Archive, Screen, deals_won};
 use crate::{
     app::{
         action::Action,
-        clock,
         ui::{
             View,
             kit::{
@@ -19,6 +18,7 @@ use crate::{
     },
     rules::{Rules, Variant},
     store::PastGame,
+    words::clock_face,
 };
 
 /// How many games the chart shows.
@@ -37,7 +37,7 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
         all,
         rules,
         |rules| rules.to_string(),
-        |rules| Action::Show(Screen::Statistics(rules)),
+        |rules| Action::Revise(Screen::Statistics(rules)),
     );
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
     let count = |count: u32| grouped(count as usize);
@@ -60,7 +60,7 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
             [
                 tile("Streak", count(tally.streak)),
                 tile("Best streak", count(tally.best_streak)),
-                tile("Best time", or_dash(tally.best_time.map(clock::format))),
+                tile("Best time", or_dash(tally.best_time.map(clock_face))),
                 tile("Fewest moves", or_dash(tally.fewest_moves.map(grouped))),
             ],
         ),
@@ -107,7 +107,7 @@ fn chart(recent: &[PastGame], height: f32) -> Widget {
     };
     let bars =
         recent.iter().rev().map(bar).chain(std::iter::repeat_with(|| block().grow())).take(CHARTED);
-    let axis = note(format!("{} longest", clock::format(longest)))
+    let axis = note(format!("{} longest", clock_face(longest)))
         .styled(|node| (node.align_self, node.margin.left) = (AlignSelf::Start, px(4)));
     let won = recent.iter().filter(|game| game.won).count();
     frame

@@ -95,10 +95,10 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
 
     let parts =
         [(Part::All, "All"), (Part::Deck, "Deck"), (Part::Back, "Back"), (Part::Table, "Table")];
-    let chooser = choice("Change", &parts, part, |part| Action::Show(Screen::Themes(part, None)));
+    let chooser = choice("Change", &parts, part, |part| Action::Revise(Screen::Themes(part, None)));
     let name = |page| format!("{} of {pages}", page + 1);
     let turner = stepper("Page", 0..pages, page, name, |page| {
-        Action::Show(Screen::Themes(part, Some(page)))
+        Action::Revise(Screen::Themes(part, Some(page)))
     });
     let turner = (pages > 1).then_some(turner);
     let top = if view.is_slim() {

@@ -1,9 +1,11 @@
-use freecell::rules::{
+use proptest::prelude::*;
+
+use super::walk::{opening, picks, walk};
+use crate::rules::{
     Board, Move,
     PileId::{self, Cell, Column, Foundation, KingFoundation, Stock, Waste},
     Rules, Suit, Variant,
 };
-
 use crate::support::{deal, freecell, position};
 
 /// Where the best move from the first column goes.
@@ -58,4 +60,27 @@ fn a_run_with_a_place_but_no_room_says_so() {
 fn the_stock_draws_and_a_bisley_king_starts_its_foundation() {
     assert_eq!(deal(Variant::Klondike, 1).best_move(Stock, None), Ok(Move::single(Stock, Waste)));
     assert_eq!(best(Variant::Bisley, ": KH / : *"), KingFoundation(Suit::Hearts));
+}
+
+#[test]
+fn full_cells_take_no_more() {
+    let board = position(freecell(1, 4), "Freecells: 9D / : *");
+    let refusal = board.move_to_cell(PileId::Column(0)).unwrap_err();
+    assert_eq!(refusal.to_string(), "There is no empty free cell");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: prop::test_runner::RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_best_move_is_legal(opening in opening(), picks in picks(20)) {
+        for (_, board) in opening.starts().map(|start| walk(start, &picks)) {
+            for from in board.rules().piles() {
+                let counts = [None, Some(0), Some(1), Some(2), Some(60)];
+                for best in counts.into_iter().flat_map(|count| board.best_move(from, count)) {
+                    prop_assert_eq!(board.check(best), Ok(()));
+                }
+            }
+        }
+    }
 }

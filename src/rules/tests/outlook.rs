@@ -1,8 +1,7 @@
-use freecell::rules::{
-    Outlook::{self, OneMove, Open, Stuck},
+use crate::rules::{
     Rules, Variant,
+    outlook::Outlook::{self, OneMove, Open, Stuck},
 };
-
 use crate::support::{deal, draw_three, freecell, position};
 
 fn outlook(rules: impl Into<Rules>, text: &str) -> Outlook {

@@ -1,0 +1,24 @@
+//! Looking at the player's files without changing them.
+
+use super::{failure::Failure, output};
+use crate::store::{Notice, Store, Writing};
+
+/// Fails if a file was passed over, because an answer without it would be wrong.
+pub(super) fn read<T>(look: impl FnOnce(&Store) -> T) -> Result<T, Failure> {
+    let mut store = Store::on_disk(Writing::Never);
+    let found = look(&store);
+    for notice in store.take_notices() {
+        match notice {
+            Notice::Restored(subject) => output::tell(format_args!(
+                "warning: a file of your {subject} is damaged, so its good copy was read"
+            )),
+            Notice::Lost(subject) => output::tell(format_args!(
+                "warning: a file of your {subject} is damaged, and has no good copy"
+            )),
+            Notice::Newer => return Err(Failure::NewerFiles),
+            Notice::DiskFull | Notice::Unavailable => return Err(Failure::UnreadableFiles),
+            Notice::TwoWindows => {}
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,6 @@
+//! The parts of the rules that only the window uses. `tests/suite` has the rest.
+
+mod best_move;
+mod outlook;
+#[path = "../../../tests/suite/properties/walk.rs"]
+mod walk;
