@@ -18,7 +18,7 @@ use crate::app::{Phase, action::Action, idle::Wake, layout::Spot};
 /// In logical pixels: how far a finger may slip, and miss a card, and still tap it.
 const SLOP: f32 = 10.0;
 const NEAR_MISS: f32 = 5.0;
-/// A drag that ends within this many card widths of its start was a tap that slipped.
+/// A drag that stays within this many card widths of its start was a tap that slipped.
 const SLIP: f32 = 0.45;
 /// How far below a dragged card's centre the finger is, in card heights.
 const BELOW_CENTRE: f32 = 0.62;
@@ -49,6 +49,9 @@ struct Contact {
     began: Duration,
     first: Vec2,
     last: Vec2,
+    /// How far it has been from the first place. A card rides above the finger, so a drag to the
+    /// pile above may end where it began.
+    furthest: f32,
     doing: Doing,
 }
 
@@ -99,7 +102,7 @@ impl Finger {
         let doing =
             if self.speed.abs() > 4.0 * SLOWEST_FLING { Doing::Scrolling } else { Doing::Resting };
         let press = hit.unwrap_or(tries[0]);
-        self.down = Some(Contact { id, press, began, first: at, last: at, doing });
+        self.down = Some(Contact { id, press, began, first: at, last: at, furthest: 0.0, doing });
         self.speed = 0.0;
         Some(targets.begin(at))
     }
@@ -107,6 +110,7 @@ impl Finger {
     fn slide(&mut self, at: Vec2, targets: &Targets) -> Option<Action> {
         let down = self.down.as_mut()?;
         let before = std::mem::replace(&mut down.last, at);
+        down.furthest = down.furthest.max(at.distance(down.first));
         let has_left = at.distance(down.first) > SLOP * targets.viewport.density;
         match (down.doing, down.press) {
             (_, Press::Control(control)) if control.slides => targets.controls.slide(control, at),
@@ -136,7 +140,7 @@ impl Finger {
 
     fn lift(&mut self, at: Vec2, now: Duration, targets: &Targets) -> Option<Action> {
         let down = self.down.take()?;
-        let has_slipped = at.distance(down.first) < SLIP * targets.layout.card.x;
+        let has_slipped = down.furthest.max(at.distance(down.first)) < SLIP * targets.layout.card.x;
         let is_quick = now - down.began < LONG_PRESS;
         match (down.doing, down.press) {
             (Doing::Resting, Press::Control(control)) if !control.slides => {

@@ -26,7 +26,7 @@ fn bench_pad_presses() {
         let path = format!("{}/../shared/data/solutions/{deal}.txt", env!("CARGO_MANIFEST_DIR"));
         let text = std::fs::read_to_string(path).unwrap();
         let solution: Vec<&str> = text.lines().filter(|line| !line.starts_with('#')).collect();
-        let (presses, moves) = route::win(classic(deal), &solution.join(" "));
+        let (presses, moves) = route::win(classic(deal), &solution.join(" "), usize::MAX);
         println!("deal {deal:>5}: {presses} presses for {moves} moves");
         (all_presses, all_moves) = (all_presses + presses, all_moves + moves);
     }

@@ -21,7 +21,7 @@ use crate::{
 #[test]
 fn every_game_is_won_by_pad() {
     for (name, start) in wins() {
-        let (presses, moves) = route::win(start, &solution(name));
+        let (presses, moves) = route::win(start, &solution(name), 0);
         assert!(presses >= moves && moves > 10, "{name}");
     }
 }

@@ -31,8 +31,9 @@ const CHOICES: [(Press, Action); 9] = [
     ((GamepadButton::DPadDown, true), Action::Lengthen(false)),
 ];
 
-/// Dijkstra's search over the moves made so far and the state of the hand.
-fn shortest(record: &Record, viewport: &Viewport) -> (usize, Vec<Press>) {
+/// Dijkstra's search over the moves made so far and the state of the hand. It drops the ways that
+/// are more than `lag` moves behind the best.
+fn shortest(record: &Record, viewport: &Viewport, lag: usize) -> (usize, Vec<Press>) {
     let mut game = Game::new(record.start);
     let before_step = |&step| {
         let board = *game.board();
@@ -42,12 +43,15 @@ fn shortest(record: &Record, viewport: &Viewport) -> (usize, Vec<Press>) {
     let tables: Vec<(Board, Layout)> = record.steps.iter().map(before_step).collect();
     let devices = Devices { last: Device::Pad(Entity::PLACEHOLDER), ..default() };
     let mut waiting = BTreeMap::from([(0, vec![(0, Hand::default(), Vec::new())])]);
-    let mut seen = HashSet::new();
+    let (mut seen, mut furthest) = (HashSet::new(), 0);
     loop {
         let (cost, states) = waiting.pop_first().expect("the pad can make every move");
         for (made, hand, route) in states {
             let Some((board, layout)) = tables.get(made) else { return (cost, route) };
-            if !seen.insert((made, hand.cursor, format!("{:?}", hand.held), hand.reach)) {
+            furthest = made.max(furthest);
+            if furthest - made > lag
+                || !seen.insert((made, hand.cursor, format!("{:?}", hand.held), hand.reach))
+            {
                 continue;
             }
             for (press, action) in CHOICES {
@@ -71,11 +75,11 @@ fn shortest(record: &Record, viewport: &Viewport) -> (usize, Vec<Press>) {
 }
 
 /// Wins by pad with exactly the solution's moves, and returns the numbers of presses and of moves.
-pub(super) fn win(start: Start, solution: &str) -> (usize, usize) {
+pub(super) fn win(start: Start, solution: &str, lag: usize) -> (usize, usize) {
     let mut typed = super::Table::opening(default(), crate::session::Request::Start(start));
     typed.write(solution);
     let record = typed.play().game().record();
-    let (presses, route) = shortest(record, typed.get());
+    let (presses, route) = shortest(record, typed.get(), lag);
 
     let (mut table, pad) = with_pad(start);
     for (button, with_trigger) in route {
