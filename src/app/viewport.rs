@@ -80,7 +80,7 @@ impl Viewport {
             (Some(Panel::Review), true) => Vec2::Y * (262.0 - Self::DOCK_HEIGHT),
             (Some(Panel::Review), false) if size.y < 520.0 => Vec2::X * 300.0,
             (Some(Panel::Review), false) => Vec2::Y * if self.is_touch { 186.0 } else { 170.0 },
-            (Some(Panel::Rival), true) => Vec2::Y * (size.y * 0.18).round(),
+            (Some(Panel::Rival), true) => Vec2::Y * (size.y - 540.0).clamp(130.0, 230.0).round(),
             (Some(Panel::Rival), false) => Vec2::X * (size.x * 0.19).round().clamp(150.0, 260.0),
         }
     }

@@ -24,7 +24,7 @@ use crate::{
 const DETAIL: f32 = 4.0;
 const MARGIN: f32 = 6.0;
 const PADDING: f32 = 8.0;
-const SCORE_WIDTH: f32 = 150.0;
+const SCORE_WIDTH: f32 = 120.0;
 
 pub(super) fn name(who: Who) -> &'static str {
     match who {
@@ -43,7 +43,7 @@ pub(super) fn build(view: &View) -> Option<Widget> {
     let toggle =
         button(if settings.show_rival { "Hide table" } else { "Show table" }, flip).height(28.0);
     let state = match view.play.game().record().steps.is_empty() {
-        true => Some("Your first move starts it".to_owned()),
+        true => Some("Move to start".to_owned()),
         false => game.board().is_won().then(|| format!("Finished in {}", clock_face(game.time()))),
     };
     let scores = column(4.0, [score("You", view.play.game()), score(name(rival.who), game)])

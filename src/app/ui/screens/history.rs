@@ -66,7 +66,7 @@ fn line(view: &View, game: &PastGame) -> Widget {
         Some(icon(shape, 16).ink(tone)),
         is_roomy.then(|| cell(body(result), 52.0)),
         Some(text(deal, Type::BodyBold).grow()),
-        Some(cell(note(game.ended.to_string()), if is_roomy { 104.0 } else { 80.0 })),
+        Some(cell(note(game.ended.to_string()), if is_roomy { 104.0 } else { 88.0 })),
         Some(cell(note(time), 48.0)),
         is_roomy.then(|| cell(note(moves), 76.0)),
         is_roomy.then(|| note("Deal again").ink(Tone::Accent)),

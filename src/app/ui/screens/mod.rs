@@ -165,6 +165,13 @@ pub(super) fn backdrop(view: &View, screen: &Screen, page: Widget, fade: f32) ->
     let [left, top, right, bottom] = view.viewport.insets();
     let dock = if bar::has_dock(view, Some(screen)) { Viewport::DOCK_HEIGHT } else { 0.0 };
     let margin = if view.viewport.is_touch { 6.0 } else { 10.0 };
+    // Lines are wrapped to the width that is asked for, and not to the one that there is room for.
+    let room = view.viewport.interface_size().x - 2.0 * margin;
+    let page = page.styled(|node| {
+        if let Val::Px(width) = &mut node.width {
+            *width = width.min(room);
+        }
+    });
     let [left, right, above, below] = [left, right, 0.0, bottom + dock].map(|it| px(it + margin));
     let is_low = view.viewport.is_portrait || *screen == Screen::Stuck || view.play.is_viewing();
     let is_beside = view.play.is_viewing() && view.viewport.panel().x > 0.0;

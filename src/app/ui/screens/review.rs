@@ -15,7 +15,7 @@ use crate::{
             View,
             kit::{
                 RADIUS, block, body, button, buttons, column, icon_button, main_button, note, row,
-                surface, text, wrapping,
+                surface, text,
             },
             widget::{Tone, Type, Widget},
         },
@@ -66,26 +66,20 @@ pub(super) fn build(view: &View) -> Widget {
     let marks = review.remarks.iter().map(|remark| remark.cursor);
     let next_mark = marks.clone().find(|&mark| mark > cursor).or(marks.min());
     let is_roomy = view.viewport.panel().x == 0.0 && !view.is_slim();
+    let stretched = |it: Widget| if is_roomy { it } else { it.grow() };
     let steps = [
         icon_button(Icon::Back, "Step back", earlier),
         icon_button(shape, verb, play),
         icon_button(Icon::Next, "Step on", later),
-        button("Next mark", next_mark.map(seek)),
+        stretched(button("Next mark", next_mark.map(seek))),
     ];
+    let branch = (!game.board().is_won()).then_some(Action::Review(Order::Branch));
     let commands = [
-        is_roomy.then(|| block().grow()),
         Some(icon_button(Icon::Share, "Copy link", Action::Share(share::Order::CopyLink))),
         race(view).map(|race| icon_button(Icon::Race, "Race this game", race)),
-        Some(button(
-            "Play from here",
-            (!game.board().is_won()).then_some(Action::Review(Order::Branch)),
-        )),
-        Some(if is_roomy {
-            button("Done", Action::Back)
-        } else {
-            icon_button(Icon::Close, "Done", Action::Back)
-        }),
+        Some(stretched(button("Play from here", branch))),
     ];
+    let commands = commands.into_iter().flatten();
     let remark = view.reviewer.remark(&view.play);
     let tone = if remark.is_some_and(|it| it.cost >= Cost::PerhapsGame) {
         Tone::Warning
@@ -94,13 +88,26 @@ pub(super) fn build(view: &View) -> Widget {
     };
     let words = remark
         .map_or_else(|| note(legend(review)), |it| text(explain(view, it), Type::Note).ink(tone));
-    let caption = column(0.0, [text(summary, Type::NoteBold), words])
-        .styled(|node| node.min_height = px(if is_roomy { 32 } else { 64 }));
-    frame(
-        view,
-        "Review",
-        vec![caption, timeline, wrapping(4.0, steps).with(commands.into_iter().flatten())],
-    )
+    let caption = column(0.0, [text(summary, Type::NoteBold), words]).styled(|node| {
+        node.min_height = px(if is_roomy {
+            32
+        } else if view.is_slim() {
+            64
+        } else {
+            96
+        })
+    });
+    let content = if is_roomy {
+        let controls = row(4.0, steps).with([block().grow()]).with(commands);
+        vec![caption, timeline, controls.with([button("Done", Action::Back)])]
+    } else {
+        let close =
+            icon_button(Icon::Close, "Done", Action::Back).controlled(|it| it.is_part = true);
+        let top =
+            row(0.0, [caption.grow(), close]).styled(|node| node.align_items = AlignItems::Start);
+        vec![top, timeline, row(4.0, steps), row(4.0, commands)]
+    };
+    frame(view, "Review", content)
 }
 
 /// A pasted solution has no times, and so cannot be raced.
