@@ -40,6 +40,8 @@ pub(crate) fn run(
     visit: Option<Visit>,
     theme: Option<&str>,
 ) -> Result<(), LaunchError> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_back_freed_memory();
     // A theme that is there but broken is no reason not to play, and can be mended meanwhile.
     let library = Library::on_disk();
     theme.map(|name| library.check_exists(name)).transpose()?;
@@ -55,6 +57,15 @@ pub(crate) fn run(
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(LaunchError::Stopped),
     }
+}
+
+/// Left alone, glibc raises this limit and keeps what searches and drawing have freed. That is
+/// about 35 MB in `scripts/bench window`.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code)]
+fn give_back_freed_memory() {
+    // SAFETY: It takes no pointer, and no other thread has started yet.
+    unsafe { libc::mallopt(libc::M_TRIM_THRESHOLD, 128 << 10) };
 }
 
 pub(in crate::app) fn engine() -> PluginGroupBuilder {
