@@ -26,6 +26,7 @@ impl Move {
         Self::new(from, to, 1)
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn reversed(self) -> Self {
         Self::new(self.to, self.from, self.count)
     }
