@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use clap::Subcommand;
 
 use super::{Answer, failure::Failure, input::Input, output, stored};
-use crate::store::{Choice, PROFILE_LIMIT, Store, Writing};
+use crate::store::{Choice, PROFILE_LIMIT, ProfileError, Store, Writing};
 
 pub(super) const EXAMPLES: &str = "\
 A browser exports and imports the same file, under Settings, Profile.
@@ -41,7 +41,12 @@ pub(super) fn run(command: &ProfileCommand) -> Result<Answer, Failure> {
         ProfileCommand::Import { file } => {
             let bytes = file.bytes(PROFILE_LIMIT)?;
             let imported = Store::on_disk(Writing::AtOnce).import(&bytes, has_theme);
-            output::tell(imported.map_err(|error| Failure::Import(file.clone(), error))?);
+            let failed = |error| Failure::Import(file.clone(), error);
+            let imported = imported.map_err(failed)?;
+            output::tell(imported);
+            if imported.is_partly_unsaved {
+                return Err(failed(ProfileError::Storage));
+            }
         }
     }
     Ok(Answer::Yes)

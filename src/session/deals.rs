@@ -37,6 +37,7 @@ impl Session {
 
     /// Whether switching to these rules would resume a game that has had a move.
     pub(crate) fn in_progress(&self, rules: Rules) -> bool {
+        self.store.refresh();
         self.store.unfinished(rules).first().is_some_and(|seat| seat.current.is_started())
     }
 

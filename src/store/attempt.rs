@@ -71,6 +71,16 @@ pub(super) struct Stored {
     pub record: Record,
 }
 
+impl Stored {
+    /// Of two saves of one game. The clock alone would favour the one that lay idle.
+    pub(super) fn is_further_than(&self, other: &Self) -> bool {
+        let progress = |one: &Self, other: &Self| {
+            (one.has_won, one.record.steps.starts_with(&other.record.steps), one.clock_ms)
+        };
+        progress(self, other) > progress(other, self)
+    }
+}
+
 impl From<Attempt> for Stored {
     fn from(Attempt { id, mut game, clock, has_won, assisted }: Attempt) -> Self {
         // At the first position, only a restart can be undone.

@@ -110,8 +110,21 @@ impl Files {
         rules: Rules,
         results: &[Entry],
     ) -> Result<Statistics, Notice> {
+        self.add_results_and(rules, results, |_| {})
+    }
+
+    /// If any result is new, `correct` changes the statistics before they are written.
+    pub(super) fn add_results_and(
+        &self,
+        rules: Rules,
+        results: &[Entry],
+        correct: impl FnOnce(&mut Statistics),
+    ) -> Result<Statistics, Notice> {
         let mut statistics = self.statistics(rules, Access::Edit)?;
         let news: Vec<Entry> = results.iter().filter_map(|it| statistics.count(it)).collect();
+        if !news.is_empty() {
+            correct(&mut statistics);
+        }
         for entries in news.chunk_by(Entry::shares_page) {
             let file = File::Page(rules, page_of(entries[0].number));
             let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();

@@ -7,11 +7,13 @@ use std::{
 
 use super::{
     Choice, Notice, ProfileError, Seat, Settings, Store,
+    attempt::Stored,
     file::File,
     files::Access,
     history::Entry,
     moment::Id,
     profile::{Games, Profile, read},
+    statistics::Statistics,
     table::{Stamp, Table},
 };
 use crate::{rules::Rules, words::counted};
@@ -21,13 +23,16 @@ use crate::{rules::Rules, words::counted};
 pub(crate) struct Imported {
     pub results: usize,
     pub in_progress: usize,
+    /// The settings, the side games or the calendar are only in memory.
+    pub is_partly_unsaved: bool,
 }
 
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (results, games) =
             (counted(self.results, "new result"), counted(self.in_progress, "game"));
-        write!(f, "Imported the settings, {results} and {games} in progress")
+        let caveat = if self.is_partly_unsaved { ", but not all of it could be saved" } else { "" };
+        write!(f, "Imported the settings, {results} and {games} in progress{caveat}")
     }
 }
 
@@ -62,17 +67,19 @@ impl Store {
             ..settings
         });
         self.flush();
-        let is_stored = self.backlog.state().are_shared_files_written();
-        is_stored.then_some(imported).ok_or(ProfileError::Storage)
+        Ok(Imported {
+            is_partly_unsaved: !self.backlog.state().are_shared_files_written(),
+            ..imported
+        })
     }
 
     fn add(&self, games: Games, imported: &mut Imported) -> Result<(), Notice> {
-        let Games { rules, table, history } = games;
+        let Games { rules, best_streak, table, history } = games;
         let _lock = self.backlog.files.storage.lock()?;
         self.refresh();
         let own = self.whole_history(rules)?;
         let ended = own.iter().chain(&history).map(|entry| entry.id).collect();
-        imported.results += self.add_results(rules, own, &history)?;
+        imported.results += self.add_results(rules, own, (&history, best_streak))?;
         let seats = table.into_iter().rev().filter_map(Seat::converted);
         imported.in_progress += self.add_seats(rules, seats, &history, &ended)?;
         Ok(())
@@ -83,11 +90,11 @@ impl Store {
         &self,
         rules: Rules,
         own: Vec<Entry>,
-        theirs: &[Entry],
+        (theirs, their_best_streak): (&[Entry], u32),
     ) -> Result<usize, Notice> {
         let (files, file) = (&self.backlog.files, File::Statistics(rules));
         let mut before = files.statistics(rules, Access::Edit)?;
-        let lost = lost_here(&own, theirs, before.entries);
+        let lost = lost_here(&own, theirs, &before);
         files.put_back(rules, &lost)?;
         let mut joined = [own, lost].concat();
 
@@ -101,13 +108,11 @@ impl Store {
             });
             files.write(file, &before)?;
         }
-        let mut after = files.add_results(rules, &news)?;
-        if after.entries > before.entries {
-            joined.extend(news);
-            after.join_streaks(&before, &joined, theirs);
-            files.write(file, &after)?;
-        }
-        Ok((after.entries - before.entries) as usize)
+        joined.extend_from_slice(&news);
+        let best_streak = before.tally().best_streak.max(their_best_streak);
+        let after =
+            files.add_results_and(rules, &news, |it| it.join_streaks(best_streak, &joined))?;
+        Ok(after.entries.saturating_sub(before.entries) as usize)
     }
 
     /// Returns how many were taken. A game that has ended on either device is over on both.
@@ -120,9 +125,7 @@ impl Store {
     ) -> Result<usize, Notice> {
         let (files, file) = (&self.backlog.files, File::Table(rules));
         let mut own: Table = files.read(file, Access::Edit)?.unwrap_or_default();
-        own.retain(|seat| {
-            !seat.current.is_open() || their_results.iter().all(|it| it.id != seat.current.id)
-        });
+        own.drop_games(|game| !game.has_won && their_results.iter().any(|it| it.id == game.id));
         files.write(file, &own)?;
         let (statistics, mut taken) = (files.statistics(rules, Access::Look)?, 0);
         for mut seat in seats.filter(|seat| !ended.contains(&seat.current.id)) {
@@ -130,8 +133,7 @@ impl Store {
             let (game, mut is_behind) = (&mut seat.current, false);
             let id = game.id;
             for twin in own.seats().iter().map(|it| &it.current).filter(|it| it.id == id) {
-                is_behind |=
-                    twin.includes(game) && (!game.includes(twin) || twin.clock >= game.clock);
+                is_behind |= !Stored::from(game.clone()).is_further_than(&twin.clone().into());
                 (game.clock, game.assisted) =
                     (game.clock.max(twin.clock), game.assisted | twin.assisted);
             }
@@ -148,14 +150,14 @@ impl Store {
 
 /// The results in a backup that were counted here, and whose page has been lost since.
 ///
-/// Two histories are one as far as they hold the same games at the same numbers.
-fn lost_here(own: &[Entry], theirs: &[Entry], counted: u32) -> Vec<Entry> {
+/// Two histories are one up to the last game that both have at the same number.
+fn lost_here(own: &[Entry], theirs: &[Entry], statistics: &Statistics) -> Vec<Entry> {
     let own: BTreeMap<u32, Id> = own.iter().map(|it| (it.number, it.id)).collect();
-    let agrees = |it: &Entry| own.get(&it.number).map(|&id| id == it.id);
-    let shared = match theirs.iter().any(|it| agrees(it) == Some(false)) {
-        true => theirs.iter().rposition(|it| agrees(it) == Some(true)).unwrap_or(0),
-        false => theirs.len(),
+    let is_missing = |it: &Entry| it.number < statistics.entries && !own.contains_key(&it.number);
+    let is_shared = |it: &Entry| {
+        own.get(&it.number) == Some(&it.id)
+            || (is_missing(it) && statistics.counted(it.id).is_some())
     };
-    let is_lost = |it: &&Entry| it.number < counted && agrees(it).is_none();
-    theirs[..shared].iter().filter(is_lost).cloned().collect()
+    let shared = theirs.iter().rposition(is_shared).map_or(0, |last| last + 1);
+    theirs[..shared].iter().filter(|it| is_missing(it)).cloned().collect()
 }

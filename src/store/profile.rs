@@ -29,12 +29,13 @@ pub(super) struct Profile {
     pub daily: Calendar,
 }
 
-/// All of one rule set. Its statistics are the sum of its history.
+/// All of one rule set. Its other statistics are the sum of its history.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Games {
     #[serde(with = "text::rules")]
     pub rules: Rules,
+    pub best_streak: u32,
     /// Not yet replayed, as a game takes a hundred times the memory of its text.
     pub table: Vec<Seat<Stored>>,
     pub history: Vec<Entry>,
@@ -55,7 +56,7 @@ impl Document for Profile {
 
 impl Games {
     fn is_sound(&self) -> bool {
-        let Self { rules, table, history } = self;
+        let Self { rules, table, history, .. } = self;
         let fits = |entry: &Entry| {
             entry.record.start.rules() == *rules && entry.record.steps.len() <= MOST_STEPS
         };
@@ -97,7 +98,8 @@ impl Store {
         for rules in self.known_rules() {
             let seats = self.with_ledger(rules, |ledger| ledger.table.seats().to_vec());
             let table = seats.into_iter().filter_map(Seat::converted).collect();
-            games.push(Games { rules, table, history: self.whole_history(rules)? });
+            let best_streak = self.tally(rules).best_streak;
+            games.push(Games { rules, best_streak, table, history: self.whole_history(rules)? });
         }
         let profile = Profile {
             settings: self.read_settings(),

@@ -67,15 +67,6 @@ impl SideGame {
     pub(crate) fn has_won(&self) -> bool {
         self.attempt.has_won
     }
-
-    /// Of two saves of one game. The clock alone would favour the one that lay idle.
-    fn is_further_than(&self, other: &Self) -> bool {
-        let progress = |one: &Self, other: &Self| {
-            let goes_on = one.record().steps.starts_with(&other.record().steps);
-            (one.has_won(), goes_on, one.attempt.clock_ms)
-        };
-        progress(self, other) > progress(other, self)
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -105,7 +96,7 @@ impl Merged for Side {
         for game in news.games.iter().rev() {
             let same = self.games.iter().position(|old| old.attempt.id == game.attempt.id);
             let old = same.map(|place| self.games.remove(place));
-            let further = old.filter(|old| old.is_further_than(game));
+            let further = old.filter(|old| old.attempt.is_further_than(&game.attempt));
             self.games.insert(0, further.unwrap_or_else(|| game.clone()));
         }
         self.games

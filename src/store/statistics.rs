@@ -100,15 +100,12 @@ impl Statistics {
     }
 
     /// Works the streaks out again from two devices' results, in the order in which they ended.
-    /// The best that each had by itself stands.
-    pub(super) fn join_streaks(&mut self, before: &Self, joined: &[Entry], theirs: &[Entry]) {
-        self.best_streak = before.best_streak;
-        let mut both: Vec<&Entry> = joined.iter().collect();
-        both.sort_by_key(|entry| entry.ended);
-        for results in [theirs.iter().collect(), both] {
-            self.streak = 0;
-            results.into_iter().for_each(|entry| self.follow_streak(entry));
-        }
+    /// The best that either had by itself stands.
+    pub(super) fn join_streaks(&mut self, best_apart: u32, results: &[Entry]) {
+        let mut results: Vec<&Entry> = results.iter().collect();
+        results.sort_by_key(|entry| entry.ended);
+        (self.streak, self.best_streak) = (0, best_apart.min(self.won));
+        results.into_iter().for_each(|entry| self.follow_streak(entry));
     }
 
     /// Lets results be counted again.

@@ -89,9 +89,12 @@ impl Table {
         self.0.insert(0, Seat { stamp: Some(stamp), ..seat });
     }
 
-    /// Drops the seats that are not wanted.
-    pub(super) fn retain(&mut self, is_wanted: impl Fn(&Seat) -> bool) {
-        self.0.retain(is_wanted);
+    /// Drops games from the table, and from where undo would bring them back.
+    pub(super) fn drop_games(&mut self, is_over: impl Fn(&Attempt) -> bool) {
+        self.0.retain_mut(|seat| {
+            seat.replaced.take_if(|(left, _)| is_over(left));
+            !is_over(&seat.current)
+        });
     }
 
     /// Drops the seats that hold nothing of their own, and returns any that do not fit.

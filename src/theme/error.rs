@@ -44,6 +44,8 @@ pub(super) enum Problem {
     NoElement(String, String),
     #[error("\"{0}\" is outside the theme's folder")]
     Outside(String),
+    #[error("\"{0}\" is hidden, and would be left out when the theme is shared")]
+    Hidden(String),
     #[error("\"{0}\" is a link or a device, not a plain file")]
     NotPlain(String),
     #[error("this is over the limit of {0}")]

@@ -171,6 +171,9 @@ impl Folder {
                 Hint(files.find(|other| same(other) && *other != file.0)),
             )
         };
+        if self.only().is_none() && file.0.split('/').any(|part| part.starts_with('.')) {
+            return Err(Problem::Hidden(file.0.clone()));
+        }
         let root = match self {
             Self::BuiltIn(name) => {
                 let path = format!("{name}/{}", file.0);

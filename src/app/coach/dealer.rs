@@ -13,7 +13,7 @@ use crate::{
         input::{Requested, Stage, TakeTurn, Turn},
         job::Job,
         referee::random_deal,
-        side,
+        review, side,
         ui::{Screen, Screens, TableMessages},
     },
     coach::{Analyst, Dealt, Match, finish},
@@ -102,11 +102,17 @@ fn choose(
     }
 }
 
-fn follow_table(mut dealer: ResMut<Dealer>, play: Res<Play>, screens: Res<Screens>) {
+fn follow_table(
+    turn: Res<Turn>,
+    mut dealer: ResMut<Dealer>,
+    play: Res<Play>,
+    screens: Res<Screens>,
+) {
     dealer.search.take_if(|search| search.asked_at != *play.board());
+    let is_back = turn.action == Some(Action::Review(review::Order::Close));
     if play.occasion().is_some() || play.is_viewing() {
         dealer.in_sight = None;
-    } else if screens.top().is_none_or(Screen::is_over_table) {
+    } else if is_back || screens.top().is_none_or(Screen::is_over_table) {
         dealer.in_sight = Some(play.board().rules());
     }
 }

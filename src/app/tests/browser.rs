@@ -81,14 +81,14 @@ fn a_zipped_theme_is_worn_and_kept_and_a_newer_zip_replaces_it() {
     let mut table = Table::in_browser(1);
     for title in ["Plum", "Riper plum"] {
         let bytes = zip(&format!("(title: \"{title}\")"));
-        table.receive("Plum.zip", &bytes);
+        table.receive("plum.zip", &bytes);
         assert_eq!(
             table.errand(),
             Errand::KeepTheme { name: "plum".to_owned(), zip: bytes.into() }
         );
         table.run_until(|table| table.get::<Look>().theme.title() == title);
     }
-    table.receive("Plum.zip", &zip("(extend: \"plum\")"));
+    table.receive("plum.zip", &zip("(extend: \"plum\")"));
     table.run_until(|table| table.says("could not be installed"));
     assert_eq!(table.get::<Look>().theme.title(), "Riper plum");
 }

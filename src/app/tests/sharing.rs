@@ -228,3 +228,12 @@ fn new_in_a_review_deals_and_a_pasted_copy_of_the_board_gets_its_hint() {
     table.think_until(|table| !table.title().contains("#26 "));
     assert!(table.steps() == 0 && table.screen().is_none());
 }
+
+#[test]
+fn a_deal_from_the_history_is_the_players_own_after_a_review_too() {
+    let mut table = in_own_game();
+    table.keys(&[Key::F3]);
+    table.write("617\n2a");
+    table.choose(&["Statistics", "History", "Review #1", "Done", "Lost #1"]);
+    assert_eq!((table.title(), table.play().occasion()), ("FreeCell #1", None));
+}

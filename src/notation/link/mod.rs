@@ -16,6 +16,8 @@ const VERSION: u32 = 1;
 const LONGEST_CODE: usize = 16_000;
 /// The most characters in the text that holds one.
 const LONGEST_TEXT: usize = 2 * LONGEST_CODE;
+/// How many places in a text are tried as the start of a code.
+const MOST_TRIES: usize = 8;
 const CHECKSUM_DIGITS: usize = 8;
 /// In tenths of a second.
 const LATEST: u64 = Step::LATEST.as_secs() * 10;
@@ -86,22 +88,22 @@ pub(crate) fn read_link(text: &str) -> Result<Shared, LinkError> {
     let is_padding =
         |it: char| it.is_whitespace() || matches!(it, '>' | '\u{200b}' | '\u{ad}' | '\u{feff}');
     let joined: String = text.chars().filter(|&it| !is_padding(it)).take(LONGEST_TEXT).collect();
-    // A site's own name may look like the start of a code.
     let starts = joined.match_indices(FAMILY).map(|(at, _)| joined.split_at(at));
     let codes = starts.filter_map(|(before, rest)| Some((before, rest, version_of(rest)?)));
-    let (before, rest, version) =
-        codes.min_by_key(|(before, ..)| !before.ends_with('#')).ok_or(LinkError::Missing)?;
-    if text.len() > LONGEST_TEXT {
-        return Err(LinkError::TooLong);
-    }
-    let Some(body) = checked_body(rest) else {
-        // The moves `fc 1-2` of a solution are no code, though they join up like one.
-        let is_code = before.ends_with('#') || text.contains(&format!("{FAMILY}{version}-"));
-        return Err(match rest.len() {
-            _ if !is_code => LinkError::Missing,
-            ..=LONGEST_CODE => LinkError::Damaged,
-            _ => LinkError::TooLong,
-        });
+    let codes: Vec<_> = codes.take(MOST_TRIES).collect();
+    // The moves `fc 1-2` and the site `fc2-games` only look like the start of a code.
+    let is_meant = |&(before, _, version): &(&str, &str, u32)| {
+        let stands_alone = |word: &str| word.starts_with(&format!("{FAMILY}{version}-"));
+        before.ends_with('#')
+            || text.split(|it| is_padding(it) || "<\"'(".contains(it)).any(stands_alone)
+    };
+    let whole = codes.iter().find_map(|&(_, rest, version)| Some((checked_body(rest)?, version)));
+    let (body, version) = match (whole, codes.into_iter().find(is_meant)) {
+        (None, None) => return Err(LinkError::Missing),
+        _ if text.len() > LONGEST_TEXT => return Err(LinkError::TooLong),
+        (Some(whole), _) => whole,
+        (None, Some((_, rest, _))) if rest.len() > LONGEST_CODE => return Err(LinkError::TooLong),
+        (None, Some(_)) => return Err(LinkError::Damaged),
     };
     if version != VERSION {
         return Err(LinkError::Newer);

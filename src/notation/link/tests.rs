@@ -50,7 +50,7 @@ proptest! {
         let mailed = format!("> <{}>.\r\n", lines.join(" \r\n> "));
         let code = write_link(&game, assisted, None).unwrap();
         let chat = format!("Beat my #617: https://fc2-games.example/#{code} and then try #618 ♠");
-        let redirect = format!("https://example.org/?url=https%3A%2F%2Fexample.org%2F%23{code}&data=05");
+        let redirect = format!("https://example.org/?id=3fc1-9a&url=https%3A%2F%2Fexample.org%2F%23{code}&data=05");
         for text in [&link, &mailed, &code, &chat, &redirect, &format!("Here is {code}. Have fun")] {
             prop_assert_eq!(read_link(text), Ok(Shared { game: game.clone(), assisted }));
         }
@@ -101,6 +101,7 @@ fn each_fault_has_its_own_error() {
     assert!(read_link(&packed([0, 0, 0, 0, 4, 1])).is_ok());
     for (text, error) in [
         ("https://example.org/", LinkError::Missing),
+        ("https://fc2-games.example/", LinkError::Missing),
         ("3f fc 1-2", LinkError::Missing),
         (&whole("fc2-AAAA"), LinkError::Newer),
         (&packed([126, 0, 0, 0, 4, 1]), LinkError::Newer),

@@ -17,10 +17,14 @@ impl Session {
     }
 }
 
+fn imported(results: usize, in_progress: usize) -> Result<Imported, ProfileError> {
+    Ok(Imported { results, in_progress, is_partly_unsaved: false })
+}
+
 #[test]
 fn the_version_1_sample_imports() {
     let (storage, mut session) = begin(9);
-    assert_eq!(session.take(SAMPLE), Ok(Imported { results: 2, in_progress: 2 }));
+    assert_eq!(session.take(SAMPLE), imported(2, 2));
     let session = resume(&storage);
     assert_eq!((session.start(), session.score()), (deal(3), (3, 1, 0)));
     assert_eq!(session.results(), [(617, false), (1, true), (2, false)]);
@@ -58,7 +62,7 @@ fn a_round_trip_counts_nothing_twice_and_never_sets_a_game_back() {
     home.deal(deal(617));
     home.follow_solution(3);
     let (early, (_, mut away)) = (home.export().unwrap(), begin(7));
-    assert_eq!(away.take(&early), Ok(Imported { results: 40, in_progress: 1 }));
+    assert_eq!(away.take(&early), imported(40, 1));
     away.follow_solution(4);
     home.take(&away.export().unwrap()).unwrap();
     home.take(&early).unwrap();
@@ -78,7 +82,7 @@ fn a_backup_undoes_a_reset_but_not_a_hint() {
     let backup = session.export().unwrap();
     session.note_help();
     session.reset_statistics(Default::default());
-    assert_eq!(session.take(&backup), Ok(Imported { results: 1, in_progress: 0 }));
+    assert_eq!(session.take(&backup), imported(1, 0));
     assert!(session.results() == [(1, true)] && session.is_assisted());
 }
 
@@ -93,7 +97,7 @@ fn results(first: usize, results: &str) -> String {
     });
     format!(
         "(version: 1, content: (settings: (), recent: [], side: (on_table: None, games: []), daily: {{}},
-        games: [(rules: \"freecell\", table: [], history: [{}])]))",
+        games: [(rules: \"freecell\", best_streak: 0, table: [], history: [{}])]))",
         entries.collect::<String>()
     )
 }
@@ -105,13 +109,22 @@ fn streaks_follow_the_order_in_which_the_games_ended() {
     session.take(&results(1, "WWWWWL")).unwrap();
     let tally = session.tally(Rules::default());
     assert_eq!((tally.won, tally.streak, tally.best_streak), (9, 4, 5));
+
+    let ((_, mut home), (_, mut away)) = (begin(1), begin(1));
+    home.take(&results(1, "WWWL")).unwrap();
+    away.take(&results(100, "LWWW")).unwrap();
+    away.take(&home.export().unwrap()).unwrap();
+    home.take(&away.export().unwrap()).unwrap();
+    assert_eq!([home, away].map(|it| it.tally(Rules::default()).best_streak), [3, 3]);
 }
 
 #[test]
 fn a_backup_refills_a_lost_page_and_another_devices_results_do_not() {
-    for (profile, played, listed) in
-        [(results(1, &"W".repeat(250)), 250, 250), (results(900, &"W".repeat(40)), 290, 258)]
-    {
+    for (profile, played, listed) in [
+        (results(1, &"W".repeat(250)), 250, 250),
+        (results(900, &"W".repeat(40)), 290, 258),
+        (results(900, &"L".repeat(20)), 270, 238),
+    ] {
         let (storage, mut session) = begin(1);
         session.take(&results(1, &"W".repeat(250))).unwrap();
         storage.contents().retain(|key, _| !key.contains("000000.ron"));
@@ -127,8 +140,29 @@ fn an_old_backup_brings_back_no_game_that_has_ended() {
     session.deal(deal(1));
     let backup = session.export().unwrap();
     session.win();
-    assert_eq!(session.take(&backup), Ok(Imported::default()));
+    assert_eq!(session.take(&backup), imported(0, 0));
     assert_eq!((session.start(), session.score()), (deal(99), (2, 1, 1)));
+}
+
+#[test]
+fn a_backup_of_a_line_that_was_left_does_not_set_the_game_back() {
+    let (_, mut session) = begin(1);
+    session.follow_solution(2);
+    let backup = session.export().unwrap();
+    session.undo();
+    session.follow_solution(3);
+    assert_eq!((session.take(&backup), session.game().record().cursor), (imported(0, 0), 4));
+}
+
+#[test]
+fn a_deal_that_was_won_elsewhere_is_over_here_with_the_game_that_it_replaced() {
+    let ((_, mut home), (_, mut away)) = (begin(617), begin(5));
+    home.follow_solution(1);
+    home.deal(deal(1));
+    away.take(&home.export().unwrap()).unwrap();
+    away.win();
+    home.take(&away.export().unwrap()).unwrap();
+    assert_eq!((home.start(), home.can_undo(), home.score()), (deal(99), false, (2, 1, 1)));
 }
 
 #[test]
@@ -167,7 +201,8 @@ fn an_import_crowds_out_no_side_game_in_progress() {
 fn an_import_that_is_not_all_stored_says_so() {
     let (storage, mut session) = begin(1);
     storage.contents().insert("daily.ron".to_owned(), b"(version: 2)".to_vec());
-    assert_eq!(session.take(SAMPLE), Err(ProfileError::Storage));
+    assert!(session.take(SAMPLE).unwrap().to_string().ends_with("not all of it could be saved"));
+    assert_eq!((session.start(), session.calendar().0.len()), (deal(3), 2));
 }
 
 #[test]

@@ -45,17 +45,7 @@ impl Beam {
     }
 
     /// Begins a pass that keeps `width` positions a depth, for a win in fewer than `bound` steps.
-    pub fn start(
-        &mut self,
-        layout: &Layout,
-        start: &Position,
-        weights: &Weights,
-        width: u32,
-        bound: u32,
-    ) {
-        if self.scorer.weights != *weights {
-            self.scorer = Scorer::new(weights);
-        }
+    pub fn start(&mut self, layout: &Layout, start: &Position, width: u32, bound: u32) {
         self.scorer.prepare(layout, start);
         self.tree.rewind();
         self.queues.iter_mut().for_each(Queue::rewind);

@@ -94,7 +94,7 @@ impl Profile {
                     nodes_to_win(&mut search, problem, weights, most).unwrap_or(most * 3 / 2);
                 ((nodes + most / 8) as f64).ln()
             }
-            Aim::Short(width) => moves_to_win(&mut beam, problem, weights, width).into(),
+            Aim::Short(width) => moves_to_win(&mut beam, problem, width).into(),
         };
         problems.iter().map(cost).sum::<f64>() / problems.len() as f64
     }
@@ -113,9 +113,9 @@ fn nodes_to_win(
 }
 
 /// A pass that finds no win costs as much as a poor one.
-fn moves_to_win(beam: &mut Beam, problem: &Problem, weights: &Weights, width: u32) -> u32 {
+fn moves_to_win(beam: &mut Beam, problem: &Problem, width: u32) -> u32 {
     let bound = if problem.layout.alternates { 56 } else { 80 };
-    beam.start(&problem.layout, &problem.beam_start(), weights, width, bound);
+    beam.start(&problem.layout, &problem.beam_start(), width, bound);
     match beam.run(&problem.layout, &mut { u64::MAX }, u64::MAX) {
         Some(Outcome::Won(steps)) => steps.len() as u32,
         _ => bound,

@@ -187,7 +187,7 @@ impl Problem {
     }
 
     fn begin_pass(&self, beam: &mut Beam, width: u32, bound: u32) {
-        beam.start(&self.layout, &self.beam_start(), self.short_weights(), width, bound);
+        beam.start(&self.layout, &self.beam_start(), width, bound);
     }
 
     fn line(&self, steps: &[Step], forcing: Forcing) -> Line {

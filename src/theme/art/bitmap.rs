@@ -13,7 +13,7 @@ use resvg::{
     usvg::{self, ImageKind},
 };
 
-use super::fit;
+use super::{EXPECTED, fit};
 use crate::theme::{
     Rgba,
     error::Problem,
@@ -21,8 +21,6 @@ use crate::theme::{
     limits::{self, Budget},
     shapes::{Rect, blank, solid, whole},
 };
-
-const EXPECTED: &str = "an SVG, PNG, JPEG, GIF or WebP picture";
 
 #[derive(Clone)]
 pub(in crate::theme) struct Bitmap {
@@ -77,7 +75,8 @@ impl Bitmap {
             _ => decode_within_svg(&kind, size),
         }));
         let pixels = pixels.ok().flatten();
-        let pixels = pixels.ok_or_else(|| Problem::unreadable(EXPECTED, "it is damaged"))?;
+        let pixels = pixels
+            .ok_or_else(|| Problem::unreadable(EXPECTED, "it is damaged, or shows nothing"))?;
         Ok(Self { pixels: Arc::new(pixels), is_crisp: false, is_stencil: false })
     }
 

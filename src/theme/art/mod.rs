@@ -24,6 +24,8 @@ use super::{
     shapes::{Rect, blank, whole},
 };
 
+const EXPECTED: &str = "an SVG, PNG, JPEG, GIF or WebP picture";
+
 #[derive(Clone)]
 pub(super) enum Art {
     Drawing(Arc<Drawing>),

@@ -13,7 +13,7 @@ use resvg::{
     usvg::{self, FontData, FontKey, Group, ImageKind, Node, Tree, roxmltree},
 };
 
-use super::{bitmap, fit, weight, work};
+use super::{EXPECTED, bitmap, fit, weight, work};
 use crate::{
     notation::decode,
     theme::{
@@ -24,8 +24,6 @@ use crate::{
         shapes::Rect,
     },
 };
-
-const EXPECTED: &str = "an SVG, PNG, JPEG, GIF or WebP picture";
 
 /// The text of an SVG or SVGZ file.
 pub(in crate::theme) fn unpack(mut bytes: Vec<u8>) -> Result<String, Problem> {
@@ -94,7 +92,7 @@ impl Source {
         }
         // A slip in GNOME's Simplistic deck. Browsers ignore it, and resvg would blot the 3 of spades.
         let text = text.replace("fill=\"#none\"", "fill=\"none\"");
-        Ok(Self { text, linked })
+        Ok(Self { text: text.replace("currentcolor", "currentColor"), linked })
     }
 
     pub(in crate::theme) fn is_inked(&self) -> bool {

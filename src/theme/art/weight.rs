@@ -8,12 +8,11 @@ use std::{cell::Cell, collections::HashMap};
 use resvg::usvg::roxmltree::{self, Document, Node, ParsingOptions};
 use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
 
+use super::EXPECTED;
 use crate::theme::{
     error::{Position, Problem},
     limits::{self, Budget, Meter},
 };
-
-const EXPECTED: &str = "an SVG, PNG, JPEG, GIF or WebP picture";
 
 pub(super) fn parse(text: &str) -> Result<Document<'_>, (Problem, Option<Position>)> {
     check_entities(text)?;

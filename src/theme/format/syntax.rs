@@ -155,8 +155,13 @@ fn explain(error: Error) -> Problem {
         Error::ExpectedBoolean => "expected true or false".to_owned(),
         Error::ExpectedMapColon => "expected `:`".to_owned(),
         Error::ExpectedIdentifier => {
-            "expected a field, or a choice such as Colour(\"#23794f\") or Composed".to_owned()
+            "expected a field, or a choice such as Composed or Picture(path: \"wood.png\")"
+                .to_owned()
         }
+        Error::SuggestRawIdentifier(_) => {
+            "expected a field's name, or a number such as 0.5".to_owned()
+        }
+        Error::ExpectedChar => "expected text in double quotes".to_owned(),
         Error::Eof => "expected `)` before the end of the file".to_owned(),
         Error::TrailingCharacters => "expected nothing after the last `)`".to_owned(),
         other => {

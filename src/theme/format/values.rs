@@ -18,7 +18,7 @@ pub(in crate::theme) struct Version;
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         match u32::deserialize(reader)? {
-            VERSION => Ok(Self),
+            1..=VERSION => Ok(Self),
             0 => Err(Error::custom(format!("expected version {VERSION}"))),
             newer => Err(Error::custom(format!(
                 "expected version {VERSION}; version {newer} needs a newer freecell"

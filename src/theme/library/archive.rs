@@ -73,7 +73,13 @@ fn unpack(zip: impl Read + Seek) -> Result<Files, Problem> {
     let (mut promised, mut wanted) = (Meter::new(limits::BYTES), Vec::new());
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(damaged)?;
-        let path = Inside::new(entry.name())?;
+        // Info-ZIP writes UTF-8 without saying so.
+        let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+        // Windows leaves these beside downloads that are copied to Linux.
+        if name.ends_with(":Zone.Identifier") {
+            continue;
+        }
+        let path = Inside::new(name)?;
         if entry.is_symlink() {
             return Err(Problem::NotPlain(entry.name().to_owned()));
         }

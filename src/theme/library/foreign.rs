@@ -7,8 +7,8 @@ use crate::{
     theme::{
         ThemeError,
         art::{credits_in, unpack},
-        error::{Problem, one_line},
-        folder::{Folder, Inside},
+        error::{Hint, Problem, one_line},
+        folder::{Folder, Inside, THEME_FILE},
         limits,
     },
 };
@@ -48,6 +48,9 @@ pub(super) fn describe(folder: &Folder, name: &str) -> Result<(String, PathBuf),
     let files: Vec<&str> =
         files.iter().map(Inside::as_str).filter(|file| !file.contains('/')).collect();
     let sheets: Vec<&str> = files.iter().copied().filter(|file| is_svg(file)).collect();
+    if let Some(near) = files.iter().find(|file| file.to_lowercase().starts_with(THEME_FILE)) {
+        return Err(whole(Problem::NoFile(THEME_FILE.to_owned(), Hint(Some((*near).to_owned())))));
+    }
     let mut deck = match (text(folder, PYSOL_INDEX), kde_field(folder, "SVG"), &*sheets) {
         (Some(config), ..) if config.starts_with("PySol") => cardset(folder, &config, &files)?,
         (_, Some(file), _) => sheet(folder, &file)?,
@@ -129,14 +132,14 @@ fn sheet(folder: &Folder, file: &str) -> Result<Deck, ThemeError> {
     let id = ["{suit}_{rank}", "{rank}_{suit}"].into_iter().find(uses).ok_or_else(|| {
         blame(Problem::unreadable("a KDE or GNOME deck", "it has no id 1_club or club_1"))
     })?;
-    let path = path.as_str();
+    let (path, written) = (path.as_str(), quoted(path.as_str()));
     Ok(Deck {
         main: path.to_owned(),
         faces: format!(
-            "Sheet(\n        path: {path:?},\n        id: {id:?},\n        \
+            "Sheet(\n        path: {written},\n        id: {id:?},\n        \
              ranks: {RANKS},\n        suits: {SUITS},\n    )"
         ),
-        back: has("back").then(|| format!("(path: {path:?}, id: \"back\")")),
+        back: has("back").then(|| format!("(path: {written}, id: \"back\")")),
         credits: credits_in(&svg),
     })
 }
@@ -155,17 +158,23 @@ fn cardset(folder: &Folder, config: &str, files: &[&str]) -> Result<Deck, ThemeE
     let ace = files.iter().find(|&&file| file == stated);
     let ace =
         ace.or(files.iter().find(|file| file.starts_with("01c."))).map_or(&*stated, |ace| ace);
-    let path = ace.replacen("01c", "{rank}{suit}", 1);
+    let path = quoted(&ace.replacen("01c", "{rank}{suit}", 1));
     let ranks: Vec<String> = (1..=13).map(|rank| format!("{rank:02}")).collect();
     let back = config.lines().nth(4).map(str::trim).filter(|back| files.contains(back));
     let back = back.or(files.iter().copied().find(|file| file.starts_with("back")));
     Ok(Deck {
         main: PYSOL_INDEX.to_owned(),
         faces: format!(
-            "Files(\n        path: {path:?},\n        ranks: {ranks:?},\n        \
+            "Files(\n        path: {path},\n        ranks: {ranks:?},\n        \
              suits: [\"c\", \"d\", \"h\", \"s\"],\n    )"
         ),
-        back: back.map(|back| format!("{back:?}")),
+        back: back.map(quoted),
         credits: Vec::new(),
     })
+}
+
+/// A path has no escapes, as `\` is a separator there.
+fn quoted(path: &str) -> String {
+    let fence = "#".repeat(path.matches('#').count() + 1);
+    if path.contains('"') { format!("r{fence}\"{path}\"{fence}") } else { format!("\"{path}\"") }
 }

@@ -37,11 +37,12 @@ impl Library {
         if !source.exists() {
             return Err(blame(Problem::NoSource));
         }
+        let folder = Place::Disk(foreign::whole_deck(source).into()).unpacked()?;
         let name = match name {
             Some(name) => self.vacant(name)?.to_owned(),
+            None if place::is_native(&folder) => self.numbered(&own_name(source))?,
             None => self.numbered(&name_for(source))?,
         };
-        let folder = Place::Disk(foreign::whole_deck(source).into()).unpacked()?;
         let described = (!place::is_native(&folder)).then(|| foreign::describe(&folder, &name));
         let described = described.transpose()?;
         let stage = self.stage()?;
@@ -77,10 +78,7 @@ impl Library {
     }
 
     fn vacant<'a>(&self, name: &'a str) -> Result<&'a str, Problem> {
-        let is_allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
-        let has_length = (1..=LONGEST_NAME).contains(&name.chars().count());
-        if !has_length || !name.chars().all(is_allowed) || name.starts_with('-') || is_device(name)
-        {
+        if !is_name(name) {
             return Err(Problem::BadName(name.to_owned()));
         }
         if self.named(name).is_some()
@@ -114,12 +112,27 @@ impl Library {
     }
 }
 
-/// A theme's name from the name of its file or folder.
-pub(super) fn name_for(source: &Path) -> String {
+fn is_name(name: &str) -> bool {
+    let is_allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
+    let has_length = (1..=LONGEST_NAME).contains(&name.chars().count());
+    has_length && name.chars().all(is_allowed) && !name.starts_with('-') && !is_device(name)
+}
+
+fn stem_of(source: &Path) -> String {
     let path = folder_of(source);
     let path = std::path::absolute(path.join(".")).unwrap_or_else(|_| path.into());
     let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
-    let name = name.unwrap_or_default().to_string_lossy().to_lowercase();
+    name.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The name that its author gave a theme, by which others extend it, if that can be a name.
+pub(super) fn own_name(source: &Path) -> String {
+    Some(stem_of(source)).filter(|name| is_name(name)).unwrap_or_else(|| name_for(source))
+}
+
+/// A plain name from the name of any file or folder.
+pub(super) fn name_for(source: &Path) -> String {
+    let name = stem_of(source).to_lowercase();
     let name =
         ["svg-", "cardset-"].iter().find_map(|start| name.strip_prefix(start)).unwrap_or(&name);
     let words =

@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::{Library, Origin, install::name_for, place::Place};
+use super::{Library, Origin, install::own_name, place::Place};
 use crate::theme::{
     ThemeError,
     load::{Chain, Mix, load},
@@ -33,7 +33,7 @@ impl Library {
     /// Takes in a zipped theme, if it loads, and returns its name. A newer zip of a theme that is
     /// kept replaces it, as its author has no folder to edit.
     pub(crate) fn add_zip(&self, file_name: &str, zip: Arc<[u8]>) -> Result<String, ThemeError> {
-        let name = name_for(Path::new(file_name));
+        let name = own_name(Path::new(file_name));
         let name = Self { kept: Kept::default(), ..self.clone() }.numbered(&name)?;
         // It is tried without its older self, which it could otherwise extend.
         let mut trial = self.clone();

@@ -135,12 +135,13 @@ fn scheme(
         theme: bar panel control control_hover line text quiet_text accent on_accent warning;
     };
     let paper = mix.deck.stated(|file| colours(file).paper);
-    let four_inks = Suit::ALL.map(|suit| {
-        let ink = mix.deck.stated(|file| colours(file).four_inks.of(suit));
-        // An author who changes the paper rarely thinks of the inks that only a setting shows.
+    // An author who changes the paper may not think of the inks.
+    let legible = |ink: Stated<Rgba>| {
         if ink.distance > paper.distance { ink.value.legible_on(paper.value) } else { ink.value }
-    });
-    let inks = Suit::ALL.map(|suit| mix.deck.get(|file| colours(file).inks.of(suit)));
+    };
+    let inks = Suit::ALL.map(|suit| legible(mix.deck.stated(|file| colours(file).inks.of(suit))));
+    let four_inks =
+        Suit::ALL.map(|suit| legible(mix.deck.stated(|file| colours(file).four_inks.of(suit))));
     Ok(Scheme { palette, table, inks, four_inks })
 }
 
@@ -151,12 +152,17 @@ fn average(art: &Art) -> Rgba {
 }
 
 fn motion(chain: &Chain) -> Motion {
-    let shortest_flight = chain.get(|file| file.motion.shortest_flight).0;
-    let longest_flight = chain.get(|file| file.motion.longest_flight).0;
+    let shortest = chain.stated(|file| file.motion.shortest_flight);
+    let longest = chain.stated(|file| file.motion.longest_flight);
+    // Where they cross, the inherited one gives way.
+    let (shortest_flight, longest_flight) = match (shortest.value.0, longest.value.0) {
+        (short, long) if shortest.distance < longest.distance => (short, long.max(short)),
+        (short, long) => (short.min(long), long),
+    };
     Motion {
         easing: chain.get(|file| file.motion.easing),
-        shortest_flight: shortest_flight.min(longest_flight),
-        longest_flight: longest_flight.max(shortest_flight),
+        shortest_flight,
+        longest_flight,
         settle: chain.get(|file| file.motion.settle).0,
         flip: chain.get(|file| file.motion.flip).0,
         shake: chain.get(|file| file.motion.shake).0,

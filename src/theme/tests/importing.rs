@@ -137,3 +137,35 @@ fn decks_on_the_system_are_listed_and_used_where_they_are() {
     assert_right_faces(home.load("gnome-old-paris"));
     assert_right_faces(home.load("mine"));
 }
+
+#[test]
+fn names_survive_an_import() {
+    let home = Home::new();
+    let gnome = |card: Card| {
+        let rank = card.rank().name().replace("ace", "1");
+        format!("{}_{rank}", card.suit().name().trim_end_matches('s'))
+    };
+    let deck = home.write("Franc\u{327}ais.svg", svg(&sheet_elements(gnome)));
+    assert_right_faces(home.load(&home.library().install(&deck, None).unwrap()));
+
+    let mut zipped = zip(&[
+        ("theme.ron", "(back: \"rück.png\")".as_bytes()),
+        ("r--ck.png", &png(RED)),
+        ("theme.ron:Zone.Identifier", b""),
+    ]);
+    // UTF-8 without the flag that says so.
+    while let Some(at) = zipped.windows(5).position(|name| name == b"r--ck") {
+        zipped[at..at + 5].copy_from_slice("rück".as_bytes());
+    }
+    let name = home.library().install(&home.write("My_Base.zip", zipped), None);
+    assert_eq!(name.map_err(|error| error.to_string()).as_deref(), Ok("My_Base"));
+}
+
+#[test]
+fn what_could_not_be_shared_or_is_misnamed_is_explained() {
+    let home = Home::with("(back: \".art/back.png\")");
+    home.add(".art/back.png", png(RED)).assert_refused("is hidden");
+    home.write("new/back.svg", plain_svg(RED));
+    home.write("new/theme.ron.txt", "()");
+    home.assert_not_installed(&home.path("new"), "did you mean \"theme.ron.txt\"");
+}

@@ -121,3 +121,18 @@ fn every_easing_goes_from_the_start_to_the_end() {
         assert_eq!(easing.done(0.7, false) > 1.0, easing == Overshoot);
     }
 }
+
+#[test]
+fn what_is_inherited_gives_way_to_what_is_stated() {
+    let flights = |field: &str| {
+        let motion = Home::with(format!("(motion: ({field}))")).load("mine").motion();
+        (motion.shortest_flight, motion.longest_flight)
+    };
+    assert_eq!(flights("longest_flight: 0.05"), (0.05, 0.05));
+    assert_eq!(flights("shortest_flight: 0.5"), (0.5, 0.5));
+    let theme = Home::with("(colours: (paper: \"#1c2030\"))").load("mine");
+    let paper = theme.palette(Access::default()).paper;
+    assert!(
+        Suit::ALL.iter().all(|&suit| theme.ink(suit, Access::default()).contrast(paper) >= 3.0)
+    );
+}

@@ -18,7 +18,7 @@ fn a_mistake_in_the_text_has_a_line_a_column_and_what_was_expected() {
         ("shadow: (zzz: 1)", "2:12: there is no field `zzz`; expected one of colour, blur, drop"),
         ("table: felt()", "2:10: there is no choice `felt`; did you mean `Felt`?"),
         ("table: Felt(edge: \"fff\")", "expected the field `centre`"),
-        ("table: \"fff\"", "2:10: expected a field, or a choice such as Colour("),
+        ("table: \"fff\"", "2:10: expected a field, or a choice such as Composed"),
         ("colours: (bar: \"green\")", "2:19: expected a colour such as \"#23794f\""),
         ("colours: (bar: #fff)", "2:18: expected text in double quotes"),
         ("card: (height: 9)", "2:18: expected a number from 1 to 1.8, but found 9"),

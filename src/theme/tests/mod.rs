@@ -8,6 +8,7 @@ mod inheriting;
 mod limits;
 mod mistakes;
 mod painting;
+mod version_1;
 mod watching;
 
 use std::{
