@@ -42,12 +42,12 @@ find_window() { window=$(xdotool search --onlyvisible --class freecell); }
 
 title_is() { [[ $(xdotool getwindowname "$window") == "$1" ]]; }
 
-# A dealt table is about a quarter paper.
+# A dealt table is about a quarter paper, or an eighth beside a review's panel.
 shows_cards() {
     local share
     share=$(import -silent -window "$window" ppm:- |
         convert - -colorspace Gray -threshold 90% -format '%[fx:int(100*mean)]' info:)
-    ((share >= 15 && share <= 50))
+    ((share >= 10 && share <= 50))
 }
 
 start_game() {
