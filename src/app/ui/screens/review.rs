@@ -173,7 +173,7 @@ fn graph(review: &Review, cursor: usize) -> Widget {
         let bar = block()
             .height(height.round().max(1.0))
             .filled(tone, 0.0)
-            .styled(|node| node.width = percent(72));
+            .styled(|node| (node.width, node.max_width) = (percent(72), px(28)));
         column(3.0, dot)
             .with([bar])
             .grow()
