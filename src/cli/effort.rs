@@ -33,9 +33,18 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// One of `jobs` solvers that share the memory.
-    pub fn solver(self, jobs: NonZeroUsize) -> Solver {
-        Solver::new(self.memory.saturating_mul(MEGABYTE) / jobs)
+    /// In bytes.
+    pub fn memory(self) -> usize {
+        self.memory.saturating_mul(MEGABYTE)
+    }
+
+    /// What is left for another try with more memory, if the search just made calls for one.
+    pub fn left_after(self, solver: &Solver, spent: Duration) -> Option<Self> {
+        // In what is left of a time limit, a new search might not even match the win in hand.
+        let is_worth_it = solver.is_out_of_memory()
+            && (self.time_limit.is_none() || solver.verdict() == Verdict::Unknown);
+        let time_limit = self.time_limit.map(|limit| limit.saturating_sub(spent));
+        is_worth_it.then_some(Self { time_limit, ..self })
     }
 
     /// Searches until the limits are reached, or `is_wanted`, asked between slices, says no.

@@ -1,7 +1,5 @@
 //! `freecell solve`: can a position be won, and how?
 
-use std::num::NonZeroUsize;
-
 use clap::{
     Args,
     builder::{OsStringValueParser, TypedValueParser},
@@ -11,7 +9,7 @@ use super::{
     Answer, effort::Effort, failure::Failure, input::Position, output, report::Report,
     rules_flags::RulesFlags,
 };
-use crate::words::counted;
+use crate::{solver::Solver, words::counted};
 
 #[derive(Debug, Args)]
 pub(super) struct Solve {
@@ -32,7 +30,7 @@ pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
     let Solve { effort, .. } = *solve;
     let start = solve.position.start(solve.rules)?;
     let board = start.board();
-    let verdict = effort.search(&mut effort.solver(NonZeroUsize::MIN), &board, || true);
+    let verdict = effort.search(&mut Solver::new(effort.memory()), &board, || true);
     let report = Report::verified(&board, &verdict, effort.short)?;
     let (answer, remark) = match report {
         Report::Winnable { .. } => (

@@ -19,6 +19,8 @@
 mod cells;
 mod general;
 
+use std::fmt;
+
 use crate::rules::{Board, Move, Variant};
 
 /// What kind of solution is wanted.
@@ -46,7 +48,7 @@ pub enum Verdict {
 /// Searches one position at a time, in slices of work.
 ///
 /// The same board, goal and total of nodes give the same verdict on every platform, however the
-/// nodes are sliced, unless the memory runs out.
+/// nodes are sliced, unless the memory runs out. Another version may find other wins.
 pub struct Solver {
     memory: usize,
     engine: Engine,
@@ -88,7 +90,7 @@ impl Solver {
         }
     }
 
-    /// Searches for about `nodes` more nodes, each a microsecond of work or less.
+    /// Searches for about `nodes` more nodes.
     ///
     /// Returns whether it has finished: more work cannot change the verdict, or memory ran out.
     pub fn run(&mut self, nodes: u64) -> bool {
@@ -132,6 +134,15 @@ impl Solver {
         }
     }
 
+    /// Whether the search has finished for want of memory, so that more might get further.
+    pub fn is_out_of_memory(&self) -> bool {
+        match &self.engine {
+            Engine::Idle => false,
+            Engine::Cells(search) => search.is_out_of_memory(),
+            Engine::General(search) => search.is_out_of_memory(),
+        }
+    }
+
     /// The tuned search never takes a card back, whatever the rules allow.
     fn start_cells(&mut self, board: &Board, goal: Goal) {
         if !matches!(self.engine, Engine::Cells(_)) {
@@ -144,5 +155,12 @@ impl Solver {
 
     fn start_general(&mut self, board: &Board, goal: Goal) {
         self.engine = Engine::General(Box::new(general::Search::new(board, goal, self.memory)));
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Solver").field("memory", &self.memory).field("nodes", &self.nodes()))
+            .finish_non_exhaustive()
     }
 }

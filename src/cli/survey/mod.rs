@@ -1,21 +1,26 @@
 //! `freecell survey`: the verdicts of many deals, found on every core.
 
 mod deals;
+mod memory;
 mod printer;
 
 use std::{
     num::NonZeroUsize,
     sync::atomic::{AtomicU64, Ordering},
     thread,
+    time::Instant,
 };
 
 use clap::{ArgGroup, Args};
 
-use self::{deals::Deals, printer::Printer};
+use self::{deals::Deals, memory::Memory, printer::Printer};
 use super::{
     Answer, effort::Effort, failure::Failure, input::Input, report::Report, rules_flags::RulesFlags,
 };
-use crate::rules::{Board, Rules};
+use crate::{
+    rules::{Board, Rules},
+    solver::Verdict,
+};
 
 const MOST_JOBS: usize = 1024;
 
@@ -55,7 +60,8 @@ pub(super) fn run(survey: &Survey) -> Result<Answer, Failure> {
     let jobs = NonZeroUsize::new(useful as usize).unwrap_or(NonZeroUsize::MIN);
 
     let printer = Printer::new(deals.count());
-    let shared = Shared { survey, rules, jobs, deals, next: AtomicU64::new(0), printer };
+    let memory = Memory::new(survey.effort.memory(), jobs);
+    let shared = Shared { survey, rules, memory, deals, next: AtomicU64::new(0), printer };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.get()).build();
     pool.map_err(Failure::Thread)?.broadcast(|_| shared.work());
     shared.printer.finish().map(|()| Answer::Yes)
@@ -65,7 +71,7 @@ pub(super) fn run(survey: &Survey) -> Result<Answer, Failure> {
 struct Shared<'a> {
     survey: &'a Survey,
     rules: Rules,
-    jobs: NonZeroUsize,
+    memory: Memory,
     deals: Deals,
     /// The place of the first deal that no job has taken.
     next: AtomicU64,
@@ -76,12 +82,11 @@ impl Shared<'_> {
     fn work(&self) {
         let Survey { effort, verify, json, .. } = *self.survey;
         let _guard = self.printer.stop_on_panic();
-        let mut solver = effort.solver(self.jobs);
         loop {
             let place = self.next.fetch_add(1, Ordering::Relaxed);
             let Some(deal) = self.deals.get(place) else { return };
             let board = Board::deal(self.rules, deal);
-            let verdict = effort.search(&mut solver, &board, || self.printer.keep_up());
+            let verdict = self.judge(&board);
             let report = if verify || effort.short {
                 Report::verified(&board, &verdict, effort.short)
             } else {
@@ -96,6 +101,18 @@ impl Shared<'_> {
                 return;
             }
         }
+    }
+
+    /// Tries again with more memory for as long as that is what stops the search.
+    fn judge(&self, board: &Board) -> Verdict {
+        let (mut effort, mut verdict) = (self.survey.effort, Verdict::Unknown);
+        for mut loan in self.memory.loans() {
+            let started = Instant::now();
+            verdict = effort.search(&mut loan.solver, board, || self.printer.keep_up());
+            let Some(left) = effort.left_after(&loan.solver, started.elapsed()) else { break };
+            effort = left;
+        }
+        verdict
     }
 }
 

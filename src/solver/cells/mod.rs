@@ -52,6 +52,7 @@ enum Phase {
     Shortening,
     Refuted,
     Finished,
+    OutOfMemory,
 }
 
 /// What is being solved.
@@ -116,8 +117,12 @@ impl Search {
         self.nodes
     }
 
+    pub fn is_out_of_memory(&self) -> bool {
+        self.phase == Phase::OutOfMemory
+    }
+
     fn is_finished(&self) -> bool {
-        matches!(self.phase, Phase::Refuted | Phase::Finished)
+        !matches!(self.phase, Phase::Deciding | Phase::Shortening)
     }
 
     fn decide(&mut self, nodes: &mut u64) {
@@ -125,7 +130,7 @@ impl Search {
         self.phase = match self.team.run(&problem.layout, &problem.start, nodes, self.memory) {
             None => Phase::Deciding,
             Some(Outcome::Exhausted) => Phase::Refuted,
-            Some(Outcome::OutOfMemory) => Phase::Finished,
+            Some(Outcome::OutOfMemory) => Phase::OutOfMemory,
             Some(Outcome::Won(steps)) => {
                 let line = self.best.insert(problem.line(&steps, Forcing::Harmless));
                 if problem.goal == Goal::Short {
@@ -149,7 +154,7 @@ impl Search {
         match beam.run(&problem.layout, nodes, self.memory) {
             None => return,
             Some(Outcome::OutOfMemory) => {
-                self.phase = Phase::Finished;
+                self.phase = Phase::OutOfMemory;
                 return;
             }
             Some(Outcome::Exhausted) => {}

@@ -59,8 +59,9 @@ pub(super) struct Search {
 enum Ending {
     /// Nothing is left to try.
     Exhausted,
-    /// The goal is met, or the memory is full.
+    /// The goal is met.
     Stopped,
+    OutOfMemory,
 }
 
 impl Search {
@@ -86,7 +87,7 @@ impl Search {
             self.advance();
             let easier = self.easier.as_ref().map_or(0, |easier| easier.sweep.bytes());
             if (self.sweep.bytes() + easier) as u64 > self.memory {
-                self.ending.get_or_insert(Ending::Stopped);
+                self.ending.get_or_insert(Ending::OutOfMemory);
             }
         }
         self.ending.is_some()
@@ -102,6 +103,10 @@ impl Search {
 
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    pub fn is_out_of_memory(&self) -> bool {
+        self.ending == Some(Ending::OutOfMemory)
     }
 
     fn advance(&mut self) {

@@ -27,6 +27,13 @@ fn any_number_of_jobs_prints_the_same_lines_in_order() {
 }
 
 #[test]
+fn a_deal_that_needs_more_than_one_jobs_share_of_the_memory_gets_it() {
+    assert_eq!(run("solve 11982 --memory 1").status, 3);
+    let survey = |jobs| run(&format!("survey 11970-12001 --memory 32 --jobs {jobs}")).stdout;
+    assert!(survey(32).contains("11982 unwinnable") && survey(32) == survey(1));
+}
+
+#[test]
 fn each_json_line_is_what_solve_prints() {
     let solved: String = (7..=9).map(|deal| run(&format!("solve {deal} --json")).stdout).collect();
     assert_eq!(run("survey 7-9 --json").stdout, solved);

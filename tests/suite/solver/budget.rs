@@ -23,6 +23,7 @@ fn neither_the_slices_nor_earlier_work_change_the_result() {
         let board = deal(rules, 3);
         let whole = outcome(&mut Solver::new(Solver::DEFAULT_MEMORY), &board, &[4000]);
         assert_eq!(outcome(&mut used, &board, &uneven), whole, "{rules}");
+        assert!(!used.is_out_of_memory());
     }
 }
 
@@ -42,7 +43,7 @@ fn running_out_of_memory_is_unknown_and_final() {
         for memory in [0, 20_000] {
             let mut solver = Solver::new(memory);
             solver.start(&board, Goal::Any);
-            assert!(solver.run(u64::MAX) && solver.run(u64::MAX));
+            assert!(solver.run(u64::MAX) && solver.run(u64::MAX) && solver.is_out_of_memory());
             assert_eq!(solver.verdict(), Verdict::Unknown, "{board:?}");
         }
     }
