@@ -130,6 +130,9 @@ fn obey(
         if play.is_viewing() {
             screens.close_top();
         }
+        if *purpose != Purpose::Invite {
+            play.note_help_with(record.start);
+        }
         happened.write(reviewer.show(Some(game), &mut play));
         (reviewer.assisted, reviewer.playing) =
             (*assisted, (*purpose == Purpose::Watch).then_some(0.0));

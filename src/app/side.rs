@@ -79,6 +79,9 @@ fn obey(
         Order::Resume(game) if play.resume_side_game(game) => {}
         Order::Resume(_) => return messages.say("That game's record is damaged.".to_owned()),
         Order::Race(who, record) => {
+            if *who == Who::Computer {
+                play.note_help_with(record.start);
+            }
             let rival = Rival { who: *who, record: Record::clone(record) };
             play.begin_side_game(Occasion::Race(rival), Game::new(record.start), false);
         }

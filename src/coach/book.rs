@@ -52,8 +52,17 @@ pub(crate) struct Advice {
 pub(crate) struct Mistake {
     /// The number of steps before it.
     pub cursor: usize,
-    /// Whether the position after it is proved lost. If not, a later step may be to blame.
-    pub is_certain: bool,
+    pub blame: Blame,
+}
+
+/// What is proved to have lost the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blame {
+    Move,
+    /// The move was sound, but not the cards that then went home.
+    Autoplay,
+    /// It was this step or a later one.
+    Unsure,
 }
 
 impl Entry {
@@ -156,6 +165,9 @@ impl Book {
         let (won, Some(lost)) = self.bounds(game) else {
             return Some(game.board()).filter(is_new).copied();
         };
+        if let Some(cursor) = won.filter(|won| won + 1 == lost) {
+            return game.before_risky_autoplay(cursor).filter(|board| is_new(&board));
+        }
         let between = game.boards().take(lost).skip(won.map_or(0, |won| won + 1));
         let open: Vec<&Board> = between.filter(is_new).collect();
         let next = if won.is_none() && game.boards().take(1).any(|first| is_new(&first)) {
@@ -169,6 +181,12 @@ impl Book {
     /// Where a lost game went wrong, once there is nothing more to ask about it.
     pub fn mistake(&self, game: &Game) -> Option<Mistake> {
         let (Some(cursor), Some(lost)) = self.bounds(game) else { return None };
-        self.question(game).is_none().then_some(Mistake { cursor, is_certain: lost == cursor + 1 })
+        let blame = match game.before_risky_autoplay(cursor) {
+            _ if lost != cursor + 1 => Blame::Unsure,
+            Some(board) if self.moves_left(&board).is_some() => Blame::Autoplay,
+            Some(board) if !self.is_lost(&board) => Blame::Unsure,
+            _ => Blame::Move,
+        };
+        self.question(game).is_none().then_some(Mistake { cursor, blame })
     }
 }

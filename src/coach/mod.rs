@@ -14,7 +14,7 @@ mod rival;
 mod tests;
 
 pub(crate) use analyst::{Analyst, Effort, finish, work_on};
-pub(crate) use book::{Advice, Book, Mistake, Standing};
+pub(crate) use book::{Advice, Blame, Book, Mistake, Standing};
 pub(crate) use dealer::{Dealt, Match};
 pub(crate) use par::{par, play_out};
 pub(crate) use reason::{describe, reason};

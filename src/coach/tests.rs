@@ -11,6 +11,7 @@ use crate::{
     session::tests::{deal, number},
     solver::{Goal, Verdict},
     store::NewGames,
+    support::{draw_three, freecell, with_take_back},
 };
 
 const QUICK: Effort = Effort { polish: 0, limit: 60_000, ..Effort::DESKTOP };
@@ -35,7 +36,7 @@ fn any_of(moves: &[Move], random: &mut TestRng) -> Option<Move> {
 }
 
 fn with_cells(cells: u8) -> Rules {
-    Rules::new(Variant::FreeCell, Options { cells: Some(cells), ..Options::default() }).unwrap()
+    freecell(cells, 8)
 }
 
 fn verdict(board: Board) -> Verdict {
@@ -46,11 +47,12 @@ fn verdict(board: Board) -> Verdict {
 fn hints_win_every_game_in_every_mode_whichever_free_place_the_player_takes() {
     let mut random = seeded(1);
     let modes = [Autoplay::Off, Autoplay::Safe, Autoplay::Full];
-    for &variant in Variant::ALL {
+    let others = [draw_three(), with_take_back(Rules::default()), freecell(2, 10), freecell(6, 6)];
+    for rules in Variant::ALL.iter().map(|&variant| Rules::from(variant)).chain(others) {
         let mut wins = 0;
         for (deal, &mode) in (1..40).zip(modes.iter().cycle()) {
             let (mut game, mut book) =
-                (Game::new(Start::Deal(variant.into(), number(deal))), Book::default());
+                (Game::new(Start::Deal(rules, number(deal))), Book::default());
             study(&mut book, &game, Effort { limit: 10_000, ..QUICK });
             let Some(line) = book.line(game.board()) else { continue };
             while !game.board().is_won() {
@@ -65,14 +67,14 @@ fn hints_win_every_game_in_every_mode_whichever_free_place_the_player_takes() {
                     board.after(other).shape() == board.after(advice.played).shape()
                 });
                 play(&mut game, any_of(&alike, &mut random).unwrap(), advice.autoplay);
-                assert!(game.record().cursor <= line.len(), "{variant} {deal} goes in circles");
+                assert!(game.record().cursor <= line.len(), "{rules} {deal} goes in circles");
             }
             wins += 1;
             if wins == modes.len() {
                 break;
             }
         }
-        assert_eq!(wins, modes.len(), "{variant}");
+        assert_eq!(wins, modes.len(), "{rules}");
     }
 }
 
@@ -90,7 +92,7 @@ fn the_mistake_is_the_step_from_a_winnable_position_to_a_lost_one() {
         study(&mut book, &game, QUICK);
         let is_lost = |cursor| verdict(*game.boards().nth(cursor).unwrap()) == Verdict::Unwinnable;
         match (book.standing(&game), book.mistake(&game)) {
-            (Standing::NoLongerWinnable, Some(Mistake { cursor, is_certain: true })) => {
+            (Standing::NoLongerWinnable, Some(Mistake { cursor, blame: Blame::Move })) => {
                 assert!(!is_lost(cursor) && is_lost(cursor + 1), "{deal}");
                 lost_games += 1;
             }
@@ -102,6 +104,35 @@ fn the_mistake_is_the_step_from_a_winnable_position_to_a_lost_one() {
         }
     }
     assert!(lost_games >= 3);
+}
+
+#[test]
+fn a_sound_move_is_not_blamed_for_what_autoplay_then_did() {
+    let mut game = Game::new(deal(1941));
+    let Verdict::Winnable(line) = verdict(*game.board()) else { panic!("it has a win") };
+    let mut book = Book::default();
+    while book.standing(&game) != Standing::NoLongerWinnable {
+        let next = book.line(game.board()).map_or(line[0], |line| line[0]);
+        play(&mut game, next, Autoplay::Full);
+        study(&mut book, &game, Effort { polish: 0, ..Effort::DESKTOP });
+    }
+    let cursor = game.record().cursor - 1;
+    assert_eq!(book.mistake(&game), Some(Mistake { cursor, blame: Blame::Autoplay }));
+}
+
+/// `web/tests` expects the same of a browser. New weights change it.
+#[test]
+fn par_is_the_same_on_every_machine() {
+    assert_eq!(finish(par(deal(617).board())), Some(41));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn reference_data_lists_just_the_deals_that_are_passed_over() {
+    let list = "/../shared/data/unwinnable-4-cells-to-1000000.txt";
+    let list = std::fs::read_to_string(env!("CARGO_MANIFEST_DIR").to_owned() + list).unwrap();
+    let lost = (1..=1_000_000).filter(|&deal| !number(deal).is_known_winnable());
+    assert!(lost.eq(list.split_whitespace().map(|deal| deal.parse::<i64>().unwrap())));
 }
 
 #[test]

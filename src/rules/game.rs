@@ -177,22 +177,6 @@ impl Game {
         self.play_at(self.record.cursor, step)
     }
 
-    /// Plays the last step again with another number of cards.
-    pub fn recount(&mut self, count: usize) -> Option<Result<(), Refusal>> {
-        let last = self.record.cursor.checked_sub(1)?;
-        let mut step = self.record.steps[last];
-        step.played.count = count;
-        Some(self.play_at(last, step))
-    }
-
-    /// The step that sends home everything that can go.
-    pub fn collecting_step(&self, clock: Duration) -> Result<Step, Refusal> {
-        let board = self.board();
-        let first = (board.next_automatic(Autoplay::Full))
-            .or_else(|| board.home_moves().map(|(_, home)| home).next());
-        Ok(Step::new(first.ok_or(Refusal::NothingGoesHome)?, Autoplay::Full, clock))
-    }
-
     /// Whether there is a step or a restart to undo.
     pub fn can_undo(&self) -> bool {
         self.record.cursor > 0 || self.restarted_from.is_some()
@@ -242,12 +226,35 @@ impl Game {
     }
 }
 
-/// What the coach and the window look through a game with.
+/// What only the coach and the window need.
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 impl Game {
+    /// Plays the last step again with another number of cards.
+    pub(crate) fn recount(&mut self, count: usize) -> Option<Result<(), Refusal>> {
+        let last = self.record.cursor.checked_sub(1)?;
+        let mut step = self.record.steps[last];
+        step.played.count = count;
+        Some(self.play_at(last, step))
+    }
+
+    /// The step that sends home everything that can go.
+    pub(crate) fn collecting_step(&self, clock: Duration) -> Result<Step, Refusal> {
+        let board = self.board();
+        let first = (board.next_automatic(Autoplay::Full))
+            .or_else(|| board.home_moves().map(|(_, home)| home).next());
+        Ok(Step::new(first.ok_or(Refusal::NothingGoesHome)?, Autoplay::Full, clock))
+    }
+
     /// The position after each number of steps, the undone ones too.
     pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
         self.stages.iter().map(|stage| &stage.board)
+    }
+
+    /// The position between the move at `cursor` and its autoplay, if that can lose a game.
+    pub(crate) fn before_risky_autoplay(&self, cursor: usize) -> Option<Board> {
+        let (step, board) = (self.record.steps.get(cursor)?, &self.stages[cursor].board);
+        let is_risky = step.autoplay == Autoplay::Full || board.rules().take_back();
+        (is_risky && self.stages[cursor + 1].moves.len() > 1).then(|| board.after(step.played))
     }
 
     /// The clock at the last step in force.

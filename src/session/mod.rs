@@ -18,7 +18,7 @@ pub(crate) use play::{Undone, WinReport};
 use crate::{
     notation::link::Shared,
     rules::{DealNumber, Game, Rules, Start, Step, Variant},
-    store::{Day, Notice, Occasion, PastGame, ProfileError, Seat, Settings, Store, Tally},
+    store::{Day, Id, Notice, Occasion, PastGame, ProfileError, Seat, Settings, Store, Tally},
 };
 
 /// The most time that a kill can take off the clock.
@@ -64,6 +64,8 @@ pub(crate) struct Session {
     occasion: Option<Occasion>,
     /// A game that is being looked through, and is shown in place of the seat's.
     viewed: Option<Game>,
+    /// Games in progress whose deal the coach has shown the way through while they were waiting.
+    helped: Vec<Id>,
 }
 
 impl Session {
@@ -82,8 +84,16 @@ impl Session {
         let (settings, (occasion, seat)) =
             (store.read_settings(), request.take_seat(&mut store, fresh));
         let saved_clock = seat.current.clock;
-        let mut session =
-            Self { store, settings, seat, saved_clock, counted_win: None, occasion, viewed: None };
+        let mut session = Self {
+            store,
+            settings,
+            seat,
+            saved_clock,
+            counted_win: None,
+            occasion,
+            viewed: None,
+            helped: Vec::new(),
+        };
         session.save();
         session
     }
@@ -200,6 +210,10 @@ impl Session {
 
     fn save(&mut self) {
         self.saved_clock = self.seat.current.clock;
+        let left = self.seat.replaced.as_mut().map(|(left, _)| left);
+        for attempt in [&mut self.seat.current].into_iter().chain(left) {
+            attempt.assisted |= self.helped.contains(&attempt.id);
+        }
         match &self.occasion {
             Some(occasion) => self.store.save_side_game(occasion, &self.seat.current),
             None => self.store.save(&self.seat),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Session;
 use crate::{
     coach::Advice,
-    rules::{Move, Refusal, Step},
-    store::Moment,
+    rules::{Move, Refusal, Start, Step},
+    store::{Moment, Seat},
 };
 
 /// What an undo took back.
@@ -42,8 +42,17 @@ impl Session {
     /// From now on this game sets no record.
     pub(crate) fn note_help(&mut self) {
         if !std::mem::replace(&mut self.seat.current.assisted, true) {
-            self.save();
+            self.note_help_with(self.seat.current.start());
         }
+    }
+
+    /// Help with a deal is help with every game of it that is in progress, on the table or not.
+    pub(crate) fn note_help_with(&mut self, start: Start) {
+        let waiting = self.store.unfinished(start.rules());
+        let attempts = waiting.iter().chain([&self.seat]).flat_map(Seat::attempts);
+        let open = attempts.filter(|attempt| attempt.start() == start && attempt.is_open());
+        self.helped.extend(open.map(|attempt| attempt.id));
+        self.save();
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
@@ -53,7 +62,7 @@ impl Session {
     /// Goes back to this number of steps. The later ones stay, for redo.
     pub(crate) fn rewind(&mut self, cursor: usize) {
         self.seat.current.game.go_to(cursor);
-        self.seat.current.assisted = true;
+        self.note_help();
         self.save();
     }
 

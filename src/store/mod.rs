@@ -38,7 +38,7 @@ pub(crate) use day::Day;
 pub(crate) use disk::FileStorage;
 pub(crate) use history::PastGame;
 pub(crate) use import::Imported;
-pub(crate) use moment::Moment;
+pub(crate) use moment::{Id, Moment};
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::{PadButton, PadCommand, PadMap};
 pub(crate) use profile::{PROFILE_LIMIT, ProfileError};

@@ -46,7 +46,7 @@ impl<A> Seat<A> {
         Some(Seat { stamp: None, current, replaced })
     }
 
-    pub(super) fn attempts(&self) -> impl Iterator<Item = &A> {
+    pub(crate) fn attempts(&self) -> impl Iterator<Item = &A> {
         [&self.current].into_iter().chain(self.replaced.as_ref().map(|(left, _)| left))
     }
 }

@@ -15,13 +15,13 @@ use crate::{
         table::Stillness,
         ui::Screens,
     },
-    coach::{Advice, Mistake, Standing, describe, reason},
+    coach::{Advice, Blame, Mistake, Standing, describe, reason},
     rules::Move,
 };
 
 /// Seconds for which each move is shown before it is played.
 const BEAT: f32 = 1.1;
-/// More presses than this while the coach thinks are impatience.
+/// A quick double press shows a hint and plays it.
 const MOST_WAITING: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
@@ -110,7 +110,7 @@ impl Coach {
 
     fn rewind(&mut self, play: &Play) -> Option<Action> {
         let (book, game) = (self.open_book(play), play.game());
-        let Some(Mistake { cursor, is_certain }) = book.mistake(game) else {
+        let Some(Mistake { cursor, blame }) = book.mistake(game) else {
             match book.question(game) {
                 Some(_) => self.wait(Ask::Rewind),
                 None => self.lesson = Some(Lesson::Nothing(book.standing(game))),
@@ -119,17 +119,21 @@ impl Coach {
         };
         let played = game.record().steps[cursor].played;
         let what = describe(game.boards().nth(cursor)?, played);
-        let words = if is_certain {
-            format!("This move lost the game: {what}")
-        } else {
-            format!("The game could still be won before this move: {what}")
+        let words = match blame {
+            Blame::Move => format!("This move lost the game: {what}"),
+            Blame::Autoplay => {
+                format!("The cards that went home after this move lost the game: {what}")
+            }
+            Blame::Unsure => format!("The game could still be won before this move: {what}"),
         };
         self.lesson = Some(Lesson::Mistake { played, words });
         Some(Action::Rewind(cursor))
     }
 
     fn wait(&mut self, ask: Ask) {
-        if self.waiting.len() < MOST_WAITING {
+        // Once the player can see that it is thinking, a second press is not meant to play the move.
+        let most = if self.standing == Some(Standing::Thinking) { 1 } else { MOST_WAITING };
+        if self.waiting.len() < most {
             self.waiting.push(ask);
         }
     }
@@ -164,6 +168,8 @@ fn answer(mut turn: ResMut<Turn>, mut coach: ResMut<Coach>, mut play: ResMut<Pla
     let parts = play.settings().coach;
     let ask = match (&turn.action, &coach.lesson) {
         (&Some(Action::Coach(ask)), _) => ask,
+        // What the coach is saying may come from a part that has been turned off.
+        (Some(Action::Configure(settings)), _) if settings.coach != parts => Ask::Dismiss,
         // The hinted move is the coach's also when the player makes it, to whichever free place.
         (&Some(Action::Move(played)), &Some(Lesson::Hint { advice, .. })) => {
             let board = play.board();

@@ -162,6 +162,33 @@ fn with_its_parts_off_the_coach_neither_thinks_nor_speaks() {
 }
 
 #[test]
+fn turning_the_show_off_stops_it() {
+    let mut table = Table::new(classic(617));
+    table.ask_for_hint();
+    table.press("Show me");
+    table.keys(&[Key::F10]);
+    ["Coach", "Offer to show", "Close"].into_iter().for_each(|name| table.press(name));
+    table.keys(&[Key::Escape]);
+    let steps = table.steps();
+    table.wait(3.0);
+    assert_eq!((table.screen(), table.lesson(), table.steps()), (None, None, steps));
+}
+
+#[test]
+fn after_a_win_the_main_button_deals_the_next_number_only_if_that_is_known_to_suit() {
+    for (wish, is_next) in [(NewGames::Winnable, true), (NewGames::Hard, false)] {
+        let mut table = Table::new(classic(617));
+        table.configure(|settings| (settings.new_games, settings.reduced_motion) = (wish, true));
+        table.write(&super::winning::solution("freecell-617"));
+        table.run_until(|table| table.screen() == Some(&Screen::Won));
+        table.wait(1.0);
+        table.keys(&[Key::Enter]);
+        assert_eq!(table.title() == "FreeCell #618", is_next);
+        table.think_until(|table| !table.board().is_won());
+    }
+}
+
+#[test]
 fn klondike_says_that_the_coach_sees_the_hidden_cards() {
     let mut table = Table::new(deal(Variant::Klondike, 3));
     table.ask_for_hint();

@@ -107,3 +107,15 @@ fn a_won_game_has_an_estimate_for_every_step_and_its_detours_marked() {
     table.press("Done");
     assert_eq!((table.screen(), table.play().tally(Rules::default()).won), (Some(&Screen::Won), 1));
 }
+
+#[test]
+fn a_game_that_undo_brings_back_after_its_review_is_assisted() {
+    let mut table = Table::new(classic(1));
+    table.write(BLUNDER);
+    table.keys(&[Key::F2, Key::F4]);
+    ["History", "Review #1"].into_iter().for_each(|name| table.press(name));
+    table.keys(&[Key::Escape, Key::Escape, Key::Escape]);
+    assert!(table.screen().is_none() && !table.play().is_assisted());
+    table.command('z');
+    assert_eq!((table.title(), table.play().is_assisted()), ("FreeCell #1", true));
+}

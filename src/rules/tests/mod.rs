@@ -2,5 +2,6 @@
 
 mod best_move;
 mod outlook;
+mod steps;
 #[path = "../../../tests/suite/properties/walk.rs"]
 mod walk;

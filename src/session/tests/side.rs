@@ -43,3 +43,15 @@ fn a_daily_deal_keeps_its_progress_through_other_games_and_other_windows() {
     assert_eq!((session.game(), daily.record().start), (&daily, today.deal()));
     assert_eq!(session.side_games().iter().filter(|game| !game.has_won()).count(), 2);
 }
+
+#[test]
+fn help_with_a_copy_of_a_game_in_progress_is_help_with_that_game() {
+    for (copied, is_assisted) in [(617, true), (1, false)] {
+        let (storage, mut session) = begin(617);
+        session.follow_solution(5);
+        session.begin_side_game(Occasion::Shared, Game::new(deal(copied)), false);
+        session.note_help();
+        session.switch_to(Rules::default(), number(9));
+        assert_eq!(resume(&storage).is_assisted(), is_assisted);
+    }
+}

@@ -1,7 +1,5 @@
 //! Games under any sequence of actions.
 
-use std::time::Duration;
-
 use freecell::rules::{Autoplay, Board, Card, Game};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
@@ -14,8 +12,6 @@ use crate::support::step;
 #[derive(Clone, Copy, Debug)]
 enum Action {
     Play(Index, Autoplay),
-    Collect,
-    Recount(usize),
     Undo,
     Redo,
     Restart,
@@ -25,8 +21,6 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
     let mode = proptest::sample::select(&[Autoplay::Off, Autoplay::Safe, Autoplay::Full]);
     let action = prop_oneof![
         24 => (any::<Index>(), mode).prop_map(|(index, mode)| Action::Play(index, mode)),
-        2 => Just(Action::Collect),
-        2 => (0..5_usize).prop_map(Action::Recount),
         4 => Just(Action::Undo),
         3 => Just(Action::Redo),
         1 => Just(Action::Restart),
@@ -38,8 +32,6 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
 fn act(game: &mut Game, action: Action) -> bool {
     let next = match action {
         Action::Play(index, mode) => pick(game.board(), index).map(|legal| step(legal, mode)),
-        Action::Collect => game.collecting_step(Duration::ZERO).ok(),
-        Action::Recount(count) => return game.recount(count) == Some(Ok(())),
         Action::Undo => {
             game.undo();
             None
@@ -87,9 +79,7 @@ proptest! {
                 }
                 let after = game.clone();
                 prop_assert!(game.undo());
-                if !matches!(action, Action::Recount(_)) {
-                    prop_assert_eq!((*game.board(), game.move_count()), before);
-                }
+                prop_assert_eq!((*game.board(), game.move_count()), before);
                 prop_assert!(game.redo());
                 prop_assert_eq!(&game, &after);
             }

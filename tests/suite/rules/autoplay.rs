@@ -1,8 +1,6 @@
-use std::time::Duration;
-
 use freecell::rules::{
     Autoplay::{self, Full, Off, Safe},
-    Board, Card, Game, PileId, Refusal, Rules, Start, Suit, Variant,
+    Board, Card, Game, Refusal, Rules, Start, Variant,
 };
 
 use crate::support::{card, draw_three, names, play, played, position, step, with_take_back};
@@ -110,14 +108,6 @@ fn a_run_is_one_move_and_the_first_move_always_counts() {
     let start = position(Rules::default(), ": AH / : 9C 8D 7S / : *");
     assert_eq!(played(start, Off, "1h").move_count(), 1);
     assert_eq!(played(start, Off, "24 1h").move_count(), 1);
-}
-
-#[test]
-fn collecting_sends_home_all_that_can_go() {
-    let mut game = Game::new(Start::Board(position(Rules::default(), ": 3H 2H AH / : *")));
-    game.play(game.collecting_step(Duration::ZERO).unwrap()).unwrap();
-    assert_eq!(names(game.board().pile(PileId::Foundation(Suit::Hearts))), "AH 2H 3H");
-    assert_eq!(game.collecting_step(Duration::ZERO), Err(Refusal::NothingGoesHome));
 }
 
 #[test]

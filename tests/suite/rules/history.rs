@@ -30,15 +30,6 @@ fn a_restart_can_be_undone() {
 }
 
 #[test]
-fn a_recount_replaces_the_last_step_or_changes_nothing() {
-    let mut game = played(position(Rules::default(), ": 2C 9H 8S 7D / : *"), Safe, "13");
-    assert_eq!(game.recount(2), Some(Ok(())));
-    assert!(game.recount(4).unwrap().is_err());
-    assert_eq!(names(game.board().pile(PileId::Column(2))), "8S 7D");
-    assert_eq!(game.move_count(), 1);
-}
-
-#[test]
 fn a_record_that_is_no_game_is_refused() {
     let mut record = opening().record().clone();
     record.cursor = 4;

@@ -77,6 +77,7 @@ fn west_and_north_leave_the_cursor_in_place_and_the_shoulders_undo_and_redo() {
     );
     table.push(pad, &[LeftTrigger, LeftTrigger, RightTrigger, Select]);
     assert_eq!(table.steps(), 1);
+    table.think_until(|table| table.says("Play it"));
     table.push(pad, &[RightThumb]);
     assert_eq!(table.pile_of("5H"), Foundation(Suit::Hearts));
 

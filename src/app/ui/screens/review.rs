@@ -144,6 +144,9 @@ fn explain(view: &View, remark: Remark) -> String {
         Cost::Game if played == better => {
             return format!("The next move, {played}, was right, but autoplay then lost the game.");
         }
+        Cost::Game if view.play.game().before_risky_autoplay(remark.cursor).is_some() => {
+            "lost the game, or autoplay then did".to_owned()
+        }
         Cost::Game => "lost the game".to_owned(),
         Cost::PerhapsGame => "may have lost the game".to_owned(),
         Cost::Moves(moves) => format!("cost an estimated {moves} moves"),
