@@ -81,6 +81,8 @@ pub(super) enum Action {
     Share(share::Order),
     Configure(Settings),
     Wear(Choice),
+    /// Takes a zipped theme out of a browser's storage.
+    RemoveTheme(String),
     /// A theme or a profile was dropped on a desktop's window.
     Install(PathBuf),
     /// A zipped theme or a profile was dropped on a page, or chosen there.

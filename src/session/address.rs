@@ -3,7 +3,10 @@
 use std::{fmt::Display, str::FromStr};
 
 use super::Request;
-use crate::rules::{DealNumber, Options, Rules, RulesError, Start, Variant};
+use crate::{
+    rules::{DealNumber, Options, Rules, RulesError, Start, Variant},
+    store::Store,
+};
 
 /// No value is longer, and no more of one is shown.
 const LONGEST_VALUE: usize = 32;
@@ -51,6 +54,16 @@ impl Request {
         })
     }
 
+    /// What an address comes to when it is loaded again. Another tab may have begun another deal
+    /// since, and a reload must not replace that.
+    pub(crate) fn again(self, store: &Store) -> Self {
+        let Self::Start(start) = self else { return self };
+        let games = store.unfinished(start.rules());
+        let would_replace = games.first().is_some_and(|seat| seat.current.is_started())
+            && games.iter().all(|seat| seat.current.start() != start);
+        if would_replace { Self::Rules(start.rules()) } else { self }
+    }
+
     /// Whether asking this again would resume a game that began so, and not replace it.
     pub(crate) fn names(self, start: &Start) -> bool {
         match self {
@@ -77,6 +90,11 @@ fn refuse(name: &str, value: &str, cause: impl Display) -> AddressError {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        rules::{Move, PileId},
+        session::Session,
+        store::{MemoryStorage, Writing},
+    };
 
     fn request(query: &str) -> Result<Request, String> {
         let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
@@ -99,6 +117,21 @@ mod tests {
         let names = |query, start| request(query).unwrap().names(&start);
         assert!(names("deal=1", deal(1)) && names("game=freecell", deal(2)) && names("", deal(2)));
         assert!(!names("deal=1", deal(2)) && !names("game=bisley", deal(1)));
+    }
+
+    #[test]
+    fn an_address_loaded_again_gives_way_only_to_another_deal_that_is_begun() {
+        let storage = MemoryStorage::default();
+        let again =
+            |query| request(query).unwrap().again(&Store::new(storage.clone(), Writing::AtOnce));
+        let mut other_tab =
+            Session::in_memory(storage.clone(), request("deal=2").unwrap(), DealNumber::FIRST);
+        assert_eq!(Ok(again("deal=1")), request("deal=1"));
+        other_tab.play(Move::single(PileId::Column(0), PileId::Cell(0))).unwrap();
+        assert_eq!(again("deal=1"), Request::Rules(Rules::default()));
+        for query in ["deal=2", "deal=1&game=bisley"] {
+            assert_eq!(Ok(again(query)), request(query));
+        }
     }
 
     #[test]

@@ -24,6 +24,17 @@ impl Choice {
         Self { theme: theme.into(), deck: None, back: None, table: None, index_overlay: false }
     }
 
+    /// The same, with the defaults for whatever came from one theme.
+    pub(crate) fn without(mut self, name: &str) -> Self {
+        for part in [&mut self.deck, &mut self.back, &mut self.table] {
+            part.take_if(|it| it == name);
+        }
+        if self.theme == name {
+            self.theme = Self::CLASSIC.to_owned();
+        }
+        self
+    }
+
     /// The themes that it draws on.
     pub(crate) fn themes(&self) -> impl Iterator<Item = &String> {
         [&self.deck, &self.back, &self.table].into_iter().flatten().chain([&self.theme])

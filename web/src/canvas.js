@@ -16,7 +16,7 @@ export function largestTexture() {
 /** @type {number[]} */
 let measures = [];
 
-/** Width, height and density, then the insets at the left, top, right and bottom. */
+/** Width and height, then the insets at the left, top, right and bottom. */
 export function measure() {
   return measures;
 }
@@ -30,7 +30,7 @@ export function fitCanvas(limit) {
     const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(element("insets"));
     const insets = [paddingLeft, paddingTop, paddingRight, paddingBottom].map(parseFloat);
     const [width = 1, height = 1, ...rest] = [clientWidth, clientHeight, ...insets].map((it) => it / stretch);
-    measures = [Math.max(width, 1), Math.max(height, 1), devicePixelRatio, ...rest];
+    measures = [Math.max(width, 1), Math.max(height, 1), ...rest];
     wake();
   };
   mendEmulatedDensity();

@@ -15,7 +15,7 @@ function openFragment() {
   if (!location.hash) return;
   // A mail program's line break arrives as an escape.
   receive(location.href.replace(/%(0A|0D|09|20|3E)/gi, ""));
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 export function listenForText() {

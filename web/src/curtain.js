@@ -81,16 +81,22 @@ export function hasCrashed() {
   return answer ?? false;
 }
 
+function reportLostGraphics() {
+  fail("The browser took the graphics away. Try again to resume from your last saved move.");
+}
+
+export function reportCrash() {
+  // The engine may stumble over a lost context before the browser has told of it.
+  if (/** @type {HTMLCanvasElement} */ (canvas).getContext("webgl2")?.isContextLost()) reportLostGraphics();
+  if (hasFailed) return;
+  inSession((storage) => storage.setItem(CRASHED, ""));
+  fail("The game stopped unexpectedly. Try again to resume from your last saved move.");
+}
+
 export function watchForCrashes() {
   /** @param {unknown} error */
-  const notice = (error) => {
-    if (!(error instanceof WebAssembly.RuntimeError) || hasFailed) return;
-    inSession((storage) => storage.setItem(CRASHED, ""));
-    fail("The game stopped unexpectedly. Try again to resume from your last saved move.");
-  };
-  addEventListener("error", (event) => notice(event.error));
-  addEventListener("unhandledrejection", (event) => notice(event.reason));
-  canvas.addEventListener("webglcontextlost", () => {
-    fail("The browser took the graphics away. Try again to resume from your last saved move.");
-  });
+  const notice = (error) => error instanceof WebAssembly.RuntimeError && reportCrash();
+  addEventListener("error", (event) => void notice(event.error));
+  addEventListener("unhandledrejection", (event) => void notice(event.reason));
+  canvas.addEventListener("webglcontextlost", reportLostGraphics);
 }

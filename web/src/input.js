@@ -5,9 +5,9 @@ import { hasDialog } from "./mirror.js";
 import { unlockSound } from "./sound.js";
 
 /** @param {KeyboardEvent} event */
-function isTheGames({ key, ctrlKey, metaKey, altKey }) {
+function isTheGames({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   if (altKey) return false;
-  if (ctrlKey || metaKey) return /^[zy]$/i.test(key);
+  if (ctrlKey || metaKey) return /^z$/i.test(key) || (/^y$/i.test(key) && ctrlKey && !shiftKey);
   // At the table, Tab leaves the game as it would any other part of a page.
   return key === "F3" || (key === "Tab" && hasDialog());
 }

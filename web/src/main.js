@@ -14,7 +14,10 @@ import { openStorage } from "./storage.js";
  * @param {() => void} onBroken
  */
 async function download(onBroken) {
-  const response = await fetch(new URL("freecell_bg.wasm", import.meta.url));
+  // Trying again must not bring the same damaged copy out of the browser's cache.
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const cache = load?.type === "reload" ? "no-cache" : "default";
+  const response = await fetch(new URL("freecell_bg.wasm", import.meta.url), { cache });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const reader = response.body.getReader();
   let received = 0;

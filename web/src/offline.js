@@ -9,6 +9,7 @@ export async function workOffline() {
       if (wasKept) notify("A new version is ready. It starts the next time that you open the game.");
     });
     await navigator.serviceWorker.register("worker.js");
+    navigator.serviceWorker.controller?.postMessage("The game has loaded.");
     // Browsers grant this to an installed app without asking, and then never clear its storage.
     if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
   } catch {

@@ -2,7 +2,7 @@
 
 export { measure } from "./canvas.js";
 export { copy, paste } from "./clipboard.js";
-export { hasCrashed, reveal } from "./curtain.js";
+export { hasCrashed, reportCrash, reveal } from "./curtain.js";
 export { chooseFile, download } from "./files.js";
 export { onWake, takeParcels } from "./inbox.js";
 export { announce, beginMirror, endMirror, mirror } from "./mirror.js";
@@ -10,6 +10,8 @@ export { rumble, watchPads } from "./pads.js";
 export { repeat } from "./slices.js";
 export { playSound } from "./sound.js";
 export * from "./storage.js";
+
+const VISITED = "visited";
 
 /** The names and values of the query, in turn. */
 export function address() {
@@ -22,6 +24,13 @@ export function site() {
 
 export function forgetAddress() {
   history.replaceState(null, "", location.pathname + location.hash);
+}
+
+/** Whether the game has run at this entry of the tab's history before. From now on it has. */
+export function isRevisit() {
+  const answer = history.state === VISITED;
+  history.replaceState(VISITED, "");
+  return answer;
 }
 
 /** @param {string} query */

@@ -8,9 +8,8 @@ const PATIENCE_MS = 5000;
 export const shelved = new Map();
 /** @type {IDBDatabase | undefined} */
 let database;
-const otherTabs = new BroadcastChannel("freecell-shelf");
-
-otherTabs.addEventListener("message", ({ data }) => remember(data[0], data[1]));
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
 
 /**
  * @param {string} key
@@ -33,10 +32,17 @@ function answer(request) {
   });
 }
 
-async function load() {
+function connect() {
   const opening = indexedDB.open("freecell", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const opened = await answer(opening);
+  return answer(opening);
+}
+
+async function load() {
+  // Where storage is blocked, Firefox refuses this too.
+  otherTabs = new BroadcastChannel("freecell-shelf");
+  otherTabs.addEventListener("message", ({ data }) => remember(data[0], data[1]));
+  const opened = await connect();
   const files = opened.transaction(STORE).objectStore(STORE);
   const [keys, values] = await Promise.all([answer(files.getAllKeys()), answer(files.getAll())]);
   keys.forEach((key, index) => shelved.set(String(key), values[index]));
@@ -52,21 +58,39 @@ export function hasShelf() {
 }
 
 /**
- * Stores a value, or with none removes it. It resolves to whether that has reached the disk.
  * @param {string} key
  * @param {string | Uint8Array | undefined} value
- * @returns {Promise<boolean>}
+ * @returns {Promise<void>}
  */
-export function shelve(key, value) {
-  remember(key, value);
-  otherTabs.postMessage([key, value]);
-  return new Promise((resolve) => {
+function write(key, value) {
+  return new Promise((resolve, reject) => {
     if (!database) throw new Error("There is no database.");
     const change = database.transaction(STORE, "readwrite", { durability: "strict" });
     const files = change.objectStore(STORE);
     if (value === undefined) files.delete(key);
     else files.put(value, key);
-    change.oncomplete = () => resolve(true);
-    change.onabort = () => resolve(false);
-  }).catch(() => false);
+    change.oncomplete = () => resolve();
+    change.onabort = () => reject(change.error);
+  });
+}
+
+/**
+ * Stores a value, or with none removes it. It resolves to whether that has reached the disk.
+ * @param {string} key
+ * @param {string | Uint8Array | undefined} value
+ */
+export async function shelve(key, value) {
+  remember(key, value);
+  otherTabs?.postMessage([key, value]);
+  try {
+    await write(key, value).catch(async (error) => {
+      if (!database) throw error;
+      // A phone closes the connection of a page that was put aside.
+      database = await connect();
+      await write(key, shelved.get(key));
+    });
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -5,10 +5,13 @@ import { notify } from "./inbox.js";
 import { hasShelf, openShelf, shelve, shelved } from "./shelf.js";
 
 const PREFIX = "freecell/";
-/** Says that some of the history is on the shelf. */
-const SHELVED = "freecell-shelved";
+/** Before a history's folder, says that some of its pages are on the shelf. */
+const SHELVED = "freecell-shelved/";
 const THEME = /^themes\/(.+)\.zip$/;
-const HISTORY_PAGE = /^(.+\/history\/)\d+\.ron$/;
+const HISTORY_PAGE = /^(.+\/history)\/\d+\.ron$/;
+
+/** Once the shelf has refused a page, no more are trusted to it. */
+let hasRefusedPage = false;
 
 export function hasStorage() {
   try {
@@ -29,26 +32,51 @@ function localKeys() {
   return own.map((key) => key.slice(PREFIX.length));
 }
 
+/** @param {string | undefined} key */
+function historyOf(key) {
+  return key?.match(HISTORY_PAGE)?.[1];
+}
+
 /**
  * Only the last page of a history is ever written again.
  * @param {{ waits: boolean }} options whether a page keeps its room until the shelf has it on disk
  */
 function shelveFullPages({ waits }) {
-  const pages = hasShelf()
-    ? localKeys()
-        .filter((key) => HISTORY_PAGE.test(key))
-        .sort()
-    : [];
-  /** @param {string | undefined} key */
-  const history = (key) => key?.match(HISTORY_PAGE)?.[1];
-  for (const key of pages.filter((page, index) => history(page) === history(pages[index + 1]))) {
+  if (!hasShelf() || hasRefusedPage) return;
+  const pages = localKeys().filter(historyOf).sort();
+  for (const key of pages.filter((page, index) => historyOf(page) === historyOf(pages[index + 1]))) {
     const page = localStorage.getItem(PREFIX + key) ?? "";
-    if (!waits) localStorage.removeItem(PREFIX + key);
-    localStorage.setItem(SHELVED, "");
+    if (!waits) giveUpRoom(key);
     void shelve(key, page).then((isSafe) => {
-      if (isSafe && localStorage.getItem(PREFIX + key) === page) localStorage.removeItem(PREFIX + key);
-      if (!isSafe && !waits) notify("Storage is full, so some of your oldest games are not being kept.");
+      hasRefusedPage ||= !isSafe;
+      if (isSafe && localStorage.getItem(PREFIX + key) === page) giveUpRoom(key);
+      if (!isSafe && !waits) takeBack(key, page);
     });
+  }
+}
+
+/**
+ * The mark is smaller than the page, and so fits even if storage is full.
+ * @param {string} key
+ */
+function giveUpRoom(key) {
+  localStorage.removeItem(PREFIX + key);
+  localStorage.setItem(SHELVED + historyOf(key), "");
+}
+
+let hasToldOfLoss = false;
+
+/**
+ * @param {string} key
+ * @param {string} page
+ */
+function takeBack(key, page) {
+  try {
+    localStorage.setItem(PREFIX + key, page);
+  } catch {
+    if (!hasToldOfLoss)
+      notify("Storage is full, so some older games last only for this visit. Export keeps them.");
+    hasToldOfLoss = true;
   }
 }
 
@@ -83,9 +111,11 @@ export function removeStored(key) {
   if (shelved.has(key)) void shelve(key, undefined);
 }
 
-export function storedKeys() {
+/** @param {string} folder */
+export function storedKeys(folder) {
   // An export without those pages would look whole.
-  if (!hasShelf() && localStorage.getItem(SHELVED) !== null) throw new Error("The shelf did not open.");
+  if (!hasShelf() && localStorage.getItem(SHELVED + folder) !== null)
+    throw new Error("The shelf did not open.");
   return [...localKeys(), ...shelved.keys()];
 }
 
@@ -105,4 +135,9 @@ export function keepTheme(name, zip) {
   void shelve(`themes/${name}.zip`, zip.slice()).then((isSafe) => {
     if (!isSafe) notify("Storage is blocked or full, so that theme lasts only for this visit.");
   });
+}
+
+/** @param {string} name */
+export function forgetTheme(name) {
+  void shelve(`themes/${name}.zip`, undefined);
 }

@@ -53,6 +53,14 @@ test("a reload resumes, whatever the address names", async (t) => {
   assert.equal((await game.cards("b")).length, 1);
 });
 
+test("an old tab's address does not replace the game that another has begun", async (t) => {
+  const { open } = await visit(t);
+  const [old, other] = [await open("?deal=1"), await open("?deal=617")];
+  await other.type("2a");
+  await old.reload();
+  assert.deepEqual([await old.page.title(), await old.cards("a")], ["FreeCell #617", await other.cards("a")]);
+});
+
 test("two tabs lose no result, and the files are the desktop's", async (t) => {
   const { open } = await visit(t);
   const [first, second] = [await open("?deal=1"), await open("?deal=617")];
@@ -77,7 +85,7 @@ for (const [fault, words, script] of [
       const get = () => {
         throw new DOMException("Access is denied.", "SecurityError");
       };
-      for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+      for (const name of ["localStorage", "sessionStorage", "indexedDB", "BroadcastChannel"])
         Object.defineProperty(window, name, { get });
     },
   ],
@@ -121,7 +129,8 @@ test("a profile too large for localStorage goes from the desktop to the browser 
   desktop(home, "profile", "import", `${home}/large.ron`);
   desktop(home, "profile", "export", `${home}/out.ron`);
 
-  const game = await (await visit(t)).open();
+  const { open, address } = await visit(t);
+  const game = await open();
   await drop(game, "out.ron", fs.readFileSync(`${home}/out.ron`));
   await game.says("102 new results");
   await game.reload();
@@ -129,6 +138,19 @@ test("a profile too large for localStorage goes from the desktop to the browser 
   desktop(back, "profile", "import", await exported(game));
   for (const command of [["stats", "--json"], ["saved"]])
     assert.equal(desktop(back, ...command), desktop(home, ...command));
+
+  // Without the pages in IndexedDB, other games are still saved, and no export passes for whole.
+  await game.page.addInitScript(() => (IDBFactory.prototype.open = () => null));
+  await game.page.goto(`${address}?game=eight-off&deal=1`);
+  await game.ready();
+  await game.type("1e");
+  await game.page.keyboard.press("F3");
+  await game.type("2\n1e");
+  await game.reload();
+  assert.deepEqual([await game.page.title(), (await game.cards("e")).length], ["Eight Off #2", 1]);
+  assert.match(await game.stored("games/eight-off/statistics.ron"), /played: 1/);
+  await game.press("Menu", "Settings", "Profile", "Export");
+  await game.says("could not be exported");
 });
 
 /** A zip of one stored file. */
@@ -153,7 +175,7 @@ function zip(name, text) {
   ]);
 }
 
-test("a zipped theme is dropped or chosen, and is kept", async (t) => {
+test("a zipped theme is dropped or chosen, and is kept until it is removed", async (t) => {
   const game = await (await visit(t)).open("?deal=1");
   await drop(game, "broken.zip", zip("theme.ron", "(table: Color)"));
   await game.says("could not be installed");
@@ -172,6 +194,13 @@ test("a zipped theme is dropped or chosen, and is kept", async (t) => {
   await game.press("Menu", "Themes");
   await game.named("Plum").waitFor();
   assert.equal(await game.named("Sky").getAttribute("aria-checked"), "true");
+  assert.equal(await game.page.locator("#mirror [role=alert]").count(), 0);
+  await game.press("Remove", "Remove it");
+  await game.named("Sky").waitFor({ state: "detached" });
+  await game.reload();
+  await game.press("Menu", "Themes");
+  await game.named("Plum").waitFor();
+  assert.equal(await game.named("Sky").count(), 0);
   assert.equal(await game.page.locator("#mirror [role=alert]").count(), 0);
 });
 

@@ -36,6 +36,8 @@ test("the keyboard wins, with sounds, and the moves are announced", async (t) =>
   await game.win(617);
   await game.page.keyboard.press("Space");
   await game.says("You won!");
+  // As on the desktop, in `src/coach/tests.rs`.
+  await game.says(/^Par\W+41$/);
   assert.ok(await game.page.evaluate(() => window.secondsHeard > 0));
 });
 
@@ -144,6 +146,7 @@ test("only F3 is taken from the browser, and a paste needs no permission", async
     }, init);
   for (const key of ["F1", "F5", "F6", "F11", "F12", "Tab"]) assert.equal(await isTaken({ key }), false, key);
   for (const key of "rltfp") assert.equal(await isTaken({ key, ctrlKey: true }), false, key);
+  assert.equal(await isTaken({ key: "y", metaKey: true }), false);
   assert.equal(await isTaken({ key: "F3", code: "F3" }), true);
   await game.says("Select deal");
   await game.page.evaluate(() => {
@@ -167,6 +170,10 @@ test("an idle table draws nothing, and a screen reader can play it", async (t) =
   for (let tries = 0; (await framesInTwoSeconds()) > 0; tries++) assert.ok(tries < 20, "it never rested");
   for (const key of "1b") await game.pile(key).dispatchEvent("click");
   await game.named("6 of spades in free cell 2").waitFor();
+  // Now the clock runs, and takes a frame a second until the tab is left.
+  for (let tries = 0; (await framesInTwoSeconds()) > 3; tries++) assert.ok(tries < 20, "it never slowed");
+  await game.page.evaluate(() => document.activeElement.blur());
+  for (let tries = 0; (await framesInTwoSeconds()) > 0; tries++) assert.ok(tries < 20, "it never stopped");
 });
 
 test("the coach gives a hint, and rewinds a lost game", async (t) => {

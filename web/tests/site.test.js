@@ -5,7 +5,7 @@ import fs from "node:fs";
 import os from "node:os";
 import test from "node:test";
 
-import { DIST, useBrowser, visit } from "./harness.js";
+import { DIST, PHONE, useBrowser, visit } from "./harness.js";
 
 useBrowser();
 
@@ -20,6 +20,17 @@ async function retry(game) {
     game.page.getByRole("link", { name: "Try again" }).click(),
   ]);
   await game.ready();
+}
+
+/** A graphics card with this limit, as the page sees it or as the engine alone does. */
+function limitTextures(limit, { isHidden = false } = {}) {
+  return `{
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      const isLimited = name === this.MAX_TEXTURE_SIZE && (${!isHidden} || this.canvas.isConnected);
+      return isLimited ? ${limit} : getParameter.call(this, name);
+    };
+  }`;
 }
 
 test("the bar shows the share that has come, and a broken download can be tried again", async (t) => {
@@ -39,6 +50,17 @@ test("the bar shows the share that has come, and a broken download can be tried 
   await retry(game);
 });
 
+test("a damaged download is not taken from the cache again, and its type does not matter", async (t) => {
+  const { host, open } = await visit(t);
+  const send = (bytes) => (name, response) =>
+    name.endsWith(".wasm") && response.writeHead(200, { "Cache-Control": "max-age=999" }).end(bytes);
+  host.answer = send(WASM.subarray(0, 999));
+  const game = await open("", { waits: false });
+  await failure(game, "was damaged");
+  host.answer = send(WASM);
+  await retry(game);
+});
+
 test("a browser with no WebGL2 is told so", async (t) => {
   const script = () => (HTMLCanvasElement.prototype.getContext = () => null);
   await failure(await (await visit(t, { script })).open("", { waits: false }), "needs WebGL2");
@@ -46,7 +68,9 @@ test("a browser with no WebGL2 is told so", async (t) => {
 
 test("a lost graphics context gets a message, and the game goes on after it", async (t) => {
   // The engine's own complaints follow from the loss.
-  const game = await (await visit(t, { expected: /./ })).open("?deal=1");
+  const game = await (
+    await visit(t, { expected: /wgpu|glow|rendering error|RuntimeError|WebGL/ })
+  ).open("?deal=1");
   await game.type("1a");
   await game.page
     .locator("canvas")
@@ -57,18 +81,31 @@ test("a lost graphics context gets a message, and the game goes on after it", as
 });
 
 test("a window over the graphics card's limit is filled, and clicks land", async (t) => {
-  const script = () => {
-    const { getParameter } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.getParameter = function (name) {
-      return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
-    };
-  };
+  const script = limitTextures(2048);
   const game = await (await visit(t, { script, viewport: { width: 2600, height: 600 } })).open("?deal=1");
   const canvas = game.page.locator("canvas");
   assert.ok((await canvas.evaluate((it) => it.width)) <= 2048);
   assert.equal(Math.round((await canvas.boundingBox()).width), 2600);
   await game.press("Select deal");
   await game.says("Deal number");
+});
+
+test("a dense phone with a small graphics card starts, even if it reports its size late", async (t) => {
+  const { open, context } = await visit(t, { ...PHONE, deviceScaleFactor: 3, script: limitTextures(4096) });
+  await context.addInitScript(() => {
+    const { observe } = ResizeObserver.prototype;
+    ResizeObserver.prototype.observe = function (...args) {
+      void window.nextFrame().then(() => observe.apply(this, args));
+    };
+  });
+  assert.equal(await (await open()).page.locator("canvas").evaluate((it) => it.height), 3 * 844);
+});
+
+test("an error in drawing gets a message", async (t) => {
+  const script = limitTextures(2048, { isHidden: true });
+  const game = await (await visit(t, { script, expected: /wgpu|rendering error|RuntimeError/ })).open();
+  await game.page.setViewportSize({ width: 2600, height: 600 });
+  await failure(game, "stopped unexpectedly");
 });
 
 test("a bad address gets a message, and its text stays text", async (t) => {
@@ -79,7 +116,11 @@ test("a bad address gets a message, and its text stays text", async (t) => {
 });
 
 test("under a sub-path it installs, plays offline, and takes a new version whole", async (t) => {
-  const options = { base: "games/cards/", serviceWorkers: "allow", expected: /fetching the script|404/ };
+  const options = {
+    base: "games/cards/",
+    serviceWorkers: "allow",
+    expected: /fetching the script|404|integrity/,
+  };
   const { host, context, open } = await visit(t, options);
   const game = await open("?deal=1");
   await game.type("1a");
@@ -115,9 +156,21 @@ test("under a sub-path it installs, plays offline, and takes a new version whole
   await game.reload();
   assert.deepEqual(await folders(), [APP]);
 
+  // Then half of its code, which the browser is free to cache.
   fs.renameSync(`${next}/${APP}`, `${next}/app-next`);
+  host.answer = (name, response) =>
+    name.endsWith("next/freecell_bg.wasm") &&
+    response.writeHead(200, { "Cache-Control": "max-age=999" }).end(WASM.subarray(0, 999));
+  await update();
+  assert.equal((await game.page.evaluate(() => caches.keys())).length, 1);
+
+  host.answer = () => false;
   await update();
   await game.says("A new version is ready");
+  await game.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.reload();
+  while (!(await game.page.evaluate(async () => (await caches.match("./")) !== undefined)))
+    await game.settle();
   host.stop();
   await game.reload();
   assert.deepEqual(await folders(), ["app-next"]);

@@ -34,6 +34,11 @@ function fill(template, values) {
   return Buffer.from(filled);
 }
 
+/** @param {Buffer} bytes */
+function integrity(bytes) {
+  return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+}
+
 const code = [...filesIn(path.join(web, "src"), /\.js$/), ...filesIn(bindings, /\.(js|wasm)$/)];
 const icon = fs.readFileSync(path.join(web, "../assets/icon.svg"));
 const statics = new Map([...filesIn(path.join(web, "static")), ["icon.svg", icon]]);
@@ -50,7 +55,9 @@ for (const [name, bytes] of code) files.set(`${app}/${name}`, bytes);
 const modules = [...files.keys()].filter((name) => name.endsWith(".js"));
 const values = {
   app,
-  files: [...files.keys()].join(" "),
+  files: [...files]
+    .map(([name, bytes]) => (name.startsWith(app) ? `${name}#${integrity(bytes)}` : name))
+    .join(" "),
   icon: icon.toString().replace("<svg ", '<svg aria-hidden="true" '),
   preloads: modules.map((name) => `<link rel="modulepreload" href="${name}">`).join("\n"),
   size: String(files.get(`${app}/freecell_bg.wasm`)?.length),

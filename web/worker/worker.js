@@ -4,27 +4,40 @@
 // a page never runs with another version's files.
 
 const APP = "{{app}}";
-const FILES = "{{files}}".split(" ");
+/** Each is a name and, if it is code, a hash. A host may well recompress the pictures. */
+const FILES = "{{files}}".split(" ").map((file) => file.split("#"));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // One origin may serve the game under several paths.
 const FAMILY = `freecell ${worker.registration.scope} `;
 const CACHE = FAMILY + APP;
 
-/** Stores all of the version or none of it. */
-async function install() {
+/** Stores all of the version or none of it. A file that is half uploaded fails its hash. */
+async function store() {
   const page = await fetch("index.html", { cache: "reload" });
   const html = await page.text();
   if (!html.includes(APP)) throw new Error("The site is in the middle of a change of version.");
   const cache = await caches.open(CACHE);
+  /** @param {RequestCache} mode */
+  const addAll = (mode) =>
+    cache.addAll(FILES.map(([name = "", integrity = ""]) => new Request(name, { integrity, cache: mode })));
   try {
-    await cache.addAll(FILES);
+    await addAll("default").catch(() => addAll("reload"));
     await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html" } }));
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
   }
+}
+
+async function install() {
+  await store();
   await worker.skipWaiting();
+}
+
+/** Another app of the same origin may have emptied every cache. */
+async function restore() {
+  if (!(await caches.match("./", { cacheName: CACHE }))) await store();
 }
 
 /** The version before stays, for a page of it that is still loading. */
@@ -35,17 +48,23 @@ async function activate() {
 }
 
 /** @param {Request} request */
-async function answer(request) {
+async function stored(request) {
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
   const own = await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true });
   const older = async () =>
     path.startsWith("app-") ? caches.match(request, { ignoreVary: true }) : undefined;
-  return own ?? (await older()) ?? fetch(request);
+  return own ?? older();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  return (await stored(request).catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(restore().catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

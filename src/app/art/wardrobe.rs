@@ -102,6 +102,12 @@ impl Wardrobe {
         self.for_this_run.as_ref().unwrap_or(&settings.theme)
     }
 
+    fn wear(&mut self, theme: Choice, play: &mut Play) {
+        self.for_this_run = None;
+        let settings = Settings { theme, ..play.settings().clone() };
+        play.set_settings(settings);
+    }
+
     fn list(&mut self, alarm: &Alarm) {
         let library = self.library.clone();
         self.listing = Some(Job::start(IoTaskPool::get(), alarm, move || library.list()));
@@ -132,13 +138,17 @@ fn obey(
     turn: Res<Turn>,
     mut wardrobe: ResMut<Wardrobe>,
     mut play: ResMut<Play>,
+    mut errands: MessageWriter<Errand>,
     alarm: Res<Alarm>,
 ) {
     match &turn.action {
-        Some(Action::Wear(choice)) => {
-            wardrobe.for_this_run = None;
-            let settings = Settings { theme: choice.clone(), ..play.settings().clone() };
-            play.set_settings(settings);
+        Some(Action::Wear(choice)) => wardrobe.wear(choice.clone(), &mut play),
+        Some(Action::RemoveTheme(name)) => {
+            wardrobe.library.remove_zip(name);
+            errands.write(Errand::ForgetTheme(name.clone()));
+            let rest = wardrobe.choice(play.settings()).clone().without(name);
+            wardrobe.wear(rest, &mut play);
+            wardrobe.list(&alarm);
         }
         Some(Action::Open(Screen::Themes(..))) => wardrobe.list(&alarm),
         Some(Action::Install(path)) => {

@@ -62,7 +62,7 @@ pub(super) fn translate(
     if character(input) == Some(NEEDED_KEY) {
         devices.asks_for_needed = is_press && !command;
     }
-    let is_taken = platform.is_browser && is_of_browser(input, command);
+    let is_taken = platform.is_browser && is_of_browser(input, &modifiers, &platform);
     if !is_press || is_taken || (modifiers.any() && !command) {
         return;
     }
@@ -78,10 +78,16 @@ pub(super) fn translate(
 }
 
 /// A browser keeps its shortcuts, and sends a paste by itself.
-fn is_of_browser(input: &KeyboardInput, command: bool) -> bool {
+fn is_of_browser(input: &KeyboardInput, modifiers: &Modifiers, platform: &Platform) -> bool {
     use Key::{ContextMenu, Enter, F1, F4, F5, F6, F7, F10, F11};
-    if command {
-        !matches!(character(input), Some('z' | 'y' | 'c')) && input.logical_key != Enter
+    if modifiers.command(platform) {
+        match character(input) {
+            Some('z') => false,
+            // Cmd+Y opens the history, and C with Shift the inspector.
+            Some('y') => platform.is_apple || modifiers.shift(),
+            Some('c') => modifiers.shift(),
+            _ => input.logical_key != Enter,
+        }
     } else {
         matches!(input.logical_key, F1 | F4 | F5 | F6 | F7 | F10 | F11 | ContextMenu)
     }

@@ -55,6 +55,17 @@ struct Contact {
     doing: Doing,
 }
 
+impl Contact {
+    /// The thumb of the hand that holds the device, which must not shut out the finger that plays.
+    fn is_idle(&self, now: Duration) -> bool {
+        let is_on_nothing = match self.press {
+            Press::Table { spot, .. } => spot.is_none_or(|spot| spot.card.is_none()),
+            press => matches!(press, Press::Backdrop),
+        };
+        is_on_nothing && self.doing == Doing::Resting && now - self.began >= LONG_PRESS
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Doing {
     Resting,
@@ -77,10 +88,12 @@ fn translate(
         }
         _ => return,
     };
-    if finger.down.as_ref().map_or(phase != TouchPhase::Started, |down| down.id != id) {
+    let (at, now) = (position * targets.viewport.density, time.elapsed());
+    let is_own = finger.down.as_ref().is_some_and(|down| down.id == id);
+    let is_free = finger.down.as_ref().is_none_or(|down| down.is_idle(now));
+    if !(is_own || is_free && phase == TouchPhase::Started) {
         return;
     }
-    let (at, now) = (position * targets.viewport.density, time.elapsed());
     (devices.last, devices.pointer, devices.is_focused) = (Device::Touch, Some(at), true);
     turn.action = match phase {
         TouchPhase::Started => finger.land(id, at, now, &targets),

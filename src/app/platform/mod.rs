@@ -51,7 +51,8 @@ impl Platform {
         const OF_BROWSERS: [&str; 9] =
             ["F1", "F4", "F5", "F6", "F7", "F10", "F11", "Ctrl+R", "Ctrl+Q"];
         let is_ours = !(self.is_browser && OF_BROWSERS.contains(&keys));
-        is_ours.then(|| keys.replace("Ctrl", if self.is_apple { "Cmd" } else { "Ctrl" }))
+        let on_apple = || keys.replace("Ctrl+Y", "Ctrl+Shift+Z").replace("Ctrl", "Cmd");
+        is_ours.then(|| if self.is_apple { on_apple() } else { keys.to_owned() })
     }
 }
 
@@ -73,6 +74,7 @@ pub(super) enum Errand {
         name: String,
         zip: Arc<[u8]>,
     },
+    ForgetTheme(String),
 }
 
 fn renderer() -> RenderPlugin {

@@ -56,6 +56,22 @@ fn the_browsers_own_shortcuts_do_nothing_to_the_game_and_are_not_offered() {
 }
 
 #[test]
+fn a_macs_browser_keeps_its_history_and_its_inspector() {
+    let mut table = Table::in_browser(1);
+    table.app.insert_resource(Platform { is_browser: true, is_apple: true, ..default() });
+    table.write("1a");
+    for (is_shifted, key, steps) in
+        [(false, "z", 0), (false, "y", 0), (true, "C", 0), (true, "Z", 1)]
+    {
+        let keys =
+            [Some(Key::Super), is_shifted.then_some(Key::Shift), Some(Key::Character(key.into()))];
+        table.strike(&Vec::from_iter(keys.into_iter().flatten()));
+        table.frames(1);
+        assert_eq!((table.steps(), table.says("copied")), (steps, false), "{key}");
+    }
+}
+
+#[test]
 fn an_exported_profile_is_resumed_by_another_table() {
     let mut table = Table::in_browser(617);
     table.write("2a");
@@ -71,7 +87,7 @@ fn an_exported_profile_is_resumed_by_another_table() {
 }
 
 #[test]
-fn a_zipped_theme_is_worn_and_kept_and_a_newer_zip_replaces_it() {
+fn a_zipped_theme_is_worn_and_kept_until_it_is_replaced_or_removed() {
     let zip = |theme: &str| {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         zip.start_file("plum/theme.ron", SimpleFileOptions::default()).unwrap();
@@ -91,6 +107,17 @@ fn a_zipped_theme_is_worn_and_kept_and_a_newer_zip_replaces_it() {
     table.receive("plum.zip", &zip("(extend: \"plum\")"));
     table.run_until(|table| table.says("could not be installed"));
     assert_eq!(table.get::<Look>().theme.title(), "Riper plum");
+
+    table.keys(&[Key::Escape]);
+    table.press("Themes");
+    table.run_until(|table| table.says("Remove"));
+    ["Remove", "Remove it"].into_iter().for_each(|name| table.press(name));
+    assert_eq!(table.errand(), Errand::ForgetTheme("plum".to_owned()));
+    table.run_until(|table| !table.says("Riper plum") && !table.says("Remove"));
+    assert_eq!(
+        (table.screen(), &table.play().settings().theme),
+        (Some(&Screen::themes()), &default())
+    );
 }
 
 #[test]

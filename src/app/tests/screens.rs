@@ -34,6 +34,7 @@ pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
         Screen::Won,
         Screen::Stuck,
         Screen::themes(),
+        Screen::ConfirmRemoval("plum".to_owned()),
         Screen::Gamepad,
         Screen::Remap(PadCommand::Undo),
         Screen::Profile,

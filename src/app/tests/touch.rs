@@ -94,6 +94,17 @@ fn a_dragged_card_is_above_the_finger_and_a_second_finger_changes_nothing() {
 }
 
 #[test]
+fn a_thumb_that_rests_on_the_table_does_not_stop_play() {
+    let mut table = Table::on_phone(classic(1));
+    let thumb = Vec2::new(4.0, 700.0) * DENSITY;
+    table.finger(2, TouchPhase::Started, thumb);
+    table.wait(0.5);
+    table.tap(table.on_card("6S"));
+    table.finger(2, TouchPhase::Ended, thumb);
+    assert_eq!((table.pile_of("6S"), table.steps()), (PileId::Cell(0), 1));
+}
+
+#[test]
 fn a_cancelled_touch_puts_the_cards_back_and_a_slipped_tap_is_a_tap() {
     let mut table = Table::on_phone(classic(1));
     let (from, to) = (table.on_card("6S"), table.under(PileId::Cell(2)));

@@ -104,7 +104,9 @@ fn follow_action(
         Some(Action::Revise(screen)) => {
             screens.current_mut().into_iter().for_each(|open| open.screen = screen.clone())
         }
-        Some(Action::Back | Action::ResetStatistics(_) | Action::Remap(..)) => screens.close_top(),
+        Some(
+            Action::Back | Action::ResetStatistics(_) | Action::RemoveTheme(_) | Action::Remap(..),
+        ) => screens.close_top(),
         _ => return,
     }
     if let Some(open) = screens.current_mut() {

@@ -49,4 +49,8 @@ impl Library {
     pub(crate) fn restore_zip(&self, name: String, zip: Arc<[u8]>) {
         self.kept.zips().insert(name, zip);
     }
+
+    pub(crate) fn remove_zip(&self, name: &str) {
+        self.kept.zips().remove(name);
+    }
 }

@@ -42,7 +42,7 @@ fn run_errands(
                 Some(Ok(text)) => _ = requests.write(Requested(Action::Paste(text))),
                 _ => messages.say("There is no text on the clipboard".to_owned()),
             },
-            Errand::ChooseFile | Errand::KeepTheme { .. } => {}
+            Errand::ChooseFile | Errand::KeepTheme { .. } | Errand::ForgetTheme(_) => {}
         }
         wake.next_frame_if(true);
     }

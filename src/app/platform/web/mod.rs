@@ -19,6 +19,7 @@ use bevy::{
     log::{Level, LogPlugin},
     mesh::MeshPlugin,
     prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     sprite::SpritePlugin,
     sprite_render::SpriteRenderPlugin,
     text::TextPlugin,
@@ -91,12 +92,11 @@ pub(in crate::app) fn repeat(work: impl FnMut() -> bool + Send + 'static) {
 
 /// Bevy's default plugins, less those that the game does without, which the download is spared.
 fn add_engine(app: &mut App) {
-    let [width, height, density, ..] = page::measure()[..] else { return };
-    let mut resolution = WindowResolution::new((width * density) as u32, (height * density) as u32);
-    resolution.set_scale_factor(density);
+    let [width, height, ..] = page::measure()[..] else { return };
     let canvas = Window {
         canvas: Some("#table".into()),
-        resolution,
+        // The engine multiplies this by the density when it opens the window.
+        resolution: WindowResolution::new(width as u32, height as u32),
         resize_constraints: default(),
         // The page lets the browser keep its shortcuts.
         prevent_default_event_handling: false,
@@ -113,7 +113,12 @@ fn add_engine(app: &mut App) {
         (SpritePlugin, SpriteRenderPlugin, ClipboardPlugin, TextPlugin, UiPlugin, UiRenderPlugin),
         GilrsPlugin,
     ))
-    .init_asset::<AudioSource>();
+    .init_asset::<AudioSource>()
+    // The engine's own answer is to exit, which would leave a frozen picture.
+    .insert_resource(RenderErrorHandler(|_, _, _| {
+        page::report_crash();
+        RenderErrorPolicy::StopRendering
+    }));
 }
 
 fn platform() -> Platform {
@@ -133,6 +138,7 @@ fn open_session(app: &mut App, request: Request) -> Session {
     } else {
         Store::unavailable()
     };
+    let request = if page::is_revisit() { request.again(&store) } else { request };
     let is_new = !store.has_settings();
     let mut session = coach::open_session(app, store, request);
     if is_new && page::prefers("(prefers-reduced-motion: reduce)") {
@@ -183,6 +189,7 @@ fn run_errands(mut errands: MessageReader<Errand>) {
             Errand::Paste => page::paste(),
             Errand::ChooseFile => page::choose_file(),
             Errand::KeepTheme { name, zip } => page::keep_theme(name, zip),
+            Errand::ForgetTheme(name) => page::forget_theme(name),
         }
     }
 }

@@ -19,6 +19,8 @@ extern "C" {
     pub fn kept_themes() -> Vec<Parcel>;
     #[wasm_bindgen(js_name = keepTheme)]
     pub fn keep_theme(name: &str, zip: &[u8]);
+    #[wasm_bindgen(js_name = forgetTheme)]
+    pub fn forget_theme(name: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
     pub fn download(name: &str, text: &str);
@@ -32,6 +34,9 @@ extern "C" {
     pub fn address() -> Vec<String>;
     #[wasm_bindgen(js_name = forgetAddress)]
     pub fn forget_address();
+    /// Whether the game has run at this entry of the tab's history before.
+    #[wasm_bindgen(js_name = isRevisit)]
+    pub fn is_revisit() -> bool;
     /// Whether the media query holds.
     pub fn prefers(query: &str) -> bool;
     #[wasm_bindgen(js_name = isApple)]
@@ -39,7 +44,9 @@ extern "C" {
     /// Whether the last run in this tab ended in a crash.
     #[wasm_bindgen(js_name = hasCrashed)]
     pub fn has_crashed() -> bool;
-    /// Width, height and density, then the insets at the left, top, right and bottom.
+    #[wasm_bindgen(js_name = reportCrash)]
+    pub fn report_crash();
+    /// Width and height, then the insets at the left, top, right and bottom.
     pub fn measure() -> Vec<f32>;
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: &JsValue);
@@ -71,7 +78,7 @@ extern "C" {
     #[wasm_bindgen(js_name = removeStored, catch)]
     pub fn remove_stored(key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = storedKeys, catch)]
-    pub fn stored_keys() -> Result<Vec<String>, JsValue>;
+    pub fn stored_keys(folder: &str) -> Result<Vec<String>, JsValue>;
     #[wasm_bindgen(js_name = isFullError)]
     pub fn is_full_error(error: &JsValue) -> bool;
 }

@@ -39,7 +39,7 @@ impl Storage for BrowserStorage {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        Ok(names_within(folder, &page::stored_keys().map_err(explain)?))
+        Ok(names_within(folder, &page::stored_keys(folder).map_err(explain)?))
     }
 
     /// Only the tab that has the focus saves, and it reads and writes within one task.

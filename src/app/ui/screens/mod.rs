@@ -52,6 +52,8 @@ pub(in crate::app) enum Screen {
     Settings,
     /// The theme picker, with the part that it changes and its page.
     Themes(themes::Part, Option<usize>),
+    /// With the name of the theme.
+    ConfirmRemoval(String),
     Statistics(Rules),
     /// With the page, counting from 0.
     History(Rules, usize),
@@ -151,6 +153,7 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::Invitation => review::invitation(view),
         Screen::Profile => profile::build(view),
         Screen::Themes(part, page) => themes::build(view, part, page),
+        Screen::ConfirmRemoval(ref name) => themes::confirm_removal(name),
         Screen::Gamepad => gamepad::build(view),
         Screen::Remap(command) => gamepad::remap(view, command),
         Screen::Won => endings::won(view),

@@ -11,8 +11,8 @@ use crate::{
         ui::{
             View,
             kit::{
-                RADIUS, block, button, buttons, centre_text, choice, column, icon, note, panel,
-                picture, row, stepper, text, toggle,
+                RADIUS, block, body, button, buttons, centre_text, choice, column, icon,
+                main_button, note, panel, picture, row, stepper, text, toggle,
             },
             widget::{Tone, Type, Widget},
         },
@@ -123,7 +123,11 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
     let advice = (!is_browser).then(|| {
         note("Drop a theme's folder or zip, or a KDE or GNOME deck, on the window to install it.")
     });
-    let add = is_browser.then(|| buttons([button("Add a zipped theme…", Action::ChooseFile)]));
+    let own = themes.iter().find(|it| it.name == part.of(now) && it.origin == Origin::Player);
+    let remove =
+        own.map(|it| button("Remove", Action::Open(Screen::ConfirmRemoval(it.name.clone()))));
+    let add = button("Add a zipped theme…", Action::ChooseFile);
+    let commands = is_browser.then(|| buttons(remove.into_iter().chain([add])));
     let remarks = column(2.0, [remark])
         .with(advice)
         .padded(10.0, 0.0)
@@ -132,8 +136,21 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
         "Themes",
         610.0,
         vec![top, column(6.0, (0..lines).map(line)), overlay, remarks],
-        Vec::from_iter(add),
+        Vec::from_iter(commands),
     )
+}
+
+pub(super) fn confirm_removal(name: &str) -> Widget {
+    let question = format!(
+        "This removes \"{}\" from this browser. It, and any theme that extends it, can be used again \
+         only with its zip.",
+        shortened(name, LONGEST_TITLE)
+    );
+    let commands = buttons([
+        button("Remove it", Action::RemoveTheme(name.to_owned())),
+        main_button("Keep it", Action::Back),
+    ]);
+    panel("Remove the theme?", 420.0, vec![body(question)], vec![commands])
 }
 
 fn tile(theme: &Listing, is_chosen: bool, choice: Choice) -> Widget {
