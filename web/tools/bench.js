@@ -1,22 +1,16 @@
 // Times the first frame of the built site. Usage: node bench.js CHROMIUM SITE
 
-import { chromium } from "playwright-core";
-
-import { listen, sendFile } from "./server.js";
+import { serveToChromium } from "./chromium.js";
 
 const RUNS = 3;
-const [executablePath, site = "."] = process.argv.slice(2);
-const server = await listen(0, (name, request, response) => sendFile(site, name, request, response));
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-const browser = await chromium.launch({ executablePath, args });
+const { browser, address, close } = await serveToChromium();
 
 /**
  * Milliseconds from the request to the loading screen, and to the first frame with cards.
  * @param {import("playwright-core").Page} page
  */
 async function load(page) {
-  await page.goto(`http://localhost:${port}/?deal=617`);
+  await page.goto(`${address}?deal=617`);
   await page.locator("#curtain").waitFor({ state: "hidden", timeout: 120_000 });
   const times = (/** @type {string[]} */ names) =>
     names.map((it) => performance.getEntriesByName(it)[0]?.startTime ?? NaN);
@@ -55,5 +49,4 @@ for (const [name, runs] of Object.entries(results)) {
   };
   console.log(`${name}: loading screen at ${median(0)} ms, first frame at ${median(1)} ms`);
 }
-await browser.close();
-server.close();
+await close();

@@ -1,4 +1,4 @@
-//! One finger becomes taps, drags, long presses and scrolling. Any other finger is ignored.
+//! One finger becomes taps, drags, long presses and scrolling. Any other is ignored meanwhile.
 
 use std::time::Duration;
 

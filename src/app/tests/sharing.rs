@@ -1,6 +1,6 @@
 //! Links, pasted text, the daily deal and races.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{a11y::AccessibilityNode, input::keyboard::Key, prelude::*};
 
 use super::{Table, classic, deal, screens::ask, winning::solution};
 use crate::{
@@ -101,6 +101,20 @@ fn a_board_and_a_solution_go_through_the_clipboard() {
     assert!(table.says("Watch it") && !table.says("Race it"), "a solution has no times");
     table.keys(&[Key::Escape]);
     table.assert_own_game_is_intact();
+}
+
+#[test]
+fn an_invitation_of_two_lines_holds_its_buttons() {
+    let mut table = in_own_game();
+    table.paste(&write_link(&won_game(617), true, None).unwrap());
+    table.settle();
+    let world = table.app.world_mut();
+    let mut nodes = world.query::<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>();
+    let mut bottom = |name| {
+        let (_, node, place) = nodes.iter(world).find(|it| it.0.label() == Some(name)).unwrap();
+        place.translation.y + node.size.y / 2.0
+    };
+    assert!(bottom("Race it") + 10.0 < bottom("A shared game"));
 }
 
 #[test]

@@ -30,13 +30,11 @@ use crate::{
 const MOST_BARS: usize = 120;
 const GRAPH_HEIGHT: f32 = 52.0;
 
-fn frame(view: &View, title: &str, content: Vec<Widget>) -> Widget {
+/// The width is in pixels, since lines are wrapped to that and not to a `max_width`.
+fn frame(view: &View, title: &str, widest: f32, content: Vec<Widget>) -> Widget {
     let beside = view.viewport.panel().x;
-    let width = if beside > 0.0 { px(beside - 16.0) } else { percent(100) };
-    surface(column(6.0, content), 14.0)
-        .padded(10.0, 8.0)
-        .styled(|node| (node.width, node.max_width) = (width, px(1100)))
-        .spoken(Role::Dialog, title)
+    let width = if beside > 0.0 { beside - 16.0 } else { widest };
+    surface(column(6.0, content), 14.0).padded(10.0, 8.0).width(width).spoken(Role::Dialog, title)
 }
 
 fn seek(cursor: usize) -> Action {
@@ -107,7 +105,7 @@ pub(super) fn build(view: &View) -> Widget {
             row(0.0, [caption.grow(), close]).styled(|node| node.align_items = AlignItems::Start);
         vec![top, timeline, row(4.0, steps), row(4.0, commands)]
     };
-    frame(view, "Review", content)
+    frame(view, "Review", 1100.0, content)
 }
 
 /// A pasted solution has no times, and so cannot be raced.
@@ -215,5 +213,5 @@ pub(super) fn invitation(view: &View) -> Widget {
         )),
         buttons(commands).styled(|node| node.margin.top = px(6)),
     ];
-    frame(view, "A shared game", content).padded(16.0, 14.0).styled(|node| node.max_width = px(560))
+    frame(view, "A shared game", 560.0, content).padded(16.0, 14.0)
 }

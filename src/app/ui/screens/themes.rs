@@ -141,10 +141,9 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
 }
 
 pub(super) fn confirm_removal(name: &str) -> Widget {
+    let name_shown = shortened(name, LONGEST_TITLE);
     let question = format!(
-        "This removes \"{}\" from this browser. It, and any theme that extends it, can be used again \
-         only with its zip.",
-        shortened(name, LONGEST_TITLE)
+        "This erases \"{name_shown}\" from this browser. A theme that extends it will stop working."
     );
     let commands = buttons([
         button("Remove it", Action::RemoveTheme(name.to_owned())),
