@@ -53,6 +53,10 @@ impl Memory {
         let rest = state.idle.len() - shares;
         let ready = state.idle.drain(rest..).next().filter(|_| shares == 1);
         self.wake(&state);
+        drop(state);
+        if ready.is_none() {
+            give_back_freed_memory();
+        }
         Loan { memory: self, shares, solver: ready.unwrap_or_else(|| self.solver(shares)) }
     }
 
@@ -83,10 +87,24 @@ impl Drop for Loan<'_> {
         let Self { memory, shares, .. } = *self;
         let reusable =
             Some(std::mem::replace(&mut self.solver, Solver::new(0))).filter(|_| shares == 1);
+        if reusable.is_none() {
+            give_back_freed_memory();
+        }
         let fresh = std::iter::repeat_with(|| memory.solver(1));
         let mut state = memory.lock();
         state.idle.extend(reusable.into_iter().chain(fresh).take(shares));
         memory.wake(&state);
+    }
+}
+
+/// glibc keeps what a thread has freed for that thread alone. Without this, 64 jobs took over three
+/// times the cap.
+fn give_back_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code)]
+    // SAFETY: It takes no pointer, and may be called from any thread.
+    unsafe {
+        libc::malloc_trim(0);
     }
 }
 
