@@ -64,7 +64,7 @@ pub(crate) struct Session {
     occasion: Option<Occasion>,
     /// A game that is being looked through, and is shown in place of the seat's.
     viewed: Option<Game>,
-    /// Games in progress whose deal the coach has shown the way through while they were waiting.
+    /// The games that the coach has helped with. One that is waiting is marked when it is next saved.
     helped: Vec<Id>,
 }
 

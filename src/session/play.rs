@@ -41,18 +41,26 @@ impl Session {
 
     /// From now on this game sets no record.
     pub(crate) fn note_help(&mut self) {
-        if !std::mem::replace(&mut self.seat.current.assisted, true) {
+        if !self.helped.contains(&self.seat.current.id) {
+            self.helped.push(self.seat.current.id);
             self.note_help_with(self.seat.current.start());
         }
     }
 
     /// Help with a deal is help with every game of it that is in progress, on the table or not.
     pub(crate) fn note_help_with(&mut self, start: Start) {
-        let waiting = self.store.unfinished(start.rules());
+        let mut waiting = self.store.unfinished(start.rules());
+        let aside = self.side_games().into_iter().filter(|game| game.record().start == start);
+        waiting.extend(aside.filter_map(|game| game.attempt()).map(Seat::new));
         let attempts = waiting.iter().chain([&self.seat]).flat_map(Seat::attempts);
         let open = attempts.filter(|attempt| attempt.start() == start && attempt.is_open());
         self.helped.extend(open.map(|attempt| attempt.id));
         self.save();
+    }
+
+    /// Whether help with this deal would cost the game on the table its records.
+    pub(crate) fn is_unaided_so_far(&self) -> bool {
+        self.seat.current.is_open() && !self.is_assisted()
     }
 
     pub(crate) fn is_assisted(&self) -> bool {

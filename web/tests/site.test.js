@@ -169,8 +169,11 @@ test("under a sub-path it installs, plays offline, and takes a new version whole
   await game.says("A new version is ready");
   await game.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await game.reload();
-  while (!(await game.page.evaluate(async () => (await caches.match("./")) !== undefined)))
-    await game.settle();
+  const isStored = () => game.page.evaluate(async () => (await caches.match("./")) !== undefined);
+  for (let tries = 0; !(await isStored()); tries++) {
+    assert.ok(tries < 240, "the site was not stored again");
+    await game.page.waitForTimeout(250);
+  }
   host.stop();
   await game.reload();
   assert.deepEqual(await folders(), ["app-next"]);

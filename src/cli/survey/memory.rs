@@ -117,9 +117,10 @@ mod tests {
     #[test]
     fn loans_grow_to_the_whole_and_together_never_pass_it() {
         let (memory, lent) =
-            (Memory::new(1 << 20, NonZeroUsize::new(6).unwrap()), AtomicUsize::new(0));
+            (Memory::new(6000, NonZeroUsize::new(6).unwrap()), AtomicUsize::new(0));
         let borrow = |loan: Loan| {
             assert!(lent.fetch_add(loan.shares, SeqCst) + loan.shares <= 6);
+            assert!(format!("{:?}", loan.solver).contains(&format!("memory: {}000,", loan.shares)));
             std::thread::yield_now();
             lent.fetch_sub(loan.shares, SeqCst);
             loan.shares

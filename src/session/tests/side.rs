@@ -49,9 +49,20 @@ fn help_with_a_copy_of_a_game_in_progress_is_help_with_that_game() {
     for (copied, is_assisted) in [(617, true), (1, false)] {
         let (storage, mut session) = begin(617);
         session.follow_solution(5);
-        session.begin_side_game(Occasion::Shared, Game::new(deal(copied)), false);
+        session.begin_side_game(Occasion::Shared, Game::new(deal(copied)), true);
         session.note_help();
         session.switch_to(Rules::default(), number(9));
         assert_eq!(resume(&storage).is_assisted(), is_assisted);
     }
+}
+
+#[test]
+fn help_with_a_copy_of_a_waiting_daily_deal_is_help_with_that() {
+    let ((_storage, mut session), today) = (begin(617), Day::today());
+    session.play_daily(today);
+    session.play_anything();
+    session.begin_side_game(Occasion::Shared, Game::new(today.deal()), false);
+    session.note_help();
+    session.play_daily(today);
+    assert!(session.is_assisted());
 }

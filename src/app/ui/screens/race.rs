@@ -92,7 +92,10 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
     let aside = |words: &str| note(words).padded(10.0, 2.0);
     let content = vec![
         section(&format!("The computer, on {}", game_title(&view.play.game().record().start)))
-            .with(computers),
+            .with(computers)
+            .with(view.play.is_unaided_so_far().then(|| {
+                aside("It shows a way to win, so the game that you have begun would count as assisted.")
+            })),
         section("Yourself")
             .with(own)
             .with(bests.is_empty().then(|| aside("Win a game without help, and you can race it."))),
