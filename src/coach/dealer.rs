@@ -27,20 +27,28 @@ pub(crate) enum Match {
     Unchecked,
 }
 
+/// Tells the deals that meet a wish from their numbers alone, if that can be done.
+fn test_by_number(rules: Rules, wish: NewGames) -> Option<fn(DealNumber) -> bool> {
+    match wish {
+        NewGames::Any => Some(|_| true),
+        NewGames::Winnable if rules == Rules::default() => Some(DealNumber::is_known_winnable),
+        _ => None,
+    }
+}
+
+pub(crate) fn is_known_to_suit(rules: Rules, wish: NewGames, number: DealNumber) -> bool {
+    test_by_number(rules, wish).is_some_and(|suits| suits(number))
+}
+
 impl Dealt {
     /// A deal that needs no search, if the wish allows one.
     pub fn at_once(
         rules: Rules,
         wish: NewGames,
-        mut random: impl FnMut() -> DealNumber,
+        random: impl FnMut() -> DealNumber,
     ) -> Option<Self> {
-        let number = match wish {
-            NewGames::Any => random(),
-            NewGames::Winnable if rules == Rules::default() => {
-                std::iter::repeat_with(random).find(|&number| number.is_known_winnable())?
-            }
-            _ => return None,
-        };
+        let suits = test_by_number(rules, wish)?;
+        let number = std::iter::repeat_with(random).find(|&number| suits(number))?;
         Some(Self { number, matches: Match::Fully })
     }
 }

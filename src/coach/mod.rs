@@ -15,7 +15,7 @@ mod tests;
 
 pub(crate) use analyst::{Analyst, Effort, finish, work_on};
 pub(crate) use book::{Advice, Blame, Book, Mistake, Standing};
-pub(crate) use dealer::{Dealt, Match};
+pub(crate) use dealer::{Dealt, Match, is_known_to_suit};
 pub(crate) use par::{par, play_out};
 pub(crate) use reason::{describe, reason};
 pub(crate) use review::{Cost, Estimate, Remark, Review};

@@ -252,3 +252,9 @@ pub(super) fn grouped(number: usize) -> String {
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
 }
+
+/// Asks before something that cannot be undone. The main button is the one that declines.
+pub(super) fn confirmation(title: &str, question: String, go_on: Widget, decline: &str) -> Widget {
+    let commands = buttons([go_on, main_button(decline, Action::Back)]);
+    panel(title, 420.0, vec![body(question)], vec![commands])
+}

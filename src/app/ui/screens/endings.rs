@@ -16,9 +16,9 @@ use crate::{
         },
         window::game_title,
     },
-    coach::Standing,
-    rules::{DealNumber, Rules, Start},
-    store::{NewGames, Occasion},
+    coach::{Standing, is_known_to_suit},
+    rules::{DealNumber, Start},
+    store::Occasion,
     words::clock_face,
 };
 
@@ -26,12 +26,6 @@ use crate::{
 fn next_deal(start: &Start) -> Option<DealNumber> {
     let mut later = (start.deal()?.get() + 1..).map_while(|next| DealNumber::new(next).ok());
     later.find(|next| !next.is_known_lost(start.rules())).filter(|next| next.get() > 0)
-}
-
-/// The main button must not lead to a deal that New game would have passed over.
-fn is_known_to_suit(wish: NewGames, rules: Rules, deal: DealNumber) -> bool {
-    wish == NewGames::Any
-        || wish == NewGames::Winnable && rules == Rules::default() && deal.is_known_winnable()
 }
 
 pub(super) fn won(view: &View) -> Widget {
@@ -92,7 +86,8 @@ pub(super) fn won(view: &View) -> Widget {
         }
         Some(next) => {
             let (label, deal) = (format!("Next: #{next}"), Action::Deal(Start::Deal(rules, next)));
-            if is_known_to_suit(play.settings().new_games, rules, next) {
+            // The main button must not lead to a deal that New game would have passed over.
+            if is_known_to_suit(rules, play.settings().new_games, next) {
                 vec![button("Random deal", Action::NewGame), main_button(&label, deal)]
             } else {
                 vec![button(&label, deal), main_button("New game", Action::NewGame)]

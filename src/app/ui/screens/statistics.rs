@@ -10,8 +10,8 @@ use crate::{
         ui::{
             View,
             kit::{
-                RADIUS, block, body, button, buttons, grouped, heading, main_button, note, panel,
-                row, stepper, tile,
+                RADIUS, block, button, buttons, confirmation, grouped, heading, note, panel, row,
+                stepper, tile,
             },
             widget::{Tone, Widget},
         },
@@ -121,9 +121,6 @@ pub(super) fn confirm_reset(view: &View, rules: Rules) -> Widget {
     let question = format!(
         "This erases the statistics, the history and the deals won in {rules} ({played} played). It cannot be undone."
     );
-    let commands = buttons([
-        button("Erase them", Action::ResetStatistics(rules)),
-        main_button("Keep them", Action::Back),
-    ]);
-    panel("Reset statistics?", 420.0, vec![body(question)], vec![commands])
+    let erase = button("Erase them", Action::ResetStatistics(rules));
+    confirmation("Reset statistics?", question, erase, "Keep them")
 }

@@ -11,8 +11,8 @@ use crate::{
         ui::{
             View,
             kit::{
-                RADIUS, block, body, button, buttons, centre_text, choice, column, icon,
-                main_button, note, panel, picture, row, stepper, text, toggle,
+                RADIUS, block, button, buttons, centre_text, choice, column, confirmation, icon,
+                note, panel, picture, row, stepper, text, toggle,
             },
             widget::{Tone, Type, Widget},
         },
@@ -145,11 +145,8 @@ pub(super) fn confirm_removal(name: &str) -> Widget {
     let question = format!(
         "This erases \"{name_shown}\" from this browser. A theme that extends it will stop working."
     );
-    let commands = buttons([
-        button("Remove it", Action::RemoveTheme(name.to_owned())),
-        main_button("Keep it", Action::Back),
-    ]);
-    panel("Remove the theme?", 420.0, vec![body(question)], vec![commands])
+    let remove = button("Remove it", Action::RemoveTheme(name.to_owned()));
+    confirmation("Remove the theme?", question, remove, "Keep it")
 }
 
 fn tile(theme: &Listing, is_chosen: bool, choice: Choice) -> Widget {
