@@ -22,6 +22,9 @@ pub(super) struct RulesFlags {
     /// Let cards come back off the foundations (FreeCell and Baker's Game)
     #[arg(long)]
     take_back: bool,
+    /// Keep cards on the foundations (King Albert)
+    #[arg(long, conflicts_with = "take_back")]
+    no_take_back: bool,
     /// Cards in a draw, 1 or 3 (Klondike)
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = read_draw)]
     draw: Option<u8>,
@@ -38,7 +41,8 @@ impl RulesFlags {
 
     pub fn options(self) -> Options {
         let Self { cells, columns, draw, .. } = self;
-        Options { cells, columns, take_back: self.take_back.then_some(true), draw }
+        let take_back = (self.take_back || self.no_take_back).then_some(self.take_back);
+        Options { cells, columns, take_back, draw }
     }
 
     pub fn rules(self) -> Result<Rules, RulesError> {

@@ -6,13 +6,15 @@ use super::{Board, Card, Move, PileId, Suit, card::CardSet, variant::Build};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Autoplay {
-    /// None.
+    /// None, until the game can be finished. Then all go.
     Off,
     /// Those that no other card can need, by Microsoft's rule.
     #[default]
     Safe,
     /// All that can.
     Full,
+    /// None, even when the game can be finished. It waits for the player.
+    Wait,
 }
 
 impl Board {
@@ -65,9 +67,27 @@ impl Board {
         alternates && rank > 2 && Suit::ALL.into_iter().any(lags)
     }
 
+    /// Whether another card that can be picked up now has a use for this one as its place. One that
+    /// can go home has none, nor has one that is already part of a run.
+    pub(super) fn is_awaited(&self, card: Card) -> bool {
+        let rules = self.rules();
+        let heads_of_runs = rules.piles().filter(|pile| !pile.is_home()).filter_map(|pile| {
+            let cards = self.pile(pile);
+            cards.get(cards.len() - self.run_length(pile)).copied()
+        });
+        let mut without_a_home = heads_of_runs.filter(|&head| self.home_for(head).is_none());
+        self.is_needed(card) && without_a_home.any(|head| rules.builds(head, card))
+    }
+
     /// Taking a card from a draw-3 waste changes which cards later draws show.
     fn is_safe(&self, card: Card, from: PileId) -> bool {
         !(self.is_needed(card) || (from == PileId::Waste && self.rules().draw() > 1))
+    }
+
+    /// Whether the game is not yet won, but can be won with no more decisions.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn can_finish(&self) -> bool {
+        self.finish().is_some_and(|moves| !moves.is_empty())
     }
 
     /// The moves that win with no more decisions: home moves, and draws once nothing is hidden.

@@ -49,6 +49,7 @@ impl Board {
     /// The most useful move from a pile: of `count` cards, or of whichever run fits.
     ///
     /// A card that is still needed goes to a column, if one has a place for it, rather than home.
+    /// If the card that needs it is exposed, it goes home only when it can go nowhere else.
     pub(crate) fn best_move(&self, from: PileId, count: Option<usize>) -> Result<Move, Refusal> {
         if from == PileId::Stock {
             return self.stock_move().ok_or(Refusal::Empty(from));
@@ -78,6 +79,7 @@ impl Board {
         let card = self.moving(legal)[0];
         let is_whole_pile = legal.count == self.pile(legal.from).len();
         Some(match legal.to {
+            home if home.is_home() && self.is_awaited(card) => Preference::HomeThoughAwaited,
             home if home.is_home() && self.is_needed(card) => Preference::HomeThoughNeeded,
             home if home.is_home() => Preference::Home,
             PileId::Column(_) if self.top(legal.to).is_some() => Preference::Build,
@@ -100,4 +102,5 @@ enum Preference {
     StartColumn,
     Cell,
     FillColumn,
+    HomeThoughAwaited,
 }

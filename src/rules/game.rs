@@ -118,7 +118,8 @@ struct Stage {
     move_count: usize,
 }
 
-/// A game with unlimited undo and redo. It finishes itself once nothing can go wrong.
+/// A game with unlimited undo and redo. It finishes itself once nothing can go wrong, except
+/// after a step with [`Autoplay::Wait`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     record: Record,
@@ -237,10 +238,11 @@ impl Game {
         Some(self.play_at(last, step))
     }
 
-    /// The step that sends home everything that can go.
+    /// The step that sends home everything that can go, and finishes the game if that is possible.
     pub(crate) fn collecting_step(&self, clock: Duration) -> Result<Step, Refusal> {
         let board = self.board();
         let first = (board.next_automatic(Autoplay::Full))
+            .or_else(|| board.finish()?.first().copied())
             .or_else(|| board.home_moves().map(|(_, home)| home).next());
         Ok(Step::new(first.ok_or(Refusal::NothingGoesHome)?, Autoplay::Full, clock))
     }
@@ -302,7 +304,8 @@ impl Stage {
         let mut moves = vec![step.played];
         moves.extend(board.autoplay(step.autoplay));
         // A card that was just taken back stays, even if the game could be finished.
-        if let Some(finish) = board.finish().filter(|_| !step.played.from.is_home()) {
+        let may_finish = step.autoplay != Autoplay::Wait && !step.played.from.is_home();
+        if may_finish && let Some(finish) = board.finish() {
             finish.iter().for_each(|&next| board.carry(next));
             moves.extend(finish);
         }

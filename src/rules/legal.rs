@@ -38,7 +38,10 @@ impl Board {
         }
         match self.room(to) {
             _ if !to.is_column() => Err(Refusal::OneAtATime),
-            room if count > room => Err(Refusal::RunTooLong { length: count, room }),
+            room if count > room => {
+                let fills_space = self.spaces().any(|space| space == to);
+                Err(Refusal::RunTooLong { length: count, room, fills_space })
+            }
             _ => Ok(()),
         }
     }

@@ -60,8 +60,9 @@ fn offer(game: Variant) -> &'static str {
             "its options are cells (0 to 10), columns (4 to 10) and take-back"
         }
         Description { stock: true, .. } => "its only option is draw (1 or 3)",
+        Description { take_back, .. } if take_back.is_optional() => "its only option is take-back",
         _ => {
-            "it has no options (FreeCell and Baker's Game take cells, columns and take-back, and Klondike takes draw)"
+            "it has no options (FreeCell and Baker's Game take cells, columns and take-back, King Albert takes take-back, and Klondike takes draw)"
         }
     }
 }
@@ -90,7 +91,7 @@ impl From<Variant> for Rules {
             variant,
             cells: usual.cells,
             columns: usual.columns,
-            take_back: usual.take_back,
+            take_back: usual.take_back.is_usually_on(),
             draw: u8::from(usual.stock),
         }
     }
@@ -105,7 +106,7 @@ impl Rules {
     /// Checks the options against the game. Asking for its usual size or take-back is no error.
     pub fn new(variant: Variant, options: Options) -> Result<Self, RulesError> {
         let usual = Self::from(variant);
-        let Description { adjustable, stock, .. } = *variant.description();
+        let Description { adjustable, stock, take_back, .. } = *variant.description();
         let rules = Self {
             variant,
             cells: options.cells.unwrap_or(usual.cells),
@@ -120,7 +121,7 @@ impl Rules {
         {
             return Err(RulesError::Columns(variant, rules.columns));
         }
-        if rules.take_back != usual.take_back && !adjustable {
+        if rules.take_back != usual.take_back && !take_back.is_optional() {
             return Err(RulesError::TakeBack(variant));
         }
         match options.draw {
@@ -207,21 +208,24 @@ impl Rules {
     pub(crate) fn description(self) -> &'static Description {
         self.variant.description()
     }
+
+    /// Each option that differs from the game's usual one, in words such as `draw 3`.
+    pub(crate) fn unusual_options(self) -> Vec<String> {
+        let options = self.options();
+        let words = [
+            options.cells.map(|cells| counted(cells.into(), "cell")),
+            options.columns.map(|columns| format!("{columns} columns")),
+            options.take_back.map(|on| if on { "take-back" } else { "no take-back" }.to_owned()),
+            options.draw.map(|draw| format!("draw {draw}")),
+        ];
+        words.into_iter().flatten().collect()
+    }
 }
 
 /// The game's title with any unusual options, such as `FreeCell (2 cells, take-back)`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options = self.options();
-        let unusual: Vec<String> = [
-            options.cells.map(|cells| counted(cells.into(), "cell")),
-            options.columns.map(|columns| format!("{columns} columns")),
-            options.take_back.map(|_| "take-back".to_owned()),
-            options.draw.map(|draw| format!("draw {draw}")),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
+        let unusual = self.unusual_options();
         if unusual.is_empty() {
             write!(f, "{}", self.variant)
         } else {

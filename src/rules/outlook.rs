@@ -7,7 +7,7 @@ use super::{Board, Move, PileId};
 /// How many moves are left, not counting those that only go back and forth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outlook {
-    /// Two or more, or the game is won.
+    /// Two or more, or the game is won or only has to be finished.
     Open,
     /// One.
     OneMove,
@@ -22,7 +22,7 @@ impl Board {
     /// Looks through everything that reversible moves and draws can reach for moves that change
     /// the game for good.
     pub(crate) fn outlook(&self) -> Outlook {
-        if self.is_won() {
+        if self.is_won() || self.can_finish() {
             return Outlook::Open;
         }
         let mut seen = HashSet::from([self.shape()]);

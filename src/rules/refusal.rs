@@ -28,13 +28,15 @@ pub enum Refusal {
     #[error("Only one card can move at a time there")]
     OneAtATime,
     /// There are too few empty cells and columns for the run.
-    #[error("That run has {length} cards and there is room to move {room}")]
+    #[error("That run has {length} cards and there is room to move {room}{}", why_less(*.fills_space))]
     #[non_exhaustive]
     RunTooLong {
         /// The cards in the run.
         length: usize,
         /// The most that could move.
         room: usize,
+        /// Whether the destination is an empty column, which would be room for a move elsewhere.
+        fills_space: bool,
     },
     /// The first card does not build on the second.
     #[error("The {} cannot go on the {}, which takes {}", .0.name(), .1.name(), taken_by(*.1, *.2))]
@@ -75,6 +77,13 @@ pub enum Refusal {
     /// The game is over.
     #[error("The game is won")]
     AlreadyWon,
+    /// The card lies under another, in a pile that gives only its top card.
+    #[error("The {} is covered: only the top card of {} can move", .0.name(), .1)]
+    Covered(Card, PileId),
+}
+
+fn why_less(fills_space: bool) -> &'static str {
+    if fills_space { ", since the empty column that it goes to does not count" } else { "" }
 }
 
 fn taken_by(base: Card, rules: Rules) -> String {

@@ -33,10 +33,15 @@ impl Board {
         self.empty_piles().filter(|pile| pile.is_cell())
     }
 
+    /// The empty columns that take any card, so that part of a run can rest there.
+    pub(super) fn spaces(&self) -> impl Iterator<Item = PileId> {
+        let takes_any = self.rules().description().space == Space::AnyCard;
+        self.empty_piles().filter(move |&pile| takes_any && pile.is_column())
+    }
+
     /// The empty columns where part of a run can rest on its way to `to`.
     fn spare_columns(&self, to: PileId) -> impl Iterator<Item = PileId> {
-        let takes_any = self.rules().description().space == Space::AnyCard;
-        self.empty_piles().filter(move |&pile| takes_any && pile.is_column() && pile != to)
+        self.spaces().filter(move |&space| space != to)
     }
 }
 

@@ -48,6 +48,26 @@ pub(crate) enum Runs {
     Never,
 }
 
+/// Whether the top card of a foundation may come back into play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TakeBack {
+    Never,
+    OffByDefault,
+    OnByDefault,
+    Always,
+}
+
+impl TakeBack {
+    /// Whether the player may choose.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Self::OffByDefault | Self::OnByDefault)
+    }
+
+    pub fn is_usually_on(self) -> bool {
+        matches!(self, Self::OnByDefault | Self::Always)
+    }
+}
+
 /// How many cards each column is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Heights {
@@ -76,8 +96,8 @@ pub(crate) struct Description {
     pub build: Build,
     pub space: Space,
     pub runs: Runs,
-    pub take_back: bool,
-    /// The player chooses the cells, the columns and take-back.
+    pub take_back: TakeBack,
+    /// The player chooses the numbers of cells and columns.
     pub adjustable: bool,
 }
 
@@ -93,7 +113,7 @@ const FREECELL: Description = Description {
     build: Build::DownInAlternateColours,
     space: Space::AnyCard,
     runs: Runs::Supermove,
-    take_back: false,
+    take_back: TakeBack::OffByDefault,
     adjustable: true,
 };
 
@@ -110,6 +130,7 @@ const EIGHT_OFF: Description = Description {
     heights: Heights::Each(6),
     cells: 8,
     space: Space::King,
+    take_back: TakeBack::Never,
     adjustable: false,
     ..BAKERS_GAME
 };
@@ -132,7 +153,7 @@ const KLONDIKE: Description = Description {
     stock: true,
     space: Space::King,
     runs: Runs::AsUnit,
-    take_back: true,
+    take_back: TakeBack::Always,
     adjustable: false,
     ..FREECELL
 };
@@ -147,6 +168,7 @@ const BISLEY: Description = Description {
     build: Build::EitherWayInSuit,
     space: Space::Nothing,
     runs: Runs::Never,
+    take_back: TakeBack::Never,
     adjustable: false,
     ..FREECELL
 };
@@ -158,7 +180,7 @@ const KING_ALBERT: Description = Description {
     heights: Heights::Rising,
     cells: 0,
     reserve: 7,
-    take_back: true,
+    take_back: TakeBack::OnByDefault,
     adjustable: false,
     ..FREECELL
 };

@@ -39,14 +39,19 @@ impl Request {
                 "take-back" => {
                     options.take_back = match value {
                         "" | "1" | "true" => Some(true),
-                        "0" | "false" => None,
+                        "0" | "false" => Some(false),
                         _ => return Err(refuse(name, value, "it takes 1 or 0")),
                     }
                 }
                 _ => {}
             }
         }
-        let rules = Rules::new(game.unwrap_or_default(), options)?;
+        let variant = game.unwrap_or_default();
+        // `take-back=0` is accepted with any game, and asks for nothing unless it can be turned off.
+        let take_back = variant.description().take_back;
+        let can_turn_off = take_back.is_optional() && take_back.is_usually_on();
+        options.take_back = options.take_back.filter(|&on| on || can_turn_off);
+        let rules = Rules::new(variant, options)?;
         Ok(match deal {
             Some(number) => Self::Start(Start::Deal(rules, number)),
             None if game.is_some() || options != Options::default() => Self::Rules(rules),
@@ -109,6 +114,16 @@ mod tests {
         let hard = Rules::new(Variant::FreeCell, options).unwrap();
         assert_eq!(request("cells=2&take-back"), Ok(Request::Rules(hard)));
         assert_eq!(request("utm_source=mail"), Ok(Request::Resume));
+    }
+
+    #[test]
+    fn an_address_turns_take_back_off_only_where_it_is_a_choice() {
+        let options = Options { take_back: Some(false), ..Options::default() };
+        let strict = Rules::new(Variant::KingAlbert, options).unwrap();
+        assert_eq!(request("game=king-albert&take-back=0"), Ok(Request::Rules(strict)));
+        assert_eq!(request("game=king-albert&take-back=1"), request("game=king-albert"));
+        assert_eq!(request("game=klondike&take-back=0"), request("game=klondike"));
+        assert_eq!(request("take-back=0"), Ok(Request::Resume));
     }
 
     #[test]

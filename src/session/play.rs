@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Session;
 use crate::{
     coach::Advice,
-    rules::{Move, Refusal, Start, Step},
+    rules::{Autoplay, Move, Refusal, Start, Step},
     store::{Moment, Seat},
 };
 
@@ -28,13 +28,13 @@ pub(crate) struct WinReport {
 
 impl Session {
     pub(crate) fn play(&mut self, wanted: Move) -> Result<(), Refusal> {
-        self.take_step(Step::new(wanted, self.settings.autoplay, self.clock()))
+        self.take_step(self.step(wanted, self.settings.autoplay))
     }
 
     /// Plays a move that the coach has given.
     pub(crate) fn follow(&mut self, Advice { played, autoplay }: Advice) -> Result<(), Refusal> {
         self.note_help();
-        let mut step = Step::new(played, autoplay, self.clock());
+        let mut step = self.step(played, autoplay);
         step.assisted = true;
         self.take_step(step)
     }
@@ -74,7 +74,7 @@ impl Session {
         self.save();
     }
 
-    /// Sends home everything that can go.
+    /// Sends home everything that can go, and finishes the game if that is possible.
     pub(crate) fn collect(&mut self) -> Result<(), Refusal> {
         self.take_step(self.game().collecting_step(self.clock())?)
     }
@@ -126,6 +126,12 @@ impl Session {
         let counted = self.counted_win.filter(|win| (win.time, win.moves) == (time, moves));
         let again = WinReport { time, moves, is_best_time: false, is_fewest_moves: false };
         self.seat.current.stands_won().then(|| counted.unwrap_or(again))
+    }
+
+    /// With the autoplay setting Off, no step finishes the game until the player asks for that.
+    fn step(&self, played: Move, autoplay: Autoplay) -> Step {
+        let waits = self.settings.autoplay == Autoplay::Off;
+        Step::new(played, if waits { Autoplay::Wait } else { autoplay }, self.clock())
     }
 
     fn take_step(&mut self, step: Step) -> Result<(), Refusal> {

@@ -142,6 +142,9 @@ enum StoredAutoplay {
     Off,
     Safe,
     Full,
+    /// Only steps have this value. It is what the setting Off means for them.
+    #[serde(rename = "Off", skip_deserializing)]
+    Wait,
 }
 
 /// People edit this file, and one wild number should not cost them the other settings.

@@ -22,7 +22,7 @@ pub(super) mod rules {
             Some(rules.variant().name().to_owned()),
             options.cells.map(|cells| format!("cells-{cells}")),
             options.columns.map(|columns| format!("columns-{columns}")),
-            options.take_back.map(|_| "take-back".to_owned()),
+            options.take_back.map(|on| if on { "take-back" } else { "no-take-back" }.to_owned()),
             options.draw.map(|draw| format!("draw-{draw}")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("_")
@@ -37,7 +37,9 @@ pub(super) mod rules {
                 ("cells", number) => options.cells = number.parse().ok(),
                 ("columns", number) => options.columns = number.parse().ok(),
                 ("draw", number) => options.draw = number.parse().ok(),
-                _ => options.take_back = Some(true),
+                ("take", "back") => options.take_back = Some(true),
+                ("no", "take-back") => options.take_back = Some(false),
+                _ => return None,
             }
         }
         // Each rule set has one name, or it could have two folders.
@@ -130,6 +132,7 @@ fn write_step(step: &Step) -> String {
         Autoplay::Off => "n",
         Autoplay::Safe => "",
         Autoplay::Full => "f",
+        Autoplay::Wait => "w",
     };
     let assisted = if step.assisted { "!" } else { "" };
     format!("{piles}{count}@{}{autoplay}{assisted}", step.time.as_millis() / 100)
@@ -146,6 +149,7 @@ fn read_step(rules: Rules, token: &str) -> Option<Step> {
     let (rest, assisted) = rest.strip_suffix('!').map_or((rest, false), |rest| (rest, true));
     let (tenths, autoplay) = (rest.strip_suffix('n').map(|rest| (rest, Autoplay::Off)))
         .or(rest.strip_suffix('f').map(|rest| (rest, Autoplay::Full)))
+        .or(rest.strip_suffix('w').map(|rest| (rest, Autoplay::Wait)))
         .unwrap_or((rest, Autoplay::Safe));
     let time = Duration::from_millis(tenths.parse::<u64>().ok()?.checked_mul(100)?);
     Some(Step { played: Move::new(from, to, count.into()), autoplay, time, assisted })

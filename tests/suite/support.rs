@@ -31,6 +31,11 @@ pub fn with_take_back(rules: Rules) -> Rules {
     Rules::new(rules.variant(), options).unwrap()
 }
 
+/// King Albert with take-back turned off.
+pub fn strict_king_albert() -> Rules {
+    Rules::new(Variant::KingAlbert, options(|options| options.take_back = Some(false))).unwrap()
+}
+
 pub fn draw_three() -> Rules {
     Rules::new(Variant::Klondike, options(|options| options.draw = Some(3))).unwrap()
 }
@@ -47,6 +52,7 @@ pub fn every_rules() -> Vec<Rules> {
         sized(Variant::BakersGame, 0, 10),
         with_take_back(sized(Variant::BakersGame, 10, 4)),
         draw_three(),
+        strict_king_albert(),
     ];
     usual.chain(extremes).collect()
 }

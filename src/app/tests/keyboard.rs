@@ -33,7 +33,12 @@ fn v_corrects_the_count_and_stays_one_step() {
     table.write("v1v2");
     assert_eq!((table.board().pile(Column(7)).len(), table.steps()), (2, 1));
     table.write("v4");
-    assert_eq!(table.refusal(), Some("That run has 4 cards and there is room to move 3"));
+    assert_eq!(
+        table.refusal(),
+        Some(
+            "That run has 4 cards and there is room to move 3, since the empty column that it goes to does not count"
+        )
+    );
     table.write("2c v1");
     assert!(table.refusal().unwrap().contains("straight after"));
     assert_eq!((table.steps(), table.held().len()), (2, 0));

@@ -34,7 +34,12 @@ fn a_bad_drop_glides_back_with_its_reason() {
     let mut table = Table::new(midgame());
     let home = table.seen_at(card("9H"));
     table.drag(table.on_card("9H"), table.on_pile(Column(7)));
-    assert_eq!(table.refusal(), Some("That run has 4 cards and there is room to move 3"));
+    assert_eq!(
+        table.refusal(),
+        Some(
+            "That run has 4 cards and there is room to move 3, since the empty column that it goes to does not count"
+        )
+    );
     assert!(table.says("That run has 4 cards"));
     assert!(table.seen_at(card("9H")).x > home.x + 100.0, "it jumped back");
     table.settle();

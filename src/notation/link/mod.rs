@@ -11,7 +11,6 @@ use crate::rules::{
 };
 
 const FAMILY: &str = "fc";
-const VERSION: u32 = 1;
 /// The most characters in a code, which is some 5,000 moves.
 const LONGEST_CODE: usize = 16_000;
 /// The most characters in the text that holds one.
@@ -28,7 +27,43 @@ const GAMES: [Variant; Variant::ALL.len()] = {
     use Variant::{BakersGame, Bisley, EightOff, FreeCell, KingAlbert, Klondike, Seahaven};
     [FreeCell, BakersGame, EightOff, Seahaven, Klondike, Bisley, KingAlbert]
 };
-const MODES: [Autoplay; 3] = [Autoplay::Safe, Autoplay::Off, Autoplay::Full];
+const MODES: [Autoplay; 4] = [Autoplay::Safe, Autoplay::Off, Autoplay::Full, Autoplay::Wait];
+
+/// A version of the format, which is the number after `fc`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Version {
+    One = 1,
+    /// Adds [`Autoplay::Wait`], and turning take-back off.
+    Two = 2,
+}
+
+impl Version {
+    fn numbered(number: u32) -> Option<Self> {
+        [Self::One, Self::Two].into_iter().find(|&version| version as u32 == number)
+    }
+
+    /// The oldest version that can hold a game, so that as many releases as possible open its link.
+    fn oldest_for(rules: Rules, steps: &[Step]) -> Self {
+        let fits_one = rules.options().take_back != Some(false)
+            && steps.iter().all(|step| Self::One.modes().contains(&step.autoplay));
+        if fits_one { Self::One } else { Self::Two }
+    }
+
+    fn modes(self) -> &'static [Autoplay] {
+        match self {
+            Self::One => &MODES[..3],
+            Self::Two => &MODES,
+        }
+    }
+
+    /// Whether a game has take-back when its link has the take-back option set.
+    fn take_back_option(self, variant: Variant) -> bool {
+        match self {
+            Self::One => true,
+            Self::Two => !Rules::from(variant).take_back(),
+        }
+    }
+}
 
 /// What a link holds: a game up to the move that it stood at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +74,7 @@ pub(crate) struct Shared {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LinkError {
-    #[error("it holds no game's code, which starts with {FAMILY}{VERSION}-")]
+    #[error("it holds no game's code, which starts with {FAMILY}1- or {FAMILY}2-")]
     Missing,
     #[error("it is over the limit of 16,000 characters")]
     TooLong,
@@ -56,10 +91,11 @@ pub(crate) fn write_link(
     site: Option<&str>,
 ) -> Result<String, LinkError> {
     let record = game.record();
+    let steps = &record.steps[..record.cursor];
     let mut numbers = start_numbers(&record.start);
     numbers.push(assisted.into());
     let (mut manner, mut clock) = (0, 0);
-    for (step, board) in record.steps[..record.cursor].iter().zip(game.boards()) {
+    for (step, board) in steps.iter().zip(game.boards()) {
         let choice = choices(board)
             .iter()
             .position(|&legal| legal == step.played)
@@ -73,7 +109,8 @@ pub(crate) fn write_link(
         numbers.push(time - std::mem::replace(&mut clock, time));
     }
     let bytes: Vec<u8> = numbers.into_iter().flat_map(to_bytes).collect();
-    let body = format!("{FAMILY}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes));
+    let version = Version::oldest_for(record.start.rules(), steps) as u32;
+    let body = format!("{FAMILY}{version}-{}", URL_SAFE_NO_PAD.encode(bytes));
     // It ends in a letter or a digit, which no mail program takes for punctuation.
     let code = format!("{body}{:08x}", crc32fast::hash(body.as_bytes()));
     if code.len() > LONGEST_CODE {
@@ -105,12 +142,10 @@ pub(crate) fn read_link(text: &str) -> Result<Shared, LinkError> {
         (None, Some((_, rest, _))) if rest.len() > LONGEST_CODE => return Err(LinkError::TooLong),
         (None, Some(_)) => return Err(LinkError::Damaged),
     };
-    if version != VERSION {
-        return Err(LinkError::Newer);
-    }
+    let version = Version::numbered(version).ok_or(LinkError::Newer)?;
     let bytes = body.split_once('-').and_then(|(_, packed)| URL_SAFE_NO_PAD.decode(packed).ok());
     // It arrived whole, so what cannot be read is a game or an option that came later.
-    bytes.and_then(|bytes| Reader(&bytes).shared()).ok_or(LinkError::Newer)
+    bytes.and_then(|bytes| Reader(&bytes).shared(version)).ok_or(LinkError::Newer)
 }
 
 fn version_of(code: &str) -> Option<u32> {
@@ -189,11 +224,12 @@ impl Reader<'_> {
         Some((*list.get(usize::try_from(number / 2).ok()?)?, number % 2 == 1))
     }
 
-    fn start(&mut self) -> Option<Start> {
-        let (variant, take_back) = self.flagged(&GAMES)?;
+    fn start(&mut self, version: Version) -> Option<Start> {
+        let (variant, has_option) = self.flagged(&GAMES)?;
+        let take_back = has_option.then(|| version.take_back_option(variant));
         let mut optional = || Some(u8::try_from(self.number()?).ok()?.checked_sub(1));
         let (cells, columns, draw) = (optional()?, optional()?, optional()?);
-        let options = Options { cells, columns, draw, take_back: take_back.then_some(true) };
+        let options = Options { cells, columns, draw, take_back };
         let rules = Rules::new(variant, options).ok()?;
         let deal = i64::try_from(self.number()?).ok()?;
         if deal > 0 {
@@ -214,14 +250,14 @@ impl Reader<'_> {
         setup.into_board().ok().map(Start::Board)
     }
 
-    fn shared(&mut self) -> Option<Shared> {
-        let mut game = Game::new(self.start()?);
+    fn shared(&mut self, version: Version) -> Option<Shared> {
+        let mut game = Game::new(self.start(version)?);
         let assisted = self.number().filter(|&flags| flags <= 1)? == 1;
         let (mut manner, mut clock) = ((MODES[0], false), 0);
         while !self.0.is_empty() {
             let (played, changes) = self.flagged(&choices(game.board()))?;
             if changes {
-                manner = self.flagged(&MODES)?;
+                manner = self.flagged(version.modes())?;
             }
             clock = Some(clock + self.number()?).filter(|&clock| clock <= LATEST)?;
             let step = Step::new(played, manner.0, Duration::from_millis(100 * clock));

@@ -1,7 +1,10 @@
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::*;
-use crate::session::tests::{number, won_game};
+use crate::{
+    session::tests::{number, won_game},
+    support::{play, strict_king_albert},
+};
 
 const SITE: Option<&str> = Some("https://example.org/games/freecell/");
 
@@ -17,13 +20,15 @@ fn rules() -> impl Strategy<Value = Rules> {
     });
     let draw_three =
         Rules::new(Variant::Klondike, Options { draw: Some(3), ..Options::default() }).unwrap();
-    prop_oneof![4 => prop::sample::select(Variant::ALL).prop_map(Rules::from), 1 => sized, 1 => Just(draw_three)]
+    prop_oneof![4 => prop::sample::select(Variant::ALL).prop_map(Rules::from), 1 => sized, 1 => Just(draw_three), 1 => Just(strict_king_albert())]
 }
 
 fn games() -> impl Strategy<Value = Game> {
     let deals = prop_oneof![Just(-2), 1..=8_589_934_591_i64];
-    let steps =
-        prop::collection::vec((any::<Index>(), 0..3_usize, 0..40_000_u64, any::<bool>()), 0..40);
+    let steps = prop::collection::vec(
+        (any::<Index>(), 0..MODES.len(), 0..40_000_u64, any::<bool>()),
+        0..40,
+    );
     (rules(), deals, any::<bool>(), steps).prop_map(|(rules, deal, is_board, steps)| {
         let start = Start::Deal(rules, number(deal));
         let mut game = Game::new(if is_board { Start::Board(start.board()) } else { start });
@@ -67,8 +72,8 @@ proptest! {
     }
 
     #[test]
-    fn nothing_under_a_right_checksum_panics(bytes in prop::collection::vec(prop_oneof![4 => 0..4_u8, 1 => any::<u8>()], 0..60)) {
-        let body = format!("fc1-{}", URL_SAFE_NO_PAD.encode(bytes));
+    fn nothing_under_a_right_checksum_panics(version in 1..=2, bytes in prop::collection::vec(prop_oneof![4 => 0..4_u8, 1 => any::<u8>()], 0..60)) {
+        let body = format!("fc{version}-{}", URL_SAFE_NO_PAD.encode(bytes));
         let read = read_link(&format!("{body}{:08x}", crc32fast::hash(body.as_bytes())));
         prop_assert!(matches!(read, Ok(_) | Err(LinkError::Newer)));
     }
@@ -94,6 +99,39 @@ fn the_version_1_sample_opens_and_is_what_is_written() {
     assert_eq!(read_link(sample), Ok(Shared { game: won_game(617), assisted: false }));
 }
 
+/// The first moves of a game that uses both values that came with version 2.
+fn version_2_game() -> Game {
+    let mut game = Game::new(Start::Deal(strict_king_albert(), number(3)));
+    for autoplay in [Autoplay::Wait, Autoplay::Wait, Autoplay::Safe, Autoplay::Wait] {
+        let clock = Duration::from_secs(2 * game.record().cursor as u64);
+        game.play(Step::new(choices(game.board())[0], autoplay, clock)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_version_2_sample_opens_and_is_what_is_written() {
+    let sample = include_str!("../../../tests/fixtures/links/version-2.txt").trim();
+    assert_eq!(write_link(&version_2_game(), false, None).unwrap(), sample);
+    assert_eq!(read_link(sample), Ok(Shared { game: version_2_game(), assisted: false }));
+}
+
+#[test]
+fn a_link_has_version_2_only_if_version_1_cannot_hold_its_game() {
+    let prefix = |game: &Game| write_link(game, false, None).unwrap()[..4].to_owned();
+    let dealt = |rules| Game::new(Start::Deal(rules, number(1)));
+    assert_eq!(prefix(&dealt(Variant::KingAlbert.into())), "fc1-");
+    assert_eq!(prefix(&dealt(strict_king_albert())), "fc2-");
+
+    let mut game = dealt(Rules::default());
+    play(&mut game, Autoplay::Off, "1a");
+    assert_eq!(prefix(&game), "fc1-");
+    play(&mut game, Autoplay::Wait, "2b");
+    assert_eq!(prefix(&game), "fc2-");
+    game.undo();
+    assert_eq!(prefix(&game), "fc1-");
+}
+
 #[test]
 fn each_fault_has_its_own_error() {
     let whole = |body: &str| format!("{body}{:08x}", crc32fast::hash(body.as_bytes()));
@@ -103,7 +141,7 @@ fn each_fault_has_its_own_error() {
         ("https://example.org/", LinkError::Missing),
         ("https://fc2-games.example/", LinkError::Missing),
         ("3f fc 1-2", LinkError::Missing),
-        (&whole("fc2-AAAA"), LinkError::Newer),
+        (&whole("fc3-AAAAAAQB"), LinkError::Newer),
         (&packed([126, 0, 0, 0, 4, 1]), LinkError::Newer),
         (&packed([0, 0, 0, 0, 4, 2]), LinkError::Newer),
         (&format!("fc1-{}", "A".repeat(1_000_000)), LinkError::TooLong),

@@ -27,6 +27,21 @@ fn a_needed_card_prefers_a_column_to_home() {
 }
 
 #[test]
+fn a_card_that_an_exposed_card_needs_goes_home_only_as_a_last_resort() {
+    let hearts = Foundation(Suit::Hearts);
+    let rules = Rules::default();
+    for four in [": 4S", ": 4S 3D", "Freecells: - 4S"] {
+        assert_eq!(best(rules, &format!("Foundations: H-4 / : 9D 5H / {four} / : *")), Cell(0));
+    }
+    assert_eq!(best(freecell(0, 4), "Foundations: H-4 / : 9D 5H / : 4S / : *"), Column(3));
+    assert_eq!(best(freecell(0, 4), "Foundations: H-4 / : 9D 5H / : 4S / : 9H / : *"), hearts);
+    // The 4 has no use for the 5 if it is buried, lies on the other red 5, or can go home.
+    assert_eq!(best(rules, "Foundations: H-4 / : 9D 5H / : 4S 9H / : *"), hearts);
+    assert_eq!(best(rules, "Foundations: H-4 / : 9D 5H / : 5D 4S / : *"), hearts);
+    assert_eq!(best(rules, "Foundations: H-4 S-3 / : 9D 5H / : 4S / : *"), hearts);
+}
+
+#[test]
 fn a_lone_card_prefers_a_cell_and_a_king_or_a_run_a_column() {
     assert_eq!(best(freecell(1, 4), ": 2C 9H / : *"), Cell(0));
     assert_eq!(best(freecell(0, 4), ": 2C 9H / : *"), Column(2));

@@ -15,6 +15,12 @@ fn a_fresh_deal_and_a_won_game_are_open() {
 }
 
 #[test]
+fn the_last_card_of_a_waiting_game_gets_no_warning() {
+    assert_eq!(outlook(Variant::Bisley, "Foundations: H-Q C-K D-K S-K / : KH"), Open);
+    assert_eq!(outlook(freecell(0, 4), "Foundations: H-Q C-K D-K S-K / : KH"), Open);
+}
+
+#[test]
 fn moves_are_counted_up_to_two() {
     assert_eq!(outlook(freecell(0, 4), ": 3C / : 5C / : 7C / : *"), Stuck);
     assert_eq!(outlook(freecell(0, 4), ": 3C 4H / : 5C / : 7C / : *"), OneMove);

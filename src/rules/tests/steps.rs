@@ -1,8 +1,11 @@
 use std::time::Duration;
 
 use crate::{
-    rules::{Autoplay::Safe, Game, PileId, Refusal, Rules, Start, Suit},
-    support::{names, played, position},
+    rules::{
+        Autoplay::{Off, Safe, Wait},
+        Game, PileId, Refusal, Rules, Start, Suit, Variant,
+    },
+    support::{draw_three, names, played, position, with_take_back},
 };
 
 #[test]
@@ -20,4 +23,30 @@ fn collecting_sends_home_all_that_can_go() {
     game.play(game.collecting_step(Duration::ZERO).unwrap()).unwrap();
     assert_eq!(names(game.board().pile(PileId::Foundation(Suit::Hearts))), "AH 2H 3H");
     assert_eq!(game.collecting_step(Duration::ZERO), Err(Refusal::NothingGoesHome));
+}
+
+#[test]
+fn collecting_finishes_a_waiting_game_in_as_many_moves_as_it_would_have_finished_itself() {
+    let in_the_stock = "Foundations: H-K C-K D-J S-T / Stock: JS QS / : QD KS / : KD";
+    for (start, words) in [
+        (position(Rules::default(), "Foundations: H-J C-K D-K S-T / : JS KH QH / : QS KS"), "2b"),
+        // No card can go home before a draw.
+        (position(Variant::Klondike, "Foundations: H-K C-K D-K S-T / Stock: JS QS / : KS"), "12"),
+        (position(draw_three(), in_the_stock), "13"),
+    ] {
+        let mut game = played(start, Wait, words);
+        assert!(game.board().can_finish(), "{start:?}");
+        game.play(game.collecting_step(Duration::ZERO).unwrap()).unwrap();
+        assert!(game.board().is_won() && !game.board().can_finish(), "{start:?}");
+        assert_eq!(game.move_count(), played(start, Off, words).move_count(), "{start:?}");
+    }
+}
+
+#[test]
+fn collecting_finishes_with_a_card_that_was_taken_back() {
+    let start = position(with_take_back(Rules::default()), "Foundations: H-Q C-K D-K S-K / : KH");
+    let mut game = played(start, Safe, "u2");
+    assert!(game.board().can_finish());
+    game.play(game.collecting_step(Duration::ZERO).unwrap()).unwrap();
+    assert!(game.board().is_won());
 }

@@ -167,7 +167,10 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     (prop::sample::select(Variant::ALL), options).prop_map(|(variant, (cells, columns, flag))| {
         let (cells, columns, take_back) = (Some(cells), Some(columns), Some(flag));
         Rules::new(variant, Options { cells, columns, take_back, draw: None })
-            .or(Rules::new(variant, Options { draw: flag.then_some(3), ..Options::default() }))
+            .or(Rules::new(
+                variant,
+                Options { take_back, draw: flag.then_some(3), ..Options::default() },
+            ))
             .unwrap_or(variant.into())
     })
 }
@@ -189,7 +192,7 @@ proptest! {
             }
             let legal = board.legal_moves();
             let Some(&played) = legal.get(choice % legal.len().max(1)) else { break };
-            let autoplay = [Autoplay::Off, Autoplay::Safe, Autoplay::Full][choice / 7 % 3];
+            let autoplay = [Autoplay::Off, Autoplay::Safe, Autoplay::Full, Autoplay::Wait][choice / 7 % 4];
             let step = Step::new(played, autoplay, Duration::from_millis(choice as u64));
             attempt.game.play(Step { assisted: choice % 11 == 0, ..step }).unwrap();
         }

@@ -41,6 +41,9 @@ fn a_wrong_option_is_told_what_is_allowed() {
         ("--game klondike --draw -1", "1 or 3"),
         ("--game klondike --cells 2", "its only option is draw (1 or 3)"),
         ("--game bisley --take-back", "it has no options"),
+        ("--game klondike --no-take-back", "Klondike has no take-back option"),
+        ("--game king-albert --cells 2", "its only option is take-back"),
+        ("--game king-albert --take-back --no-take-back", "cannot be used with"),
         ("--game seahaven --columns 8", "always has 10 columns"),
     ] {
         run(&format!("deal 1 {flags}")).assert_refused(allowed);

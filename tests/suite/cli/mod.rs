@@ -66,7 +66,8 @@ pub fn flags(rules: Rules) -> String {
     let numbers = [("cells", options.cells), ("columns", options.columns), ("draw", options.draw)];
     let numbers =
         numbers.iter().filter_map(|&(name, number)| Some(format!(" --{name} {}", number?)));
-    let take_back = options.take_back.map_or("", |_| " --take-back");
+    let take_back =
+        options.take_back.map_or("", |on| if on { " --take-back" } else { " --no-take-back" });
     format!("--game {}{take_back}{}", rules.variant().name(), numbers.collect::<String>())
 }
 

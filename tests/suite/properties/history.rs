@@ -18,7 +18,8 @@ enum Action {
 }
 
 fn actions() -> impl Strategy<Value = Vec<Action>> {
-    let mode = proptest::sample::select(&[Autoplay::Off, Autoplay::Safe, Autoplay::Full]);
+    let mode =
+        proptest::sample::select(&[Autoplay::Off, Autoplay::Safe, Autoplay::Full, Autoplay::Wait]);
     let action = prop_oneof![
         24 => (any::<Index>(), mode).prop_map(|(index, mode)| Action::Play(index, mode)),
         4 => Just(Action::Undo),

@@ -1,5 +1,5 @@
 use freecell::rules::{
-    Autoplay::{self, Full, Off, Safe},
+    Autoplay::{self, Full, Off, Safe, Wait},
     Board, Card, Game, Refusal, Rules, Start, Variant,
 };
 
@@ -21,6 +21,7 @@ fn is_home(game: &Game, name: &str) -> bool {
 fn safe_autoplay_is_microsofts_rule() {
     let low = position(Rules::default(), ": 3H 2H AH / : *");
     assert_eq!(sent_home(low, Off), "");
+    assert_eq!(sent_home(low, Wait), "");
     assert_eq!(sent_home(low, Safe), "AH 2H");
     assert_eq!(sent_home(low, Full), "AH 2H 3H");
 
@@ -96,7 +97,9 @@ fn moving_a_card_off_a_taken_back_card_frees_it_at_no_cost() {
 #[test]
 fn the_move_count_is_the_same_in_every_mode() {
     let start = position(Rules::default(), ": 3H 2H AH 9C / : *");
-    for (mode, words) in [(Off, "1a 1h 1h 1h"), (Safe, "1a 1h"), (Full, "1a")] {
+    for (mode, words) in
+        [(Off, "1a 1h 1h 1h"), (Wait, "1a 1h 1h 1h"), (Safe, "1a 1h"), (Full, "1a")]
+    {
         let game = played(start, mode, words);
         assert!(is_home(&game, "3H"));
         assert_eq!(game.move_count(), 2, "{mode:?}");
@@ -119,6 +122,18 @@ fn the_game_finishes_itself_once_only_home_moves_are_left() {
     assert!(game.board().is_won());
     let last = game.record().steps[1].played;
     assert_eq!(game.play(step(last, Off)), Err(Refusal::AlreadyWon));
+}
+
+#[test]
+fn a_waiting_game_is_won_only_by_its_last_card() {
+    let start = position(Rules::default(), "Foundations: H-J C-K D-K S-T / : JS KH QH / : QS KS");
+    let mut game = played(start, Wait, "1a 2b");
+    assert_eq!(game.board().cards_home(), start.cards_home());
+    play(&mut game, Wait, "ah 1h 1h 2h");
+    assert!(!game.board().is_won());
+    play(&mut game, Wait, "bh");
+    assert!(game.board().is_won());
+    assert_eq!(game.move_count(), played(start, Off, "1a 2b").move_count());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use freecell::rules::{Rules, Variant};
 
-use crate::support::{draw_three, every_rules, freecell, with_take_back};
+use crate::support::{draw_three, every_rules, freecell, strict_king_albert, with_take_back};
 
 #[test]
 fn options_give_back_their_rules() {
@@ -13,6 +13,7 @@ fn options_give_back_their_rules() {
 fn a_title_names_only_unusual_options() {
     assert_eq!(freecell(4, 8).to_string(), "FreeCell");
     assert_eq!(draw_three().to_string(), "Klondike (draw 3)");
+    assert_eq!(strict_king_albert().to_string(), "King Albert (no take-back)");
     let unusual = with_take_back(freecell(1, 10));
     assert_eq!(unusual.to_string(), "FreeCell (1 cell, 10 columns, take-back)");
 }

@@ -1,6 +1,6 @@
 use freecell::rules::{Board, Move, PileId, Rules, Variant};
 
-use crate::support::{deal, freecell, meaning, position};
+use crate::support::{deal, freecell, meaning, position, strict_king_albert};
 
 #[track_caller]
 fn assert_refused(board: &Board, word: &str, reason: &str) {
@@ -12,7 +12,8 @@ fn a_long_run_is_told_its_room() {
     let board = position(freecell(1, 4), ": TH 9S 8H 7S 6H 5S / : JC / : *");
     assert_refused(&board, "12", "That run has 6 cards and there is room to move 4");
     // The empty column cannot be both the destination and a resting place.
-    assert_refused(&board, "14v3", "That run has 3 cards and there is room to move 2");
+    let reason = "That run has 3 cards and there is room to move 2, since the empty column that it goes to does not count";
+    assert_refused(&board, "14v3", reason);
     assert_eq!(meaning(&board, "14").unwrap().count, 2);
 }
 
@@ -40,6 +41,14 @@ fn freecell_says_why() {
 fn foundations_keep_their_cards_without_take_back() {
     let board = position(Rules::default(), "Foundations: H-3 / : *");
     assert_refused(&board, "ua", "Cards do not come back off the foundations in this game");
+}
+
+#[test]
+fn king_albert_takes_a_card_back_unless_that_is_turned_off() {
+    let text = "Foundations: H-3 / : 4S / : *";
+    assert!(meaning(&position(Variant::KingAlbert, text), "u1").is_ok());
+    let reason = "Cards do not come back off the foundations in this game";
+    assert_refused(&position(strict_king_albert(), text), "u1", reason);
 }
 
 #[test]

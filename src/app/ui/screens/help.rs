@@ -60,7 +60,7 @@ fn sentences(rules: Rules) -> Vec<&'static str> {
             (Runs::Supermove, Space::AnyCard) => "A run moves at once if there is room to move it card by card: one card more than the empty cells, doubled for each empty column.",
             (Runs::Supermove, _) => "A run moves at once if there is room to move it card by card: one card more than the empty cells.",
         }),
-        game.take_back.then_some("The top card of a foundation can come back into play."),
+        rules.take_back().then_some("The top card of a foundation can come back into play."),
     ];
     lines.into_iter().flatten().collect()
 }
