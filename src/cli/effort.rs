@@ -62,6 +62,8 @@ impl Effort {
 
     fn is_spent(self, solver: &Solver, started: Instant) -> bool {
         match self.time_limit {
+            // A win that was found in time is worth the moment that it takes to trim it.
+            _ if solver.is_trimming() => false,
             Some(limit) => started.elapsed() >= limit,
             None => {
                 self.short && solver.nodes() >= SHORT_NODES && solver.verdict() != Verdict::Unknown

@@ -8,6 +8,13 @@ pub(crate) struct Shape([u8; 52]);
 
 const FACE_DOWN: u8 = 0x80;
 
+impl Shape {
+    /// How many cards lie on something else in the other shape.
+    pub(crate) fn differences(&self, other: &Self) -> usize {
+        self.0.iter().zip(&other.0).filter(|(own, others)| own != others).count()
+    }
+}
+
 impl Board {
     pub(crate) fn shape(&self) -> Shape {
         let mut under = [0; 52];

@@ -16,8 +16,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod boards;
 mod cells;
 mod general;
+mod trim;
 
 use std::fmt;
 
@@ -37,7 +39,7 @@ pub enum Goal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// These moves win. They include every draw and every move home.
+    /// These moves win. They include every draw and every move home, and no long detour.
     Winnable(Vec<Move>),
     /// A complete search found no win.
     Unwinnable,
@@ -140,6 +142,15 @@ impl Solver {
             Engine::Idle => false,
             Engine::Cells(search) => search.is_out_of_memory(),
             Engine::General(search) => search.is_out_of_memory(),
+        }
+    }
+
+    /// Whether a win has been found, but is too long to give until a little more work has trimmed it.
+    pub(crate) fn is_trimming(&self) -> bool {
+        match &self.engine {
+            Engine::Idle => false,
+            Engine::Cells(search) => search.is_trimming(),
+            Engine::General(search) => search.is_trimming(),
         }
     }
 

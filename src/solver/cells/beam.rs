@@ -6,7 +6,7 @@ use super::{
     estimate::Judge,
     layout::Layout,
     position::{Forcing, Position, Step},
-    queue::{Queue, SCORES},
+    queue::{FIRST_SCORE, Queue},
     score::Scorer,
     tree::{Node, Tree},
     weights::Weights,
@@ -49,7 +49,7 @@ impl Beam {
         self.scorer.prepare(layout, start);
         self.tree.rewind();
         self.queues.iter_mut().for_each(Queue::rewind);
-        self.offset = SCORES as i32 * 3 / 4 - self.scorer.appraise(start, layout).total;
+        self.offset = FIRST_SCORE - self.scorer.appraise(start, layout).total;
         self.root = Some(*start);
         (self.width, self.bound) = (width, bound);
         (self.depth, self.kept, self.has_dropped) = (0, 0, false);

@@ -6,13 +6,17 @@ use super::{
     estimate::Judge,
     layout::Layout,
     position::{Forcing, Key, Position, Step},
-    queue::{Queue, SCORES},
+    queue::{FIRST_SCORE, MOST_PENALTY, Queue},
     score::Scorer,
     tree::{Node, Tree},
     weights::{Term, Weights},
 };
 
 const PLATEAU_BITS: u32 = 12;
+/// This many visits to a plateau add the weight of [`Term::Stale`] to a score.
+const VISITS_PER_WEIGHT: i32 = 8;
+// Whatever the weights are, the penalty for a plateau fits on the queue's scale.
+const _: () = assert!(Weights::LIMIT as i32 * u8::MAX as i32 / VISITS_PER_WEIGHT <= MOST_PENALTY);
 
 pub struct BestFirst {
     scorer: Scorer,
@@ -44,7 +48,7 @@ impl BestFirst {
         self.scorer.prepare(layout, start);
         self.clear();
         self.plateaus.fill(0);
-        self.offset = SCORES as i32 * 3 / 4 - self.scorer.appraise(start, layout).total;
+        self.offset = FIRST_SCORE - self.scorer.appraise(start, layout).total;
         self.root = Some(*start);
     }
 
@@ -91,6 +95,6 @@ impl BestFirst {
         let hash = (key.buried.0 ^ key.home.0 << 11).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let visits = &mut self.plateaus[(hash >> (64 - PLATEAU_BITS)) as usize];
         *visits = visits.saturating_add(1);
-        self.scorer.weights.of(Term::Stale) * i32::from(*visits) / 8
+        self.scorer.weights.of(Term::Stale) * i32::from(*visits) / VISITS_PER_WEIGHT
     }
 }

@@ -30,7 +30,10 @@ use self::{
     team::Team,
     weights::Weights,
 };
-use super::{Goal, Verdict};
+use super::{
+    Goal, Verdict,
+    trim::{Trimmer, is_long, move_count},
+};
 use crate::rules::Board;
 
 const FIRST_WIDTH: u32 = 16;
@@ -49,6 +52,7 @@ enum Outcome {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Deciding,
+    Trimming,
     Shortening,
     Refuted,
     Finished,
@@ -66,6 +70,7 @@ struct Problem {
 pub(super) struct Search {
     memory: u64,
     team: Team,
+    trimmer: Option<Trimmer>,
     beam: Option<Beam>,
     problem: Option<Problem>,
     phase: Phase,
@@ -78,6 +83,7 @@ impl Search {
         Self {
             memory: MOST_MEMORY.min(memory as u64),
             team: Team::new(),
+            trimmer: None,
             beam: None,
             problem: None,
             phase: Phase::Finished,
@@ -89,7 +95,7 @@ impl Search {
     pub fn start(&mut self, board: &Board, goal: Goal) {
         let problem = self.problem.insert(Problem::new(board, goal));
         self.team.start(&problem.layout);
-        self.beam = None;
+        (self.trimmer, self.beam) = (None, None);
         (self.phase, self.best, self.nodes) = (Phase::Deciding, None, 0);
     }
 
@@ -98,6 +104,7 @@ impl Search {
         while left > 0 && !self.is_finished() {
             match self.phase {
                 Phase::Deciding => self.decide(&mut left),
+                Phase::Trimming => self.trim(&mut left),
                 _ => self.shorten(&mut left),
             }
         }
@@ -121,8 +128,12 @@ impl Search {
         self.phase == Phase::OutOfMemory
     }
 
+    pub fn is_trimming(&self) -> bool {
+        self.phase == Phase::Trimming
+    }
+
     fn is_finished(&self) -> bool {
-        !matches!(self.phase, Phase::Deciding | Phase::Shortening)
+        !matches!(self.phase, Phase::Deciding | Phase::Trimming | Phase::Shortening)
     }
 
     fn decide(&mut self, nodes: &mut u64) {
@@ -132,17 +143,38 @@ impl Search {
             Some(Outcome::Exhausted) => Phase::Refuted,
             Some(Outcome::OutOfMemory) => Phase::OutOfMemory,
             Some(Outcome::Won(steps)) => {
-                let line = self.best.insert(problem.line(&steps, Forcing::Harmless));
-                if problem.goal == Goal::Short {
+                let line = problem.line(&steps, Forcing::Harmless);
+                if is_long(&line.moves) {
                     self.team.clear();
-                    let beam = self.beam.insert(Beam::new(problem.short_weights()));
-                    problem.begin_pass(beam, FIRST_WIDTH, line.length);
-                    Phase::Shortening
+                    self.trimmer = Some(Trimmer::new(&problem.board, &line.moves));
+                    Phase::Trimming
                 } else {
-                    Phase::Finished
+                    self.accept_first_win(line)
                 }
             }
         };
+    }
+
+    fn trim(&mut self, nodes: &mut u64) {
+        let (Some(problem), Some(trimmer)) = (&self.problem, &mut self.trimmer) else { return };
+        *nodes -= 1;
+        if let Some(moves) = trimmer.advance() {
+            let line = Line { length: move_count(&problem.board, &moves) as u32, moves };
+            self.trimmer = None;
+            self.phase = self.accept_first_win(line);
+        }
+    }
+
+    /// Returns the phase that follows.
+    fn accept_first_win(&mut self, line: Line) -> Phase {
+        let line = self.best.insert(line);
+        let Some(problem) = self.problem.as_ref().filter(|it| it.goal == Goal::Short) else {
+            return Phase::Finished;
+        };
+        self.team.clear();
+        let beam = self.beam.insert(Beam::new(problem.short_weights()));
+        problem.begin_pass(beam, FIRST_WIDTH, line.length);
+        Phase::Shortening
     }
 
     fn shorten(&mut self, nodes: &mut u64) {

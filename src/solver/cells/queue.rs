@@ -9,9 +9,16 @@ use super::{
     position::{Place, Step},
 };
 
-const WORDS: usize = 256;
+const WORDS: usize = 512;
 /// Scores run from 0 to just under this. Those outside count as the nearest.
-pub const SCORES: usize = WORDS * 64;
+const SCORES: usize = WORDS * 64;
+/// The score that a search gives its first position.
+///
+/// Steps whose scores are off the scale tie, and the newest is tried first, so the search would
+/// wander depth first. Below this is room for the progress to a win, and above it for penalties.
+pub const FIRST_SCORE: i32 = 12_288;
+/// The greatest penalty that stays on the scale.
+pub const MOST_PENALTY: i32 = SCORES as i32 - 1 - FIRST_SCORE;
 /// Ten columns and ten cells have 20 cards to park or send home, 52 to move to an empty column,
 /// and at most 20 ways to build.
 const MOST_STEPS: usize = 128;

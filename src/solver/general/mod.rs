@@ -21,7 +21,10 @@ use self::{
     position::{Position, Step},
     sweep::{Progress, Sweep},
 };
-use super::{Goal, Verdict};
+use super::{
+    Goal, Verdict,
+    trim::{Trimmer, is_long, move_count},
+};
 use crate::rules::Board;
 
 /// Nodes are numbered with 32 bits, which is enough for this much memory.
@@ -50,6 +53,8 @@ pub(super) struct Search {
     easier: Option<Easier>,
     /// When the sweep stops keeping to the plan of the first win.
     tidy_until: Option<u64>,
+    /// At work on the first win, if that was long. The sweep waits for it.
+    trimmer: Option<Trimmer>,
     best: Option<Line>,
     ending: Option<Ending>,
     nodes: u64,
@@ -75,6 +80,7 @@ impl Search {
             layout,
             easier: Easier::new(board),
             tidy_until: None,
+            trimmer: None,
             best: None,
             ending: None,
             nodes: 0,
@@ -86,7 +92,8 @@ impl Search {
         while self.ending.is_none() && self.nodes < total {
             self.advance();
             let easier = self.easier.as_ref().map_or(0, |easier| easier.sweep.bytes());
-            if (self.sweep.bytes() + easier) as u64 > self.memory {
+            // A win that is being trimmed is not given up, since the sweep no longer grows.
+            if (self.sweep.bytes() + easier) as u64 > self.memory && !self.is_trimming() {
                 self.ending.get_or_insert(Ending::OutOfMemory);
             }
         }
@@ -109,7 +116,19 @@ impl Search {
         self.ending == Some(Ending::OutOfMemory)
     }
 
+    pub fn is_trimming(&self) -> bool {
+        self.trimmer.is_some()
+    }
+
     fn advance(&mut self) {
+        if let Some(trimmer) = &mut self.trimmer {
+            self.nodes += 1;
+            if let Some(moves) = trimmer.advance() {
+                self.trimmer = None;
+                self.keep(Line { cost: move_count(&self.board, &moves), moves });
+            }
+            return;
+        }
         if let Some(easier) = self.easier.as_mut().filter(|_| Easier::has_turn(self.nodes)) {
             match easier.advance(&mut self.nodes) {
                 Progress::Searching => {}
@@ -138,19 +157,28 @@ impl Search {
     }
 
     fn accept(&mut self, steps: &[Step]) {
-        let Some(mut line) = Line::new(&self.board, &self.layout, steps) else {
+        let Some(line) = Line::new(&self.board, &self.layout, steps) else {
             debug_assert!(false, "the rules refuse a win of {:?}", self.board);
             return self.ending = Some(Ending::Stopped);
         };
         self.easier = None;
+        if self.goal == Goal::Short && self.sweep.pass != Pass::Shorten {
+            self.begin(Pass::Shorten);
+            self.sweep.keep_to(steps);
+            self.tidy_until = Some(self.nodes + TIDYING_NODES);
+        }
+        if self.best.is_none() && is_long(&line.moves) {
+            self.trimmer = Some(Trimmer::new(&self.board, &line.moves));
+        } else {
+            self.keep(line);
+        }
+    }
+
+    /// Makes a win the best one, unless that is as short.
+    fn keep(&mut self, mut line: Line) {
         if self.goal == Goal::Any {
             self.ending = Some(Ending::Stopped);
         } else {
-            if self.sweep.pass != Pass::Shorten {
-                self.begin(Pass::Shorten);
-                self.sweep.keep_to(steps);
-                self.tidy_until = Some(self.nodes + TIDYING_NODES);
-            }
             self.sweep.beat(line.cost);
             line.open_with_counted_move(&self.board);
         }

@@ -2,6 +2,7 @@
 
 mod budget;
 mod exhaustive;
+mod lengths;
 mod lines;
 mod plain;
 mod positions;
