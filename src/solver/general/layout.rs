@@ -27,6 +27,8 @@ pub struct Layout {
     pub cells: u8,
     /// The cards in a draw, or 0 with no stock.
     pub draw: u8,
+    /// Whether a card may come back off a foundation.
+    pub take_back: bool,
     /// The cards of the reserve, or of the stock and the waste.
     pub spare: Cards,
     /// The card directly under each card of a column.
@@ -53,6 +55,7 @@ impl Layout {
             columns: rules.columns(),
             cells: rules.cells(),
             draw: rules.draw(),
+            take_back: rules.take_back(),
             spare: 0,
             under: [None; 52],
             beneath: [0; 52],

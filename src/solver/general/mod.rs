@@ -143,12 +143,17 @@ impl Search {
         match self.sweep.advance(&self.layout, &mut self.nodes) {
             Progress::Searching => {}
             Progress::Won(steps) => self.accept(&steps),
-            Progress::Exhausted if self.sweep.pass == Pass::Win && self.sweep.is_unproved => {
+            Progress::Exhausted if self.may_be_lost_by_autoplay() => {
                 self.begin(Pass::Prove);
             }
             Progress::Exhausted if self.tidy_until.is_some() => self.tidy_until = Some(0),
             Progress::Exhausted => self.ending = Some(Ending::Exhausted),
         }
+    }
+
+    /// Safe autoplay can lose a game only where a card that it holds at home could have come back.
+    fn may_be_lost_by_autoplay(&self) -> bool {
+        self.sweep.pass == Pass::Win && self.sweep.is_unproved && self.layout.take_back
     }
 
     fn begin(&mut self, pass: Pass) {

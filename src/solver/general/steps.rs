@@ -115,7 +115,7 @@ impl Lister<'_> {
         waiting: Cards,
         lacking: impl Fn(Cards, Cards) -> Cards,
     ) -> Cards {
-        let home = self.position.home;
+        let home = if self.layout.take_back { self.position.home } else { 0 };
         let parents = |pairs| recoloured(pairs) << RANK;
         let mut called = 0;
         loop {

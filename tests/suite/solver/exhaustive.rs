@@ -6,7 +6,7 @@ use freecell::{
 };
 
 use super::{plain, positions::Positions, solve};
-use crate::support::{draw_three, freecell, sized, with_take_back};
+use crate::support::{draw_three, freecell, sized, strict_king_albert, with_take_back};
 
 /// How hard to look, in each game.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ fn games() -> impl Iterator<Item = Rules> {
         Variant::Bisley,
     ];
     let both = adjustable.into_iter().flat_map(|rules| [rules, with_take_back(rules)]);
-    both.chain(fixed.map(Rules::from)).chain([draw_three()])
+    both.chain(fixed.map(Rules::from)).chain([draw_three(), strict_king_albert()])
 }
 
 fn compare_with_plain_search(rules: Rules, depth: Depth) {

@@ -6,7 +6,7 @@ use freecell::{
 };
 
 use super::{plain, solve, win};
-use crate::support::{draw_three, freecell, names, position, with_take_back};
+use crate::support::{draw_three, freecell, names, position, strict_king_albert, with_take_back};
 
 /// The only move that helps takes a black 4 back onto the red 5 that ends column 1, for the 3D.
 fn needing_a_black_four(rules: Rules, five: &str, other_five: &str) -> Board {
@@ -31,8 +31,10 @@ fn a_card_comes_back_when_nothing_else_wins() {
             assert!(moves.iter().any(|next| next.from.is_home()), "{rules}");
         }
     }
-    let without = needing_a_black_four(freecell(0, 4), "5D", "5H");
-    assert_eq!(solve(&without, Goal::Any, 1000), Verdict::Unwinnable);
+    for rules in [freecell(0, 4), strict_king_albert()] {
+        let without = needing_a_black_four(rules, "5D", "5H");
+        assert_eq!(solve(&without, Goal::Any, 1000), Verdict::Unwinnable, "{rules}");
+    }
 }
 
 #[test]
