@@ -128,6 +128,9 @@ fn understand(text: &str, play: &Play, screen: Option<&Screen>) -> Result<Action
             Ok(Visit::Link(Shared { game: Game::new(Start::Board(board)), assisted: false }).into())
         }
         (_, Ok(solution)) if !solution.is_empty() => watch(&solution, play.game()),
+        (_, Err(error)) if error.is_in_solution() => {
+            Err(format!("That solution cannot be read: {error}"))
+        }
         (Err(error), _) => Err(format!("That is no link, solution or board. As a board: {error}")),
     }
 }

@@ -34,12 +34,18 @@ pub(super) fn run(check: &Check) -> Result<Answer, Failure> {
         return Err(Failure::BothFromStandardInput);
     }
     let board = check.position.start(check.rules)?.board();
-    let solution = Solution::read(&check.solution.text()?, board.rules())
+    let text = check.solution.text()?;
+    let solution = Solution::read(&text, board.rules())
         .map_err(|error| Failure::Solution(check.solution.clone(), error))?;
     let replay = solution.check(&board);
     let unplayed = solution.len() - replay.played;
     if let Some(illegal) = &replay.illegal {
         output::tell(illegal);
+        if solution.may_lack_counts(&text) {
+            output::tell(
+                "fc-solve -sn does not say how many cards go to an empty column; if you used it, use -m -snx",
+            );
+        }
     } else if unplayed > 0 {
         output::tell(format_args!("ignored {} after the win", counted(unplayed, "move")));
     }

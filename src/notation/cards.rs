@@ -22,6 +22,11 @@ pub(super) fn read_foundation(word: &str) -> Option<(Suit, Option<Rank>)> {
         .or_else(|| read_card(word).map(|card| (card.suit(), Some(card.rank()))))
 }
 
+/// Reads a suit alone, such as `♠`.
+pub(super) fn read_suit(word: &str) -> Option<Suit> {
+    Suit::ALL.into_iter().find(|&suit| word.strip_prefix(spellings(suit)) == Some(""))
+}
+
 fn read_rank(word: &str) -> Option<Rank> {
     let letter = match word.as_bytes() {
         b"10" => 'T',

@@ -1,5 +1,7 @@
 //! What boards and solutions share: encodings, lines, comments and words.
 
+use std::ops::Range;
+
 /// Turns a file's bytes into text: UTF-8, or UTF-16 with or without a byte-order mark.
 ///
 /// Bytes that fit neither become U+FFFD, so a title in an old code page does no harm.
@@ -23,11 +25,14 @@ fn without_mark(text: &str) -> String {
 }
 
 /// A line of a file.
+#[derive(Clone)]
 pub(crate) struct Line {
     /// Counting from 1.
     pub number: usize,
     /// Without its comment, its invisible characters and the space around it.
     pub text: String,
+    /// The same, with its tabs and the space around it, which show what lies under what.
+    pub spaced: String,
     pub has_comment: bool,
 }
 
@@ -38,12 +43,13 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line> {
         unended.or(piece.strip_suffix('\r')).unwrap_or(piece).split('\r')
     });
     (1..).zip(lines).map(|(number, line)| {
-        let line = without_colours(line).replace(char::is_whitespace, " ");
+        let line = without_colours(line).replace(|it: char| it.is_whitespace() && it != '\t', " ");
         let comment = ["#", "//"].iter().filter_map(|mark| line.find(mark)).min();
         let text = line[..comment.unwrap_or(line.len())].replace(is_invisible, "");
         // Keyboards and word processors supply other dashes.
-        let text = text.trim().replace(['‐', '‑', '–', '—', '−'], "-");
-        Line { number, text, has_comment: comment.is_some() }
+        let spaced = text.replace(['‐', '‑', '–', '—', '−'], "-");
+        let text = spaced.trim().replace('\t', " ");
+        Line { number, text, spaced, has_comment: comment.is_some() }
     })
 }
 
@@ -73,8 +79,45 @@ fn is_invisible(character: char) -> bool {
 
 /// The words of a line, however a person or a spreadsheet has separated them.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    let separates = |character: char| character.is_whitespace() || ",;|\"".contains(character);
     line.split(separates).filter(|word| !word.is_empty())
+}
+
+fn separates(character: char) -> bool {
+    character.is_whitespace() || character == '"' || ends_field(character)
+}
+
+fn ends_field(character: char) -> bool {
+    ",;|\t".contains(character)
+}
+
+/// Where a word is on its line.
+#[derive(Clone)]
+pub(super) struct Place {
+    /// The characters that it covers in a terminal, counting from 0.
+    pub characters: Range<usize>,
+    /// How many commas, semicolons, bars and tabs come before it.
+    pub field: usize,
+}
+
+impl Place {
+    /// Where its last character is.
+    pub fn last(&self) -> usize {
+        self.characters.end - 1
+    }
+}
+
+/// The [`words`] of a line, each with its place.
+pub(super) fn placed_words(line: &str) -> impl Iterator<Item = (&str, Place)> {
+    const TAB_STOP: usize = 8;
+    let (mut start, mut field) = (0, 0);
+    line.split_inclusive(separates).filter_map(move |piece| {
+        let word = piece.trim_end_matches(separates);
+        let end = start + word.chars().count();
+        let place = Place { characters: start..end, field };
+        start = if piece.ends_with('\t') { (end + 1).next_multiple_of(TAB_STOP) } else { end + 1 };
+        field += usize::from(piece.ends_with(ends_field));
+        (!word.is_empty()).then_some((word, place))
+    })
 }
 
 /// A word of the input, made short and harmless enough to show in a terminal.

@@ -4,7 +4,7 @@ use super::{
     Dialect,
     keys::{HOME, key_of, pile_of},
 };
-use crate::rules::{Board, Move, PileId, Refusal, Rules, Suit};
+use crate::rules::{Board, Card, Move, PileId, Refusal, Rules, Runs, Suit};
 
 /// Column numbers above this need a hyphen, or `111` could be read in two ways.
 const MOST_UNHYPHENATED: u8 = 10;
@@ -16,6 +16,8 @@ pub(super) enum Token {
     Stock,
     /// Any foundation stands for the one that takes the card.
     Between { from: PileId, to: PileId, count: Option<usize> },
+    /// A card and those on it, wherever they are. Any cell stands for the first empty one.
+    Card { card: Card, to: PileId },
 }
 
 impl Token {
@@ -46,16 +48,47 @@ impl Token {
 
     /// The legal move that this means on a board.
     pub fn on(self, board: &Board, dialect: Dialect) -> Result<Move, Refusal> {
-        let Self::Between { from, to, count } = self else {
-            let has_stock = board.rules().has(PileId::Stock);
-            let refusal = if has_stock { Refusal::Empty } else { Refusal::NoSuchPile };
-            return board.stock_move().ok_or(refusal(PileId::Stock));
-        };
-        let is_single = dialect == Dialect::Explicit && to.is_column() && board.top(to).is_none();
-        match count.or(is_single.then_some(1)) {
-            Some(count) => board.move_of(from, count, to),
-            None => board.move_between(from, to),
+        match self {
+            Self::Stock => {
+                let has_stock = board.rules().has(PileId::Stock);
+                let refusal = if has_stock { Refusal::Empty } else { Refusal::NoSuchPile };
+                board.stock_move().ok_or(refusal(PileId::Stock))
+            }
+            Self::Between { from, to, count: Some(count) } => board.move_of(from, count, to),
+            Self::Between { from, to, count: None } => uncounted_move(board, from, to, dialect),
+            Self::Card { card, to } => {
+                let (from, depth) = board.find(card);
+                let empty_cell = board.empty_cells().next().filter(|_| to.is_cell());
+                board.move_of(from, board.pile(from).len() - depth, empty_cell.unwrap_or(to))
+            }
         }
+    }
+
+    /// The card that a message about this move names.
+    pub fn card(self, board: &Board) -> Option<Card> {
+        match self {
+            Self::Stock => None,
+            Self::Between { from, .. } => board.top(from),
+            Self::Card { card, .. } => Some(card),
+        }
+    }
+}
+
+/// The dialects differ over how many cards go to an empty column.
+fn uncounted_move(
+    board: &Board,
+    from: PileId,
+    to: PileId,
+    dialect: Dialect,
+) -> Result<Move, Refusal> {
+    let is_space = to.is_column() && board.top(to).is_none();
+    match dialect {
+        Dialect::Explicit if is_space => board.move_of(from, 1, to),
+        Dialect::Catalog if is_space && board.rules().description().runs == Runs::Supermove => {
+            let longest = board.move_between(from, to)?;
+            board.move_of(from, longest.count.min(board.empty_cells().count() + 1), to)
+        }
+        _ => board.move_between(from, to),
     }
 }
 

@@ -1,45 +1,62 @@
 //! Finding the columns among a board's lines, blank ones included.
 
-use super::sheet::{Sheet, Written};
-use crate::rules::{Board, DealNumber, PileId, Rules};
+use super::{
+    error::{BoardError, Fault},
+    numbered, rows,
+    sheet::Sheet,
+    strip::{Column, Strip},
+};
+use crate::rules::Rules;
 
-type Column = Vec<Written>;
-
-/// The columns, left to right. `expected` has the number to expect, which `is_fixed` demands.
-pub(super) fn columns(sheet: &Sheet, expected: Rules, is_fixed: bool) -> Vec<Column> {
-    from_rows(sheet, expected).unwrap_or_else(|| from_lines(sheet, expected, is_fixed))
+/// What is known of the game before its board is read.
+#[derive(Clone, Copy)]
+pub(super) struct Expected {
+    pub rules: Rules,
+    /// Whether the board must have the columns of `rules`. If not, they are only the most likely.
+    pub is_fixed: bool,
 }
 
-/// Reads a fresh deal that is written as it lies on the table.
-fn from_rows(sheet: &Sheet, expected: Rules) -> Option<Vec<Column>> {
-    let width = usize::from(expected.columns());
-    // What we write is always in columns, even if it happens to have the shape of rows.
-    if sheet.strips.len() == width || (sheet.has_colons && !sheet.labelled.is_empty()) {
-        return None;
+impl Expected {
+    pub fn columns(self) -> usize {
+        self.rules.columns().into()
     }
-    let fresh = Board::deal(expected, DealNumber::FIRST);
-    let heights: Vec<usize> =
-        (0..expected.columns()).map(|index| fresh.pile(PileId::Column(index)).len()).collect();
-    if heights.iter().max() != Some(&sheet.strips.len()) {
-        return None;
+}
+
+/// The columns, left to right.
+pub(super) fn columns(sheet: &Sheet, expected: Expected) -> Result<Vec<Column>, BoardError> {
+    if sheet.strips.is_empty() && !sheet.numbered.is_empty() {
+        return from_numbered(sheet, expected);
     }
-    let mut columns = vec![Column::new(); width];
-    for (row, strip) in sheet.strips.iter().enumerate() {
-        let reached = (0..width).filter(|&column| row < heights[column]);
-        if reached.clone().count() != strip.cards.len() {
-            return None;
-        }
-        reached.zip(&strip.cards).for_each(|(column, &card)| columns[column].push(card));
+    if let Some(numbered) = sheet.numbered.iter().find(|line| !line.may_be_remark) {
+        return Err(Fault::SomeNumbered.at(numbered.strip.line));
     }
-    Some(columns)
+    Ok(rows::columns(sheet, expected)?.unwrap_or_else(|| from_lines(sheet, expected)))
+}
+
+/// The cards of a board that is one long line, and so a deck rather than a column.
+pub(super) fn as_deck(sheet: &Sheet, expected: Expected) -> Option<Column> {
+    let [only] = sheet.strips.as_slice() else { return None };
+    let is_long = only.card_count() > 52 / 2;
+    // Blank lines can stand for all the other columns.
+    (is_long && from_lines(sheet, expected).len() != expected.columns()).then(|| only.cards())
+}
+
+fn from_numbered(sheet: &Sheet, expected: Expected) -> Result<Vec<Column>, BoardError> {
+    let lines = &sheet.numbered;
+    let strips: Vec<Strip> = lines.iter().map(|line| line.strip.clone()).collect();
+    if lines.iter().all(|line| line.label.is_bare) && rows::could_be_rows(&strips, sheet, expected)
+    {
+        return Err(Fault::NumberedRows.at(strips[0].line));
+    }
+    numbered::columns(lines)
 }
 
 /// Reads a column from each line. A blank line is an empty column unless it can only be spacing.
-fn from_lines(sheet: &Sheet, expected: Rules, is_fixed: bool) -> Vec<Column> {
+fn from_lines(sheet: &Sheet, expected: Expected) -> Vec<Column> {
     let Some((first, others)) = sheet.strips.split_first() else {
         return Vec::new();
     };
-    let usual = usize::from(expected.columns());
+    let (usual, is_fixed) = (expected.columns(), expected.is_fixed);
     let most = if is_fixed { usual } else { usize::from(*Rules::COLUMNS.end()) };
     let spaced = sheet.strips.len() + others.iter().map(|strip| strip.blanks_before).sum::<usize>();
     let gaps_are_columns = if sheet.has_colons { spaced == usual } else { spaced <= most };
@@ -52,12 +69,12 @@ fn from_lines(sheet: &Sheet, expected: Rules, is_fixed: bool) -> Vec<Column> {
         vec![Column::new(); count]
     };
     let mut columns = fill(first.blanks_before, sheet.has_colons || is_set_off);
-    columns.push(first.cards.clone());
+    columns.push(first.cards());
     for strip in others {
         if gaps_are_columns {
             columns.extend(vec![Column::new(); strip.blanks_before]);
         }
-        columns.push(strip.cards.clone());
+        columns.push(strip.cards());
     }
     columns.extend(fill(sheet.trailing_blanks, sheet.has_colons));
     columns

@@ -29,9 +29,57 @@ pub(super) enum Fault {
     NotACard(String),
     #[error("{0} is not a foundation; foundations look like H-5, or S-0 when empty")]
     NotAFoundation(String),
+    #[error(
+        "{0} is not a label; labels look like \"Foundations:\", \"Freecells:\", \"Stock:\" or \"column 1:\""
+    )]
+    NotALabel(String),
     #[error("there is already a \"{}:\" line", .0.label())]
     SecondHeading(Heading),
-    #[error("{rules} has no \"{}:\" line; is this a board of another game?", .heading.label())]
+    #[error("a second board starts here; give one board at a time")]
+    SecondBoard,
+    #[error("more cards follow this solid line; give one board, with \":\" for an empty column")]
+    CardsAfterDivider,
+    #[error(
+        "{0} is only on this line, which reads as a remark; a column has only cards, as in \": KH QC JD\""
+    )]
+    OnlyInRemark(Card),
+    #[error("there is already a line for column {0}")]
+    SecondColumn(usize),
+    #[error("there is no line for column {0}; if it is empty, write \"{0}:\" alone")]
+    NoColumn(usize),
+    #[error(
+        "this line has a column's number and others have none; number every column, as in \"1: KH QC JD\", or none"
+    )]
+    SomeNumbered,
+    #[error(
+        "these numbered lines could be rows or columns; leave out the numbers of rows, and start columns with \"column 1:\""
+    )]
+    NumberedRows,
+    #[error(
+        "the lines could be rows or columns; put the columns' numbers, \"1  2  3  4 …\", above rows, or start each column with a colon"
+    )]
+    RowsOrColumns,
+    #[error(
+        "the rows show {seen} columns, and there may be empty ones at either side; put all the columns' numbers, \"1  2  3  4 …\", above the rows"
+    )]
+    UnseenColumns { seen: usize },
+    #[error(
+        "this line could be the cells and foundations, or the first row; label the foundations, as in \"Foundations: H-0 C-0 D-0 S-0\""
+    )]
+    TopRowOrFirstRow,
+    #[error(
+        "this row has {found} cards, and there are {width} columns; if the lines are columns, start each with a colon"
+    )]
+    LongRow { found: usize, width: usize },
+    #[error(
+        "the cards of this row do not line up with the columns; write -- for each gap, as in \"KC -- 8D\", or start each line with a colon if it is a column"
+    )]
+    CrookedRow,
+    #[error(
+        "{0} lies under a gap; line it up with its column, or start each line with a colon if it is a column"
+    )]
+    UnderGap(Card),
+    #[error("{rules} has no \"{}:\" line; {}", .heading.label(), game_with(*.heading))]
     NoSuchHeading { rules: Rules, heading: Heading },
     #[error("there is no place for {card}: {rules} has room for {places} on this line")]
     NoPlace { card: Card, rules: Rules, places: usize },
@@ -53,6 +101,12 @@ pub(super) enum Fault {
     Setup(SetupError),
     #[error(transparent)]
     Rules(RulesError),
+}
+
+fn game_with(heading: Heading) -> String {
+    let has_it = |&&variant: &&Variant| heading.piles(variant.into()).next().is_some();
+    let game = Variant::ALL.iter().find(has_it).copied().unwrap_or_default();
+    format!("if this is a board of {game}, choose that game (--game {})", game.name())
 }
 
 fn also_on(earlier: Option<usize>) -> String {

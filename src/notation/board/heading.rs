@@ -10,12 +10,14 @@ pub(super) enum Heading {
     Cells,
     Reserve,
     Stock,
+    /// The stock as PySolFC lists it, with the card that is drawn next first.
+    Talon,
     Waste,
 }
 
 impl Heading {
-    /// In the order that they are written.
-    pub const ALL: [Self; 6] = [
+    /// Those that we write, in their order.
+    pub const WRITTEN: [Self; 6] = [
         Self::Foundations,
         Self::KingFoundations,
         Self::Cells,
@@ -31,6 +33,7 @@ impl Heading {
             Self::Cells => "Freecells",
             Self::Reserve => "Reserve",
             Self::Stock => "Stock",
+            Self::Talon => "Talon",
             Self::Waste => "Waste",
         }
     }
@@ -44,9 +47,15 @@ impl Heading {
             "freecell" | "fc" | "cell" => Self::Cells,
             "reserve" => Self::Reserve,
             "stock" => Self::Stock,
+            "talon" => Self::Talon,
             "waste" => Self::Waste,
             _ => return None,
         })
+    }
+
+    /// The heading that we write for the same piles.
+    pub fn usual(self) -> Self {
+        if self == Self::Talon { Self::Stock } else { self }
     }
 
     /// The line's piles in this game, from left to right.
@@ -58,7 +67,7 @@ impl Heading {
                     | (Self::KingFoundations, PileId::KingFoundation(_))
                     | (Self::Cells, PileId::Cell(_))
                     | (Self::Reserve, PileId::Reserve(_))
-                    | (Self::Stock, PileId::Stock)
+                    | (Self::Stock | Self::Talon, PileId::Stock)
                     | (Self::Waste, PileId::Waste)
             )
         })

@@ -2,11 +2,19 @@
 
 mod columns;
 mod error;
+mod fresh;
+mod grid;
+mod guide;
 mod heading;
+mod numbered;
 mod read;
+mod rows;
 mod sheet;
+mod strip;
+mod top_row;
 mod write;
 
 pub use error::BoardError;
 pub use read::read_board;
+pub(super) use read::{read_board_lines, starts_board};
 pub use write::write_board;

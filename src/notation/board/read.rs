@@ -1,15 +1,18 @@
 //! Reading a board: from sorted lines to cards on piles.
 
 use super::{
-    columns::columns,
+    columns::{Expected, as_deck, columns},
     error::{BoardError, Fault},
+    fresh,
     heading::Heading,
-    sheet::{Labelled, Sheet, Written},
+    sheet::{Labelled, Sheet},
+    strip::{Written, is_gap},
+    top_row::TopRow,
 };
 use crate::{
     notation::{
-        cards::read_foundation,
-        text::{quoted, words},
+        cards::{read_card, read_foundation},
+        text::{Line, lines, quoted, words},
     },
     rules::{Board, Card, Options, PileId, Rank, Rules, Setup, SetupError, Suit, Variant},
 };
@@ -20,14 +23,35 @@ type Placed = Vec<(PileId, Written)>;
 ///
 /// The text gives the number of columns, which must agree with `options` if they name one.
 pub fn read_board(text: &str, variant: Variant, options: Options) -> Result<Board, BoardError> {
+    read_board_lines(&lines(text).collect::<Vec<_>>(), variant, options)
+}
+
+/// Whether the first of these lines has the foundations, with which `fc-solve` starts each board.
+pub(in crate::notation) fn starts_board(lines: &[Line]) -> bool {
+    let heading = lines.first().and_then(|line| Heading::read(line.text.split_once(':')?.0));
+    heading == Some(Heading::Foundations) || TopRow::read(lines).is_some()
+}
+
+/// Reads a board that is part of a longer text.
+pub(in crate::notation) fn read_board_lines(
+    lines: &[Line],
+    variant: Variant,
+    options: Options,
+) -> Result<Board, BoardError> {
     let asked = Rules::new(variant, options).map_err(Fault::Rules)?;
     let is_fixed = options.columns.is_some() || !asked.description().adjustable;
-    let sheet = Sheet::read(text)?;
+    let expected = Expected { rules: asked, is_fixed };
+    let sheet = Sheet::read(lines)?;
+    let top_row = sheet.top_row.as_ref().map(TopRow::as_labelled).unwrap_or_default();
     let mut placed = Placed::new();
-    for labelled in &sheet.labelled {
+    for labelled in top_row.iter().chain(&sheet.labelled) {
         placed.extend(labelled_cards(labelled, asked, options)?);
     }
-    let columns = columns(&sheet, asked, is_fixed);
+    if let Some(deck) = as_deck(&sheet, expected).filter(|_| placed.is_empty()) {
+        check_duplicates(&deck.iter().map(|&written| (PileId::Stock, written)).collect())?;
+        return lay_out(asked, &fresh::deal(&deck, asked)?);
+    }
+    let columns = columns(&sheet, expected)?;
     if placed.is_empty() && columns.iter().all(Vec::is_empty) {
         return Err(Fault::NoCards.into());
     }
@@ -36,6 +60,7 @@ pub fn read_board(text: &str, variant: Variant, options: Options) -> Result<Boar
         placed.extend(column.into_iter().map(|written| (PileId::Column(index), written)));
     }
     check_duplicates(&placed)?;
+    check_remarks(&sheet.remarks, &placed, asked)?;
     if is_fixed && found != usize::from(asked.columns()) {
         return Err(Fault::WrongColumns { found, wanted: asked.columns() }.into());
     }
@@ -61,7 +86,9 @@ fn labelled_cards(
             Heading::Foundations | Heading::KingFoundations => {
                 placed.extend(foundation_cards(heading, word, line)?);
             }
-            Heading::Stock | Heading::Waste => placed.push((piles[0], Written::read(word, line)?)),
+            Heading::Stock | Heading::Talon | Heading::Waste => {
+                placed.push((piles[0], Written::read(word, line)?))
+            }
             Heading::Cells | Heading::Reserve => {
                 let written = Written::read(word, line)?;
                 let no_place = Fault::NoPlace { card: written.card, rules, places: piles.len() };
@@ -69,16 +96,15 @@ fn labelled_cards(
             }
         }
     }
+    if heading == Heading::Talon {
+        placed.reverse();
+    }
     // To drop cells that nobody asked to drop would be to play another game.
     let found = words(rest).count();
     if heading == Heading::Cells && found > piles.len() && options.cells.is_none() {
         return Err(Fault::MoreCells { found, rules }.at(line));
     }
     Ok(placed)
-}
-
-fn is_gap(word: &str) -> bool {
-    word.chars().all(|mark| "-_.*".contains(mark))
 }
 
 /// A foundation's top card stands for all those under it.
@@ -110,6 +136,20 @@ fn check_duplicates(placed: &Placed) -> Result<(), BoardError> {
             let missing = Card::all().filter(|&card| line_of(placed, card).is_none()).collect();
             let earlier = (line != other).then_some(line.min(other));
             return Err(Fault::Duplicate { card, earlier, missing }.at(line.max(other)));
+        }
+    }
+    Ok(())
+}
+
+/// A card that is mentioned only in a skipped line shows that the line was meant as a pile.
+fn check_remarks(remarks: &[Line], placed: &Placed, rules: Rules) -> Result<(), BoardError> {
+    let is_missing = |&card: &Card| {
+        let starts_at_home = rules.description().king_foundations && card.rank() == Rank::ACE;
+        !starts_at_home && line_of(placed, card).is_none()
+    };
+    for line in remarks {
+        if let Some(card) = words(&line.text).filter_map(read_card).find(is_missing) {
+            return Err(Fault::OnlyInRemark(card).at(line.number));
         }
     }
     Ok(())

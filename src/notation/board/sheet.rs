@@ -2,35 +2,15 @@
 
 use super::{
     error::{BoardError, Fault},
+    guide::{Guide, is_divider},
     heading::Heading,
+    numbered::{ColumnLabel, Numbered},
+    strip::{Strip, is_card, is_gap},
+    top_row::TopRow,
 };
-use crate::{
-    notation::{
-        cards::read_card,
-        text::{Line, lines, quoted, words},
-    },
-    rules::Card,
-};
+use crate::notation::text::{Line, quoted, words};
 
-/// A card as the text gives it.
-#[derive(Clone, Copy)]
-pub(super) struct Written {
-    pub card: Card,
-    pub face_down: bool,
-    pub line: usize,
-}
-
-impl Written {
-    /// A face-down card is in angle brackets.
-    pub fn read(word: &str, line: usize) -> Result<Self, BoardError> {
-        let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
-        let card = read_card(hidden.unwrap_or(word));
-        let card = card.ok_or_else(|| Fault::NotACard(quoted(word)).at(line))?;
-        Ok(Self { card, face_down: hidden.is_some(), line })
-    }
-}
-
-/// A labelled line.
+/// A line that lists piles other than columns.
 pub(super) struct Labelled {
     pub heading: Heading,
     pub line: usize,
@@ -38,58 +18,136 @@ pub(super) struct Labelled {
     pub rest: String,
 }
 
-/// A line of the tableau: a column, or a row of a fresh deal.
-pub(super) struct Strip {
-    pub blanks_before: usize,
-    pub cards: Vec<Written>,
-}
-
 /// A board's lines, before the game gives them a meaning.
 #[derive(Default)]
 pub(super) struct Sheet {
     pub labelled: Vec<Labelled>,
+    /// The cells and foundations, where they lie above the columns with no labels.
+    pub top_row: Option<TopRow>,
     pub strips: Vec<Strip>,
+    /// The lines that start with a column's number.
+    pub numbered: Vec<Numbered>,
+    /// The widest line of dashes with a mark for each column.
+    pub ruler: Option<Guide>,
+    /// The widest line that names the columns.
+    pub column_names: Option<Guide>,
+    /// The lines that were skipped as prose, though they mention a card.
+    pub remarks: Vec<Line>,
     /// The blank lines since the last line of the board.
     pub trailing_blanks: usize,
     pub has_colons: bool,
     pub has_title: bool,
+    /// Whether a solid line lies between the labelled lines and the cards.
+    pub has_divider: bool,
+    /// Whether a labelled line starts at the left edge, which shows that the text is not indented.
+    pub is_flush_left: bool,
+    /// A solid line after some cards. It ends the board.
+    last_divider: Option<Line>,
 }
 
 impl Sheet {
-    pub fn read(text: &str) -> Result<Self, BoardError> {
+    pub fn read(mut lines: &[Line]) -> Result<Self, BoardError> {
         let mut sheet = Self::default();
-        lines(text).try_for_each(|line| sheet.add(&line))?;
+        while let Some(line) = lines.first() {
+            let used = match TopRow::read(lines) {
+                Some((top_row, used)) => sheet.add_top_row(top_row).map(|()| used)?,
+                None => sheet.add(line).map(|()| 1)?,
+            };
+            lines = &lines[used..];
+        }
+        sheet.find_full_top_row()?;
         Ok(sheet)
     }
 
+    fn is_at_start(&self) -> bool {
+        self.labelled.is_empty() && self.strips.is_empty()
+    }
+
     fn add(&mut self, line: &Line) -> Result<(), BoardError> {
-        let is_first = self.labelled.is_empty() && self.strips.is_empty();
         let (label, rest) = line.text.split_once(':').unwrap_or((&line.text, ""));
         let is_blank = words(&line.text).next().is_none();
-        let heading = Heading::read(label).filter(|_| line.text.contains(':'));
-        // `FreeCell: game 617` is a title, though `Freecell:` is also a label.
-        let is_title = || is_first && label.eq_ignore_ascii_case("freecell") && is_prose(rest);
         if is_blank && !line.has_comment {
             self.trailing_blanks += 1;
-        } else if let Some(heading) = heading.filter(|_| !is_title()) {
+        } else if is_blank {
+            self.skip(line);
+        } else if is_named_deck(label, rest) {
+            self.add_strip(rest, line)?;
+        } else if let Some(heading) = self.heading_of(line) {
+            self.is_flush_left |= !line.spaced.starts_with(char::is_whitespace);
             self.add_labelled(Labelled { heading, line: line.number, rest: rest.to_owned() })?;
-        } else if !is_blank && words(label).next().is_none() {
+        } else if let Some(ruler) = Guide::read_ruler(line) {
+            Guide::keep_wider(&mut self.ruler, ruler);
+            self.skip(line);
+        } else if let Some(names) = Guide::read_names(line) {
+            Guide::keep_wider(&mut self.column_names, names);
+            self.skip(line);
+        } else if words(label).next().is_none() {
             self.has_colons = true;
-            self.add_strip(rest, line.number)?;
-        } else if is_blank || is_prose(&line.text) || (is_first && !has_cards(&line.text)) {
-            if is_first {
-                self.has_title = true;
-                self.trailing_blanks = 0;
-            }
+            self.add_colon_strip(rest, line)?;
+        } else if let Some((label, rest)) = ColumnLabel::split(&line.text) {
+            self.add_numbered(label, rest, line)?;
+        } else if self.is_remark(&line.text) {
+            self.skip(line);
+        } else if is_divider(&line.text) && self.strips.is_empty() {
+            self.has_divider = true;
+        } else if is_divider(&line.text) {
+            self.last_divider = Some(line.clone());
         } else {
-            self.add_strip(&line.text, line.number)?;
+            self.add_strip(&line.spaced, line)?;
+        }
+        Ok(())
+    }
+
+    fn heading_of(&self, line: &Line) -> Option<Heading> {
+        let (label, rest) = line.text.split_once(':')?;
+        let heading = Heading::read(label)?;
+        // `FreeCell: game 617` is a title, though `Freecell:` is also a label.
+        let may_be_title = self.is_at_start() && label.eq_ignore_ascii_case("freecell");
+        let may_be_remark = may_be_title || heading == Heading::Talon;
+        (!(may_be_remark && is_prose(rest))).then_some(heading)
+    }
+
+    fn is_remark(&self, text: &str) -> bool {
+        is_prose(text) || (self.is_at_start() && !has_cards(text))
+    }
+
+    /// Passes over a line that holds no pile. At the start, it is a title.
+    fn skip(&mut self, line: &Line) {
+        if has_cards(&line.text) {
+            self.remarks.push(line.clone());
+        }
+        self.note_title();
+    }
+
+    fn note_title(&mut self) {
+        if self.is_at_start() {
+            self.has_title = true;
+            self.trailing_blanks = 0;
+        }
+    }
+
+    fn add_top_row(&mut self, top_row: TopRow) -> Result<(), BoardError> {
+        if self.top_row.is_some() && !self.strips.is_empty() {
+            return Err(Fault::SecondBoard.at(top_row.line));
+        }
+        self.top_row = Some(top_row);
+        self.note_title();
+        Ok(())
+    }
+
+    /// A top row with a card in every place looks like the first row of the columns.
+    fn find_full_top_row(&mut self) -> Result<(), BoardError> {
+        if self.top_row.is_none() && self.labelled.is_empty() && self.column_names.is_some() {
+            self.top_row = TopRow::from_first_strip(&self.strips)?;
+            self.strips.drain(..usize::from(self.top_row.is_some()));
         }
         Ok(())
     }
 
     fn add_labelled(&mut self, labelled: Labelled) -> Result<(), BoardError> {
-        if self.labelled.iter().any(|earlier| earlier.heading == labelled.heading) {
-            return Err(Fault::SecondHeading(labelled.heading).at(labelled.line));
+        let same_piles = |earlier: &&Labelled| earlier.heading.usual() == labelled.heading.usual();
+        if let Some(earlier) = self.labelled.iter().find(same_piles) {
+            return Err(Fault::SecondHeading(earlier.heading).at(labelled.line));
         }
         if self.strips.is_empty() {
             self.trailing_blanks = 0;
@@ -98,11 +156,52 @@ impl Sheet {
         Ok(())
     }
 
-    fn add_strip(&mut self, text: &str, line: usize) -> Result<(), BoardError> {
-        let cards = words(text).map(|word| Written::read(word, line)).collect::<Result<_, _>>()?;
-        self.strips.push(Strip { blanks_before: std::mem::take(&mut self.trailing_blanks), cards });
+    /// Whether `Column 3:` is a column or a remark depends on the other lines.
+    fn add_numbered(
+        &mut self,
+        label: ColumnLabel,
+        rest: &str,
+        line: &Line,
+    ) -> Result<(), BoardError> {
+        let may_be_remark = self.is_remark(&line.text);
+        let is_empty = rest.trim_matches([' ', '(', ')', '[', ']']).eq_ignore_ascii_case("empty");
+        match Strip::read(if is_empty { "" } else { rest }, line.number, 0) {
+            Ok(strip) => self.numbered.push(Numbered { label, strip, may_be_remark }),
+            Err(error) if !may_be_remark => return Err(error),
+            Err(_) => {}
+        }
+        if may_be_remark {
+            self.skip(line);
+        }
         Ok(())
     }
+
+    fn add_colon_strip(&mut self, text: &str, line: &Line) -> Result<(), BoardError> {
+        let mut from_gap = words(text).skip_while(|word| !is_gap(word));
+        match from_gap.next() {
+            Some(gap) if from_gap.any(is_card) => Err(Fault::NotACard(quoted(gap)).at(line.number)),
+            _ => self.add_strip(text, line),
+        }
+    }
+
+    fn add_strip(&mut self, text: &str, line: &Line) -> Result<(), BoardError> {
+        if let Some(divider) = &self.last_divider {
+            return Err(Fault::CardsAfterDivider.at(divider.number));
+        }
+        let blanks_before = std::mem::take(&mut self.trailing_blanks);
+        self.strips.push(Strip::read(text, line.number, blanks_before)?);
+        Ok(())
+    }
+}
+
+/// Whether a line is a whole deck with a name in front, as in `Deal 1: JD 2D 9H …`.
+fn is_named_deck(label: &str, rest: &str) -> bool {
+    let is_pile = Heading::read(label).is_some_and(|heading| heading != Heading::Foundations)
+        || ColumnLabel::split(&format!("{label}:")).is_some();
+    words(label).next().is_some()
+        && !is_pile
+        && words(rest).all(is_card)
+        && words(rest).count() == 52
 }
 
 /// Whether a line is a title or a remark, rather than a column with a slip in it.
@@ -116,8 +215,4 @@ fn is_prose(line: &str) -> bool {
 
 fn has_cards(line: &str) -> bool {
     words(line).any(is_card)
-}
-
-fn is_card(word: &str) -> bool {
-    read_card(word.trim_matches(['<', '>'])).is_some()
 }

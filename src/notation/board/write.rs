@@ -8,7 +8,7 @@ use crate::rules::{Board, Card, PileId};
 /// The text does not name the game, nor say which cards were taken back from a foundation.
 pub fn write_board(board: &Board) -> String {
     let rules = board.rules();
-    let labelled = (Heading::ALL.into_iter())
+    let labelled = (Heading::WRITTEN.into_iter())
         .map(|heading| (heading.label(), heading.piles(rules).collect::<Vec<_>>()))
         .filter(|(_, piles)| !piles.is_empty());
     let columns = (0..rules.columns()).map(|index| ("", vec![PileId::Column(index)]));

@@ -1,7 +1,8 @@
-//! Solutions: lists of moves in either of two dialects.
+//! Solutions: lists of moves in any of three dialects.
 
 mod read;
 mod replay;
+mod solver_output;
 mod write;
 
 use std::fmt;
@@ -21,6 +22,9 @@ pub enum Dialect {
     Standard,
     /// What solvers write. Every move is there, and an empty column gets one card.
     Explicit,
+    /// What many published solutions use. It is the standard dialect, except that an empty column
+    /// gets at most one card more than there are empty cells, even if other columns are empty too.
+    Catalog,
 }
 
 impl fmt::Display for Dialect {
@@ -28,6 +32,7 @@ impl fmt::Display for Dialect {
         f.write_str(match self {
             Self::Standard => "standard",
             Self::Explicit => "explicit",
+            Self::Catalog => "catalog",
         })
     }
 }

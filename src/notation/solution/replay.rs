@@ -45,12 +45,19 @@ impl fmt::Display for IllegalMove {
 }
 
 impl Solution {
-    /// Plays the moves in both dialects. Returns the one that wins, or else the one that got further.
+    /// Plays the moves in each dialect. Returns the one that wins, or else the one that got furthest.
     pub fn check(&self, start: &Board) -> Replay {
-        let standard = self.replay(start, Dialect::Standard);
-        let explicit = self.replay(start, Dialect::Explicit);
-        let merit = |replay: &Replay| (replay.board.is_won(), replay.played);
-        if merit(&explicit) > merit(&standard) { explicit } else { standard }
+        if let Some(dialect) = self.dialect {
+            return self.replay(start, dialect);
+        }
+        let or_better = |best: Replay, dialect| {
+            let merit = |replay: &Replay| (replay.board.is_won(), replay.played);
+            let other = self.replay(start, dialect);
+            if merit(&other) > merit(&best) { other } else { best }
+        };
+        let best = or_better(self.replay(start, Dialect::Standard), Dialect::Explicit);
+        // We write the first two dialects, so a win in either is never read in another way.
+        if best.board.is_won() { best } else { or_better(best, Dialect::Catalog) }
     }
 
     /// Plays the moves in one dialect.
@@ -65,10 +72,7 @@ impl Solution {
                 break;
             }
             if let Err(refusal) = replay.play(entry.token) {
-                let card = match entry.token {
-                    Token::Between { from, .. } => replay.board.top(from),
-                    Token::Stock => None,
-                };
+                let card = entry.token.card(&replay.board);
                 let (number, word) = (replay.played + 1, entry.word.clone());
                 replay.illegal = Some(IllegalMove { number, card, refusal, word });
                 break;
@@ -84,7 +88,7 @@ impl Replay {
         self.board.play(next)?;
         self.played += 1;
         self.moves.push(next);
-        if self.dialect == Dialect::Standard {
+        if self.dialect != Dialect::Explicit {
             self.moves.extend(self.board.autoplay(Autoplay::Safe));
         }
         Ok(())

@@ -10,8 +10,9 @@ const MOVES_A_LINE: usize = 10;
 
 /// Writes a game, ten moves a line. `moves` is every move made, with those of autoplay.
 ///
-/// The standard dialect leaves out what safe autoplay would have done. It cannot express a game
-/// that takes a card back from under one that autoplay would have put on it, and refuses that move.
+/// The standard and catalog dialects leave out what safe autoplay would have done. They cannot
+/// express a game that takes a card back from under one that autoplay would have put on it, and
+/// refuse that move.
 pub fn write_solution(
     start: &Board,
     moves: &[Move],
@@ -67,7 +68,7 @@ fn end_last_line(mut text: String) -> String {
 
 struct Writer {
     dialect: Dialect,
-    /// The position in the game that was played. Only the standard dialect keeps it.
+    /// The position in the game that was played. The explicit dialect does not keep it.
     played: Board,
     /// The position that a reader has reached, where autoplay may have sent more cards home.
     read: Board,

@@ -55,6 +55,18 @@ fn a_bad_board_is_named_with_its_file_and_line() {
 }
 
 #[test]
+fn a_bad_board_is_told_where_to_find_a_good_one() {
+    run_with("solve -", &[], "AS 2S").assert_refused("\"freecell deal 1\" prints a board");
+}
+
+#[test]
+fn an_illegal_move_from_fc_solve_with_no_counts_names_the_flag_that_adds_them() {
+    let stderr = |moves| run_with("check 1 -", &[], format!("-=-=-=-=-\n{moves}")).stderr;
+    assert!(stderr("3a 32 7a").contains("use -m -snx"));
+    assert!(!stderr("3a 32 7a 12v2").contains("use -m -snx"));
+}
+
+#[test]
 fn arguments_that_name_nothing_are_refused() {
     run("check 0 -").assert_refused("1 to 8,589,934,591");
     run("check no-such-board -").assert_refused("cannot read no-such-board");

@@ -99,6 +99,35 @@ fn only_the_start_of_a_klondike_column_is_face_down() {
 }
 
 #[test]
+fn a_board_of_another_game_names_that_game() {
+    let text = first_deal(Variant::Klondike).replace("Stock", "Talon");
+    let message = error(&text, Variant::FreeCell, Options::default());
+    assert!(message.starts_with("line 2: FreeCell has no \"Talon:\" line"), "{message}");
+    assert!(message.ends_with("(--game klondike)"), "{message}");
+}
+
+#[test]
+fn a_talon_and_a_stock_are_one_pile() {
+    let text = first_deal(Variant::Klondike).replace("Waste:", "Talon:");
+    let message = "line 3: there is already a \"Stock:\" line";
+    assert_eq!(error(&text, Variant::Klondike, Options::default()), message);
+}
+
+#[test]
+fn an_unknown_label_is_shown_those_that_work() {
+    let message = edited(": JD KD", "Row 1: JD KD");
+    assert!(message.starts_with("line 3: \"Row 1:\" is not a label"), "{message}");
+    assert!(message.contains("\"column 1:\""), "{message}");
+}
+
+#[test]
+fn a_card_in_a_skipped_line_is_not_just_called_missing() {
+    let text = first_deal(Rules::default()).replace(" 6S", "") + "In the open cell: 6S";
+    let message = error(&text, Variant::FreeCell, Options::default());
+    assert!(message.starts_with("line 11: 6S is only on this line, which reads as a remark"));
+}
+
+#[test]
 fn a_label_comes_once() {
     assert_eq!(
         edited("Freecells:", "FC:\nFreecells:"),

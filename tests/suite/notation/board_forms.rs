@@ -171,6 +171,98 @@ fn bisleys_aces_go_without_saying() {
 }
 
 #[test]
+fn a_talon_lists_the_next_card_first() {
+    let board = deal(Variant::Klondike, 7);
+    let talon: Vec<_> = board.pile(PileId::Stock).iter().rev().copied().collect();
+    let columns = without_colons(&write_board(&board));
+    let (_, columns) = columns.split_once("Waste:\n").unwrap();
+    let hidden: String = talon.iter().map(|card| format!(" <{card}>")).collect();
+    for talon in [names(&talon), hidden] {
+        let text = format!("Talon: {talon}\n{columns}");
+        assert_eq!(read_board(&text, Variant::Klondike, Options::default()), Ok(board), "{text}");
+    }
+}
+
+/// The mid-game board, with a label for each column in place of its colon.
+fn numbered(label: impl Fn(usize) -> String) -> String {
+    let mut lines: Vec<String> = MIDGAME.lines().map(str::to_owned).collect();
+    for (number, line) in (1..).zip(&mut lines[2..]) {
+        *line = line.replace(':', &label(number));
+    }
+    lines.join("\n")
+}
+
+fn refusal(text: &str) -> String {
+    read_board(text, Variant::FreeCell, Options::default()).unwrap_err().to_string()
+}
+
+#[test]
+fn columns_may_start_with_their_numbers() {
+    let labels = ["N:", "N.", "N)", "[N]", "cascade N:", "Column N :", "CN:", "\"Pile N\","];
+    for label in labels {
+        for first in [0, 1] {
+            let text = numbered(|number| label.replace('N', &(number - 1 + first).to_string()));
+            assert_eq!(read(&text), read(MIDGAME), "{text}");
+        }
+    }
+    let text = numbered(|number| format!("cascade {number}:"));
+    let backwards: Vec<&str> = text.lines().rev().collect();
+    assert_eq!(read(&backwards.join("\n")), read(MIDGAME));
+    assert_eq!(read(&(text.replace("1:", "1: -") + " (empty)")), read(MIDGAME));
+}
+
+#[test]
+fn each_column_is_numbered_once() {
+    let text = numbered(|number| format!("{number}:"));
+    assert_eq!(refusal(&text.replace("3:", "2:")), "line 5: there is already a line for column 2");
+    assert!(refusal(&text.replace("4:\n", "")).starts_with("there is no line for column 4"));
+    assert!(refusal(&text.replace("3:", "")).contains("number every column"));
+    assert!(refusal(&text.replace("QH AD", "QH AX")).starts_with("line 5: \"AX\" is not a card"));
+}
+
+#[test]
+fn a_columns_name_on_a_line_of_its_own_is_a_remark() {
+    let board = deal(Rules::default(), 1);
+    let columns = bare_columns(&board);
+    let named = (1..).zip(columns.lines()).map(|(n, cards)| format!("Column {n}:\n{cards}\n"));
+    assert_eq!(read(&(named.collect::<String>() + "Column 3: 2H first")), board);
+}
+
+#[test]
+fn numbers_that_could_be_those_of_rows_are_refused() {
+    let labelled = |word: &str| -> String {
+        (1..).zip(ROWS.lines()).map(|(number, row)| format!("{word}{number}: {row}\n")).collect()
+    };
+    assert!(refusal(&labelled("")).contains("could be rows or columns"));
+    assert_eq!(read(&labelled("column ")).rules().columns(), 7);
+}
+
+#[test]
+fn one_line_is_a_deck_in_the_order_of_the_deal() {
+    let deck = ROWS.replace('\n', " ");
+    for rules in every_rules() {
+        assert_eq!(read_board(&deck, rules.variant(), rules.options()), Ok(deal(rules, 1)));
+    }
+    let forms = [
+        format!("Deal 1: {deck}"),
+        format!("Deck: {deck}"),
+        format!("Game 1\n\n{deck}\n\n\n\n"),
+        deck.replace(' ', ",").replace('T', "10").to_lowercase(),
+    ];
+    for form in forms {
+        assert_eq!(read(&form), deal(Rules::default(), 1), "{form}");
+    }
+    assert_eq!(refusal(&deck.replace("KS ", "")), "missing from the board: KS");
+    assert_eq!(refusal(&deck.replace("KS", "KH")), "line 1: KH appears twice, and KS is missing");
+}
+
+#[test]
+fn one_line_with_a_blank_for_every_other_column_is_a_column() {
+    let board = read(&(ROWS.replace('\n', " ") + &"\n".repeat(8)));
+    assert_eq!(board.pile(PileId::Column(0)).len(), 52);
+}
+
+#[test]
 fn utf_16_reads_with_or_without_a_mark() {
     let plain = with_symbols(MIDGAME, ["♣\u{fe0f}", "♦", "♥", "♠"]);
     for text in [format!("\u{feff}{plain}"), plain.clone()] {

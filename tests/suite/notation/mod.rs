@@ -2,4 +2,6 @@
 
 mod board_errors;
 mod board_forms;
+pub mod rows;
 mod solutions;
+mod solver_output;

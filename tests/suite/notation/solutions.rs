@@ -41,6 +41,34 @@ fn the_dialects_differ_over_an_empty_column() {
 }
 
 #[test]
+fn the_catalog_dialect_moves_to_an_empty_column_by_the_cells_alone() {
+    let count = |board: &Board, word| {
+        let solution = Solution::read(word, board.rules()).unwrap();
+        solution.replay(board, Dialect::Catalog).moves[0].count
+    };
+    let board = position(freecell(2, 8), ": QH JS TH 9S 8H / : * / : KC");
+    assert_eq!(["14", "14v5", "13"].map(|word| count(&board, word)), [3, 5, 5]);
+    let whole_run = [Move::new(Column(0), Column(3), 5)];
+    assert_eq!(write_solution(&board, &whole_run, Dialect::Catalog).unwrap(), "14v5\n");
+    assert_eq!(count(&position(Variant::Klondike, ": KH QS JH / : *"), "13"), 3);
+}
+
+#[test]
+fn a_win_in_the_catalog_dialect_is_found_and_its_faults_are_named_in_it() {
+    // With one cell, `13` takes two cards, and leaves the queen for `1a`.
+    let text = "Foundations: H-7 C-8 D-K S-K / : 8H KH QC JH TC / : 9C 9H TH JC QH KC";
+    let (board, moves) = (position(freecell(1, 8), text), "13 1a 14 21 26 27 28");
+    let replay = check(&board, moves);
+    assert_eq!((replay.dialect, replay.board.is_won()), (Dialect::Catalog, true));
+    let words: Vec<&str> = moves.split(' ').take(replay.played).collect();
+    for kept in 0..words.len() {
+        assert!(!check(&board, &words[..kept].join(" ")).board.is_won(), "{kept} moves");
+    }
+    let slip = check(&board, &format!("{} 11", words[..words.len() - 1].join(" ")));
+    assert_eq!((slip.dialect, slip.illegal.unwrap().number), (Dialect::Catalog, words.len()));
+}
+
+#[test]
 fn column_ten_is_10_or_its_key() {
     let board = position(
         freecell(10, 10),

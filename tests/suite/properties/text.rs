@@ -4,13 +4,21 @@ use freecell::{
     notation::{Dialect, Solution, decode, read_board, write_board, write_solution},
     rules::{Autoplay, Card, Game},
 };
-use proptest::{collection::vec, prelude::*, sample::Index};
+use proptest::{
+    collection::vec,
+    option,
+    prelude::*,
+    sample::{Index, select},
+};
 
 use super::{
     config,
     walk::{opening, pick, picks, walk},
 };
-use crate::support::{deal, every_rules, step};
+use crate::{
+    notation::rows::{Style, in_rows},
+    support::{deal, every_rules, step},
+};
 
 proptest! {
     #![proptest_config(config(10))]
@@ -26,6 +34,21 @@ proptest! {
             for card in Card::all() {
                 prop_assert_eq!(read.find(card), board.find(card));
                 prop_assert_eq!(read.is_face_up(card), board.is_face_up(card));
+            }
+        }
+    }
+
+    #[test]
+    fn boards_in_rows_read_back(opening in opening(), picks in picks(40)) {
+        for (_, board) in opening.starts().map(|start| walk(start, &picks)) {
+            let rules = board.rules();
+            for style in Style::ALL {
+                let text = in_rows(&board, style);
+                let mut options = rules.options();
+                options.columns = None;
+                let read = read_board(&text, rules.variant(), options);
+                let read = read.map(|read| write_board(&read));
+                prop_assert_eq!(read, Ok(write_board(&board)), "\n{}", text);
             }
         }
     }
@@ -61,7 +84,7 @@ proptest! {
 }
 
 /// Pieces of boards and solutions, and characters that trip up careless slicing.
-const SCRAP: &str = "(: ?|\n|\r|FC:|Founds:|Kings:|Stock:|Reserve:|[<>#v ,-]|[0-9]{1,3}|[AKT][SH]|[HS]-[0-9K]|[a-hq-w]|[♠\u{fe0f}é\0\u{1b}]|\\PC){0,12}";
+const SCRAP: &str = "(: ?|\n|\r|FC:|Founds:|Kings:|Stock:|Talon:|Move |--- ?|\t|Reserve:|[<>#v ,-]|[0-9]{1,3}|[AKT][SH]|[HS]-[0-9K]|[a-hq-w]|[♠\u{fe0f}é\0\u{1b}]|\\PC){0,12}";
 
 /// A message may be shown in a terminal, whatever was in the file.
 fn is_presentable(message: &str) -> bool {
@@ -72,9 +95,10 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn a_damaged_board_reads_or_explains(at: Index, cut in 0..40_usize, scrap in SCRAP) {
+    fn a_damaged_board_reads_or_explains(at: Index, cut in 0..40_usize, scrap in SCRAP, style in option::of(select(&Style::ALL))) {
         for rules in every_rules() {
-            let mut text = write_board(&deal(rules, 1));
+            let board = deal(rules, 1);
+            let mut text = style.map_or_else(|| write_board(&board), |it| in_rows(&board, it));
             let from = at.index(text.len());
             text.replace_range(from..text.len().min(from + cut), &scrap);
             match read_board(&text, rules.variant(), rules.options()) {

@@ -4,14 +4,14 @@ use std::{fs, path::PathBuf};
 
 use freecell::{
     notation::{BoardError, Dialect, Solution, decode, read_board, write_board, write_solution},
-    rules::{Board, Options, PileId, Rules, Variant},
+    rules::{Autoplay, Board, Card, Options, PileId, Rules, Variant},
     solver::{Goal, Verdict},
 };
 
 use crate::{
     cli::run_with,
     solver::solve,
-    support::{deal, freecell, options},
+    support::{card, deal, freecell, options, played},
 };
 
 fn folder(name: &str) -> PathBuf {
@@ -79,6 +79,70 @@ fn the_boards_are_what_they_say() {
         let error = usual(name).unwrap_err();
         assert_eq!(error.line(), Some(line));
         assert!(error.to_string().contains("\"d\""), "{error}");
+    }
+}
+
+fn reported(name: &str) -> String {
+    folder("reported").join(format!("{name}.txt")).to_str().unwrap().to_owned()
+}
+
+fn reported_board(name: &str, variant: Variant) -> Board {
+    read_board(&decode(&fs::read(reported(name)).unwrap()), variant, Options::default()).unwrap()
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn positions_in_rows_are_what_they_say() {
+    let read = |name| reported_board(name, Variant::FreeCell);
+    assert_eq!(read("rows-1-with-labels"), deal(Rules::default(), 1));
+    let after =
+        |number, moves| *played(deal(Rules::default(), number), Autoplay::Off, moves).board();
+    assert_eq!(read("rows-24-with-cells"), after(24, "4h 7a 7b 7h 1c 1d a1"));
+    let lost = read("rows-11982-after-one-move");
+    assert_eq!((lost.rules(), lost.pile(PileId::Column(1)).len()), (Rules::default(), 8));
+    let verdicts =
+        [("rows-1-with-labels", 0), ("rows-24-with-cells", 0), ("rows-11982-after-one-move", 1)];
+    for (name, status) in verdicts {
+        assert_eq!(run_with("solve", &[&reported(name)], "").status, status, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn a_talon_from_pysol_is_drawn_from_its_first_card() {
+    let board = reported_board("klondike-with-talon", Variant::Klondike);
+    assert_eq!(board.top(PileId::Stock), Some(card("TC")));
+    assert_eq!(Card::all().filter(|&card| !board.is_face_up(card)).count(), 24 + 21);
+    let solved = run_with("solve --game klondike", &[&reported("klondike-with-talon")], "");
+    assert_eq!(solved.status, 0);
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_catalogs_solutions_win() {
+    for number in ["10", "63", "11114"] {
+        let path = reported(&format!("solution-{number}"));
+        let moves = fs::read_to_string(&path).unwrap().split_whitespace().count();
+        let outcome = run_with("check", &[number, &path], "");
+        assert_eq!(outcome.stdout, format!("Wins in {moves} moves (catalog dialect).\n"));
+        assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""), "deal {number}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn a_published_solution_that_is_cut_short_stops_with_no_win_and_no_illegal_move() {
+    let catalog = ["10", "63", "11114"]
+        .map(|number| (number.to_owned(), reported(&format!("solution-{number}")).into()));
+    for (number, path) in files("solutions").into_iter().chain(catalog) {
+        let start = deal(Rules::default(), number.parse().unwrap());
+        let text = fs::read_to_string(path).unwrap();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        for kept in 0..words.len() {
+            let solution = Solution::read(&words[..kept].join(" "), start.rules()).unwrap();
+            let replay = solution.check(&start);
+            assert_eq!((replay.board.is_won(), replay.illegal), (false, None), "deal {number}");
+        }
     }
 }
 

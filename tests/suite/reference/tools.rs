@@ -2,7 +2,7 @@
 
 use assert_cmd::Command;
 use freecell::{
-    notation::{read_board, write_board},
+    notation::{Solution, read_board, write_board},
     rules::{Autoplay, Board, DealNumber, Options, Rules, Variant},
 };
 
@@ -12,14 +12,15 @@ use crate::{
     wins::every_win,
 };
 
-/// Everything that `fc-solve -m -snx` shows in a terminal, if it finds a win.
-fn solve(board: &Board) -> Option<String> {
+/// Everything that `fc-solve` shows in a terminal with these flags, if it finds a win.
+fn solve(board: &Board, form: &str) -> Option<String> {
     let rules = board.rules();
     let output = Command::new("fc-solve")
         .args(["-g", &rules.variant().name().replace('-', "_")])
         .args(["--freecells-num", &rules.cells().to_string()])
         .args(["--stacks-num", &rules.columns().to_string()])
-        .args(["-m", "-snx", "-mi", "20000"])
+        .args(["-mi", "20000"])
+        .args(form.split_whitespace())
         .write_stdin(write_board(board))
         .output()
         .unwrap();
@@ -34,6 +35,13 @@ fn assert_wins(board: &Board, solution: String) {
     assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""), "{board:?}");
 }
 
+/// The flags for each way to print a solution: boards, sentences, words, and mixtures of them.
+const FORMS: [&str; 7] = ["", "-p", "-m", "-m -snx", "-sam", "-p -t -sam", "-t -sam -snx"];
+
+fn assert_every_form_wins(board: &Board) {
+    FORMS.iter().for_each(|form| assert_wins(board, solve(board, form).unwrap()));
+}
+
 const SOLVABLE: [Variant; 4] =
     [Variant::FreeCell, Variant::BakersGame, Variant::EightOff, Variant::Seahaven];
 
@@ -43,8 +51,10 @@ fn what_fc_solve_prints_wins() {
     let sizes = [freecell(8, 4), freecell(8, 10), freecell(1, 10)];
     for rules in SOLVABLE.map(Rules::from).into_iter().chain(sizes) {
         let boards = (1..=12).map(|number| deal(rules, number));
-        let solved: Vec<_> = boards.filter_map(|board| Some((board, solve(&board)?))).collect();
+        let solved: Vec<_> =
+            boards.filter_map(|board| Some((board, solve(&board, "-m -snx")?))).collect();
         assert!(solved.len() >= 3, "{rules}");
+        solved[..3].iter().for_each(|(board, _)| assert_every_form_wins(board));
         solved.into_iter().for_each(|(board, solution)| assert_wins(&board, solution));
     }
 }
@@ -56,7 +66,29 @@ fn fc_solve_reads_our_boards_in_mid_game() {
         let words: Vec<&str> = win.words().collect();
         for left in [3, 10, 20] {
             let game = played(win.start, Autoplay::Safe, &words[..words.len() - left].join(" "));
-            assert_wins(game.board(), solve(game.board()).unwrap());
+            assert_every_form_wins(game.board());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs freecell-solver-bin"]
+fn each_board_that_fc_solve_prints_in_rows_is_the_position_after_its_move() {
+    let games = SOLVABLE.map(Rules::from).into_iter().chain([freecell(2, 8), freecell(6, 7)]);
+    for rules in games {
+        let solved = |start| Some((start, solve(&start, "")?, solve(&start, "-m")?));
+        let solved: Vec<_> = (1..=12).filter_map(|it| solved(deal(rules, it))).take(3).collect();
+        assert_eq!(solved.len(), 3, "{rules}");
+        for (mut board, boards, moves) in solved {
+            let moves = Solution::read(&moves, rules).unwrap().check(&board).moves;
+            let mut options = rules.options();
+            options.columns = None;
+            for (next, text) in moves.into_iter().zip(boards.split("====================").skip(1))
+            {
+                board.play(next).unwrap();
+                assert_eq!(read_board(text, rules.variant(), options), Ok(board), "{text}");
+            }
+            assert!(board.is_won());
         }
     }
 }

@@ -1,0 +1,90 @@
+//! A line of cards, which is either a column or a row.
+
+use super::error::{BoardError, Fault};
+use crate::{
+    notation::{
+        cards::read_card,
+        text::{Place, placed_words, quoted},
+    },
+    rules::Card,
+};
+
+/// The cards of a column, buried card first.
+pub(super) type Column = Vec<Written>;
+
+/// A card as the text gives it.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    pub card: Card,
+    pub face_down: bool,
+    pub line: usize,
+}
+
+impl Written {
+    /// A face-down card is in angle brackets.
+    pub fn read(word: &str, line: usize) -> Result<Self, BoardError> {
+        let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+        let card = read_card(hidden.unwrap_or(word));
+        let card = card.ok_or_else(|| Fault::NotACard(quoted(word)).at(line))?;
+        Ok(Self { card, face_down: hidden.is_some(), line })
+    }
+}
+
+/// A line of the tableau.
+#[derive(Clone)]
+pub(super) struct Strip {
+    pub line: usize,
+    pub blanks_before: usize,
+    pub entries: Vec<Entry>,
+}
+
+/// A word of a [`Strip`].
+#[derive(Clone)]
+pub(super) struct Entry {
+    /// A mark such as `--` stands for no card.
+    pub card: Option<Written>,
+    pub place: Place,
+}
+
+impl Strip {
+    pub fn read(text: &str, line: usize, blanks_before: usize) -> Result<Self, BoardError> {
+        if let Some((label, _)) = text.split_once(':').filter(|(label, _)| is_label(label)) {
+            return Err(Fault::NotALabel(quoted(&format!("{}:", label.trim()))).at(line));
+        }
+        let entry = |(word, place)| {
+            let card = (!is_gap(word)).then(|| Written::read(word, line)).transpose()?;
+            Ok(Entry { card, place })
+        };
+        let entries = placed_words(text).map(entry).collect::<Result<_, BoardError>>()?;
+        Ok(Self { line, blanks_before, entries })
+    }
+
+    pub fn cards(&self) -> Column {
+        self.entries.iter().filter_map(|entry| entry.card).collect()
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.card.is_some()).count()
+    }
+
+    pub fn has_gap_mark(&self) -> bool {
+        self.entries.iter().any(|entry| entry.card.is_none())
+    }
+
+    pub fn has_card_after_gap_mark(&self) -> bool {
+        self.entries.windows(2).any(|pair| pair[0].card.is_none() && pair[1].card.is_some())
+    }
+}
+
+fn is_label(before_colon: &str) -> bool {
+    !placed_words(before_colon).any(|(word, _)| is_card(word))
+}
+
+/// Whether a word stands for a place with no card.
+pub(super) fn is_gap(word: &str) -> bool {
+    word.chars().all(|mark| "-_.*".contains(mark))
+}
+
+pub(super) fn is_card(word: &str) -> bool {
+    read_card(word.trim_matches(['<', '>'])).is_some()
+}
