@@ -8,7 +8,7 @@ export { onWake, takeParcels } from "./inbox.js";
 export { announce, beginMirror, endMirror, mirror } from "./mirror.js";
 export { rumble, watchPads } from "./pads.js";
 export { repeat } from "./slices.js";
-export { playSound } from "./sound.js";
+export { allowSound, playSound } from "./sound.js";
 export * from "./storage.js";
 
 const VISITED = "visited";

@@ -9,9 +9,19 @@ let context;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const decoded = new Map();
 let idleTimer = 0;
+let isAllowed = false;
+
+/**
+ * Follows the game's Sound setting. While it is off, the page holds no sound device.
+ * @param {boolean} allowed
+ */
+export function allowSound(allowed) {
+  isAllowed = allowed;
+  if (!allowed) context?.suspend().catch(() => {});
+}
 
 export function unlockSound() {
-  if (typeof AudioContext === "undefined") return;
+  if (!isAllowed || typeof AudioContext === "undefined") return;
   context ??= new AudioContext();
   context.resume().catch(() => {});
   // A running context keeps the sound device, and so the phone, awake.

@@ -1,10 +1,10 @@
-//! Soft sounds for what happens at the table. With no sound device they are simply not heard.
+//! Chooses a soft sound for what happens at the table. The platform plays it.
 
 mod synth;
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use bevy::{audio::Volume, math::ops, prelude::*};
+use bevy::{math::ops, prelude::*};
 
 use super::{
     Phase, Play,
@@ -16,16 +16,17 @@ use crate::{rules::Rank, theme::SoundKind};
 
 /// Cards that land closer together than this make one sound.
 const SHORTEST_GAP: Duration = Duration::from_millis(45);
-/// No sound is longer. Bevy removes a finished one only if a device has played it.
-const LONGEST_SOUND: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>().init_resource::<Recordings>().add_systems(
-        Update,
-        (compose.run_if(resource_changed::<Look>), listen, sound, forget)
-            .chain()
-            .in_set(Phase::Present),
-    );
+    app.add_message::<Sound>()
+        .add_message::<SpeakerRequest>()
+        .init_resource::<Recordings>()
+        .add_systems(
+            Update,
+            (load_recordings.run_if(resource_changed::<Look>), listen, request_playback)
+                .chain()
+                .in_set(Phase::Present),
+        );
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,31 +39,46 @@ pub(super) enum Sound {
     Win,
 }
 
+/// What the platform's sound output is asked to do.
+#[derive(Message, Clone, Debug)]
+pub(super) enum SpeakerRequest {
+    /// Sound is switched on, so the platform may open a device.
+    TurnOn,
+    /// Sound is switched off, so the platform lets go of its device.
+    TurnOff,
+    Play(Playback),
+}
+
+/// One sound to play now.
+#[derive(Clone, Debug)]
+pub(super) struct Playback {
+    pub wav: Wav,
+    /// The factor by which each sample is multiplied.
+    pub gain: f32,
+    /// The factor by which the speed, and so the pitch, is multiplied.
+    pub speed: f32,
+}
+
+/// The bytes of a WAV file.
+pub(super) type Wav = Arc<[u8]>;
+
 /// One take or more of each sound.
 #[derive(Resource, Default)]
-struct Recordings(HashMap<SoundKind, Vec<Handle<AudioSource>>>);
+struct Recordings(HashMap<SoundKind, Vec<Wav>>);
 
-#[derive(Component)]
-struct Started(Duration);
-
-fn compose(
+/// Takes each sound from the theme, or else uses the built-in one, which is made only once.
+fn load_recordings(
     look: Res<Look>,
     mut recordings: ResMut<Recordings>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut own: Local<Recordings>,
+    mut built_in: Local<Recordings>,
 ) {
     for kind in SoundKind::ALL {
+        let synthesize = || -> Vec<Wav> {
+            synth::takes(kind).iter().map(|samples| synth::wav(samples).into()).collect()
+        };
         let takes = match look.theme.sound(kind) {
-            Some(bytes) => vec![sources.add(AudioSource { bytes })],
-            None => {
-                let record = |samples: Vec<f32>| {
-                    sources.add(AudioSource { bytes: synth::wav(&samples).into() })
-                };
-                own.0
-                    .entry(kind)
-                    .or_insert_with(|| synth::takes(kind).into_iter().map(record).collect())
-                    .clone()
-            }
+            Some(wav) => vec![wav],
+            None => built_in.0.entry(kind).or_insert_with(synthesize).clone(),
         };
         recordings.0.insert(kind, takes);
     }
@@ -116,15 +132,19 @@ fn pitch(rank: Rank) -> f32 {
     ops::exp2(semitones as f32 / 12.0)
 }
 
-fn sound(
-    mut commands: Commands,
+fn request_playback(
     mut sounds: MessageReader<Sound>,
+    mut speaker: MessageWriter<SpeakerRequest>,
     recordings: Res<Recordings>,
     play: Res<Play>,
-    time: Res<Time<Real>>,
+    mut was_on: Local<bool>,
 ) {
     let settings = play.settings();
-    for &sound in sounds.read().filter(|_| settings.sound && settings.volume > 0) {
+    let is_on = settings.sound && settings.volume > 0;
+    if std::mem::replace(&mut *was_on, is_on) != is_on {
+        speaker.write(if is_on { SpeakerRequest::TurnOn } else { SpeakerRequest::TurnOff });
+    }
+    for &sound in sounds.read().filter(|_| is_on) {
         let wobble = rand::random_range(0.92..1.08);
         let (kind, speed) = match sound {
             Sound::Deal => (SoundKind::Deal, wobble),
@@ -135,25 +155,16 @@ fn sound(
             Sound::Win => (SoundKind::Win, 1.0),
         };
         let takes = &recordings.0[&kind];
-        let recording = &takes[rand::random_range(0..takes.len())];
-        // Squared, so that each step of the setting sounds about the same size.
-        let volume = Volume::Linear((f32::from(settings.volume) / 100.0).powi(2));
-        let playback = PlaybackSettings::DESPAWN.with_volume(volume).with_speed(speed);
-        commands.spawn((AudioPlayer::new(recording.clone()), playback, Started(time.elapsed())));
-    }
-}
-
-fn forget(mut commands: Commands, players: Query<(Entity, &Started)>, time: Res<Time<Real>>) {
-    for (entity, _) in
-        players.iter().filter(|(_, started)| time.elapsed() - started.0 > LONGEST_SOUND)
-    {
-        commands.entity(entity).try_despawn();
+        let wav = takes[rand::random_range(0..takes.len())].clone();
+        // The setting is squared, so that each of its steps sounds about the same size.
+        let gain = (f32::from(settings.volume) / 100.0).powi(2);
+        speaker.write(SpeakerRequest::Play(Playback { wav, gain, speed }));
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use bevy::audio::Decodable;
+    use std::io::Cursor;
 
     use super::*;
 
@@ -161,9 +172,9 @@ mod tests {
     fn every_sound_decodes_is_soft_and_starts_and_ends_without_a_click() {
         for samples in SoundKind::ALL.into_iter().flat_map(synth::takes) {
             let decoded: Vec<f32> =
-                AudioSource { bytes: synth::wav(&samples).into() }.decoder().collect();
+                rodio::Decoder::new_wav(Cursor::new(synth::wav(&samples))).unwrap().collect();
             assert_eq!(decoded.len(), samples.len());
-            assert!(decoded.len() as f32 / synth::RATE < LONGEST_SOUND.as_secs_f32());
+            assert!(decoded.len() as f32 / synth::RATE < 3.0);
             let peak = decoded.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.05..0.7).contains(&peak), "peak {peak}");
             assert!(decoded[0].abs() < 0.01 && decoded[decoded.len() - 1].abs() < 0.01);

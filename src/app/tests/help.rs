@@ -4,7 +4,11 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{Table, card, classic, midgame, player::letter, position, sized};
 use crate::{
-    app::{sound::Sound, table::Highlights, ui::Screen},
+    app::{
+        sound::{Sound, SpeakerRequest},
+        table::Highlights,
+        ui::Screen,
+    },
     rules::{
         PileId::{Cell, Column, Foundation},
         Rank, Start, Suit, Variant,
@@ -114,12 +118,13 @@ fn each_event_has_its_sound_and_the_switch_silences_them() {
         [Sound::PickUp, Sound::Drop, Sound::Home(Rank::new(5).unwrap()), Sound::Refusal]
     );
 
-    let playing = |table: &mut Table| {
-        table.app.world_mut().query::<&AudioPlayer>().iter(table.app.world()).count()
+    let mut cursor = table.get::<Messages<SpeakerRequest>>().get_cursor_current();
+    let mut requests_after_a_refusal = |table: &mut Table| -> Vec<SpeakerRequest> {
+        table.write("1a");
+        cursor.read(table.get::<Messages<SpeakerRequest>>()).cloned().collect()
     };
-    assert!(playing(&mut table) >= 4);
+    assert!(matches!(requests_after_a_refusal(&mut table)[..], [SpeakerRequest::Play(_), ..]));
     table.configure(|settings| settings.sound = false);
-    table.wait(4.1);
-    table.write("1a");
-    assert_eq!(playing(&mut table), 0);
+    assert!(matches!(requests_after_a_refusal(&mut table)[..], [SpeakerRequest::TurnOff]));
+    assert!(requests_after_a_refusal(&mut table).is_empty());
 }

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use bevy::{
     a11y::AccessibilityNode,
-    audio::AudioPlugin,
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
@@ -62,10 +61,8 @@ impl Table {
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
                 .disable::<WinitPlugin>()
                 .disable::<GilrsPlugin>()
-                .disable::<AudioPlugin>()
                 .disable::<LogPlugin>(),
         )
-        .init_asset::<AudioSource>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         let (rendered, receiver) = bevy::time::create_time_channels();
         app.insert_resource(receiver);

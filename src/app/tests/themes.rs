@@ -8,6 +8,7 @@ use crate::{
     app::{
         art::{Dress, Look},
         layout::Layout,
+        sound::SpeakerRequest,
         table::Stillness,
     },
     session::Request,
@@ -168,14 +169,16 @@ fn a_theme_sets_the_motion_the_font_and_the_sounds() {
     table.write("2c");
     table.wait(0.8);
     assert!(!table.get::<Stillness>().0);
+    let mut cursor = table.get::<Messages<SpeakerRequest>>().get_cursor_current();
+    table.run_until(|table| {
+        cursor.read(table.get::<Messages<SpeakerRequest>>()).any(|request| {
+            matches!(request, SpeakerRequest::Play(playback) if *playback.wav == **wav.get_ref())
+        })
+    });
     table.settle();
 
     let world = table.app.world_mut();
-    let (mut players, mut texts) = (world.query::<&AudioPlayer>(), world.query::<&TextFont>());
-    let sources = world.resource::<Assets<AudioSource>>();
-    assert!(
-        players.iter(world).any(|player| *sources.get(&player.0).unwrap().bytes == **wav.get_ref())
-    );
+    let mut texts = world.query::<&TextFont>();
     let FontSource::Handle(used) = &texts.iter(world).next().unwrap().font else {
         panic!("the font is no asset")
     };

@@ -2,6 +2,7 @@
 
 mod errands;
 mod pads;
+mod speaker;
 
 use std::{any::Any, panic};
 
@@ -52,7 +53,7 @@ pub(crate) fn run(
     let session = coach::open_session(&mut app, store, request);
     add_game(&mut app, session, dress);
     app.world_mut().write_message_batch(visit.map(|visit| Requested(visit.into())));
-    app.add_plugins((errands::plugin, pads::plugin));
+    app.add_plugins((errands::plugin, pads::plugin, speaker::plugin));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(LaunchError::Stopped),
@@ -83,9 +84,6 @@ pub(in crate::app) fn repeat(mut work: impl FnMut() -> bool + Send + 'static) {
 
 /// Bevy reports a missing display or graphics driver only by panicking.
 fn start_engine() -> Result<App, LaunchError> {
-    // With no sound card, ALSA would fill the terminal with its complaints.
-    #[cfg(target_os = "linux")]
-    let _complaints = alsa::Output::local_error_handler();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(|| {

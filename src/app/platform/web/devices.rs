@@ -1,13 +1,17 @@
 //! The pads and the speaker, through the page.
 //!
-//! gilrs reads pads in a browser but cannot rumble them. Bevy would mix sound on the page's one
+//! gilrs reads pads in a browser but cannot rumble them. rodio would mix sound on the page's one
 //! thread, without rest and with a gap at every slow frame.
 
 use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
 use wasm_bindgen::closure::Closure;
 
 use super::page;
-use crate::app::{Phase, input::pad::watch::Watch};
+use crate::app::{
+    Phase,
+    input::pad::watch::Watch,
+    sound::{Playback, SpeakerRequest},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let mut watch = Watch::new(app.world());
@@ -28,16 +32,16 @@ fn rumble(mut requests: MessageReader<GamepadRumbleRequest>) {
     }
 }
 
-fn play(
-    mut commands: Commands,
-    players: Query<(Entity, &AudioPlayer, &PlaybackSettings)>,
-    sources: Res<Assets<AudioSource>>,
-) {
-    for (entity, player, playback) in &players {
-        if let Some(source) = sources.get(&player.0) {
-            let (key, volume) = (player.0.id().to_string(), playback.volume.to_linear());
-            page::play_sound(&key, &source.bytes, volume, playback.speed);
+fn play(mut requests: MessageReader<SpeakerRequest>) {
+    for request in requests.read() {
+        match request {
+            SpeakerRequest::TurnOn => page::allow_sound(true),
+            SpeakerRequest::TurnOff => page::allow_sound(false),
+            SpeakerRequest::Play(Playback { wav, gain, speed }) => {
+                // The page decodes each recording once, and knows it again by this key.
+                let key = format!("{}-{}", wav.len(), crc32fast::hash(wav));
+                page::play_sound(&key, wav, *gain, *speed);
+            }
         }
-        commands.entity(entity).despawn();
     }
 }

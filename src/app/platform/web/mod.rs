@@ -113,7 +113,6 @@ fn add_engine(app: &mut App) {
         (SpritePlugin, SpriteRenderPlugin, ClipboardPlugin, TextPlugin, UiPlugin, UiRenderPlugin),
         GilrsPlugin,
     ))
-    .init_asset::<AudioSource>()
     // The engine's own answer is to exit, which would leave a frozen picture.
     .insert_resource(RenderErrorHandler(|_, _, _| {
         page::report_crash();

@@ -58,6 +58,8 @@ extern "C" {
     #[wasm_bindgen(js_name = watchPads)]
     pub fn watch_pads(hear: &JsValue);
     pub fn rumble(milliseconds: f32, strong: f32, weak: f32);
+    #[wasm_bindgen(js_name = allowSound)]
+    pub fn allow_sound(is_allowed: bool);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(key: &str, wav: &[u8], volume: f32, speed: f32);
 
