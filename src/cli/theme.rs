@@ -5,7 +5,7 @@ use std::{fs, io, path::PathBuf};
 use clap::Subcommand;
 
 use super::{Answer, failure::Failure, output};
-use crate::theme::{Access, Choice, Library, Painter};
+use crate::theme::{Access, Choice, IoCause, Library, Painter};
 
 pub(super) const EXAMPLES: &str = "\
 THEME is a name from `theme list`, or the path of a theme's folder, theme.ron or zip, or a deck.
@@ -79,8 +79,9 @@ pub(super) fn run(command: &ThemeCommand) -> Result<Answer, Failure> {
             let theme = library.load(&Choice { index_overlay, ..Choice::of(theme) })?;
             let sheet = Painter::new(theme, Access { high_contrast, four_colours }).contact_sheet();
             let png = sheet.encode_png().map_err(io::Error::other);
-            png.and_then(|png| fs::write(out, png))
-                .map_err(|error| Failure::WriteFile(out.clone(), error))?;
+            png.and_then(|png| fs::write(out, png)).map_err(|error| {
+                Failure::WriteFile(out.clone(), io::Error::other(IoCause::from(error)))
+            })?;
         }
     }
     Ok(Answer::Yes)

@@ -1,7 +1,8 @@
 //! What is wrong with a theme, and where.
 
 use std::{
-    fmt, io,
+    fmt,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
@@ -52,6 +53,8 @@ pub(super) enum Problem {
     Over(Limit),
     #[error("expected {expected}: {reason}")]
     Unreadable { expected: &'static str, reason: String },
+    #[error("the file is empty")]
+    Empty,
     #[error("expected a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset")]
     NotATheme,
     #[error("\"{0}\" cannot name a theme: use up to 64 letters, digits, - and _")]
@@ -61,7 +64,42 @@ pub(super) enum Problem {
     #[error("there is no folder for themes; FREECELL_DATA_DIR can name one")]
     NoHome,
     #[error("{0}")]
-    Io(String),
+    Io(IoCause),
+    #[error("cannot read \"{0}\": {1}")]
+    CannotRead(String, IoCause),
+    #[error("cannot write \"{0}\": {1}")]
+    CannotWrite(String, IoCause),
+}
+
+/// Why a file could not be read or written. It displays in the game's words, not the system's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) struct IoCause(ErrorKind);
+
+impl From<io::Error> for IoCause {
+    fn from(error: io::Error) -> Self {
+        Self(error.kind())
+    }
+}
+
+impl fmt::Display for IoCause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            ErrorKind::NotFound => "there is no such file or folder",
+            ErrorKind::PermissionDenied => "you do not have permission",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
+            ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+            ErrorKind::AlreadyExists | ErrorKind::DirectoryNotEmpty => {
+                "another file or folder has that name"
+            }
+            ErrorKind::NotADirectory => "a file stands where a folder should be",
+            ErrorKind::IsADirectory => "it is a folder, not a file",
+            ErrorKind::InvalidFilename => "its name is too long or is not allowed on this disk",
+            ErrorKind::FileTooLarge => "it is too large for this disk",
+            ErrorKind::ResourceBusy => "another program is using it",
+            ErrorKind::OutOfMemory => "there is not enough memory",
+            _ => "the system could not read or write it",
+        })
+    }
 }
 
 /// The word that was probably meant, if there is one.
@@ -94,8 +132,9 @@ impl Position {
 }
 
 impl Problem {
-    pub(super) fn unreadable(expected: &'static str, reason: impl fmt::Display) -> Self {
-        Self::Unreadable { expected, reason: reason.to_string() }
+    /// The reason is text, so that a library's error cannot be passed on by accident.
+    pub(super) fn unreadable(expected: &'static str, reason: impl Into<String>) -> Self {
+        Self::Unreadable { expected, reason: reason.into() }
     }
 
     pub(super) fn in_file(self, file: impl AsRef<Path>) -> ThemeError {
@@ -109,7 +148,7 @@ impl Problem {
 
 impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Self {
-        Self::Io(error.to_string())
+        Self::Io(error.into())
     }
 }
 

@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     fs::{self, File},
     hash::{Hash, Hasher},
-    io::{ErrorKind, Read},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -188,9 +188,10 @@ impl Folder {
             }
             Self::Disk { root, .. } => root,
         };
+        let cannot_read = |error: io::Error| Problem::CannotRead(file.0.clone(), error.into());
         let path = fs::canonicalize(root.join(&file.0)).map_err(|error| match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => missing(),
-            _ => Problem::Io(format!("cannot read \"{}\": {error}", file.0)),
+            _ => cannot_read(error),
         })?;
         if !path.starts_with(root) {
             return Err(Problem::Outside(file.0.clone()));
@@ -201,7 +202,7 @@ impl Folder {
             found if !found.is_file() => return Err(Problem::NotPlain(file.0.clone())),
             found => limit.allow(found.len())?,
         }
-        read_within(File::open(path)?, limit)
+        read_within(File::open(path).map_err(cannot_read)?, limit)
     }
 
     /// Its files and links in order, without the hidden ones.
@@ -210,6 +211,16 @@ impl Folder {
         self.visit(&mut |file| files.push(file))?;
         files.sort();
         Ok(files)
+    }
+
+    /// Whether both folders hold the same files, byte for byte.
+    pub(super) fn has_same_files(&self, other: &Self) -> bool {
+        let is_same = |file: &Inside| {
+            let [own, theirs] = [self, other].map(|folder| folder.read(file, limits::FILE));
+            own.is_ok() && own == theirs
+        };
+        let files = self.files();
+        files == other.files() && files.is_ok_and(|files| files.iter().all(is_same))
     }
 
     /// Passes on each file until there are none left or a limit is reached.

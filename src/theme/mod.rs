@@ -29,9 +29,9 @@ use self::{
 };
 pub(crate) use self::{
     colour::{Access, Palette, Rgba},
-    error::ThemeError,
+    error::{IoCause, ThemeError},
     feel::{Cascade, Easing, Motion, Shadow, SoundKind, Trail},
-    library::{Choice, Library, Listing, Origin, Stamp, ZIP_START},
+    library::{Choice, FileKind, Library, Listing, Origin, Stamp},
     paint::{Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel, shapes},
 };
 use crate::rules::{Card, Suit};

@@ -2,11 +2,11 @@
 
 use resvg::usvg::roxmltree::Node;
 
-use super::weight;
+use super::xml;
 
 /// The authors and the licence in its metadata, and any comment that states a copyright.
 pub(in crate::theme) fn credits_in(svg: &str) -> Vec<String> {
-    let Ok(document) = weight::parse(svg) else { return Vec::new() };
+    let Ok(document) = xml::parse(svg) else { return Vec::new() };
     let mut credits = Vec::new();
     for node in document.descendants() {
         let credit = match node.tag_name().name() {

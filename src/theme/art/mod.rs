@@ -5,6 +5,7 @@ mod credits;
 mod svg;
 mod weight;
 mod work;
+mod xml;
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},

@@ -13,7 +13,7 @@ use resvg::{
     usvg::{self, FontData, FontKey, Group, ImageKind, Node, Tree, roxmltree},
 };
 
-use super::{EXPECTED, bitmap, fit, weight, work};
+use super::{bitmap, fit, weight, work, xml};
 use crate::{
     notation::decode,
     theme::{
@@ -30,7 +30,9 @@ pub(in crate::theme) fn unpack(mut bytes: Vec<u8>) -> Result<String, Problem> {
     if bytes.starts_with(&[0x1f, 0x8b]) {
         bytes =
             read_within(GzDecoder::new(&*bytes), limits::FILE).map_err(|error| match error {
-                Problem::Io(reason) => Problem::unreadable("a compressed SVG", reason),
+                Problem::Io(_) => {
+                    Problem::unreadable("a compressed SVG", "it is cut short or damaged")
+                }
                 other => other,
             })?;
     }
@@ -62,7 +64,7 @@ impl Source {
     ) -> Result<Self, ThemeError> {
         let shown = folder.show(file.as_str());
         let mut linked = HashMap::new();
-        let document = weight::parse(&text).map_err(|(problem, at)| problem.at(&shown, at))?;
+        let document = xml::parse(&text).map_err(|(problem, at)| problem.at(&shown, at))?;
         let place = |node: roxmltree::Node| Some(Position::after(&text[..node.range().start]));
         let shelved = shelved(&document, ids);
         weight::check(&document, &shelved, budget)
@@ -113,8 +115,8 @@ impl Source {
         let text = inked.as_ref().unwrap_or(&self.text);
         let parse = || Tree::from_str(text, &usvg::Options::default(), &resolvers);
         let tree = catch_unwind(AssertUnwindSafe(parse))
-            .map_err(|_| Problem::unreadable(EXPECTED, "it is damaged"))?
-            .map_err(|error| Problem::unreadable(EXPECTED, error))?;
+            .map_err(|_| Problem::unreadable("an SVG", "it is damaged"))?
+            .map_err(explain)?;
         refusal.get().cloned().map_or(Ok(tree), Err)
     }
 
@@ -133,6 +135,22 @@ impl Source {
         };
         ids.iter().map(element).collect()
     }
+}
+
+/// Why XML that is well formed makes no picture.
+fn explain(error: usvg::Error) -> Problem {
+    let reason = match error {
+        usvg::Error::ElementsLimitReached
+        | usvg::Error::ParsingFailed(roxmltree::Error::NodesLimitReached) => {
+            return Problem::Over(limits::SVG_ELEMENTS);
+        }
+        usvg::Error::InvalidSize => "its width, height or viewBox gives it no size",
+        usvg::Error::ParsingFailed(roxmltree::Error::NoRootNode) => {
+            "its outermost element is not <svg>"
+        }
+        _ => "it is damaged",
+    };
+    Problem::unreadable("an SVG", reason)
 }
 
 fn embedded(bytes: Arc<Vec<u8>>) -> Result<ImageKind, Problem> {

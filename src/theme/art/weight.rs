@@ -5,46 +5,13 @@
 
 use std::{cell::Cell, collections::HashMap};
 
-use resvg::usvg::roxmltree::{self, Document, Node, ParsingOptions};
+use resvg::usvg::roxmltree::{Document, Node};
 use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
 
-use super::EXPECTED;
 use crate::theme::{
-    error::{Position, Problem},
+    error::Problem,
     limits::{self, Budget, Meter},
 };
-
-pub(super) fn parse(text: &str) -> Result<Document<'_>, (Problem, Option<Position>)> {
-    check_entities(text)?;
-    // Text between the elements makes nodes too.
-    let nodes_limit = limits::SVG_ELEMENTS.most as u32 * 2;
-    let options = ParsingOptions { allow_dtd: true, nodes_limit, ..ParsingOptions::default() };
-    Document::parse_with_options(text, options).map_err(|error| match error {
-        roxmltree::Error::NodesLimitReached => (Problem::Over(limits::SVG_ELEMENTS), None),
-        roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
-            (Problem::unreadable(EXPECTED, "it is cut short"), Some(Position::after(text)))
-        }
-        _ => {
-            let at = Position { line: error.pos().row as usize, column: error.pos().col as usize };
-            (Problem::unreadable(EXPECTED, error), Some(at))
-        }
-    })
-}
-
-/// Illustrator names its styles with entities. Those of plain text are all that anyone needs.
-fn check_entities(text: &str) -> Result<(), (Problem, Option<Position>)> {
-    let mut longest = 0;
-    for (count, (start, _)) in text.match_indices("<!ENTITY").enumerate() {
-        let quoted = text[start..].trim_start_matches(|letter| !matches!(letter, '"' | '\''));
-        let value = quoted.chars().next().and_then(|quote| quoted[1..].split(quote).next());
-        let value = value.filter(|value| count < 1000 && !value.contains(['&', '<']));
-        let wrong = || Problem::unreadable("up to 1,000 entities of plain text", "this one is not");
-        let value = value.ok_or_else(|| (wrong(), Some(Position::after(&text[..start]))))?;
-        longest = longest.max(value.len() as u64);
-    }
-    let added = if longest > 0 { longest * text.matches('&').count() as u64 } else { 0 };
-    limits::FILE.allow(added).map_err(|problem| (problem, None))
-}
 
 /// What an element comes to once everything in it is copied out.
 #[derive(Clone, Copy, Default)]
@@ -146,7 +113,6 @@ impl<'a> Scales<'a> {
         if let Some(known) = known {
             return Ok(known);
         }
-        limits::SVG_ATTRIBUTES.allow(node.attributes().len() as u64).map_err(here)?;
         let name = node.tag_name().name();
         let mut weight = Weight { elements: 1, points: 8, ..Weight::default() };
         for attribute in node.attributes() {

@@ -161,13 +161,27 @@ fn explain(error: Error) -> Problem {
         Error::SuggestRawIdentifier(_) => {
             "expected a field's name, or a number such as 0.5".to_owned()
         }
-        Error::ExpectedChar => "expected text in double quotes".to_owned(),
+        Error::ExpectedChar | Error::ExpectedByteLiteral | Error::ExpectedByteString => {
+            "expected text in double quotes".to_owned()
+        }
+        Error::ExpectedArray => "expected a list in `[` and `]`".to_owned(),
+        Error::ExpectedArrayEnd => "expected `,` or `]`".to_owned(),
+        Error::IntegerOutOfBounds | Error::InvalidIntegerDigit { .. } => {
+            "expected a small whole number that is not negative".to_owned()
+        }
+        Error::FloatUnderscore | Error::UnderscoreAtBeginning => {
+            "expected a number without `_`".to_owned()
+        }
+        Error::InvalidEscape(_) => r"expected \\ for a backslash".to_owned(),
+        Error::UnclosedBlockComment => "expected `*/` at the end of the comment".to_owned(),
+        Error::UnexpectedChar(letter) => format!("`{letter}` does not belong here"),
+        // The values that check themselves word their own errors, and give an example.
+        Error::Message(message) => message,
+        Error::InvalidValueForType { expected, .. } if expected.contains("such as") => {
+            format!("expected {expected}")
+        }
         Error::Eof => "expected `)` before the end of the file".to_owned(),
         Error::TrailingCharacters => "expected nothing after the last `)`".to_owned(),
-        other => {
-            let mut message = other.to_string();
-            message.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
-            message
-        }
+        _ => "this is not a value that the field can have".to_owned(),
     })
 }

@@ -3,12 +3,12 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs::File,
-    io::{BufReader, Cursor, Read, Seek},
+    io::{BufRead, BufReader, Cursor, Read, Seek},
     path::Path,
     sync::Arc,
 };
 
-use zip::ZipArchive;
+use zip::{ZipArchive, result::ZipError};
 
 use super::foreign;
 use crate::theme::{
@@ -18,15 +18,40 @@ use crate::theme::{
 };
 
 /// What every zip starts with.
-pub(crate) const ZIP_START: &[u8; 2] = b"PK";
+pub(super) const ZIP_START: &[u8; 2] = b"PK";
 
 type Files = BTreeMap<Inside, Vec<u8>>;
 
+/// Whether a file is a zip, or is named as one and so deserves an error about zips.
 pub(super) fn is_zip(path: &Path) -> bool {
+    path.is_file() && File::open(path).is_ok_and(|file| starts_as_zip(file) || is_named_zip(path))
+}
+
+pub(super) fn is_named_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+}
+
+fn starts_as_zip(mut file: impl Read) -> bool {
     let mut start = [0; 2];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == *ZIP_START
+    file.read_exact(&mut start).is_ok() && start == *ZIP_START
+}
+
+fn wrong(reason: impl Into<String>) -> Problem {
+    Problem::unreadable("a zip", reason)
+}
+
+/// Why a file in a zip cannot be unpacked.
+fn explain(error: ZipError, file: &Inside) -> Problem {
+    let cause = match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) | ZipError::InvalidPassword => {
+            "needs a password"
+        }
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+            "is packed in an unusual way; unpack the zip and zip it again"
+        }
+        _ => "is damaged",
+    };
+    wrong(format!("\"{}\" in it {cause}", file.as_str()))
 }
 
 pub(super) fn open(zip: &Path) -> Result<Folder, Problem> {
@@ -64,8 +89,13 @@ fn innermost(files: Files, shown: &Path) -> Result<Folder, Problem> {
 }
 
 /// Takes only plain files, and only by paths that stay within it.
-fn unpack(zip: impl Read + Seek) -> Result<Files, Problem> {
-    let damaged = |error| Problem::unreadable("a zip", error);
+fn unpack(mut zip: impl BufRead + Seek) -> Result<Files, Problem> {
+    let reason = match zip.fill_buf()? {
+        [] => "the file is empty",
+        start if start.starts_with(ZIP_START) => "it is cut short or damaged",
+        _ => "it is another kind of file",
+    };
+    let damaged = |_| wrong(reason);
     let mut archive = ZipArchive::new(zip).map_err(damaged)?;
     limits::FILES.allow(archive.len() as u64)?;
 
@@ -93,17 +123,14 @@ fn unpack(zip: impl Read + Seek) -> Result<Files, Problem> {
 
     let (mut files, mut unpacked) = (Files::new(), Meter::new(limits::BYTES));
     for (index, path) in wanted {
-        let entry = archive.by_index(index).map_err(damaged)?;
+        let entry = archive.by_index(index).map_err(|error| explain(error, &path))?;
         let bytes = read_within(entry, limits::FILE).map_err(|problem| match problem {
-            Problem::Io(reason) => Problem::unreadable("a zip", reason),
+            Problem::Io(_) => wrong(format!("\"{}\" in it is damaged", path.as_str())),
             other => other,
         })?;
         unpacked.add(bytes.len() as u64)?;
         if files.insert(path.clone(), bytes).is_some() {
-            return Err(Problem::unreadable(
-                "a zip",
-                format!("it has \"{}\" twice", path.as_str()),
-            ));
+            return Err(wrong(format!("it has \"{}\" twice", path.as_str())));
         }
     }
     Ok(files)

@@ -123,6 +123,9 @@ fn sheet(folder: &Folder, file: &str) -> Result<Deck, ThemeError> {
     let blame = |problem: Problem| problem.in_file(folder.show(file));
     let path = Inside::new(file).map_err(blame)?;
     let svg = folder.read(&path, limits::FILE).and_then(unpack).map_err(blame)?;
+    if svg.is_empty() {
+        return Err(blame(Problem::Empty));
+    }
     let has =
         |id: &str| ['"', '\''].iter().any(|quote| svg.contains(&format!("id={quote}{id}{quote}")));
     let uses = |pattern: &&str| {

@@ -30,33 +30,40 @@ const EXAMPLE: [(&str, &str); 2] = [example!("theme.ron"), example!("back.svg")]
 const LONGEST_NAME: usize = 64;
 
 impl Library {
-    /// Copies in a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset, if it loads.
-    /// Without a name it takes the source's, with a number if that is in use. Returns the name.
-    pub(crate) fn install(&self, source: &Path, name: Option<&str>) -> Result<String, ThemeError> {
+    /// Copies in a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset, if it loads,
+    /// and returns its name. Without a name it takes the source's, with a number if that is in
+    /// use, unless the very same theme is already installed.
+    pub(crate) fn install(&self, source: &Path, asked: Option<&str>) -> Result<String, ThemeError> {
         let blame = |problem: Problem| problem.in_file(source);
         if !source.exists() {
             return Err(blame(Problem::NoSource));
         }
         let folder = Place::Disk(foreign::whole_deck(source).into()).unpacked()?;
-        let name = match name {
+        let stem = match asked {
             Some(name) => self.vacant(name)?.to_owned(),
-            None if place::is_native(&folder) => self.numbered(&own_name(source))?,
-            None => self.numbered(&name_for(source))?,
+            None if place::is_native(&folder) => own_name(source),
+            None => name_for(source),
         };
-        let described = (!place::is_native(&folder)).then(|| foreign::describe(&folder, &name));
+        let name = self.numbered(&stem)?;
+        let described = (!place::is_native(&folder)).then(|| foreign::describe(&folder, &stem));
         let described = described.transpose()?;
         let stage = self.stage()?;
         let copy = stage.path().join("theme");
         copy_all(&folder, &copy).map_err(blame)?;
         let staged = Folder::on_disk(&copy).map_err(blame)?.shown_as(&folder.show(""));
         let layer = match described {
-            None => place::native(&name, staged)?,
+            None => place::native(&name, staged.clone())?,
             Some((text, shown)) => {
                 write_new(&copy, &Inside::new(THEME_FILE)?, text.as_bytes()).map_err(blame)?;
-                Layer::new(&name, staged, text, shown, false)?
+                Layer::new(&name, staged.clone(), text, shown, false)?
             }
         };
         load(Mix::of(&self.extended(Chain(vec![layer]))?))?;
+        if asked.is_none()
+            && let Some(twin) = self.twin_of(&staged)
+        {
+            return Ok(twin);
+        }
         self.publish(&copy, &name)?;
         Ok(name)
     }
@@ -164,5 +171,5 @@ fn write_new(folder: &Path, file: &Inside, bytes: &[u8]) -> Result<(), Problem> 
     let path = folder.join(file.as_str());
     fs::create_dir_all(path.parent().unwrap_or(folder))
         .and_then(|()| File::create_new(&path)?.write_all(bytes))
-        .map_err(|error| Problem::Io(format!("cannot write \"{}\": {error}", file.as_str())))
+        .map_err(|error| Problem::CannotWrite(file.as_str().to_owned(), error.into()))
 }

@@ -1,7 +1,7 @@
 //! Zipped themes that are held in memory, where there is no folder to install them in.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, btree_map::Entry},
     path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
@@ -30,19 +30,23 @@ impl Kept {
 }
 
 impl Library {
-    /// Takes in a zipped theme, if it loads, and returns its name. A newer zip of a theme that is
-    /// kept replaces it, as its author has no folder to edit.
+    /// Takes in a zipped theme, if it loads, and returns its name. That is the file's, with a
+    /// number if it is in use, unless the very same theme is already kept.
     pub(crate) fn add_zip(&self, file_name: &str, zip: Arc<[u8]>) -> Result<String, ThemeError> {
-        let name = own_name(Path::new(file_name));
-        let name = Self { kept: Kept::default(), ..self.clone() }.numbered(&name)?;
-        // It is tried without its older self, which it could otherwise extend.
-        let mut trial = self.clone();
-        trial.kept = Kept(Arc::new(Mutex::new(self.kept.zips().clone())));
-        trial.kept.zips().remove(&name);
-        let layer = Place::Zip(zip.clone(), file_name.into()).open(&name)?;
-        load(Mix::of(&trial.extended(Chain(vec![layer]))?))?;
-        self.restore_zip(name.clone(), zip);
-        Ok(name)
+        let (stem, place) =
+            (own_name(Path::new(file_name)), Place::Zip(zip.clone(), file_name.into()));
+        load(Mix::of(&self.extended(Chain(vec![place.open(&stem)?]))?))?;
+        if let Some(twin) = self.twin_of(&place.unpacked()?) {
+            return Ok(twin);
+        }
+        // Another thread may take a name just after it was found to be free.
+        loop {
+            let name = self.numbered(&stem)?;
+            if let Entry::Vacant(free) = self.kept.zips().entry(name.clone()) {
+                free.insert(zip);
+                return Ok(name);
+            }
+        }
     }
 
     /// Takes back a zip that [`Self::add_zip`] has accepted before.

@@ -5,6 +5,7 @@ mod foreign;
 mod install;
 mod kept;
 mod place;
+mod recognise;
 
 use std::{
     env, fmt, fs,
@@ -12,7 +13,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(crate) use self::archive::ZIP_START;
+pub(crate) use self::recognise::FileKind;
 use self::{kept::Kept, place::Place};
 use super::{
     Theme, ThemeError,
@@ -163,6 +164,13 @@ impl Library {
             }
         }
         places
+    }
+
+    /// The name of the player's theme that has exactly these files, if there is one.
+    fn twin_of(&self, folder: &Folder) -> Option<String> {
+        let is_twin = |place: &Place| place.unpacked().is_ok_and(|it| it.has_same_files(folder));
+        let mut own = self.places().into_iter().filter(|place| place.1 == Origin::Player);
+        own.find(|place| is_twin(&place.2)).map(|place| place.0)
     }
 
     fn system(&self) -> impl Iterator<Item = (String, PathBuf)> {

@@ -25,12 +25,15 @@ pub(super) enum Place {
     Zip(Arc<[u8]>, PathBuf),
 }
 
+/// Whether a path names the file that describes the folder of a theme or a deck.
+pub(super) fn is_index(path: &Path) -> bool {
+    let indexes = [THEME_FILE, foreign::KDE_INDEX, foreign::PYSOL_INDEX];
+    indexes.iter().any(|index| path.ends_with(index))
+}
+
 /// The folder that a path stands for: its own, or the one whose index it is.
 pub(super) fn folder_of(path: &Path) -> &Path {
-    let is_index = [THEME_FILE, foreign::KDE_INDEX, foreign::PYSOL_INDEX]
-        .iter()
-        .any(|index| path.ends_with(index) && !path.is_dir());
-    path.parent().filter(|_| is_index).unwrap_or(path)
+    path.parent().filter(|_| is_index(path) && !path.is_dir()).unwrap_or(path)
 }
 
 impl Place {

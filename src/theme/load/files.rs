@@ -36,9 +36,13 @@ impl<'a> Named<'a> {
             (Problem::NoFile(path, hint), Some(card)) => {
                 self.layer.blame(self.written, Problem::NoCardFile(card, path, hint))
             }
-            (problem @ (Problem::NoFile(..) | Problem::Outside(_) | Problem::NotPlain(_)), _) => {
-                self.layer.blame(self.written, problem)
-            }
+            (
+                problem @ (Problem::NoFile(..)
+                | Problem::Outside(_)
+                | Problem::NotPlain(_)
+                | Problem::CannotRead(..)),
+                _,
+            ) => self.layer.blame(self.written, problem),
             (problem, _) => problem.in_file(self.layer.folder.show(self.path)),
         }
     }
@@ -61,6 +65,9 @@ impl Files {
     fn read(&mut self, named: Named) -> Result<Vec<u8>, ThemeError> {
         let bytes = named.layer.folder.read(&named.inside()?, limits::FILE);
         let bytes = bytes.map_err(|problem| named.blame(problem))?;
+        if bytes.is_empty() {
+            return Err(named.blame(Problem::Empty));
+        }
         self.budget.bytes.add(bytes.len() as u64).map_err(|problem| named.blame(problem))?;
         Ok(bytes)
     }

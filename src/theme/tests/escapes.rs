@@ -72,7 +72,7 @@ fn an_svg_links_only_to_bitmaps_within_the_folder() {
         home.add("art/back.svg", svg(&filter)).assert_refused(OUTSIDE);
     }
     for inner in ["back.svg", "data:image/svg+xml,%3Csvg/%3E"] {
-        home.add("art/back.svg", image(inner)).assert_refused("expected a bitmap in each <image>");
+        home.add("art/back.svg", image(inner)).assert_refused("WebP bitmap in each <image>");
     }
 }
 
@@ -81,7 +81,7 @@ fn an_entity_reads_no_file() {
     let home = Home::with(r#"(back: "back.svg")"#);
     let secret = home.write("secret.xml", "<rect width='50' height='70'/>");
     let back = format!("<!DOCTYPE svg [<!ENTITY a SYSTEM '{}'>]>{}", secret.display(), svg("&a;"));
-    home.add("back.svg", back).assert_refused("unknown entity");
+    home.add("back.svg", back).assert_refused("&a; is not defined");
 }
 
 #[test]

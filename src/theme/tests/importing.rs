@@ -48,9 +48,9 @@ fn a_gnome_deck_keeps_its_faces_back_shape_and_credits() {
 fn a_kde_deck_is_taken_by_its_folder_its_index_or_its_sheet() {
     let home = Home::new();
     let folder = kde_deck(&home, "svg-sea");
-    for (file, expected) in [("", "sea"), ("index.desktop", "sea-2"), ("cards.svgz", "cards")] {
+    for file in ["", "index.desktop", "cards.svgz"] {
         let (name, theme) = install(&home, &folder.join(file));
-        assert_eq!((&*name, theme.title(), theme.card_height()), (expected, "The \"Sea\"", 1.5));
+        assert_eq!((&*name, theme.title(), theme.card_height()), ("sea", "The \"Sea\"", 1.5));
         assert_says(theme.credits(), "Ada");
         assert_right_faces(theme);
     }
@@ -123,6 +123,35 @@ fn nothing_is_overwritten() {
     }
     assert_eq!(install(&home, &source).0, "mine-2");
     assert_eq!(home.load("mine").title(), "First");
+}
+
+#[test]
+fn two_themes_in_files_of_one_name_are_both_kept_and_neither_is_kept_twice() {
+    let archive = |title: &str| zip(&[("theme.ron", format!("(title: {title:?})").as_bytes())]);
+    let archives = [
+        (archive("Plum"), "Archive"),
+        (archive("Pear"), "Archive-2"),
+        (archive("Plum"), "Archive"),
+        (zip(&[("again/theme.ron", br#"(title: "Pear")"#)]), "Archive-2"),
+    ];
+    let (home, browser) = (Home::new(), Library::built_in());
+    for (zip, name) in archives {
+        assert_eq!(install(&home, &home.write("Archive.zip", &zip)).0, name);
+        assert_eq!(browser.add_zip("Archive.zip", zip.into()).unwrap(), name);
+    }
+    for library in [home.library(), browser] {
+        let own = library.list().into_iter().filter(|theme| theme.origin == Origin::Player);
+        assert_eq!(Vec::from_iter(own.map(|theme| theme.title)), ["Plum", "Pear"]);
+    }
+    let copy = home.library().install(&home.path("Archive.zip"), Some("copy"));
+    assert_eq!(copy.unwrap(), "copy", "a name that is asked for is always given");
+}
+
+#[test]
+fn a_deck_with_no_title_of_its_own_is_not_installed_twice() {
+    let home = Home::new();
+    let source = home.write("deck.zip", zip(&[("cards.svg", gnome_deck().as_bytes())]));
+    assert_eq!([(); 2].map(|()| install(&home, &source).0), ["deck", "deck"]);
 }
 
 #[test]

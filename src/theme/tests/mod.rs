@@ -10,6 +10,7 @@ mod mistakes;
 mod painting;
 mod version_1;
 mod watching;
+mod wording;
 
 use std::{
     fs,
