@@ -13,6 +13,7 @@ mod library;
 mod limits;
 mod load;
 mod media;
+mod outline;
 mod paint;
 #[cfg(test)]
 mod tests;
@@ -125,12 +126,12 @@ impl Theme {
         (if access.four_colours { scheme.four_inks } else { scheme.inks })[suit as usize]
     }
 
-    /// A card's height for a width of 1: from 1 to 1.8.
+    /// A card's height for a width of 1: from 1 to 2.5.
     pub(crate) fn card_height(&self) -> f32 {
         self.0.deck.height
     }
 
-    /// A card's corner radius for a width of 1.
+    /// A card's corner radius for a width of 1: up to 0.5, which makes it round.
     pub(crate) fn corner(&self) -> f32 {
         self.0.deck.corner
     }

@@ -1,15 +1,21 @@
-//! PNG, JPEG, GIF and WebP pictures.
+//! PNG, JPEG, GIF, WebP, BMP and PPM pictures.
 
 use std::{
     borrow::Cow,
+    collections::{HashMap, HashSet},
+    io::Cursor,
+    iter,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use glam::{UVec2, Vec2};
+use image::{ImageFormat, ImageReader};
 use imagesize::ImageType;
 use resvg::{
-    tiny_skia::{BlendMode, FilterQuality, IntRect, Paint, Pattern, Pixmap, SpreadMode, Transform},
+    tiny_skia::{
+        BlendMode, ColorU8, FilterQuality, IntRect, Paint, Pattern, Pixmap, SpreadMode, Transform,
+    },
     usvg::{self, ImageKind},
 };
 
@@ -17,38 +23,97 @@ use super::{EXPECTED, fit};
 use crate::theme::{
     Rgba,
     error::Problem,
-    format::Cell,
+    format::{Cell, Version},
     limits::{self, Budget},
     shapes::{Rect, blank, solid, whole},
 };
 
 #[derive(Clone)]
 pub(in crate::theme) struct Bitmap {
-    pub pixels: Arc<Pixmap>,
+    pixels: Arc<Pixmap>,
+    /// The smaller copies that it has been drawn from, by their size. A pip is drawn hundreds of
+    /// times, and would otherwise shrink a large picture each time.
+    shrunk: Arc<Mutex<HashMap<UVec2, Arc<Pixmap>>>>,
     /// Its pixels are enlarged as squares.
-    pub is_crisp: bool,
+    is_crisp: bool,
     /// Only its alpha counts, and it is drawn in the ink.
-    pub is_stencil: bool,
+    is_stencil: bool,
 }
 
 pub(in crate::theme) fn is_bitmap(bytes: &[u8]) -> bool {
+    is_for_resvg(bytes) || uncompressed_format(bytes).is_some()
+}
+
+/// The oldest version of the theme format that reads this kind of bitmap.
+pub(in crate::theme) fn version_for_format(bytes: &[u8]) -> Version {
+    if uncompressed_format(bytes).is_some() { Version::Two } else { Version::One }
+}
+
+fn is_for_resvg(bytes: &[u8]) -> bool {
     use ImageType::{Gif, Jpeg, Png, Webp};
     matches!(imagesize::image_type(bytes), Ok(Png | Jpeg | Gif | Webp))
 }
 
+/// BMP and PPM, which resvg does not read.
+fn uncompressed_format(bytes: &[u8]) -> Option<ImageFormat> {
+    let format = image::guess_format(bytes).ok();
+    format.filter(|format| matches!(format, ImageFormat::Bmp | ImageFormat::Pnm))
+}
+
+fn damaged() -> Problem {
+    Problem::unreadable(EXPECTED, "it is damaged, or shows nothing")
+}
+
+fn allow_size(width: u64, height: u64) -> Result<UVec2, Problem> {
+    limits::SIDE.allow(width.max(height))?;
+    limits::PICTURE.allow(width * height)?;
+    Ok(UVec2::new(width as u32, height as u32))
+}
+
 /// Reads only the header, so that too large a picture is refused before it is decoded.
 pub(super) fn inspect(bytes: Arc<Vec<u8>>) -> Result<(ImageKind, UVec2), Problem> {
-    let size = imagesize::blob_size(&bytes).ok().filter(|_| is_bitmap(&bytes));
-    let size = size.ok_or_else(|| Problem::unreadable(EXPECTED, "it is none of them"))?;
-    limits::SIDE.allow(size.width.max(size.height) as u64)?;
-    limits::PICTURE.allow((size.width * size.height) as u64)?;
+    if !is_for_resvg(&bytes) {
+        let expected = "a PNG, JPEG, GIF or WebP bitmap in each <image>";
+        return Err(Problem::unreadable(expected, "one has something else"));
+    }
+    let size = imagesize::blob_size(&bytes).map_err(|_| damaged())?;
+    let size = allow_size(size.width as u64, size.height as u64)?;
     let kind = match imagesize::image_type(&bytes) {
         Ok(ImageType::Jpeg) => ImageKind::JPEG(bytes),
         Ok(ImageType::Gif) => ImageKind::GIF(bytes),
         Ok(ImageType::Webp) => ImageKind::WEBP(bytes),
         _ => ImageKind::PNG(bytes),
     };
-    Ok((kind, UVec2::new(size.width as u32, size.height as u32)))
+    Ok((kind, size))
+}
+
+fn decode_compressed(bytes: Vec<u8>, budget: &mut Budget) -> Result<Pixmap, Problem> {
+    let (kind, size) = inspect(Arc::new(bytes))?;
+    budget.pixels.add(size.element_product().into())?;
+    let pixels = match &kind {
+        ImageKind::PNG(bytes) => Pixmap::decode_png(bytes).ok(),
+        _ => decode_within_svg(&kind, size),
+    };
+    pixels.ok_or_else(damaged)
+}
+
+fn decode_uncompressed(
+    bytes: &[u8],
+    format: ImageFormat,
+    budget: &mut Budget,
+) -> Result<Pixmap, Problem> {
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let (width, height) = reader().into_dimensions().map_err(|_| damaged())?;
+    let size = allow_size(width.into(), height.into())?;
+    budget.pixels.add(size.element_product().into())?;
+    let decoded = reader().decode().map_err(|_| damaged())?.into_rgba8();
+    let mut pixels = Pixmap::new(width, height).ok_or_else(damaged)?;
+    for (pixel, &image::Rgba([red, green, blue, alpha])) in
+        pixels.pixels_mut().iter_mut().zip(decoded.pixels())
+    {
+        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    }
+    Ok(pixels)
 }
 
 /// resvg has the decoders, and offers them only through an SVG.
@@ -67,17 +132,31 @@ fn decode_within_svg(kind: &ImageKind, size: UVec2) -> Option<Pixmap> {
 }
 
 impl Bitmap {
+    pub(in crate::theme) fn new(pixels: Pixmap) -> Self {
+        Self {
+            pixels: Arc::new(pixels),
+            shrunk: Arc::default(),
+            is_crisp: false,
+            is_stencil: false,
+        }
+    }
+
     pub(in crate::theme) fn decode(bytes: Vec<u8>, budget: &mut Budget) -> Result<Self, Problem> {
-        let (kind, size) = inspect(Arc::new(bytes))?;
-        budget.pixels.add(size.element_product().into())?;
-        let pixels = catch_unwind(AssertUnwindSafe(|| match &kind {
-            ImageKind::PNG(bytes) => Pixmap::decode_png(bytes).ok(),
-            _ => decode_within_svg(&kind, size),
-        }));
-        let pixels = pixels.ok().flatten();
-        let pixels = pixels
-            .ok_or_else(|| Problem::unreadable(EXPECTED, "it is damaged, or shows nothing"))?;
-        Ok(Self { pixels: Arc::new(pixels), is_crisp: false, is_stencil: false })
+        let decode = || match uncompressed_format(&bytes) {
+            Some(format) => decode_uncompressed(&bytes, format, budget),
+            None => decode_compressed(bytes, budget),
+        };
+        catch_unwind(AssertUnwindSafe(decode)).map_err(|_| damaged())?.map(Self::new)
+    }
+
+    /// The same pixels, drawn in another way.
+    pub(in crate::theme) fn styled(&self, is_crisp: bool, is_stencil: bool) -> Self {
+        Self { is_crisp, is_stencil, ..self.clone() }
+    }
+
+    pub(in crate::theme) fn has_more_colours_than(&self, most: usize) -> bool {
+        let mut colours = HashSet::new();
+        self.pixels.data().chunks(4).any(|colour| colours.insert(colour) && colours.len() > most)
     }
 
     pub(in crate::theme) fn size(&self) -> Vec2 {
@@ -94,21 +173,30 @@ impl Bitmap {
         let pixels = IntRect::from_ltrb(left, top, right, bottom)
             .and_then(|part| self.pixels.clone_rect(part))
             .ok_or_else(|| Problem::unreadable("a grid of cards", "the picture is too small"))?;
-        Ok(Self { pixels: Arc::new(pixels), ..*self })
+        Ok(Self::new(pixels).styled(self.is_crisp, self.is_stencil))
+    }
+
+    /// The pixels at no more than twice the size at which they will be drawn. A filter reads only
+    /// a few pixels, so a large picture has to shrink by halves.
+    fn shrunk_for(&self, drawn: Vec2) -> Arc<Pixmap> {
+        let halve = |&size: &Vec2| {
+            let is_large = size.cmpgt(drawn.max(Vec2::ONE) * 2.0);
+            is_large.any().then(|| Vec2::select(is_large, (size / 2.0).ceil(), size))
+        };
+        let halves: Vec<Vec2> = iter::successors(halve(&self.size()), halve).collect();
+        let Some(smallest) = halves.last() else { return self.pixels.clone() };
+        let shrink = || {
+            halves.iter().fold(self.pixels.clone(), |pixels, &half| {
+                Arc::new(resized(&pixels, half, FilterQuality::Bilinear))
+            })
+        };
+        let mut shrunk = self.shrunk.lock().unwrap_or_else(PoisonError::into_inner);
+        shrunk.entry(smallest.as_uvec2()).or_insert_with(shrink).clone()
     }
 
     pub(super) fn draw(&self, canvas: &mut Pixmap, at: Rect, ink: Rgba, upside_down: bool) {
-        let mut pixels = Cow::Borrowed(&*self.pixels);
-        // A filter reads only a few pixels, so a large picture has to shrink by halves.
-        loop {
-            let size = whole(&pixels).size();
-            let is_large = size.cmpgt(at.size().max(Vec2::ONE) * 2.0);
-            if !is_large.any() {
-                break;
-            }
-            let half = Vec2::select(is_large, (size / 2.0).ceil(), size);
-            pixels = Cow::Owned(resized(&pixels, half, FilterQuality::Bilinear));
-        }
+        let shrunk = self.shrunk_for(at.size());
+        let mut pixels = Cow::Borrowed(&*shrunk);
         // Whole multiples first, so that every square ends up the same size with a sharp edge.
         let size = whole(&pixels).size();
         let times = (at.size() / size).ceil().min(16_384.0 / size).floor().max(Vec2::ONE);

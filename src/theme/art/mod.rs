@@ -16,7 +16,7 @@ use glam::{UVec2, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 pub(super) use self::{
-    bitmap::{Bitmap, is_bitmap},
+    bitmap::{Bitmap, is_bitmap, version_for_format},
     credits::credits_in,
     svg::{Drawing, Element, Source, unpack},
 };
@@ -25,7 +25,7 @@ use super::{
     shapes::{Rect, blank, whole},
 };
 
-const EXPECTED: &str = "an SVG, PNG, JPEG, GIF or WebP picture";
+const EXPECTED: &str = "an SVG, PNG, JPEG, GIF, WebP, BMP or PPM picture";
 
 #[derive(Clone)]
 pub(super) enum Art {

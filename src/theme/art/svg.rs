@@ -154,9 +154,6 @@ fn explain(error: usvg::Error) -> Problem {
 }
 
 fn embedded(bytes: Arc<Vec<u8>>) -> Result<ImageKind, Problem> {
-    if !bitmap::is_bitmap(&bytes) {
-        return Err(Problem::unreadable("a bitmap in each <image>", "one has something else"));
-    }
     Ok(bitmap::inspect(bytes)?.0)
 }
 

@@ -5,10 +5,9 @@ mod values;
 
 use serde::Deserialize;
 
-use self::values::Version;
 pub(super) use self::{
     syntax::{read, tidy},
-    values::{Count, Names, Within},
+    values::{Count, Names, Version, Within},
 };
 use super::{Easing, Rgba, Trail};
 use crate::rules::Suit;
@@ -29,7 +28,8 @@ macro_rules! sections {
 
 type Duration = Within<10, 1000>;
 type Pause = Within<0, 200>;
-pub(super) type Height = Within<1000, 1800>;
+pub(super) type Height = Within<1000, 2500>;
+pub(super) type Corner = Within<0, 500>;
 
 sections! {
     ThemeFile as "Theme" {
@@ -39,7 +39,7 @@ sections! {
         high_contrast: Colours, sounds: Sounds, motion: MotionFields, cascade: CascadeFields
     }
     CardShape as "Card" {
-        height: Height, corner: Within<0, 250>, index_size: Within<700, 1600>, index_overlay: bool,
+        height: Height, corner: Corner, index_size: Within<700, 1600>, index_overlay: bool,
         crisp: bool
     }
     Parts as "Parts" { rank: String, suit: String, court: String, ace: String, pips: Pips }

@@ -5,7 +5,7 @@ use std::path::Path;
 use ron::{Error, error::SpannedError, extensions::Extensions};
 use serde::Deserialize;
 
-use super::{ThemeFile, values::Version};
+use super::{ThemeFile, Version};
 use crate::{
     notation::decode,
     theme::{

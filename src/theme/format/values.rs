@@ -10,19 +10,25 @@ use serde::{
 use super::Back;
 use crate::rules::Suit;
 
-pub(super) const VERSION: u32 = 1;
-
-#[derive(Debug)]
-pub(in crate::theme) struct Version;
+/// A file that states no version is version 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::theme) enum Version {
+    #[default]
+    One = 1,
+    /// It added taller cards, round cards, and BMP and PPM pictures.
+    Two = 2,
+}
 
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        const EXPECTED: &str = "expected version 1 or 2";
         match u32::deserialize(reader)? {
-            1..=VERSION => Ok(Self),
-            0 => Err(Error::custom(format!("expected version {VERSION}"))),
-            newer => Err(Error::custom(format!(
-                "expected version {VERSION}; version {newer} needs a newer freecell"
-            ))),
+            0 => Err(Error::custom(EXPECTED)),
+            1 => Ok(Self::One),
+            2 => Ok(Self::Two),
+            newer => {
+                Err(Error::custom(format!("{EXPECTED}; version {newer} needs a newer freecell")))
+            }
         }
     }
 }

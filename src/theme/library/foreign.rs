@@ -6,10 +6,12 @@ use crate::{
     notation::decode,
     theme::{
         ThemeError,
-        art::{credits_in, unpack},
+        art::{Art, Bitmap, credits_in, unpack, version_for_format},
         error::{Hint, Problem, one_line},
         folder::{Folder, Inside, THEME_FILE},
-        limits,
+        format::Version,
+        limits::{self, Budget},
+        outline,
     },
 };
 
@@ -39,6 +41,9 @@ struct Deck {
     faces: String,
     back: Option<String>,
     credits: Vec<String>,
+    /// The oldest that will do, so that older releases can still use the theme.
+    version: Version,
+    is_pixel_art: bool,
 }
 
 /// The text of a `theme.ron` for this folder, and the file that messages should name.
@@ -79,10 +84,12 @@ pub(super) fn describe(folder: &Folder, name: &str) -> Result<(String, PathBuf),
     }
     let title = title(folder).unwrap_or_else(|| name.to_owned());
     let back = deck.back.map(|back| format!("    back: {back},\n")).unwrap_or_default();
+    let (version, crisp) =
+        (deck.version as u8, if deck.is_pixel_art { ", crisp: true" } else { "" });
     let text = format!(
-        "(\n    version: 1,\n    title: {title:?},\n    credits: {credits:?},\n    faces: {},\n{back}    \
+        "(\n    version: {version},\n    title: {title:?},\n    credits: {credits:?},\n    faces: {},\n{back}    \
          // true draws the rank and suit across the top, where a buried card shows.\n    \
-         card: (index_overlay: false),\n)\n",
+         card: (index_overlay: false{crisp}),\n)\n",
         deck.faces
     );
     Ok((text, folder.show(&deck.main)))
@@ -144,6 +151,8 @@ fn sheet(folder: &Folder, file: &str) -> Result<Deck, ThemeError> {
         ),
         back: has("back").then(|| format!("(path: {written}, id: \"back\")")),
         credits: credits_in(&svg),
+        version: Version::One,
+        is_pixel_art: false,
     })
 }
 
@@ -165,6 +174,12 @@ fn cardset(folder: &Folder, config: &str, files: &[&str]) -> Result<Deck, ThemeE
     let ranks: Vec<String> = (1..=13).map(|rank| format!("{rank:02}")).collect();
     let back = config.lines().nth(4).map(str::trim).filter(|back| files.contains(back));
     let back = back.or(files.iter().copied().find(|file| file.starts_with("back")));
+    // A picture that cannot be read is passed over here, and reported when the theme is loaded.
+    let read = |file: &str| folder.read(&Inside::new(file).ok()?, limits::FILE).ok();
+    let face =
+        |name| Bitmap::decode(read(&ace.replacen("01c", name, 1))?, &mut Budget::default()).ok();
+    let formats = [ace].into_iter().chain(back).filter_map(read).map(|it| version_for_format(&it));
+    let shape = face("01c").map(|ace| outline::version_for(&Art::Bitmap(ace.into())));
     Ok(Deck {
         main: PYSOL_INDEX.to_owned(),
         faces: format!(
@@ -173,7 +188,17 @@ fn cardset(folder: &Folder, config: &str, files: &[&str]) -> Result<Deck, ThemeE
         ),
         back: back.map(quoted),
         credits: Vec::new(),
+        version: formats.chain(shape).max().unwrap_or_default(),
+        is_pixel_art: face("08h")
+            .zip(face("13s"))
+            .is_some_and(|(eight, king)| is_pixel_art(&eight, &king)),
     })
+}
+
+/// Art that was drawn pixel by pixel has few colours. Smoothed pips have dozens, and the scans
+/// among PySolFC's cardsets have at least 62 in a court.
+fn is_pixel_art(number_card: &Bitmap, court: &Bitmap) -> bool {
+    !number_card.has_more_colours_than(16) && !court.has_more_colours_than(60)
 }
 
 /// A path has no escapes, as `\` is a separator there.

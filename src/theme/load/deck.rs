@@ -1,7 +1,5 @@
 //! Loads the cards: their faces, their back and their shape.
 
-use glam::UVec2;
-
 use super::{
     Chain, Layer,
     chain::Stated,
@@ -10,10 +8,11 @@ use super::{
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{
-        Deck, Faces, PerCard, Rgba, ThemeError,
+        Deck, Faces, PerCard, ThemeError,
         art::Art,
         error::Problem,
-        format::{self, Cell, Count, Height, Names, ThemeFile},
+        format::{self, Cell, Count, Names, ThemeFile},
+        outline::{own_corner, own_height},
     },
 };
 
@@ -75,11 +74,13 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
             pictures.into_iter().map(|(card, art)| (card, styled(art, is_crisp, false))).collect();
         // A shape that was stated for other faces gives way to the pictures' own.
         let plain = &pictures[&Card::new(Rank::ACE, Suit::Clubs)];
+        let version = stated.layer.file.version.unwrap_or_default();
         if height.distance > stated.distance {
-            shape.0 = plain.shape(Rgba::BLACK).recip().clamp(Height::LOW, Height::HIGH);
+            shape.0 = own_height(plain, version);
         }
         if corner.distance > stated.distance {
-            shape.1 = own_corner(plain, shape.0).unwrap_or(if is_crisp { 0.0 } else { shape.1 });
+            let for_square_pictures = if is_crisp { 0.0 } else { shape.1 };
+            shape.1 = own_corner(plain, shape.0, version).unwrap_or(for_square_pictures);
         }
         Faces::Pictures(pictures)
     } else {
@@ -151,22 +152,6 @@ fn check_pattern(layer: &Layer, pattern: &str) -> Result<(), ThemeError> {
     }
     let problem = "expected both {rank} and {suit} in this pattern".to_owned();
     Err(layer.blame(pattern, Problem::Syntax(problem)))
-}
-
-/// The radius of a picture's corners, by how much of one is clear. `None` if they are square.
-fn own_corner(art: &Art, height: f32) -> Option<f32> {
-    const WIDTH: u32 = 200;
-    const REACH: u32 = WIDTH / 4;
-    let picture = art.card(UVec2::new(WIDTH, (WIDTH as f32 * height) as u32), Rgba::BLACK);
-    let clear_run = |row| {
-        let is_clear =
-            |&column: &u32| picture.pixel(column, row).is_some_and(|at| at.alpha() < 128);
-        (0..REACH).take_while(is_clear).count() as f32
-    };
-    let clear: f32 = (0..REACH).map(clear_run).filter(|&run| run < REACH as f32).sum();
-    // A quarter circle leaves this share of its square.
-    let radius = (clear / (1.0 - std::f32::consts::FRAC_PI_4)).sqrt() / WIDTH as f32;
-    (radius > 0.0).then_some(radius.min(0.15))
 }
 
 pub(super) fn back(files: &mut Files, chain: &Chain) -> Result<Art, ThemeError> {

@@ -162,9 +162,7 @@ impl Files {
 /// How a bitmap is to be drawn. It makes no difference to an SVG.
 pub(super) fn styled(art: Art, is_crisp: bool, is_stencil: bool) -> Art {
     match art {
-        Art::Bitmap(bitmap) => {
-            Art::Bitmap(Arc::new(Bitmap { pixels: bitmap.pixels.clone(), is_crisp, is_stencil }))
-        }
+        Art::Bitmap(bitmap) => Art::Bitmap(Arc::new(bitmap.styled(is_crisp, is_stencil))),
         other => other,
     }
 }

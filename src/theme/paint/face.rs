@@ -13,6 +13,7 @@ use crate::{
         Access, Faces, Rgba,
         art::{Art, body_of},
         format::Pips,
+        outline::{CLEAR_OF_CORNER, ROUNDEST_RECTANGLE},
     },
 };
 
@@ -68,8 +69,15 @@ impl Painter {
         let (mut canvas, picture) = (blank(size), art.card(size, ink));
         let (at, radius, pixels) = (whole(&canvas), self.radius(&canvas), picture.pixels());
         let clear = pixels.iter().filter(|pixel| pixel.alpha() < 250).count();
+        let is_round = self.theme.corner() > ROUNDEST_RECTANGLE;
+        let cuts_corners = self.theme.0.deck.cuts_corners;
+        // A round picture may be a circle or an oval, so paper of any shape could show around it.
+        let share_of_corners = clear as f32 / (4.0 * CLEAR_OF_CORNER * radius * radius);
+        if is_round && !cuts_corners && (0.5..2.0).contains(&share_of_corners) {
+            return picture;
+        }
         let is_see_through = clear > pixels.len() / 5;
-        let has_own_outline = pixels[0].alpha() < 128 && !is_see_through;
+        let has_own_outline = pixels[0].alpha() < 128 && !is_see_through && !is_round;
         // Some decks count on paper behind them, which must not show around the others.
         let inset = at.width() * 0.02;
         if has_own_outline {
@@ -78,7 +86,7 @@ impl Painter {
         } else if clear > 0 {
             fill(&mut canvas, &rounded(at, radius), self.palette.paper);
         }
-        let keeps_corners = has_own_outline && !self.theme.0.deck.cuts_corners;
+        let keeps_corners = has_own_outline && !cuts_corners;
         copy_within(&mut canvas, &picture, &rounded(at, if keeps_corners { 0.0 } else { radius }));
         if !has_own_outline {
             self.edge(&mut canvas);

@@ -88,7 +88,8 @@ impl Painter {
         match (pile, first) {
             (_, Some(first)) => {
                 self.draw_suit(&mut emblem, first, ink, middle(0.44), false);
-                let corner = Vec2::new(0.09, 0.08) * width;
+                let corner =
+                    Vec2::new(0.09, 0.08).max(Vec2::splat(self.theme.corner() * 0.32)) * width;
                 self.draw_rank(&mut emblem, first, ink, corner, width * 0.16);
             }
             (PileId::Stock, _) => icon(&mut emblem, RESTART, ink, middle(0.5)),
@@ -132,8 +133,7 @@ fn tile(canvas: &mut Pixmap, picture: &Art) {
         Art::Bitmap(bitmap) => bitmap.tile(canvas),
         _ => {
             let size = picture.size(Rgba::BLACK).round().min(Vec2::splat(2048.0)).as_uvec2();
-            let pixels = picture.picture(size, Rgba::BLACK).into();
-            Bitmap { pixels, is_crisp: false, is_stencil: false }.tile(canvas);
+            Bitmap::new(picture.picture(size, Rgba::BLACK)).tile(canvas);
         }
     }
 }
