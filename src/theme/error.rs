@@ -45,6 +45,8 @@ pub(super) enum Problem {
     NoElement(String, String),
     #[error("\"{0}\" is outside the theme's folder")]
     Outside(String),
+    #[error("\"{0}\" links to a file that is outside the theme's folder")]
+    LinksOutside(String),
     #[error("\"{0}\" is hidden, and would be left out when the theme is shared")]
     Hidden(String),
     #[error("\"{0}\" is a link or a device, not a plain file")]

@@ -194,7 +194,7 @@ impl Folder {
             _ => cannot_read(error),
         })?;
         if !path.starts_with(root) {
-            return Err(Problem::Outside(file.0.clone()));
+            return Err(Problem::LinksOutside(file.0.clone()));
         }
         // Opening a pipe could wait for ever.
         match fs::metadata(&path)? {

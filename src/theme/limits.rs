@@ -29,18 +29,28 @@ pub(super) const SVG_BYTES: Limit =
     limit(256 * MB, "256 MB of SVG for a theme, counting every reuse");
 pub(super) const SVG_ATTRIBUTES: Limit = limit(256, "256 attributes for an SVG element");
 pub(super) const SVG_TEXT: Limit = limit(100_000, "100,000 letters of text in an SVG");
+pub(super) const SVG_LAYOUT: Limit =
+    limit(2_000_000, "2 million steps of laying out text for a theme");
+pub(super) const SVG_EFFECTS: Limit = limit(
+    100_000,
+    "100,000 uses of gradients, patterns, markers, clips, masks and filters for a theme",
+);
+pub(super) const SVG_CURVES: Limit =
+    limit(2_000_000, "2 million pieces of enormous arcs and strokes for a theme");
+pub(super) const SVG_PARTS: Limit = limit(2_000, "2,000 parts for a gradient or a filter");
 pub(super) const SVG_RULES: Limit =
     limit(100_000, "100,000 tests of style rules for an SVG element");
 pub(super) const SVG_STYLES: Limit =
     limit(200_000_000, "200 million tests of style rules for an SVG");
 pub(super) const SVG_WORK: Limit =
-    limit(5_000, "5,000 coats of paint for a picture, counting filters, patterns and masks");
+    limit(5_000, "5,000 coats of paint for a picture, counting its outlines, dashes and effects");
+pub(super) const THEME_WORK: Limit = limit(30_000, "30,000 coats of paint for a theme");
 pub(super) const SVG_LAYERS: Limit =
     limit(64, "64 times a picture's area for its filters, patterns and masks at once");
 pub(super) const SOUND: Limit = limit(3_000, "3 seconds for a sound");
 
 #[cfg(test)]
-pub(super) const ALL: [Limit; 20] = [
+pub(super) const ALL: [Limit; 25] = [
     TEXT,
     BRACKETS,
     EXTENDS,
@@ -56,9 +66,14 @@ pub(super) const ALL: [Limit; 20] = [
     SVG_BYTES,
     SVG_ATTRIBUTES,
     SVG_TEXT,
+    SVG_LAYOUT,
+    SVG_EFFECTS,
+    SVG_CURVES,
+    SVG_PARTS,
     SVG_RULES,
     SVG_STYLES,
     SVG_WORK,
+    THEME_WORK,
     SVG_LAYERS,
     SOUND,
 ];
@@ -102,12 +117,23 @@ pub(super) struct Budget {
     pub pixels: Meter,
     pub svg_elements: Meter,
     pub svg_bytes: Meter,
+    pub svg_layout: Meter,
+    pub svg_effects: Meter,
+    pub svg_curves: Meter,
+    pub coats: Meter,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        let [bytes, pixels, svg_elements, svg_bytes] =
-            [BYTES, PIXELS, SVG_ELEMENTS, SVG_BYTES].map(Meter::new);
-        Self { bytes, pixels, svg_elements, svg_bytes }
+        Self {
+            bytes: Meter::new(BYTES),
+            pixels: Meter::new(PIXELS),
+            svg_elements: Meter::new(SVG_ELEMENTS),
+            svg_bytes: Meter::new(SVG_BYTES),
+            svg_layout: Meter::new(SVG_LAYOUT),
+            svg_effects: Meter::new(SVG_EFFECTS),
+            svg_curves: Meter::new(SVG_CURVES),
+            coats: Meter::new(THEME_WORK),
+        }
     }
 }

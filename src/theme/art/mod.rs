@@ -2,6 +2,9 @@
 
 mod bitmap;
 mod credits;
+mod curves;
+mod edges;
+mod selectors;
 mod svg;
 mod weight;
 mod work;

@@ -13,7 +13,11 @@ use resvg::{
     usvg::{self, FontData, FontKey, Group, ImageKind, Node, Tree, roxmltree},
 };
 
-use super::{bitmap, fit, weight, work, xml};
+use super::{
+    bitmap, fit, weight,
+    work::{self, Overflow},
+    xml,
+};
 use crate::{
     notation::decode,
     theme::{
@@ -124,6 +128,7 @@ impl Source {
     pub(in crate::theme) fn elements(
         &self,
         ids: &[String],
+        budget: &mut Budget,
     ) -> Result<Vec<Option<Element>>, Problem> {
         let tree = self.parse(None)?;
         let mut found = HashMap::new();
@@ -131,7 +136,7 @@ impl Source {
         let element = |id: &String| {
             let found = found.get(&*format!("{REUSED}{id}")).or(found.get(&**id));
             let element = found.and_then(|&(node, placing)| Element::new(node, placing));
-            element.map(Element::checked).transpose()
+            element.map(|element| element.checked(budget)).transpose()
         };
         ids.iter().map(element).collect()
     }
@@ -228,22 +233,31 @@ pub(in crate::theme) struct Drawing {
     source: Source,
     is_inked: bool,
     trees: Mutex<HashMap<Option<Rgba>, Option<Arc<Tree>>>>,
+    /// The work of drawing it whole, once that has been measured.
+    coats: OnceLock<Result<f32, Problem>>,
 }
 
 impl Drawing {
-    /// Leaves the parsing until it is drawn.
+    /// For the game's own art. It is parsed only when it is drawn, and is never measured.
     pub(in crate::theme) fn lazy(source: Source) -> Self {
-        Self { is_inked: source.is_inked(), source, trees: Mutex::default() }
+        let coats = Ok(0.0).into();
+        Self { is_inked: source.is_inked(), source, trees: Mutex::default(), coats }
     }
 
-    /// `cells` is the grid that it will be cut into, which enlarges what is in it.
-    pub(in crate::theme) fn checked(source: Source, cells: UVec2) -> Result<Self, Problem> {
-        let drawing = Self::lazy(source);
-        let ink = drawing.is_inked.then_some(Rgba::BLACK);
-        let tree = drawing.source.parse(ink)?;
-        let view = Rect::sized(size_of(&tree) / cells.as_vec2());
-        work::check(tree.root().children(), Transform::identity(), view, cells.element_product())?;
-        Ok(Self { trees: Mutex::new([(ink, Some(Arc::new(tree)))].into()), ..drawing })
+    pub(in crate::theme) fn parsed(source: Source) -> Result<Self, Problem> {
+        let ink = source.is_inked().then_some(Rgba::BLACK);
+        let trees = Mutex::new([(ink, Some(Arc::new(source.parse(ink)?)))].into());
+        Ok(Self { is_inked: ink.is_some(), source, trees, coats: OnceLock::new() })
+    }
+
+    /// The work of drawing it whole at the size of a card, if that is within the limit.
+    pub(in crate::theme) fn coats(&self) -> Result<f32, Problem> {
+        let measure = || {
+            let Some(tree) = self.tree(Rgba::BLACK) else { return Ok(0.0) };
+            let view = Rect::sized(size_of(&tree));
+            work::coats(tree.root().children(), Transform::identity(), view, Overflow::Drawn)
+        };
+        self.coats.get_or_init(measure).clone()
     }
 
     fn tree(&self, ink: Rgba) -> Option<Arc<Tree>> {
@@ -297,10 +311,14 @@ impl Element {
         Some(Self { part: Part::Node(node.clone(), placing), bounds })
     }
 
-    fn checked(self) -> Result<Self, Problem> {
-        if let Part::Node(node, placing) = &self.part {
-            work::check(std::slice::from_ref(node), *placing, self.bounds, 1)?;
-        }
+    /// Refuses it if it takes too long to draw, by itself or with the rest of the theme.
+    pub(in crate::theme) fn checked(self, budget: &mut Budget) -> Result<Self, Problem> {
+        let (nodes, placing) = match &self.part {
+            Part::Node(node, placing) => (std::slice::from_ref(node), *placing),
+            Part::Tree(tree) => (tree.root().children(), Transform::identity()),
+        };
+        let coats = work::coats(nodes, placing, self.bounds, Overflow::Hidden)?;
+        budget.coats.add(coats as u64)?;
         Ok(self)
     }
 

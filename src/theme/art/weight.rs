@@ -1,17 +1,25 @@
 //! Measures an SVG's text before the SVG parser sees it.
 //!
 //! That parser copies what is referred to and recurses into it, so a few lines could fill the
-//! memory or overflow the stack. Neither can be caught afterwards.
+//! memory or overflow the stack. Some of its steps take the square of their input's time. None of
+//! this can be stopped once it has begun.
 
 use std::{cell::Cell, collections::HashMap};
 
 use resvg::usvg::roxmltree::{Document, Node};
-use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
+use simplecss::{Declaration, DeclarationTokenizer, StyleSheet};
 
+use super::{
+    curves::{Arcs, extra_in_outline},
+    selectors::Styled,
+};
 use crate::theme::{
     error::Problem,
     limits::{self, Budget, Meter},
 };
+
+/// The memory that the parser needs for a stop of a gradient.
+const STOP_BYTES: u64 = 12;
 
 /// What an element comes to once everything in it is copied out.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +27,15 @@ struct Weight {
     elements: u64,
     bytes: u64,
     letters: u64,
+    /// The runs of letters, which may each have a style of their own.
+    spans: u64,
+    /// The steps of laying out its `text` elements.
+    layout: u64,
+    /// The gradients, patterns, clips, masks and filters that the parser makes for it. It compares
+    /// each with all the others.
+    effects: u64,
+    /// The pieces into which its arcs and strokes are split, beyond the usual few.
+    curves: u64,
     /// At least as many as the points of its paths, on each of which a marker may go.
     points: u64,
     depth: u64,
@@ -30,8 +47,23 @@ impl Weight {
         add(&mut self.elements, other.elements);
         add(&mut self.bytes, other.bytes);
         add(&mut self.letters, other.letters);
+        add(&mut self.spans, other.spans);
+        add(&mut self.layout, other.layout);
+        add(&mut self.effects, other.effects);
+        add(&mut self.curves, other.curves);
         add(&mut self.points, other.points);
         self.depth = self.depth.max(other.depth);
+    }
+
+    /// The steps of laying this out as one `text` element. All its letters are shaped again for
+    /// each span, and each letter is looked for among the others and along the path it follows.
+    fn layout_steps(&self) -> u64 {
+        const FOR_A_LETTER: u64 = 10;
+        const FOR_A_SPAN: u64 = 50;
+        let searched = self.letters.saturating_add(self.points) / 500;
+        let for_each_letter = self.spans.saturating_add(searched + FOR_A_LETTER);
+        let for_spans = self.spans.saturating_mul(FOR_A_SPAN);
+        self.letters.saturating_mul(for_each_letter).saturating_add(for_spans)
     }
 }
 
@@ -54,6 +86,9 @@ pub(super) fn check<'a>(
     (budget.svg_elements.add(total.elements))
         .and(budget.svg_bytes.add(total.bytes))
         .and(limits::SVG_TEXT.allow(total.letters))
+        .and(budget.svg_layout.add(total.layout))
+        .and(budget.svg_effects.add(total.effects))
+        .and(budget.svg_curves.add(total.curves))
         .and(limits::SVG_STYLES.allow(tests))
         .map_err(|problem| (problem, root))
 }
@@ -68,6 +103,7 @@ struct Scales<'a> {
     /// These two keep the measuring itself short.
     lookups: Meter,
     searched: Meter,
+    arcs: Arcs,
     weights: Vec<Option<Weight>>,
 }
 
@@ -101,6 +137,7 @@ impl<'a> Scales<'a> {
             most_tests: 0,
             lookups: Meter::new(limits::SVG_ELEMENTS),
             searched: Meter::new(limits::SVG_BYTES),
+            arcs: Arcs::within(document),
             weights: vec![None; count],
         })
     }
@@ -113,55 +150,113 @@ impl<'a> Scales<'a> {
         if let Some(known) = known {
             return Ok(known);
         }
-        let name = node.tag_name().name();
+        let contents = self.weigh_contents(node, level)?;
+        let mut weight = contents;
+        weight.add(self.weigh_styles(node, level, contents)?, 1);
+        (limits::SVG_ELEMENTS.allow(weight.elements))
+            .and(limits::SVG_TEXT.allow(weight.letters))
+            .and(limits::SVG_LAYOUT.allow(weight.layout))
+            .and(limits::SVG_CURVES.allow(weight.curves))
+            .map_err(here)?;
+        weight.depth += 1;
+        self.weights[node.id().get_usize()] = Some(weight);
+        Ok(weight)
+    }
+
+    /// An element with what is in it, and with what it links to.
+    fn weigh_contents(&mut self, node: Node<'a, 'a>, level: u64) -> Result<Weight, Refusal<'a>> {
+        let (here, name) = (|problem| (problem, node), node.tag_name().name());
         let mut weight = Weight { elements: 1, points: 8, ..Weight::default() };
+        // Each of these is clipped to its own frame.
+        weight.effects = u64::from(matches!(name, "svg" | "symbol" | "image" | "marker"));
         for attribute in node.attributes() {
             weight.bytes += attribute.value().len() as u64;
             if matches!(attribute.name(), "d" | "points") {
                 weight.points += attribute.value().len() as u64;
             }
         }
+        let curves = self.arcs.extra_curves(node);
+        weight.add(Weight { curves: 1, points: 1, ..Weight::default() }, curves);
+        if matches!(name, "linearGradient" | "radialGradient" | "filter") {
+            let parts = node.children().filter(Node::is_element).count();
+            limits::SVG_PARTS.allow(parts as u64).map_err(here)?;
+        }
+        let is_text = !matches!(name, "style" | "script")
+            && node.ancestors().any(|up| up.tag_name().name() == "text");
         for child in node.children() {
-            if child.is_element() {
-                weight.add(self.weigh(child, level + 1)?, 1);
+            let more = if child.is_element() {
+                self.weigh(child, level + 1)?
+            } else if is_text && child.is_text() {
+                let letters = child.text().unwrap_or_default().len() as u64;
+                Weight { letters, spans: 1, ..Weight::default() }
             } else {
-                let letters = child.text().unwrap_or_default().trim().len() as u64;
-                let is_shown = !matches!(name, "style" | "script") && child.is_text();
-                let is_shown =
-                    is_shown && node.ancestors().any(|up| up.tag_name().name() == "text");
-                weight.letters += if is_shown { letters } else { 0 };
-            }
+                // Even a comment is stepped over at each reuse.
+                Weight { bytes: 1, ..Weight::default() }
+            };
+            weight.add(more, 1);
         }
         let links = node.attributes().filter(|link| link.name() == "href" && name != "a");
         let links = links.filter_map(|link| link.value().trim().strip_prefix('#'));
         for target in self.targets(links).map_err(here)? {
-            let mut copy = self.weigh(target, level + 1)?;
+            weight.add(self.weigh(target, level + 1)?, 1);
             if name == "tref" {
-                copy.letters += target.range().len() as u64;
+                // The parser searches the whole file for its text.
+                let (letters, layout) =
+                    (target.range().len() as u64, self.weights.len() as u64 / 50);
+                weight.add(Weight { letters, spans: 1, layout, ..Weight::default() }, 1);
             }
-            weight.add(copy, 1);
         }
+        if name == "text" {
+            weight.layout = weight.layout.saturating_add(weight.layout_steps());
+        }
+        Ok(weight)
+    }
 
+    /// What the attributes and style rules of an element add to its contents.
+    fn weigh_styles(
+        &mut self,
+        node: Node<'a, 'a>,
+        level: u64,
+        contents: Weight,
+    ) -> Result<Weight, Refusal<'a>> {
+        let here = |problem| (problem, node);
+        let mut weight = Weight::default();
         // Paint and markers are inherited by what is inside, even from outside a definition.
-        let is_definition = matches!(name, "pattern" | "marker" | "mask");
-        let contents = weight;
-        for (step, holder) in node.ancestors().take(if is_definition { 100 } else { 1 }).enumerate()
-        {
-            let ids = self.references(holder).map_err(here)?;
-            for target in self.targets(ids).map_err(here)? {
-                let times = match target.tag_name().name() {
+        let is_definition = matches!(node.tag_name().name(), "pattern" | "marker" | "mask");
+        for holder in node.ancestors().take(if is_definition { 100 } else { 1 }) {
+            let properties = self.properties(holder).map_err(here)?;
+            for &(name, value) in &properties {
+                let bytes = inherited_bytes(name, value);
+                weight.add(Weight { bytes, ..Weight::default() }, contents.elements);
+                let curves = if name == "stroke-width" { extra_in_outline(value) } else { 0 };
+                weight.add(Weight { curves, ..Weight::default() }, contents.points);
+                // A filter may be a list, of links or of functions such as `blur(2)`.
+                let filters = if name == "filter" { value.matches('(').count() as u64 } else { 0 };
+                weight.add(Weight { effects: 1, ..Weight::default() }, filters);
+            }
+            let urls = properties.iter().flat_map(|(_, value)| value.split("url(").skip(1));
+            for target in self.targets(urls.filter_map(id_in)).map_err(here)? {
+                let (name, is_own) = (target.tag_name().name(), holder == node);
+                let times = match name {
                     "marker" => contents.points,
                     "pattern" => contents.elements,
-                    "mask" | "clipPath" | "filter" if step == 0 => 1,
-                    "linearGradient" | "radialGradient" if step == 0 => 1,
+                    "mask" | "clipPath" | "filter" if is_own => 1,
+                    "linearGradient" | "radialGradient" if is_own => 1,
                     _ => continue,
                 };
-                weight.add(self.weigh(target, level + 1)?, times);
+                let linked = self.weigh(target, level + 1)?;
+                weight.add(linked, times);
+                let (each, copies) = match name {
+                    // Each shape gets a gradient of its own, with a copy of the stops.
+                    "linearGradient" | "radialGradient" => {
+                        (linked.elements * STOP_BYTES, contents.elements)
+                    }
+                    "marker" | "filter" => continue,
+                    _ => (0, times),
+                };
+                weight.add(Weight { bytes: each, effects: 1, ..Weight::default() }, copies);
             }
         }
-        limits::SVG_ELEMENTS.allow(weight.elements).map_err(here)?;
-        weight.depth += 1;
-        self.weights[node.id().get_usize()] = Some(weight);
         Ok(weight)
     }
 
@@ -177,24 +272,39 @@ impl<'a> Scales<'a> {
         Ok(targets)
     }
 
-    /// The ids in every `url(#id)` of an element's attributes and of the rules that apply to it.
-    fn references(&mut self, node: Node<'a, 'a>) -> Result<Vec<&'a str>, Problem> {
+    /// The names and values that an element gets from its attributes, its style and the rules that
+    /// apply to it.
+    fn properties(&mut self, node: Node<'a, 'a>) -> Result<Vec<(&'a str, &'a str)>, Problem> {
         let tests = Cell::new(0);
-        let mut values: Vec<&str> = node.attributes().map(|attribute| attribute.value()).collect();
+        let mut properties: Vec<_> = node.attributes().map(|it| (it.name(), it.value())).collect();
+        let declared = |declaration: Declaration<'a>| (declaration.name, declaration.value);
+        if let Some(style) = node.attribute("style") {
+            properties.retain(|&property| property != ("style", style));
+            properties.extend(DeclarationTokenizer::from(style).map(declared));
+        }
         for rule in self.styles.rules.iter().filter(|_| node.is_element()) {
             tests.update(|tests| tests + 1);
             if rule.selector.matches(&Styled(node, &tests)) {
                 tests.update(|tests| tests + rule.declarations.len() as u64);
-                values.extend(rule.declarations.iter().map(|declaration| declaration.value));
+                properties.extend(rule.declarations.iter().copied().map(declared));
             }
             limits::SVG_RULES.allow(tests.get())?;
         }
         self.tests.add(tests.get())?;
         self.most_tests = self.most_tests.max(tests.get());
-        self.searched.add(values.iter().map(|value| value.len() as u64).sum())?;
-        let urls = values.into_iter().flat_map(|value| value.split("url(").skip(1));
-        Ok(urls.filter_map(id_in).collect())
+        self.searched.add(properties.iter().map(|(_, value)| value.len() as u64).sum())?;
+        Ok(properties)
     }
+}
+
+/// How much of a property the parser reads again for each element that inherits it. Values of the
+/// usual length are paid for by the limit on elements.
+fn inherited_bytes(name: &str, value: &str) -> u64 {
+    const USUAL_LENGTH: u64 = 200;
+    let is_inherited = ["fill", "stroke", "font", "marker", "color", "text", "letter", "word"]
+        .iter()
+        .any(|family| name.starts_with(family));
+    if is_inherited { (value.len() as u64).saturating_sub(USUAL_LENGTH) } else { 0 }
 }
 
 /// The id in what follows `url(`, with or without quotes.
@@ -206,37 +316,4 @@ fn id_in(url: &str) -> Option<&str> {
         _ => (&[')', ' '], url),
     };
     url.trim_start().strip_prefix('#')?.split(ends).next()
-}
-
-/// An element for selectors to test, which counts their steps and ends a search that is too long.
-#[derive(Clone, Copy)]
-struct Styled<'a, 'b>(Node<'a, 'a>, &'b Cell<u64>);
-
-impl<'a> Styled<'a, '_> {
-    fn step(&self, to: Option<Node<'a, 'a>>) -> Option<Self> {
-        self.1.update(|tests| tests + 1);
-        to.filter(|_| self.1.get() <= limits::SVG_RULES.most).map(|node| Self(node, self.1))
-    }
-}
-
-impl simplecss::Element for Styled<'_, '_> {
-    fn parent_element(&self) -> Option<Self> {
-        self.step(self.0.parent_element())
-    }
-
-    fn prev_sibling_element(&self) -> Option<Self> {
-        self.step(self.0.prev_sibling_element())
-    }
-
-    fn has_local_name(&self, name: &str) -> bool {
-        self.0.tag_name().name() == name
-    }
-
-    fn attribute_matches(&self, name: &str, operator: AttributeOperator<'_>) -> bool {
-        self.0.attribute(name).is_some_and(|value| operator.matches(value))
-    }
-
-    fn pseudo_class_matches(&self, class: PseudoClass<'_>) -> bool {
-        class == PseudoClass::FirstChild && self.0.prev_sibling_element().is_none()
-    }
 }

@@ -3,16 +3,35 @@
 use filtra_types::Primitive;
 use glam::Vec2;
 use resvg::{
-    tiny_skia::{self as skia, Transform},
-    usvg::{Group, Node, Paint, Path},
+    tiny_skia::{self as skia, PathStroker, Transform},
+    usvg::{BaseGradient, ColorInterpolation, Group, Node, Paint, Path, Pattern, Stroke},
 };
 
+use super::{edges::Edges, fit};
 use crate::theme::{error::Problem, limits, shapes::Rect};
 
-/// resvg keeps a filter's layer within this many times the canvas's area.
-const LARGEST_LAYER: f32 = 25.0;
-/// The width in pixels at which the work is judged.
-const USUAL_WIDTH: f32 = 200.0;
+/// The size in pixels at which the work is judged. A coat is the work of filling that once.
+const USUAL_SIZE: Vec2 = Vec2::new(200.0, 280.0);
+/// resvg keeps a filter's layer within this many pictures on each side of the picture.
+const FILTER_REACH: f32 = 2.0;
+/// The area of the largest such layer, in pictures' areas.
+const LARGEST_LAYER: f32 = (1.0 + 2.0 * FILTER_REACH) * (1.0 + 2.0 * FILTER_REACH);
+
+/// How many of each of these take as long as a coat.
+const SHAPES_A_COAT: f32 = 100.0;
+const HIDDEN_SHAPES_A_COAT: f32 = 1_000.0;
+const HIDDEN_GROUPS_A_COAT: f32 = 5_000.0;
+const POINTS_A_COAT: f32 = 500.0;
+const HIDDEN_POINTS_A_COAT: f32 = 50_000.0;
+const DASHES_A_COAT: f32 = 100.0;
+const EDGE_PIXELS_A_COAT: f32 = 5_000.0;
+const CROSSINGS_A_COAT: f32 = 50_000.0;
+const STOPS_A_COAT: f32 = 500.0;
+const DECODED_PIXELS_A_COAT: f32 = 40_000.0;
+
+/// The coats that it takes to cover a picture with a bitmap or a pattern, and with a layer.
+const RESAMPLING_COATS: f32 = 10.0;
+const LAYER_COATS: f32 = 2.0;
 
 fn placed(rect: skia::Rect, placing: Transform) -> Option<Rect> {
     let rect = rect.transform(placing)?;
@@ -45,54 +64,86 @@ fn group_extent(group: &Group, placing: Transform) -> Option<Rect> {
     }
 }
 
-/// Checks nodes that will be drawn as `pictures` pictures, each of the size of `view`.
-pub(super) fn check(
+/// Whether what lies outside a picture's frame is drawn.
+#[derive(Clone, Copy)]
+pub(super) enum Overflow {
+    /// The picture fills the canvas.
+    Hidden,
+    /// The picture may be a small part of the canvas, as a pip is.
+    Drawn,
+}
+
+/// The coats that it takes to draw the nodes as one picture, whose frame is `view`.
+pub(super) fn coats(
     nodes: &[Node],
     placing: Transform,
     view: Rect,
-    pictures: u32,
-) -> Result<(), Problem> {
-    let mut job = Job { view: view.size(), coats: 0.0, most: pictures as f32 };
-    nodes.iter().try_for_each(|node| job.node(node, placing, Layers { top: 1.0, all: 1.0 }))
+    overflow: Overflow,
+) -> Result<f32, Problem> {
+    let picture = Rect::sized(USUAL_SIZE);
+    let placing = fit(view, picture, false).pre_concat(placing);
+    let margin = match overflow {
+        Overflow::Hidden => 0.0,
+        Overflow::Drawn => 10.0,
+    };
+    let visible = surrounding(picture, margin);
+    let mut job = Job { coats: 0.0, filtered: surrounding(visible, FILTER_REACH) };
+    let layers = Layers { top: 1.0, all: 1.0, visible };
+    nodes.iter().try_for_each(|node| job.node(node, placing, layers))?;
+    Ok(job.coats)
 }
 
-/// A coat is the work of filling the picture once.
+/// A rectangle with a margin of so many pictures on each side.
+fn surrounding(rect: Rect, pictures: f32) -> Rect {
+    Rect::from_corners(rect.min - USUAL_SIZE * pictures, rect.max + USUAL_SIZE * pictures)
+}
+
+/// In pictures' areas.
+fn area(rect: Rect) -> f32 {
+    (rect.size() / USUAL_SIZE).element_product()
+}
+
+/// How many pixels a unit of length comes to.
+fn pixels(placing: Transform) -> f32 {
+    let (across, down) = placing.get_scale();
+    across.max(down)
+}
+
 struct Job {
-    view: Vec2,
     coats: f32,
-    most: f32,
+    /// The pixels that the layer of a filter can cover.
+    filtered: Rect,
 }
 
-/// The buffers that are open, in pictures' areas.
+/// The buffers that are open.
 #[derive(Clone, Copy)]
 struct Layers {
+    /// The area of the one that is being drawn on, and of them all, in pictures' areas.
     top: f32,
     all: f32,
+    /// The pixels that the top one can cover.
+    visible: Rect,
 }
 
 impl Layers {
     fn with(self, top: f32, copies: f32) -> Result<Self, Problem> {
         let all = self.all + top * copies;
         limits::SVG_LAYERS.allow(if all.is_nan() { u64::MAX } else { all as u64 })?;
-        Ok(Self { top, all })
+        Ok(Self { top, all, ..self })
+    }
+
+    /// How much of the top layer a box covers, or `None` if it misses that.
+    fn covered_by(self, rect: skia::Rect, placing: Transform) -> Option<f32> {
+        // A box that is too large to place covers everything.
+        let part = placed(rect, placing).unwrap_or(self.visible).within(self.visible)?;
+        Some(area(part).min(self.top))
     }
 }
 
 impl Job {
     fn add(&mut self, coats: f32) -> Result<(), Problem> {
         self.coats += coats.max(0.0);
-        limits::SVG_WORK.allow((self.coats / self.most) as u64)
-    }
-
-    fn area(&self, rect: Option<skia::Rect>, placing: Transform) -> f32 {
-        let rect = rect.and_then(|rect| placed(rect, placing));
-        rect.map_or(0.0, |rect| (rect.size() / self.view).element_product())
-    }
-
-    /// How many pixels a unit of length comes to.
-    fn pixels(&self, placing: Transform) -> f32 {
-        let (across, down) = placing.get_scale();
-        across.max(down) * USUAL_WIDTH / self.view.x
+        limits::SVG_WORK.allow(self.coats as u64)
     }
 
     fn node(&mut self, node: &Node, placing: Transform, layers: Layers) -> Result<(), Problem> {
@@ -103,47 +154,121 @@ impl Job {
             // A bitmap is decoded each time that it is drawn.
             Node::Image(image) => {
                 let pixels = image.size().width() * image.size().height();
-                self.add(pixels / USUAL_WIDTH.powi(2) + layers.top)
+                let bounds = image.size().to_rect(0.0, 0.0);
+                let covered = bounds.and_then(|bounds| layers.covered_by(bounds, placing));
+                self.add(
+                    pixels / DECODED_PIXELS_A_COAT + covered.unwrap_or(0.0) * RESAMPLING_COATS,
+                )?;
+                self.add(1.0 / SHAPES_A_COAT)
             }
         }
     }
 
     fn path(&mut self, path: &Path, placing: Transform, layers: Layers) -> Result<(), Problem> {
-        let points = path.data().points();
-        let area = self.area(Some(path.data().bounds()), placing).min(layers.top);
-        self.add(area + 0.01 + points.len() as f32 / 500.0)?;
-        if let Some(dashes) = path.stroke().and_then(|stroke| stroke.dasharray()) {
-            let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-            self.add(length / dashes.iter().sum::<f32>() * dashes.len() as f32 / 100.0)?;
+        if let Some(fill) = path.fill() {
+            self.fill(path.data(), fill.paint(), placing, layers)?;
         }
-        let paints = path.fill().map(|fill| fill.paint());
-        for paint in paints.into_iter().chain(path.stroke().map(|stroke| stroke.paint())) {
-            // A pattern's tile is drawn whole, however little of it shows.
-            if let Paint::Pattern(pattern) = paint {
-                let (across, down) = placing.pre_concat(pattern.transform()).get_scale();
-                let placing = Transform::from_scale(across, down);
-                let size =
-                    Vec2::new(pattern.rect().width() * across, pattern.rect().height() * down);
-                let tile = (size / self.view).max(Vec2::splat(0.01)).element_product();
-                self.add(tile)?;
-                self.group(pattern.root(), placing, layers.with(tile, 1.0)?)?;
+        if let Some(stroke) = path.stroke() {
+            self.stroke(path.data(), stroke, placing, layers)?;
+        }
+        self.add(1.0 / HIDDEN_SHAPES_A_COAT)
+    }
+
+    /// A stroke is drawn by filling its outline. Each step towards that is paid for before it is
+    /// taken, so that measuring is quick too.
+    fn stroke(
+        &mut self,
+        line: &skia::Path,
+        stroke: &Stroke,
+        placing: Transform,
+        layers: Layers,
+    ) -> Result<(), Problem> {
+        let detail = PathStroker::compute_resolution_scale(&placing);
+        let bounds = line.bounds();
+        let reach = [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()].map(f32::abs);
+        let reach = reach.into_iter().fold(0.0, f32::max) * detail;
+        let each_point = stroking_coats(stroke.width().get() * detail, reach);
+        self.add(line.points().len() as f32 * each_point)?;
+        if let Some(dashes) = stroke.dasharray() {
+            let length: f32 = line.points().windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+            // Closing a line can double its length.
+            let repeats = 1.0 + 2.0 * length / dashes.iter().sum::<f32>();
+            let count = repeats * dashes.len() as f32 / 2.0;
+            self.add(count * (1.0 / DASHES_A_COAT + each_point))?;
+        }
+        let pen = stroke.to_tiny_skia();
+        let dashed = pen.dash.as_ref().and_then(|dash| line.dash(dash, detail));
+        match dashed.as_ref().unwrap_or(line).stroke(&pen, detail) {
+            Some(outline) => self.fill(&outline, stroke.paint(), placing, layers),
+            None => Ok(()),
+        }
+    }
+
+    fn fill(
+        &mut self,
+        shape: &skia::Path,
+        paint: &Paint,
+        placing: Transform,
+        layers: Layers,
+    ) -> Result<(), Problem> {
+        let points = shape.points().len() as f32;
+        let covered = layers.covered_by(shape.bounds(), placing);
+        self.add(points / HIDDEN_POINTS_A_COAT)?;
+        if covered.is_some() {
+            self.add(1.0 / SHAPES_A_COAT + points / POINTS_A_COAT)?;
+            let edges = Edges::of(shape, placing, layers.visible);
+            self.add(edges.length() / EDGE_PIXELS_A_COAT)?;
+            self.add(edges.crossings() / CROSSINGS_A_COAT)?;
+        }
+        let covered = covered.unwrap_or(0.0);
+        match paint {
+            Paint::Color(_) => self.add(covered),
+            Paint::LinearGradient(gradient) => self.add(gradient_coats(gradient, covered)),
+            Paint::RadialGradient(gradient) => self.add(gradient_coats(gradient, covered)),
+            Paint::Pattern(pattern) => {
+                self.add(covered * RESAMPLING_COATS)?;
+                self.tile(pattern, placing, layers)
             }
         }
-        Ok(())
+    }
+
+    /// A pattern's tile is drawn whole, however little of it shows.
+    fn tile(
+        &mut self,
+        pattern: &Pattern,
+        placing: Transform,
+        layers: Layers,
+    ) -> Result<(), Problem> {
+        let (across, down) = placing.pre_concat(pattern.transform()).get_scale();
+        let size = Vec2::new(pattern.rect().width() * across, pattern.rect().height() * down);
+        let visible = Rect::sized(size.max(USUAL_SIZE / 100.0));
+        self.add(area(visible))?;
+        let layers = Layers { visible, ..layers.with(area(visible), 1.0)? };
+        self.group(pattern.root(), Transform::from_scale(across, down), layers)
     }
 
     fn group(&mut self, group: &Group, placing: Transform, layers: Layers) -> Result<(), Problem> {
         let placing = placing.pre_concat(group.transform());
         let mut layers = layers;
+        self.add(1.0 / HIDDEN_GROUPS_A_COAT)?;
         if group.should_isolate() {
-            let largest = if group.filters().is_empty() { layers.top } else { LARGEST_LAYER };
-            let bounds = group.layer_bounding_box().map(|bounds| bounds.to_rect());
-            let area = self.area(bounds, placing).min(largest);
+            let mut room = layers;
+            if !group.filters().is_empty() {
+                room = Layers {
+                    top: LARGEST_LAYER,
+                    visible: layers.visible.union(self.filtered),
+                    ..room
+                };
+            }
+            let bounds = group.layer_bounding_box();
+            let Some(area) = bounds.and_then(|it| room.covered_by(it.to_rect(), placing)) else {
+                return Ok(());
+            };
             let steps = group.filters().iter().flat_map(|filter| filter.nodes());
-            layers = layers.with(area, 1.0 + steps.clone().count() as f32)?;
-            self.add(area * 2.0)?;
+            layers = room.with(area, 1.0 + steps.clone().count() as f32)?;
+            self.add(1.0 / SHAPES_A_COAT + area * LAYER_COATS)?;
             for step in steps {
-                self.add(area.max(0.001) * filter_coats(step, self.pixels(placing)))?;
+                self.add(area.max(0.001) * filter_coats(step, pixels(placing)))?;
                 if let Primitive::Image(image) = &step.primitive {
                     self.group(image, placing, layers)?;
                 }
@@ -160,6 +285,23 @@ impl Job {
         }
         group.children().iter().try_for_each(|node| self.node(node, placing, layers))
     }
+}
+
+/// The work of outlining a stroke at one of its points, by its width and by how far it reaches from
+/// its origin, in pixels. A curve is split until its outline is right to a quarter of a pixel, which
+/// takes thousands of pieces once 32-bit numbers are no longer that exact.
+fn stroking_coats(width: f32, reach: f32) -> f32 {
+    const EXACT_PIXELS: f32 = 4e6;
+    let for_size = width / EXACT_PIXELS + (reach / EXACT_PIXELS).powi(2);
+    1.0 / POINTS_A_COAT + for_size.min(50.0)
+}
+
+/// Each pixel is compared with every stop.
+fn gradient_coats(gradient: &BaseGradient, area: f32) -> f32 {
+    // resvg imitates linear light by adding stops.
+    let is_linear = gradient.color_interpolation() == ColorInterpolation::LinearRGB;
+    let stops = gradient.stops().len() as f32 * if is_linear { 32.0 } else { 1.0 };
+    stops / STOPS_A_COAT + area * (2.0 + stops / 10.0)
 }
 
 fn filter_coats(step: &filtra_types::Node<Group>, pixels_a_unit: f32) -> f32 {

@@ -38,7 +38,8 @@ impl Library {
         if !source.exists() {
             return Err(blame(Problem::NoSource));
         }
-        let folder = Place::Disk(foreign::whole_deck(source).into()).unpacked()?;
+        let original = Place::Disk(foreign::whole_deck(source).into());
+        let folder = original.unpacked()?;
         let stem = match asked {
             Some(name) => self.vacant(name)?.to_owned(),
             None if place::is_native(&folder) => own_name(source),
@@ -58,7 +59,10 @@ impl Library {
                 Layer::new(&name, staged.clone(), text, shown, false)?
             }
         };
-        load(Mix::of(&self.extended(Chain(vec![layer]))?))?;
+        // What was left out of the copy is only missing there, and the original can say why.
+        self.try_out(layer).map_err(|error| {
+            original.open(&name).and_then(|layer| self.try_out(layer)).err().unwrap_or(error)
+        })?;
         if asked.is_none()
             && let Some(twin) = self.twin_of(&staged)
         {
@@ -78,6 +82,11 @@ impl Library {
             write_new(&copy, &Inside::new(file)?, text.as_bytes())?;
         }
         Ok(self.publish(&copy, name)?.join(THEME_FILE))
+    }
+
+    /// Loads a theme that is not installed yet.
+    pub(super) fn try_out(&self, theme: Layer) -> Result<(), ThemeError> {
+        load(Mix::of(&self.extended(Chain(vec![theme]))?)).map(drop)
     }
 
     fn home(&self) -> Result<&Path, Problem> {
@@ -157,6 +166,8 @@ fn copy_all(folder: &Folder, copy: &Path) -> Result<(), Problem> {
         match folder.read(&file, limits::FILE) {
             // A dead link matters only if the theme names it, which loading will show.
             Err(Problem::NoFile(..)) => {}
+            // So does a link to another deck's file. Debian's cardsets share their shadows that way.
+            Err(Problem::LinksOutside(_)) if !place::is_native(folder) => {}
             bytes => {
                 let bytes = bytes?;
                 size.add(bytes.len() as u64)?;

@@ -7,10 +7,7 @@ use std::{
 };
 
 use super::{Library, Origin, install::own_name, place::Place};
-use crate::theme::{
-    ThemeError,
-    load::{Chain, Mix, load},
-};
+use crate::theme::ThemeError;
 
 /// Zips by the names of their themes. Clones share them.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +32,7 @@ impl Library {
     pub(crate) fn add_zip(&self, file_name: &str, zip: Arc<[u8]>) -> Result<String, ThemeError> {
         let (stem, place) =
             (own_name(Path::new(file_name)), Place::Zip(zip.clone(), file_name.into()));
-        load(Mix::of(&self.extended(Chain(vec![place.open(&stem)?]))?))?;
+        self.try_out(place.open(&stem)?)?;
         if let Some(twin) = self.twin_of(&place.unpacked()?) {
             return Ok(twin);
         }

@@ -3,7 +3,7 @@
 use super::{
     Chain, Layer,
     chain::Stated,
-    files::{Files, Named, styled},
+    files::{Files, Named, Role, styled},
 };
 use crate::{
     rules::{Card, Rank, Suit},
@@ -36,13 +36,14 @@ pub(super) fn per_card(
     files: &mut Files,
     (layer, written, words): (&Layer, &str, Words),
     cards: impl Iterator<Item = Card>,
+    role: Role,
     style: impl Fn(Art) -> Art,
 ) -> Result<PerCard, ThemeError> {
     let is_one_each = written.contains("{rank}") && written.contains("{suit}");
     let load = |card| {
         let path = &words.fill(written, card);
         let named = Named { layer, written, path, card: is_one_each.then_some(card) };
-        Ok((card, style(files.picture(named)?)))
+        Ok((card, style(files.picture(named, role)?)))
     };
     cards.map(load).collect()
 }
@@ -56,15 +57,15 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
     let is_crisp = is_crisp(chain);
     let stated = chain.stated(|file| file.faces.as_ref());
     let pictures = pictures(files, &stated, backs)?;
-    let mut part = |field: fn(&ThemeFile) -> Option<&String>, ranks: &[u8], is_stencil| {
+    let mut part = |field: fn(&ThemeFile) -> Option<&String>, ranks: &[u8], role, is_stencil| {
         let Stated { value, layer, .. } = chain.stated(field);
         let cards = Card::all().filter(|card| ranks.contains(&card.rank().number()));
         let style = |art| styled(art, is_crisp, is_stencil);
-        per_card(files, (layer, value, Words::default()), cards, style)
+        per_card(files, (layer, value, Words::default()), cards, role, style)
     };
     let all: Vec<u8> = Rank::all().map(Rank::number).collect();
-    let ranks = part(|file| file.parts.rank.as_ref(), &all, true)?;
-    let suits = part(|file| file.parts.suit.as_ref(), &all, true)?;
+    let ranks = part(|file| file.parts.rank.as_ref(), &all, Role::Card, true)?;
+    let suits = part(|file| file.parts.suit.as_ref(), &all, Role::Suit, true)?;
 
     let height = chain.stated(|file| file.card.height);
     let corner = chain.stated(|file| file.card.corner);
@@ -84,8 +85,8 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
         }
         Faces::Pictures(pictures)
     } else {
-        let mut panels = part(|file| file.parts.ace.as_ref(), &[1], false)?;
-        panels.extend(part(|file| file.parts.court.as_ref(), &[11, 12, 13], false)?);
+        let mut panels = part(|file| file.parts.ace.as_ref(), &[1], Role::Card, false)?;
+        panels.extend(part(|file| file.parts.court.as_ref(), &[11, 12, 13], Role::Card, false)?);
         Faces::Composed { panels, pips: chain.get(|file| file.parts.pips) }
     };
     Ok(Deck {
@@ -112,7 +113,7 @@ fn pictures(
         format::Faces::Files { path, ranks, suits } => {
             check_pattern(layer, path)?;
             let words = Words(ranks.as_ref(), suits.as_ref());
-            per_card(files, (layer, path, words), Card::all(), |art| art)
+            per_card(files, (layer, path, words), Card::all(), Role::Card, |art| art)
         }
         format::Faces::Sheet { path, id, ranks, suits } => {
             let (sheet, words) = (Named::new(layer, path), Words(ranks.as_ref(), suits.as_ref()));
@@ -160,7 +161,7 @@ pub(super) fn back(files: &mut Files, chain: &Chain) -> Result<Art, ThemeError> 
     let art = match (&back.id, back.cell) {
         (Some(id), _) => files.element(named, id),
         (None, Some(cell)) => files.cell(named, cell),
-        (None, None) => files.picture(named),
+        (None, None) => files.picture(named, Role::Card),
     };
     Ok(styled(art?, is_crisp(chain), false))
 }

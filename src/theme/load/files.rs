@@ -39,6 +39,7 @@ impl<'a> Named<'a> {
             (
                 problem @ (Problem::NoFile(..)
                 | Problem::Outside(_)
+                | Problem::LinksOutside(_)
                 | Problem::NotPlain(_)
                 | Problem::CannotRead(..)),
                 _,
@@ -52,11 +53,32 @@ impl<'a> Named<'a> {
     }
 }
 
+/// What a picture is for, which decides how much of it gets drawn.
+#[derive(Clone, Copy)]
+pub(super) enum Role {
+    /// A face, a back, a marker, or a part that is drawn once on a card.
+    Card,
+    /// A card has it beside the rank and as its pips, which are small.
+    Suit,
+    /// It is drawn at the size of the window.
+    Table,
+}
+
+impl Role {
+    /// The work, as a multiple of drawing the picture once at the size of a card.
+    fn times_a_card(self) -> f32 {
+        match self {
+            Self::Card => 1.0,
+            Self::Suit => 4.0,
+            Self::Table => 20.0,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Files {
     budget: Budget,
-    /// By the file, and the grid that it was checked for.
-    pictures: HashMap<(Folder, Inside, UVec2), Art>,
+    pictures: HashMap<(Folder, Inside), Art>,
     /// By the file and the id.
     elements: HashMap<(Folder, Inside, String), Option<Art>>,
 }
@@ -93,12 +115,18 @@ impl Files {
         Source::check(text, (&named.layer.folder, &named.inside()?), ids, &mut self.budget)
     }
 
-    pub(super) fn picture(&mut self, named: Named) -> Result<Art, ThemeError> {
-        self.grid(named, UVec2::ONE)
+    /// A whole picture. Each call pays for drawing it once more.
+    pub(super) fn picture(&mut self, named: Named, role: Role) -> Result<Art, ThemeError> {
+        let art = self.open(named)?;
+        if let Art::Drawing(drawing) = &art {
+            let coats = drawing.coats().map(|coats| (coats * role.times_a_card()) as u64);
+            coats.and_then(|coats| self.budget.coats.add(coats)).map_err(|it| named.blame(it))?;
+        }
+        Ok(art)
     }
 
-    fn grid(&mut self, named: Named, cells: UVec2) -> Result<Art, ThemeError> {
-        let key = (named.layer.folder.clone(), named.inside()?, cells);
+    fn open(&mut self, named: Named) -> Result<Art, ThemeError> {
+        let key = (named.layer.folder.clone(), named.inside()?);
         if let Some(art) = self.pictures.get(&key) {
             return Ok(art.clone());
         }
@@ -111,7 +139,7 @@ impl Files {
             Art::Drawing(Arc::new(Drawing::lazy(Source::trusted(unpack(bytes).map_err(blame)?))))
         } else {
             let source = self.source(named, bytes, &[])?;
-            Art::Drawing(Arc::new(Drawing::checked(source, cells).map_err(blame)?))
+            Art::Drawing(Arc::new(Drawing::parsed(source).map_err(blame)?))
         };
         self.pictures.insert(key, art.clone());
         Ok(art)
@@ -119,11 +147,12 @@ impl Files {
 
     pub(super) fn cell(&mut self, named: Named, cell: Cell) -> Result<Art, ThemeError> {
         let cells = UVec2::new(cell.columns.0, cell.rows.0);
-        let cut = match self.grid(named, cells)? {
+        let cut = match self.open(named)? {
             Art::Bitmap(bitmap) => bitmap.cut(cell).map(|cut| Art::Bitmap(Arc::new(cut))),
             Art::Drawing(drawing) => {
                 let cut = drawing.cut(UVec2::new(cell.column.0, cell.row.0) - 1, cells);
-                cut.map(|cut| Art::Element(Arc::new(cut))).ok_or(Problem::NotATheme)
+                let cut = cut.ok_or(Problem::NotATheme).and_then(|it| it.checked(&mut self.budget));
+                cut.map(|cut| Art::Element(Arc::new(cut)))
             }
             element @ Art::Element(_) => Ok(element),
         };
@@ -142,7 +171,7 @@ impl Files {
             let reason = "a bitmap has no ids, so cut it as a grid";
             return Err(named.blame(Problem::unreadable("an SVG sheet", reason)));
         }
-        let elements = self.source(named, bytes, ids)?.elements(ids);
+        let elements = self.source(named, bytes, ids)?.elements(ids, &mut self.budget);
         let elements = elements.map_err(|problem| named.blame(problem))?;
         let art = elements.into_iter().map(|found| Some(Art::Element(Arc::new(found?))));
         self.elements.extend(ids.iter().map(key).zip(art));

@@ -12,7 +12,7 @@ pub(super) use self::chain::{Chain, Layer};
 use self::{
     chain::Stated,
     deck::{Words, is_crisp, per_card},
-    files::{Files, Named, styled},
+    files::{Files, Named, Role, styled},
 };
 use super::{
     Cascade, Loaded, Markers, Motion, Palette, Rgba, Scheme, Shadow, SoundKind, Theme, ThemeError,
@@ -87,7 +87,8 @@ fn credits(mix: Mix) -> String {
 fn markers(files: &mut Files, chain: &Chain) -> Result<Markers, ThemeError> {
     let style = |art| styled(art, is_crisp(chain), false);
     let mut marker = |field: fn(&ThemeFile) -> Option<&String>| {
-        let art = chain.find(field).map(|path| files.picture(Named::new(path.layer, path.value)));
+        let named = chain.find(field).map(|path| Named::new(path.layer, path.value));
+        let art = named.map(|named| files.picture(named, Role::Card));
         art.transpose().map(|art| art.map(style))
     };
     let cell = marker(|file| file.markers.cell.as_ref())?;
@@ -95,7 +96,7 @@ fn markers(files: &mut Files, chain: &Chain) -> Result<Markers, ThemeError> {
     let stock = marker(|file| file.markers.stock.as_ref())?;
     let foundations = chain.find(|file| file.markers.foundation.as_ref()).map(|path| {
         let firsts = Card::all().filter(|card| [Rank::ACE, Rank::KING].contains(&card.rank()));
-        per_card(files, (path.layer, path.value, Words::default()), firsts, style)
+        per_card(files, (path.layer, path.value, Words::default()), firsts, Role::Card, style)
     });
     Ok(Markers { cell, column, stock, foundations: foundations.transpose()?.unwrap_or_default() })
 }
@@ -113,7 +114,7 @@ fn scheme(
         Table::Glow { centre, edge } => (Table::Glow { centre, edge }, [centre, edge]),
         Table::Felt { centre, edge } => (Table::Felt { centre, edge }, [centre, edge]),
         Table::Picture { ref picture, tile } => {
-            let picture = files.picture(Named::new(layer, picture))?;
+            let picture = files.picture(Named::new(layer, picture), Role::Table)?;
             let colour = average(&picture);
             let picture = styled(picture, is_crisp(mix.table), false);
             (Table::Picture { picture, tile }, [colour; 2])

@@ -140,7 +140,7 @@ impl Painter {
     fn index(&self, canvas: &mut Pixmap, card: Card, height: f32) -> f32 {
         let (width, ink) = (canvas.width() as f32, self.ink(card.suit()));
         // It keeps clear of a wide corner, and on whole pixels its horizontal strokes stay sharp.
-        let indent = (self.theme.corner() * 0.55).max(0.058);
+        let indent = (self.theme.corner() * 0.55).max(self.theme.corner() - 0.2).max(0.058);
         let corner = (Vec2::new(indent, RANK_MARGIN) * width).round();
         let rank_end = self.draw_rank(canvas, card, ink, corner, height);
         let left = (rank_end + width * 0.026).round();

@@ -1,6 +1,7 @@
 //! Themes, made in a folder as a player would make them.
 
 mod bench;
+mod cardsets;
 mod documented;
 mod escapes;
 mod importing;
@@ -8,7 +9,9 @@ mod inheriting;
 mod limits;
 mod mistakes;
 mod painting;
+mod slow;
 mod version_1;
+mod version_2;
 mod watching;
 mod wording;
 
@@ -19,6 +22,7 @@ use std::{
 };
 
 use glam::UVec2;
+use image::{ImageFormat, RgbImage};
 use resvg::tiny_skia::{Color, Pixmap};
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -167,6 +171,27 @@ fn wav(samples: u32) -> Vec<u8> {
     let mut writer = hound::WavWriter::new(&mut bytes, spec).unwrap();
     (0..samples).for_each(|sample| writer.write_sample(sample as i16).unwrap());
     writer.finalize().unwrap();
+    bytes.into_inner()
+}
+
+/// A card that is a circle of one colour, on nothing.
+fn round_png(colour: Rgba) -> Vec<u8> {
+    let mut picture = shapes::blank(UVec2::splat(80));
+    let circle = shapes::rounded(shapes::whole(&picture), 40.0);
+    shapes::fill(&mut picture, &circle, colour);
+    picture.encode_png().unwrap()
+}
+
+/// A picture of one colour as a BMP or a PPM.
+fn uncompressed(Rgba([red, green, blue, _]): Rgba, size: UVec2, format: ImageFormat) -> Vec<u8> {
+    let picture = RgbImage::from_pixel(size.x, size.y, [red, green, blue].into());
+    let mut bytes = Cursor::new(Vec::new());
+    if format == ImageFormat::Pnm {
+        write!(bytes, "P6\n# A card\n{} {}\n255\n", size.x, size.y).unwrap();
+        bytes.write_all(&picture).unwrap();
+    } else {
+        picture.write_to(&mut bytes, format).unwrap();
+    }
     bytes.into_inner()
 }
 
