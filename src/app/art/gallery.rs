@@ -2,38 +2,26 @@
 
 use std::collections::HashMap;
 
-use bevy::{
-    asset::AssetHandleProvider,
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, IoTaskPool, TaskPool},
-};
+use bevy::{asset::AssetHandleProvider, prelude::*};
 
-use super::{Format, Look, Picture, Wardrobe};
-use crate::{
-    app::{
-        Phase,
-        idle::{Alarm, Wake},
-        job::{Job, Panicked, guarded},
-        platform::Platform,
-    },
-    theme::{Painter, Theme, in_parallel, shapes},
-};
-
-const MOST_DRAWN_BETWEEN_FRAMES: usize = 14;
+use super::{Format, Picture};
 
 pub(super) fn plugin(app: &mut App) {
     let handles = app.world().resource::<Assets<Image>>().get_handle_provider();
-    app.insert_resource(Gallery { handles, hung: HashMap::new(), orders: Vec::new() })
-        .add_systems(Update, paint.in_set(Phase::Rest));
+    app.insert_resource(Gallery { handles, hung: HashMap::new(), wanted: Vec::new() })
+        .add_systems(Last, |mut gallery: ResMut<Gallery>| gallery.wanted.clear());
 }
+
+/// A picture, and the size to draw it at.
+pub(super) type Order = (Picture, Format);
 
 /// After a resize or a change of theme, the old bitmap is shown until the new one is ready.
 #[derive(Resource)]
 pub(in crate::app) struct Gallery {
     handles: AssetHandleProvider,
     hung: HashMap<Picture, Hung>,
-    /// The pictures that were asked for in this frame and are out of date.
-    orders: Vec<(Picture, Format)>,
+    /// The pictures that were asked for in this frame, and are out of date or have no bitmap.
+    wanted: Vec<Order>,
 }
 
 struct Hung {
@@ -44,8 +32,6 @@ struct Hung {
     size: Option<UVec2>,
 }
 
-type Batch = Job<Vec<(Picture, Image)>>;
-
 impl Gallery {
     /// Only what is asked for in a frame is drawn, so callers ask in every frame.
     pub fn image(&mut self, picture: Picture, format: impl Into<Format>) -> Handle<Image> {
@@ -53,8 +39,9 @@ impl Gallery {
         let new =
             || Hung { image: self.handles.reserve_handle().typed(), ordered: None, size: None };
         let hung = self.hung.entry(picture.clone()).or_insert_with(new);
-        if hung.ordered != Some(format) && self.orders.iter().all(|order| order.0 != picture) {
-            self.orders.push((picture, format));
+        let is_ready = hung.ordered == Some(format) && hung.size.is_some();
+        if !is_ready && self.wanted.iter().all(|order| order.0 != picture) {
+            self.wanted.push((picture, format));
         }
         hung.image.clone()
     }
@@ -71,57 +58,24 @@ impl Gallery {
             .for_each(|(_, hung)| hung.ordered = None);
     }
 
-    /// Hangs a finished batch, and returns whether there was one.
-    fn collect(&mut self, batch: &mut Option<Batch>, images: &mut Assets<Image>) -> bool {
-        let Some(finished) = batch.as_ref().and_then(Job::poll) else { return false };
-        *batch = None;
-        for (picture, image) in finished.into_iter().flatten() {
-            let hung = self.hung.get_mut(&picture).expect("the gallery forgets no picture");
-            hung.size = Some(image.size());
-            images.insert(&hung.image, image).expect("the gallery keeps its handles");
-        }
-        true
+    /// The pictures of this frame that are out of date, and are not being drawn.
+    pub(super) fn outdated(&self) -> impl Iterator<Item = &Order> {
+        self.wanted.iter().filter(|(picture, format)| self.hung[picture].ordered != Some(*format))
     }
-}
 
-/// One batch runs at a time, so a window that is being dragged to a new size queues no work. Each
-/// sample loads a whole theme, so those go one by one, and in a lane of their own.
-fn paint(
-    (mut gallery, mut images, mut wake): (ResMut<Gallery>, ResMut<Assets<Image>>, ResMut<Wake>),
-    (look, wardrobe, alarm, platform): (Res<Look>, Res<Wardrobe>, Res<Alarm>, Res<Platform>),
-    mut batches: Local<[Option<Batch>; 2]>,
-) {
-    let (mut samples, mut pictures): (Vec<_>, Vec<_>) =
-        gallery.orders.drain(..).partition(|order| matches!(order.0, Picture::Sample(_)));
-    samples.truncate(1);
-    // A browser paints between frames, so there a picture that has an old bitmap can wait its turn.
-    let mut redrawn = 0;
-    pictures.retain(|(picture, _)| {
-        redrawn += usize::from(platform.is_browser && gallery.size(picture).is_some());
-        redrawn <= MOST_DRAWN_BETWEEN_FRAMES || gallery.size(picture).is_none()
-    });
-    let lanes: [(_, &TaskPool); 2] =
-        [(pictures, AsyncComputeTaskPool::get()), (samples, IoTaskPool::get())];
-    for (batch, (orders, pool)) in batches.iter_mut().zip(lanes) {
-        wake.next_frame_if(gallery.collect(batch, &mut images));
-        if batch.is_none() && !orders.is_empty() && wardrobe.has_answered() {
-            for (picture, format) in &orders {
-                gallery.hung.entry(picture.clone()).and_modify(|hung| hung.ordered = Some(*format));
-            }
-            let (painter, library) =
-                (Painter::new(look.theme.clone(), look.access), wardrobe.library.clone());
-            let paint = move |(picture, format): &(Picture, Format)| {
-                let paint = |painter: &Painter| picture.paint(*format, painter, &library);
-                let plain = |Panicked| match picture {
-                    Picture::Sample(_) => shapes::blank(format.size),
-                    _ => paint(&Painter::new(Theme::classic(), default())),
-                };
-                let pixmap = guarded(|| paint(&painter)).unwrap_or_else(plain);
-                let image = picture.to_image(pixmap, painter.theme().is_crisp());
-                (picture.clone(), image)
-            };
-            *batch = Some(Job::start(pool, &alarm, move || in_parallel(&orders, paint)));
-        }
-        wake.on_alarm_if(batch.is_some());
+    /// The pictures of this frame that have nothing to show.
+    pub(super) fn blank(&self) -> impl Iterator<Item = &Order> {
+        self.wanted.iter().filter(|(picture, _)| self.size(picture).is_none())
+    }
+
+    /// Notes that a picture is being drawn.
+    pub(super) fn mark_ordered(&mut self, (picture, format): &Order) {
+        self.hung.entry(picture.clone()).and_modify(|hung| hung.ordered = Some(*format));
+    }
+
+    pub(super) fn hang(&mut self, picture: &Picture, image: Image, images: &mut Assets<Image>) {
+        let hung = self.hung.get_mut(picture).expect("the gallery forgets no picture");
+        hung.size = Some(image.size());
+        images.insert(&hung.image, image).expect("the gallery keeps its handles");
     }
 }

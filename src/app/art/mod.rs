@@ -1,11 +1,15 @@
 //! The theme in use, and pictures drawn from it off the frame, at the exact size that they are shown.
 
+mod batches;
 mod effects;
 mod gallery;
 mod icons;
 mod miniature;
 mod picture;
+mod samples;
 mod wardrobe;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -21,11 +25,17 @@ use crate::{
     theme::{Access, Palette, Rgba, Theme, shapes},
 };
 
+/// How long a slow theme may keep other pictures waiting.
+const PATIENCE: Duration = Duration::from_millis(300);
+
 pub(super) fn plugin(app: &mut App) {
     let look = Look::new(Theme::classic(), app.world().resource::<Play>().settings());
-    app.insert_resource(ClearColor(Color::BLACK))
-        .insert_resource(look)
-        .add_plugins((wardrobe::plugin, gallery::plugin));
+    app.insert_resource(ClearColor(Color::BLACK)).insert_resource(look).add_plugins((
+        wardrobe::plugin,
+        gallery::plugin,
+        batches::plugin,
+        samples::plugin,
+    ));
 }
 
 /// The last theme that loaded, as the player's settings colour it.

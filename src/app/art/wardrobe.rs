@@ -1,6 +1,7 @@
 //! Loads the chosen theme as an asset, again whenever its files change, and installs dropped ones.
 
 use std::{
+    collections::HashMap,
     convert::Infallible,
     sync::{Arc, Mutex, MutexGuard, Weak},
     time::Duration,
@@ -83,7 +84,7 @@ pub(in crate::app) struct Wardrobe {
     has_answered: bool,
     watched: Arc<Mutex<Watched>>,
     /// Each with its zip, if the platform has to keep that.
-    installs: Vec<(Job<Result<String, ThemeError>>, Option<Arc<[u8]>>)>,
+    installs: Vec<(Job<Result<Listing, ThemeError>>, Option<Arc<[u8]>>)>,
 }
 
 #[derive(Default)]
@@ -110,13 +111,50 @@ impl Wardrobe {
 
     fn list(&mut self, alarm: &Alarm) {
         let library = self.library.clone();
-        self.listing = Some(Job::start(IoTaskPool::get(), alarm, move || library.list()));
+        self.listing = Some(Job::start(IoTaskPool::get(), alarm, move || listings(&library)));
     }
 
-    /// Until then nothing is drawn, or the classic theme would show for a moment.
+    fn install(
+        &mut self,
+        alarm: &Alarm,
+        zip: Option<Arc<[u8]>>,
+        add: impl FnOnce(&Library) -> Result<String, ThemeError> + Send + 'static,
+    ) {
+        let library = self.library.clone();
+        let job = Job::start(IoTaskPool::get(), alarm, move || {
+            let name = add(&library)?;
+            let listed = listings(&library).into_iter().find(|theme| theme.name == name);
+            Ok(listed.unwrap_or(Listing { title: name.clone(), name, origin: Origin::Player }))
+        });
+        self.installs.push((job, zip));
+    }
+
+    /// What the player knows a theme as.
+    pub fn title<'a>(&'a self, name: &'a str) -> &'a str {
+        self.listings.iter().find(|theme| theme.name == name).map_or(name, |theme| &theme.title)
+    }
+
+    /// Whether the first theme has loaded, or has failed to.
     pub(super) fn has_answered(&self) -> bool {
         self.has_answered
     }
+
+    /// Whether the chosen look is all the game's own, and so is quick to load and to draw.
+    pub(super) fn is_built_in(&self) -> bool {
+        self.asked.as_ref().is_none_or(|choice| Library::built_in().has(choice))
+    }
+}
+
+/// Every theme, with a number after a title that an earlier theme has too.
+fn listings(library: &Library) -> Vec<Listing> {
+    let (mut listings, mut counts) = (library.list(), HashMap::new());
+    for theme in &mut listings {
+        let count = *counts.entry(theme.title.clone()).and_modify(|count| *count += 1).or_insert(1);
+        if count > 1 {
+            theme.title = format!("{} ({count})", theme.title);
+        }
+    }
+    listings
 }
 
 /// Ends with the game.
@@ -152,14 +190,12 @@ fn obey(
         }
         Some(Action::Open(Screen::Themes(..))) => wardrobe.list(&alarm),
         Some(Action::Install(path)) => {
-            let (library, path) = (wardrobe.library.clone(), path.clone());
-            let job = Job::start(IoTaskPool::get(), &alarm, move || library.install(&path, None));
-            wardrobe.installs.push((job, None));
+            let path = path.clone();
+            wardrobe.install(&alarm, None, move |library| library.install(&path, None));
         }
         Some(Action::Receive(zip)) => {
-            let (library, File { name, bytes }) = (wardrobe.library.clone(), zip.clone());
-            let job = Job::start(IoTaskPool::get(), &alarm, move || library.add_zip(&name, bytes));
-            wardrobe.installs.push((job, Some(zip.bytes.clone())));
+            let (File { name, bytes }, kept) = (zip.clone(), Some(zip.bytes.clone()));
+            wardrobe.install(&alarm, kept, move |library| library.add_zip(&name, bytes));
         }
         _ => {}
     }
@@ -176,14 +212,14 @@ fn finish_installs(
     let (_, zip) = wardrobe.installs.remove(0);
     wake.next_frame_if(true);
     messages.say(match result {
-        Ok(Ok(name)) => {
+        Ok(Ok(Listing { name, title, .. })) => {
             errands.write_batch(zip.map(|zip| Errand::KeepTheme { name: name.clone(), zip }));
-            // It may have replaced the one that is being worn.
+            // The chosen theme may have been waiting for this one, which it extends.
             wardrobe.asked = None;
             let index_overlay = wardrobe.choice(play.settings()).index_overlay;
             requests.write(Requested(Action::Wear(Choice { index_overlay, ..Choice::of(&name) })));
             wardrobe.list(&alarm);
-            format!("The theme \"{name}\" is installed")
+            format!("The theme \"{title}\" is installed")
         }
         Ok(Err(error)) => format!("That could not be installed as a theme: {}", error.brief()),
         Err(Panicked) => "That could not be installed as a theme".to_owned(),
@@ -225,6 +261,7 @@ fn load(
     }
     let (choice, library, watched) =
         (choice.clone(), wardrobe.library.clone(), wardrobe.watched.clone());
+    let title = wardrobe.title(&choice.theme).to_owned();
     gallery.redraw(|picture| has_changed && matches!(picture, Picture::Sample(_)));
     wardrobe.asked = Some(choice.clone());
     wardrobe.loading = Some(server.add_async(async move {
@@ -234,8 +271,7 @@ fn load(
             library.load(&choice).map_err(|error| error.brief())
         });
         Ok::<_, Infallible>(LoadedTheme(
-            loaded
-                .unwrap_or_else(|Panicked| Err(format!("\"{}\" could not be read", choice.theme))),
+            loaded.unwrap_or_else(|Panicked| Err(format!("\"{title}\" could not be read"))),
         ))
     }));
 }

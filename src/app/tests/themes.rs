@@ -1,19 +1,30 @@
-use std::fs;
+use std::{
+    fs,
+    io::{Cursor, Write},
+    sync::mpsc,
+};
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, IoTaskPool, TaskPool},
+};
 use tempfile::TempDir;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{Table, art::face, card, midgame};
 use crate::{
     app::{
-        art::{Dress, Look},
+        action::{Action, File},
+        art::{Dress, Gallery, Look, Picture, Wardrobe},
+        input::Requested,
         layout::Layout,
         sound::SpeakerRequest,
         table::Stillness,
     },
     session::Request,
     store::MemoryStorage,
-    theme::{Choice, Library, Rgba},
+    theme::{Choice, Library, Origin, Rgba},
 };
 
 struct Studio {
@@ -32,15 +43,52 @@ impl Studio {
         fs::write(path, content).unwrap();
     }
 
+    fn drop_on(&self, table: &mut Table, path: &str) {
+        let path_buf = self.folder.path().join(path);
+        table.send(FileDragAndDrop::DroppedFile { window: table.window, path_buf });
+        table.frames(1);
+        table.settle();
+    }
+
     fn open(&self, theme: Option<&str>) -> Table {
+        let mut table = self.launch(theme);
+        table.settle();
+        table
+    }
+
+    fn launch(&self, theme: Option<&str>) -> Table {
         let dress = Dress {
             library: Library::at(self.folder.path().join("themes")),
             for_this_run: theme.map(Choice::of),
         };
-        let mut table = Table::dressed(self.storage.clone(), Request::Start(midgame()), dress);
-        table.settle();
-        table
+        Table::dressed(self.storage.clone(), Request::Start(midgame()), dress)
     }
+}
+
+/// Gives the game a file as a browser does.
+fn choose(table: &mut Table, name: &str, bytes: &[u8]) {
+    let file = File { name: name.to_owned(), bytes: bytes.into() };
+    table.app.world_mut().write_message(Requested(Action::Receive(file)));
+    table.frames(1);
+    table.settle();
+}
+
+fn zipped(theme: &str) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file("theme.ron", SimpleFileOptions::default()).unwrap();
+    zip.write_all(theme.as_bytes()).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+/// Keeps every thread of a pool busy, as a slow theme does, until the result is dropped.
+fn occupy(pool: &TaskPool) -> Vec<mpsc::Sender<()>> {
+    let occupy_one = |_| {
+        let ((release, released), (start, started)) = (mpsc::channel(), mpsc::channel());
+        pool.spawn(async move { _ = (start.send(()), released.recv()) }).detach();
+        started.recv().unwrap();
+        release
+    };
+    (0..pool.thread_num()).map(occupy_one).collect()
 }
 
 fn paper(table: &Table) -> Rgba {
@@ -119,18 +167,10 @@ fn a_dropped_folder_is_installed_and_worn_and_anything_else_is_explained() {
     studio.write("downloads/plum/theme.ron", r#"(title: "Plum")"#);
     studio.write("downloads/letter.txt", "Dear all");
     let mut table = studio.open(None);
-    let drop = |table: &mut Table, path: &str| {
-        table.send(FileDragAndDrop::DroppedFile {
-            window: table.window,
-            path_buf: studio.folder.path().join(path),
-        });
-        table.frames(1);
-        table.settle();
-    };
-    drop(&mut table, "downloads/letter.txt");
-    assert!(table.says("could not be installed"));
+    studio.drop_on(&mut table, "downloads/letter.txt");
+    assert!(table.says("\"letter.txt\" could not be imported: it is not a theme, a deck or a"));
     table.keys(&[Key::F7]);
-    drop(&mut table, "downloads/plum");
+    studio.drop_on(&mut table, "downloads/plum");
     assert!(studio.folder.path().join("themes/plum/theme.ron").exists());
     assert!(title(&table) == "Plum" && table.controls().iter().any(|control| control.0 == "Plum"));
 }
@@ -150,7 +190,7 @@ fn a_chosen_theme_that_has_broken_or_gone_does_not_stop_the_game() {
 #[test]
 fn a_theme_sets_the_motion_the_font_and_the_sounds() {
     let studio = Studio::new();
-    let mut wav = std::io::Cursor::new(Vec::new());
+    let mut wav = Cursor::new(Vec::new());
     let format = hound::WavSpec {
         channels: 1,
         sample_rate: 8000,
@@ -183,4 +223,83 @@ fn a_theme_sets_the_motion_the_font_and_the_sounds() {
         panic!("the font is no asset")
     };
     assert_eq!(world.resource::<Assets<Font>>().get(used).unwrap().data.len(), font.len());
+}
+
+#[test]
+fn a_built_in_theme_stands_in_until_a_slow_one_is_loaded_and_drawn() {
+    let studio = Studio::new();
+    studio.write("themes/slow/theme.ron", r#"(colours: (paper: "00f"))"#);
+    let is_blue = |table: &mut Table| {
+        let ten = face(table, card("TS"));
+        ten.get_color_at(ten.width() - 8, 12).unwrap().to_srgba() == Srgba::BLUE
+    };
+    // The first game starts Bevy's pools.
+    studio.launch(None);
+    let pools: [&TaskPool; 2] = [IoTaskPool::get(), AsyncComputeTaskPool::get()];
+    for loading_or_drawing in pools {
+        let busy = occupy(loading_or_drawing);
+        let mut table = studio.launch(Some("slow"));
+        let shown = [Picture::Table, Picture::Back, Picture::Face(card("TS"))];
+        table.run_until(|table| shown.iter().all(|it| table.get::<Gallery>().size(it).is_some()));
+        assert!(!is_blue(&mut table));
+        drop(busy);
+        table.settle();
+        assert!(is_blue(&mut table));
+    }
+}
+
+#[test]
+fn themes_in_files_of_one_name_are_all_kept_and_are_called_by_their_titles() {
+    let studio = Studio::new();
+    let dropped = |table: &mut Table, name: &str, bytes: &[u8]| {
+        studio.write(name, bytes);
+        studio.drop_on(table, name);
+    };
+    let ways: [(Table, &dyn Fn(&mut Table, &str, &[u8])); 2] =
+        [(studio.open(None), &dropped), (Table::in_browser(1), &choose)];
+    for (mut table, add) in ways {
+        for (theme, title) in [
+            (r#"(title: "Plum")"#, "Plum"),
+            (r#"(title: "Pear")"#, "Pear"),
+            (r#"(title: "Plum")"#, "Plum"),
+            (r#"(title: "Plum", table: Colour("000"))"#, "Plum (2)"),
+        ] {
+            add(&mut table, "Archive.zip", &zipped(theme));
+            assert!(table.says(&format!("The theme \"{title}\" is installed")), "{title}");
+        }
+        let listings = &table.get::<Wardrobe>().listings;
+        let own = listings.iter().filter(|theme| theme.origin == Origin::Player);
+        assert_eq!(Vec::from_iter(own.map(|theme| &*theme.title)), ["Plum", "Pear", "Plum (2)"]);
+    }
+}
+
+#[test]
+fn a_theme_is_called_by_its_title_before_it_is_removed() {
+    let mut table = Table::in_browser(1);
+    choose(&mut table, "Archive.zip", &zipped(r#"(title: "Plum")"#));
+    table.keys(&[Key::Escape]);
+    ["Themes", "Remove"].into_iter().for_each(|name| table.press(name));
+    assert!(table.says("This erases \"Plum\"") && !table.says("Archive"));
+}
+
+#[test]
+fn a_file_that_is_no_theme_gets_a_plain_message_on_the_desktop_and_in_a_browser() {
+    let (studio, whole) = (Studio::new(), zipped("()"));
+    let cases: [(&str, &[u8], &str); 6] = [
+        ("plum.zip", b"", "\"plum.zip\" could not be imported: it is empty"),
+        ("plum.zip", b"<html>", "its name ends in .zip, but it is another kind of file"),
+        ("plum.zip", &whole[..whole.len() / 2], "plum.zip: expected a zip: it is cut short"),
+        ("plum.rar", b"Rar!", "it is not a theme, a deck or a profile"),
+        ("plum.ron", b"(version: 1, title: \"Plum\")", "has to be called theme.ron"),
+        ("backup.txt", b"(version: 999, content: ())", "newer version"),
+    ];
+    let (mut desktop, mut browser) = (studio.open(None), Table::in_browser(1));
+    for (name, bytes, message) in cases {
+        studio.write(name, bytes);
+        studio.drop_on(&mut desktop, name);
+        choose(&mut browser, name, bytes);
+        assert!(desktop.says(message) && browser.says(message), "{message}");
+    }
+    choose(&mut browser, "paris.svg", b"<svg/>");
+    assert!(browser.says("has to be zipped"));
 }

@@ -38,7 +38,7 @@ use crate::{
         access::Clicked,
         action::{Action, File},
         add_game,
-        art::{Dress, Gallery, Picture},
+        art::{Dress, Gallery, Picture, Wardrobe},
         coach,
         idle::Alarm,
         input::Requested,
@@ -152,20 +152,30 @@ fn open_session(app: &mut App, request: Request) -> Session {
 
 fn dress() -> Dress {
     let library = Library::built_in();
+    restore_themes(&library);
+    Dress { library, for_this_run: None }
+}
+
+/// Takes in the themes that the browser keeps, including any that other tabs have added.
+fn restore_themes(library: &Library) {
     for zip in page::kept_themes() {
         library.restore_zip(zip.text(), zip.bytes().into());
     }
-    Dress { library, for_this_run: None }
 }
 
 fn receive(
     mut requests: MessageWriter<Requested>,
     mut clicks: MessageWriter<Clicked>,
     mut messages: ResMut<TableMessages>,
+    wardrobe: Res<Wardrobe>,
 ) {
     for parcel in page::take_parcels() {
         let action = match parcel.kind().as_str() {
-            "file" => Action::Receive(File { name: parcel.text(), bytes: parcel.bytes().into() }),
+            "file" => {
+                // A new theme must not get the name of one that another tab has added.
+                restore_themes(&wardrobe.library);
+                Action::Receive(File { name: parcel.text(), bytes: parcel.bytes().into() })
+            }
             "paste" => Action::Paste(parcel.text()),
             "click" => {
                 clicks.write_batch(parcel.text().parse().ok().map(Clicked));

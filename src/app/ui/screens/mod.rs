@@ -153,7 +153,7 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::Invitation => review::invitation(view),
         Screen::Profile => profile::build(view),
         Screen::Themes(part, page) => themes::build(view, part, page),
-        Screen::ConfirmRemoval(ref name) => themes::confirm_removal(name),
+        Screen::ConfirmRemoval(ref name) => themes::confirm_removal(view, name),
         Screen::Gamepad => gamepad::build(view),
         Screen::Remap(command) => gamepad::remap(view, command),
         Screen::Won => endings::won(view),

@@ -67,6 +67,15 @@ fn shortened(words: &str, most: usize) -> String {
     }
 }
 
+/// It keeps a number in brackets at the end, which tells themes of one title apart.
+fn short_title(title: &str) -> String {
+    let is_number = |end: &str| end.strip_suffix(')').is_some_and(|it| it.parse::<u16>().is_ok());
+    match title.rsplit_once(" (").filter(|(_, end)| end.len() <= 5 && is_number(end)) {
+        Some((start, end)) => format!("{} ({end}", shortened(start, LONGEST_TITLE - 2 - end.len())),
+        None => shortened(title, LONGEST_TITLE),
+    }
+}
+
 /// `page` is None until the player turns one: the page with the current choice.
 pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
     let themes = &view.wardrobe.listings;
@@ -140,10 +149,10 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
     )
 }
 
-pub(super) fn confirm_removal(name: &str) -> Widget {
-    let name_shown = shortened(name, LONGEST_TITLE);
+pub(super) fn confirm_removal(view: &View, name: &str) -> Widget {
+    let title = short_title(view.wardrobe.title(name));
     let question = format!(
-        "This erases \"{name_shown}\" from this browser. A theme that extends it will stop working."
+        "This erases \"{title}\" from this browser. A theme that extends it will stop working."
     );
     let remove = button("Remove it", Action::RemoveTheme(name.to_owned()));
     confirmation("Remove the theme?", question, remove, "Keep it")
@@ -152,7 +161,7 @@ pub(super) fn confirm_removal(name: &str) -> Widget {
 fn tile(theme: &Listing, is_chosen: bool, choice: Choice) -> Widget {
     let tick = is_chosen.then(|| icon(Icon::Check, 13).ink(Tone::Accent));
     let title = row(3.0, tick)
-        .with([centre_text(text(shortened(&theme.title, LONGEST_TITLE), Type::SmallBold))])
+        .with([centre_text(text(short_title(&theme.title), Type::SmallBold))])
         .height(18.0);
     column(2.0, [picture(Picture::Sample(theme.name.clone()), SAMPLE), title])
         .centred()
