@@ -47,6 +47,7 @@ impl Library {
     }
 
     /// Takes back a zip that [`Self::add_zip`] has accepted before.
+    #[cfg(target_family = "wasm")]
     pub(crate) fn restore_zip(&self, name: String, zip: Arc<[u8]>) {
         self.kept.zips().insert(name, zip);
     }
