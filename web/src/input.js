@@ -4,10 +4,21 @@ import { canvas } from "./elements.js";
 import { hasDialog } from "./mirror.js";
 import { unlockSound } from "./sound.js";
 
+/**
+ * Whether the key stands for this letter. As in the game, a key that types no Latin letter, digit or
+ * comma stands for the letter at its place on a US keyboard.
+ * @param {KeyboardEvent} event
+ * @param {string} letter in upper case
+ */
+function standsFor({ key, code }, letter) {
+  return /^[a-z0-9,]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
+}
+
 /** @param {KeyboardEvent} event */
-function isTheGames({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+function isTheGames(event) {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (altKey) return false;
-  if (ctrlKey || metaKey) return /^z$/i.test(key) || (/^y$/i.test(key) && ctrlKey && !shiftKey);
+  if (ctrlKey || metaKey) return standsFor(event, "Z") || (standsFor(event, "Y") && ctrlKey && !shiftKey);
   // At the table, Tab leaves the game as it would any other part of a page.
   return key === "F3" || (key === "Tab" && hasDialog());
 }

@@ -147,6 +147,7 @@ test("only F3 is taken from the browser, and a paste needs no permission", async
   for (const key of ["F1", "F5", "F6", "F11", "F12", "Tab"]) assert.equal(await isTaken({ key }), false, key);
   for (const key of "rltfp") assert.equal(await isTaken({ key, ctrlKey: true }), false, key);
   assert.equal(await isTaken({ key: "y", metaKey: true }), false);
+  assert.equal(await isTaken({ key: "я", code: "KeyZ", ctrlKey: true }), true);
   assert.equal(await isTaken({ key: "F3", code: "F3" }), true);
   await game.says("Select deal");
   await game.page.evaluate(() => {

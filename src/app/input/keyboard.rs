@@ -5,8 +5,13 @@ use bevy::{
     prelude::*,
     window::WindowEvent,
 };
+use winit::keyboard::ModifiersState;
 
-use super::{Device, Devices, Turn};
+use super::{
+    Device, Devices, Turn,
+    key_layout::{plain_character, shortcut_character},
+    modifiers::Modifiers,
+};
 use crate::{
     app::{Play, action::Action, layout::Direction, platform::Platform, share, ui::Screen},
     store::Settings,
@@ -16,60 +21,49 @@ use crate::{
 const NEEDED_KEY: char = 'n';
 const PAGE: f32 = 240.0;
 
-/// Followed event by event, as `ButtonInput` only tells how the frame ended.
-#[derive(Default)]
-pub(super) struct Modifiers(ButtonInput<KeyCode>);
+/// What the modifiers make of a key press.
+#[derive(Clone, Copy, PartialEq)]
+enum Chord {
+    Plain,
+    /// The key is pressed with Ctrl, or with Cmd on Apple's systems.
+    Shortcut,
+    /// The key is pressed with another modifier, and belongs to the system.
+    System,
+}
 
-impl Modifiers {
-    /// Ctrl, or Cmd on Apple's systems.
-    fn command(&self, platform: &Platform) -> bool {
-        self.0.any_pressed(if platform.is_apple {
-            [KeyCode::SuperLeft, KeyCode::SuperRight]
-        } else {
-            [KeyCode::ControlLeft, KeyCode::ControlRight]
-        })
-    }
-
-    fn shift(&self) -> bool {
-        self.0.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight])
-    }
-
-    /// Other than the command key, keys pressed with these belong to the system.
-    fn any(&self) -> bool {
-        use KeyCode::{AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight};
-        self.0.any_pressed([AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight])
+impl Chord {
+    fn of(modifiers: ModifiersState, platform: &Platform) -> Self {
+        let command =
+            if platform.is_apple { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+        match modifiers.difference(ModifiersState::SHIFT) {
+            held if held.is_empty() => Self::Plain,
+            held if held == command => Self::Shortcut,
+            _ => Self::System,
+        }
     }
 }
 
 pub(super) fn translate(
     mut turn: ResMut<Turn>,
     mut devices: ResMut<Devices>,
-    mut modifiers: Local<Modifiers>,
+    mut modifiers: ResMut<Modifiers>,
     (play, platform): (Res<Play>, Res<Platform>),
 ) {
-    let input = match &turn.event {
-        Some(WindowEvent::KeyboardInput(input)) => input,
-        Some(WindowEvent::WindowFocused(change)) if !change.focused => {
-            return modifiers.0.reset_all();
+    let Some(WindowEvent::KeyboardInput(input)) = &turn.event else { return };
+    let held = input.state.is_pressed().then(|| modifiers.of_next_press());
+    let chord = held.map(|held| Chord::of(held, &platform));
+    if plain_character(input) == Some(NEEDED_KEY) {
+        devices.asks_for_needed = chord == Some(Chord::Plain);
+    }
+    let shift = held.is_some_and(|held| held.shift_key());
+    let action = match chord {
+        None | Some(Chord::System) => return,
+        _ if is_modifier(input) => return,
+        Some(chord) if platform.is_browser && is_of_browser(input, chord, shift, &platform) => {
+            return;
         }
-        _ => return,
-    };
-    let is_press = input.state.is_pressed();
-    if let Some(modifier) = modifier(input) {
-        return if is_press { modifiers.0.press(modifier) } else { modifiers.0.release(modifier) };
-    }
-    let command = modifiers.command(&platform);
-    if character(input) == Some(NEEDED_KEY) {
-        devices.asks_for_needed = is_press && !command;
-    }
-    let is_taken = platform.is_browser && is_of_browser(input, &modifiers, &platform);
-    if !is_press || is_taken || (modifiers.any() && !command) {
-        return;
-    }
-    let action = if command {
-        shortcut(input, modifiers.shift(), &play)
-    } else {
-        plain(input, modifiers.shift(), &play)
+        Some(Chord::Shortcut) => shortcut(input, shift, &play),
+        Some(Chord::Plain) => plain(input, shift, &play),
     };
     devices.last = Device::Keyboard;
     if !input.repeat || repeats(&action) {
@@ -78,14 +72,14 @@ pub(super) fn translate(
 }
 
 /// A browser keeps its shortcuts, and sends a paste by itself.
-fn is_of_browser(input: &KeyboardInput, modifiers: &Modifiers, platform: &Platform) -> bool {
+fn is_of_browser(input: &KeyboardInput, chord: Chord, shift: bool, platform: &Platform) -> bool {
     use Key::{ContextMenu, Enter, F1, F4, F5, F6, F7, F10, F11};
-    if modifiers.command(platform) {
-        match character(input) {
+    if chord == Chord::Shortcut {
+        match shortcut_character(input) {
             Some('z') => false,
             // Cmd+Y opens the history, and C with Shift the inspector.
-            Some('y') => platform.is_apple || modifiers.shift(),
-            Some('c') => modifiers.shift(),
+            Some('y') => platform.is_apple || shift,
+            Some('c') => shift,
             _ => input.logical_key != Enter,
         }
     } else {
@@ -94,40 +88,14 @@ fn is_of_browser(input: &KeyboardInput, modifiers: &Modifiers, platform: &Platfo
 }
 
 /// Goes by what the key does, since people put Ctrl on Caps Lock.
-fn modifier(input: &KeyboardInput) -> Option<KeyCode> {
-    use KeyCode::{
-        AltLeft, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight,
-    };
-    match (input.key_code, &input.logical_key) {
-        (ControlRight, Key::Control) | (ShiftLeft | ShiftRight, _) | (SuperRight, Key::Super) => {
-            Some(input.key_code)
-        }
-        (_, Key::Control) => Some(ControlLeft),
-        (_, Key::Super) => Some(SuperLeft),
-        // With Shift down, X11 calls the Alt key Meta.
-        (_, Key::Alt | Key::Meta) => Some(AltLeft),
-        _ => None,
-    }
-}
-
-/// The letter or digit typed. Where the layout gives another character, as French does for the
-/// digits and Russian for the letters, the key's place decides.
-fn character(input: &KeyboardInput) -> Option<char> {
-    let Key::Character(text) = &input.logical_key else { return None };
-    let typed = text.chars().next()?.to_ascii_lowercase();
-    if typed.is_ascii_alphanumeric() || typed == '#' {
-        return Some(typed);
-    }
-    let code = format!("{:?}", input.key_code);
-    let by_place =
-        code.strip_prefix("Digit").or(code.strip_prefix("Key").filter(|_| !typed.is_ascii()));
-    Some(
-        by_place.and_then(|name| name.chars().next()).map_or(typed, |key| key.to_ascii_lowercase()),
-    )
+fn is_modifier(input: &KeyboardInput) -> bool {
+    // With Shift down, X11 calls the Alt key Meta. A Shift key may also switch between layouts.
+    matches!(input.logical_key, Key::Shift | Key::Control | Key::Alt | Key::Meta | Key::Super)
+        || matches!(input.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight)
 }
 
 fn shortcut(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
-    match (character(input), &input.logical_key) {
+    match (shortcut_character(input), &input.logical_key) {
         (Some('z'), _) if shift => Action::Redo,
         (Some('z'), _) => Action::Undo,
         (Some('y'), _) => Action::Redo,
@@ -173,7 +141,9 @@ fn plain(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
         Key::F11 => {
             Action::Configure(Settings { full_screen: !settings.full_screen, ..settings.clone() })
         }
-        _ => character(input).filter(|&key| key != NEEDED_KEY).map_or(Action::Any, Action::Type),
+        _ => plain_character(input)
+            .filter(|&key| key != NEEDED_KEY)
+            .map_or(Action::Any, Action::Type),
     }
 }
 

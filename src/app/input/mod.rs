@@ -3,7 +3,9 @@
 //! What a key or a click means depends on what the one before it did, and several can arrive in a
 //! frame. So each event runs the whole [`TakeTurn`] schedule before the next is looked at.
 
+mod key_layout;
 mod keyboard;
+mod modifiers;
 pub(super) mod pad;
 mod pointer;
 mod touch;
@@ -18,6 +20,8 @@ use bevy::{
     window::WindowEvent,
 };
 
+#[cfg(test)]
+pub(super) use modifiers::RawKeyboardEvent;
 pub(super) use pad::Brand;
 
 use super::{Phase, action::Action};
@@ -40,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
             (follow_focus, keyboard::translate, pointer::translate).in_set(Translate),
         )
         .add_systems(Update, take_turns.in_set(Phase::Input))
-        .add_plugins((pad::plugin, touch::plugin));
+        .add_plugins((modifiers::plugin, pad::plugin, touch::plugin));
 }
 
 /// The schedule that handles one input.

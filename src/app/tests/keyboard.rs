@@ -2,10 +2,11 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
+use winit::keyboard::ModifiersState;
 
 use super::{Table, card, classic, deal, midgame, player::letter};
 use crate::{
-    app::{table::Hands, ui::Screen},
+    app::{platform::Platform, table::Hands, ui::Screen},
     notation::keys,
     rules::{
         PileId::{Cell, Column, Foundation},
@@ -180,4 +181,99 @@ fn a_stray_v_is_forgotten_at_the_next_thing_done() {
     table.drag(table.on_card("7D"), table.on_pile(Column(7)));
     table.write("1c");
     assert_eq!((table.board().pile(Column(7)).len(), table.pile_of("8S")), (2, Cell(2)));
+}
+
+#[test]
+fn a_modifier_whose_release_the_system_swallowed_does_not_stay_down() {
+    let mut table = Table::new(classic(1));
+    table.app.insert_resource(Platform { is_apple: true, ..default() });
+    // Cmd+Shift+4 takes a screenshot, and the window never hears that the keys were released.
+    table.set_key(Key::Super, true);
+    table.set_key(Shift, true);
+    table.frames(1);
+    table.report_modifiers(ModifiersState::empty());
+    table.write("qn1a");
+    assert_eq!((table.app.should_exit(), table.title(), table.steps()), (None, "FreeCell #1", 1));
+}
+
+#[test]
+fn each_key_of_a_frame_has_the_modifiers_of_its_own_moment() {
+    let mut table = Table::new(classic(1));
+    for keys in [&[letter('1')][..], &[letter('a')], &[Table::command_key(), letter('z')]] {
+        table.strike(keys);
+    }
+    table.write("2b");
+    assert_eq!((table.steps(), table.pile_of("9C")), (1, Cell(1)));
+}
+
+#[test]
+fn in_a_browser_a_keys_modifiers_come_just_after_it() {
+    let mut table = Table::in_browser(1);
+    table.app.insert_resource(Platform { is_browser: true, is_apple: true, ..default() });
+    table.set_key(Key::Super, true);
+    table.frames(1);
+    // The release of Cmd was swallowed, and the next key is the first to show it.
+    table.set_key(letter('1'), true);
+    table.report_modifiers(ModifiersState::empty());
+    table.write("a");
+    assert_eq!(table.steps(), 1);
+
+    // Cmd+D opens the browser's bookmarks, which take the focus within the same frame.
+    table.write("2");
+    table.set_key(Key::Super, true);
+    table.set_key(letter('d'), true);
+    table.focus(false);
+    assert_eq!(table.steps(), 1);
+}
+
+/// Presses the key at `place`, which types `typed` in the player's layout.
+fn press_at(table: &mut Table, place: KeyCode, typed: char) {
+    for is_down in [true, false] {
+        table.send(KeyboardInput { key_code: place, ..table.key_event(letter(typed), is_down) });
+    }
+    table.frames(1);
+}
+
+#[test]
+fn hebrew_greek_russian_and_french_layouts_keep_the_pile_keys_and_the_shortcuts() {
+    use KeyCode::{Comma, KeyA, KeyM, KeyQ, KeyS, KeyW, KeyZ};
+    // For each layout, the keys that stand for S, W, Z, the comma and Q.
+    let layouts = [
+        [(KeyS, 'ד'), (KeyW, '\''), (KeyZ, 'ז'), (Comma, 'ת'), (KeyQ, '/')],
+        [(KeyS, 'σ'), (KeyW, 'ς'), (KeyZ, 'ζ'), (Comma, ','), (KeyQ, ';')],
+        [(KeyS, 'ы'), (KeyW, 'ц'), (KeyZ, 'я'), (Comma, 'б'), (KeyQ, 'й')],
+        [(KeyS, 's'), (KeyZ, 'w'), (KeyW, 'z'), (KeyM, ','), (KeyA, 'q')],
+    ];
+    for layout in layouts {
+        let mut table = Table::new(deal(Variant::Klondike, 1));
+        table.configure(|settings| settings.autoplay = crate::rules::Autoplay::Off);
+        let [draw, waste, undo, settings, quit] =
+            layout.map(|(place, typed)| move |table: &mut Table| press_at(table, place, typed));
+        draw(&mut table);
+        waste(&mut table);
+        assert_eq!((table.steps(), table.held().len()), (1, 1), "{layout:?}");
+        table.set_key(Table::command_key(), true);
+        undo(&mut table);
+        settings(&mut table);
+        assert_eq!((table.steps(), table.screen()), (0, Some(&Screen::Settings)), "{layout:?}");
+        quit(&mut table);
+        assert_eq!(table.app.should_exit(), Some(AppExit::Success), "{layout:?}");
+    }
+}
+
+#[test]
+fn a_french_keyboard_types_a_negative_deal_number_without_shift() {
+    let mut table = Table::new(classic(1));
+    table.keys(&[Key::F3]);
+    press_at(&mut table, KeyCode::Minus, ')');
+    press_at(&mut table, KeyCode::Digit6, '-');
+    assert!(matches!(table.screen(), Some(Screen::SelectDeal { typed, .. }) if typed == "-6"));
+}
+
+#[test]
+fn a_sign_typed_with_ctrl_and_alt_is_no_shortcut() {
+    let mut table = Table::new(classic(1));
+    table.report_modifiers(ModifiersState::CONTROL | ModifiersState::ALT);
+    press_at(&mut table, KeyCode::KeyQ, '@');
+    assert_eq!(table.app.should_exit(), None);
 }

@@ -11,10 +11,11 @@ use bevy::{
     ui::UiGlobalTransform,
     window::{WindowEvent, WindowFocused, WindowResized},
 };
+use winit::keyboard::ModifiersState;
 
 use super::Table;
 use crate::{
-    app::{layout::Layout, ui::ControlId, viewport::Viewport},
+    app::{input::RawKeyboardEvent, layout::Layout, ui::ControlId, viewport::Viewport},
     rules::PileId,
 };
 
@@ -30,9 +31,45 @@ fn state(is_down: bool) -> ButtonState {
     if is_down { ButtonState::Pressed } else { ButtonState::Released }
 }
 
+/// The modifiers that the pretended window system knows to be down.
+#[derive(Resource, Default)]
+struct HeldModifiers(ModifiersState);
+
 impl Table {
+    /// Sends an event, together with what winit would report of it.
     pub fn send(&mut self, event: impl Into<WindowEvent>) {
-        self.app.world_mut().write_message(event.into());
+        let event = event.into();
+        let mut held = self.app.world_mut().get_resource_or_init::<HeldModifiers>().0;
+        let raw = match &event {
+            WindowEvent::KeyboardInput(input) => {
+                let modifier = match input.logical_key {
+                    Key::Shift => ModifiersState::SHIFT,
+                    Key::Control => ModifiersState::CONTROL,
+                    Key::Alt => ModifiersState::ALT,
+                    Key::Super => ModifiersState::SUPER,
+                    _ => ModifiersState::empty(),
+                };
+                held.set(modifier, input.state.is_pressed());
+                input.state.is_pressed().then_some(RawKeyboardEvent::KeyPressed)
+            }
+            WindowEvent::WindowFocused(change) if !change.focused => {
+                self.report_modifiers(ModifiersState::empty());
+                held = ModifiersState::empty();
+                Some(RawKeyboardEvent::FocusLost)
+            }
+            _ => None,
+        };
+        self.app.world_mut().write_message(raw.unwrap_or(RawKeyboardEvent::Other));
+        self.app.world_mut().write_message(event);
+        self.report_modifiers(held);
+    }
+
+    /// The window system says which modifiers are down, if that has changed.
+    pub fn report_modifiers(&mut self, held: ModifiersState) {
+        let world = self.app.world_mut();
+        if std::mem::replace(&mut world.get_resource_or_init::<HeldModifiers>().0, held) != held {
+            world.write_message(RawKeyboardEvent::ModifiersChanged(held));
+        }
     }
 
     pub fn key_event(&self, logical_key: Key, is_down: bool) -> KeyboardInput {
