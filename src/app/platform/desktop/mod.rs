@@ -3,6 +3,7 @@
 mod errands;
 mod pads;
 mod speaker;
+mod window_fit;
 
 use std::{any::Any, panic};
 
@@ -53,7 +54,7 @@ pub(crate) fn run(
     let session = coach::open_session(&mut app, store, request);
     add_game(&mut app, session, dress);
     app.world_mut().write_message_batch(visit.map(|visit| Requested(visit.into())));
-    app.add_plugins((errands::plugin, pads::plugin, speaker::plugin));
+    app.add_plugins((errands::plugin, pads::plugin, speaker::plugin, window_fit::plugin));
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(LaunchError::Stopped),
