@@ -9,15 +9,17 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-/// Without this limit, the first frame after a sleep would skip the animation that it starts.
-const LONGEST_STEP: Duration = Duration::from_millis(40);
+/// Motion keeps real time, except in the first frame after a sleep. That frame advances it by this
+/// much at most, or it would skip the animation that it starts.
+const STEP_AFTER_SLEEP: Duration = Duration::from_millis(40);
+/// No frame takes this long. Such a gap means that the system was suspended or the tab was hidden.
+const LONGEST_FRAME: Duration = Duration::from_secs(10);
 /// Bevy's loop keeps its last deadline, and spins, if the next one is too far off to compute.
 const LONG_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 /// Shaders load over the first frames, and nothing is drawn until they have.
 const START_UP_FRAMES: u32 = 30;
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(LONGEST_STEP);
     // Bevy would take each frame's time from the end of the one before, which may be a whole sleep ago.
     app.world_mut().remove_resource::<TimeReceiver>();
     app.init_resource::<Wake>()
@@ -83,6 +85,7 @@ pub(super) fn set_pace(
     mut wake: ResMut<Wake>,
     mut pace: ResMut<Pace>,
     mut winit: ResMut<WinitSettings>,
+    mut time: ResMut<Time<Virtual>>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut frames: Local<u32>,
 ) {
@@ -93,6 +96,7 @@ pub(super) fn set_pace(
     if *pace == Pace::EachFrame {
         redraw.write(RequestRedraw);
     }
+    time.set_max_delta(if *pace == Pace::EachFrame { LONGEST_FRAME } else { STEP_AFTER_SLEEP });
     let wait = if *pace == Pace::OnInput { LONG_SLEEP } else { Duration::from_secs(1) };
     winit.focused_mode = UpdateMode::reactive_low_power(wait);
     winit.unfocused_mode = winit.focused_mode;

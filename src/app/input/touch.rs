@@ -231,7 +231,8 @@ fn fling(
     if finger.down.is_some() || scrolled != 0.0 {
         finger.speed = finger.speed.lerp(scrolled / seconds, 0.5);
     } else if finger.speed != 0.0 {
-        requests.write(Requested(Action::Scroll(finger.speed * seconds)));
+        let distance = finger.speed * (1.0 - ops::exp(-FRICTION * seconds)) / FRICTION;
+        requests.write(Requested(Action::Scroll(distance)));
         finger.speed *= ops::exp(-FRICTION * seconds);
     }
     if finger.speed.abs() < SLOWEST_FLING || targets.screens.top().is_none() {

@@ -24,6 +24,8 @@ use crate::theme;
 /// The seconds in which the trails go once the cascade is over.
 const CLEARING: f32 = 0.25;
 const MOST_TRAIL_SPRITES: usize = 420;
+/// The longest step of the physics, in seconds. A slow frame takes several.
+const LONGEST_STEP: f32 = 1.0 / 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Celebration>()
@@ -63,7 +65,22 @@ impl Celebration {
 struct Thrown {
     /// In table sizes a second, so that a resize does not change the dance.
     velocity: Vec2,
+    /// In the frame of its throw, the seconds that have passed since the throw was due.
+    head_start: Option<f32>,
+    /// Where it was after each of this frame's steps.
+    path: VecDeque<Vec2>,
     last_copy: Vec2,
+}
+
+impl Thrown {
+    /// The place of the next copy along this frame's path, if the card has gone far enough for one.
+    fn next_copy(&mut self, spacing: f32) -> Option<Vec2> {
+        while self.last_copy.distance(*self.path.front()?) <= spacing {
+            self.path.pop_front();
+        }
+        self.last_copy = self.last_copy.move_towards(self.path[0], spacing);
+        Some(self.last_copy)
+    }
 }
 
 /// A copy that a thrown card left behind, with the share of its life that has passed.
@@ -134,22 +151,29 @@ fn throw(
 ) {
     let Celebration::Cascade(wait) = &mut *celebration else { return };
     *wait -= time.delta_secs();
-    let thrown = cards.iter().filter(|card| card.4.place == Place::Thrown).count();
-    let waiting = cards.iter_mut().filter(|card| card.4.place != Place::Thrown);
-    let next = waiting.max_by_key(|(_, pile, position, ..)| (position.index, pile.0));
-    let Some((entity, _, _, mut pose, mut goal)) = next.filter(|_| *wait <= 0.0) else { return };
-    *wait += look.theme.cascade().between_throws;
-    // Most cards cross the table, and a few leave by the near side.
-    let inwards = (layout.table.center().x - pose.at.x).signum();
-    let sideways =
-        rand::random_range(0.2..0.46) * if rand::random_bool(0.8) { inwards } else { -inwards };
-    let velocity = Vec2::new(sideways, rand::random_range(-0.6..0.1));
-    commands
-        .entity(entity)
-        .remove::<bevy_tweening::TweenAnim>()
-        .insert(Thrown { velocity, last_copy: pose.at });
-    goal.place = Place::Thrown;
-    *pose = Pose { depth: thrown as f32, is_airborne: true, ..*pose };
+    let (thrown, mut waiting): (Vec<_>, Vec<_>) =
+        cards.iter_mut().partition(|card| card.4.place == Place::Thrown);
+    waiting.sort_by_key(|(_, pile, position, ..)| (position.index, pile.0));
+    for (order, (entity, _, _, mut pose, mut goal)) in waiting.into_iter().rev().enumerate() {
+        if *wait > 0.0 {
+            break;
+        }
+        let head_start = Some(-*wait);
+        *wait += look.theme.cascade().between_throws;
+        // Most cards cross the table, and a few leave by the near side.
+        let inwards = (layout.table.center().x - pose.at.x).signum();
+        let sideways =
+            rand::random_range(0.2..0.46) * if rand::random_bool(0.8) { inwards } else { -inwards };
+        let velocity = Vec2::new(sideways, rand::random_range(-0.6..0.1));
+        commands.entity(entity).remove::<bevy_tweening::TweenAnim>().insert(Thrown {
+            velocity,
+            head_start,
+            path: VecDeque::new(),
+            last_copy: pose.at,
+        });
+        goal.place = Place::Thrown;
+        *pose = Pose { depth: (thrown.len() + order) as f32, is_airborne: true, ..*pose };
+    }
 }
 
 fn fly(
@@ -167,19 +191,25 @@ fn fly(
     wake.next_frame_if(true);
     let style = look.theme.cascade();
     let floor = layout.table.max.y - layout.card.y / 2.0;
+    let has_left = |at: Vec2| {
+        (at.x - layout.table.center().x).abs() > layout.table.half_size().x + layout.card.x
+    };
     let mut gone = 0;
     for (_, mut pose, mut thrown) in &mut cards {
-        if (pose.at.x - layout.table.center().x).abs() > layout.table.half_size().x + layout.card.x
-        {
-            gone += 1;
-            continue;
+        let mut seconds = thrown.head_start.take().unwrap_or(time.delta_secs());
+        thrown.path.clear();
+        while seconds > 0.0 && !has_left(pose.at) {
+            let step = seconds.min(LONGEST_STEP);
+            seconds -= step;
+            thrown.velocity.y += style.gravity * step;
+            pose.at += thrown.velocity * layout.table.size() * step;
+            if pose.at.y > floor {
+                pose.at.y = floor;
+                thrown.velocity.y = -thrown.velocity.y.abs() * style.bounce;
+            }
+            thrown.path.push_back(pose.at);
         }
-        thrown.velocity.y += style.gravity * time.delta_secs();
-        pose.at += thrown.velocity * layout.table.size() * time.delta_secs();
-        if pose.at.y > floor {
-            pose.at.y = floor;
-            thrown.velocity.y = -thrown.velocity.y.abs() * style.bounce;
-        }
+        gone += usize::from(has_left(pose.at));
     }
     if gone == 52 {
         celebration.end(&mut screens);
@@ -221,15 +251,11 @@ fn leave_trails(
     for (pose, sprite, mut thrown) in
         cards.iter_mut().filter(|_| celebration.is_cascading() && style.trail != theme::Trail::Off)
     {
-        while thrown.last_copy.distance(pose.at) > spacing {
-            thrown.last_copy = thrown.last_copy.move_towards(pose.at, spacing);
+        while let Some(place) = thrown.next_copy(spacing) {
             // Each trail keeps to a layer of its own, so that its copies are drawn as one batch.
             let z = layer::TRAILS + pose.depth + 0.999;
-            let copy = (
-                Trail(0.0),
-                sprite.clone(),
-                Transform::from_translation(to_world(thrown.last_copy, z)),
-            );
+            let copy =
+                (Trail(0.0), sprite.clone(), Transform::from_translation(to_world(place, z)));
             let reused = if pool.len() >= MOST_TRAIL_SPRITES { pool.pop_front() } else { None };
             let entity = reused.unwrap_or_else(|| commands.spawn_empty().id());
             commands.entity(entity).insert(copy);

@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         (retarget, follow_pointer).chain().after(cards::follow_board).after(highlight::choose);
     app.add_plugins(TweeningPlugin)
         .init_resource::<Stillness>()
+        .init_resource::<Travelling>()
         .configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(Phase::Animate))
         .add_systems(Update, steer.in_set(Phase::Direct))
         .add_systems(Update, watch.after(AnimationSystem::AnimationUpdate).in_set(Phase::Animate));
@@ -37,6 +38,11 @@ pub(super) fn plugin(app: &mut App) {
 /// Whether every card has arrived where the game has it.
 #[derive(Resource, Default, PartialEq)]
 pub(in crate::app) struct Stillness(pub bool);
+
+/// The cards that have left their place and not landed yet. On a slow computer a whole flight may
+/// pass within one frame, so a card's pose alone does not tell that it flew.
+#[derive(Resource, Default)]
+pub(super) struct Travelling(CardSet);
 
 /// How a card looks now.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -177,6 +183,7 @@ fn retarget(
     (play, celebration): (Res<Play>, Res<Celebration>),
     mut handled: MessageReader<Handled>,
     mut landed: MessageWriter<Landed>,
+    mut travelling: ResMut<Travelling>,
     mut last_table: Local<Rect>,
 ) {
     let scene =
@@ -210,6 +217,9 @@ fn retarget(
             if old.place == Place::Deck {
                 // In a hurried deal a card may not have finished turning down, and must not be seen.
                 pose.turn = 0.0;
+            }
+            if old.place != new.place {
+                travelling.0.set(card.0, true);
             }
             flights.push((entity, *pose, old.place, new, shakes));
         }
@@ -308,16 +318,16 @@ pub(super) fn watch(
     mut stillness: ResMut<Stillness>,
     mut wake: ResMut<Wake>,
     mut landed: MessageWriter<Landed>,
-    mut airborne: Local<CardSet>,
+    mut travelling: ResMut<Travelling>,
 ) {
     for (&Card(card), pose, goal, _) in &cards {
         if let Place::Pile(pile) = goal.place
-            && airborne.contains(card)
+            && travelling.0.contains(card)
             && !pose.is_airborne
         {
             landed.write(Landed(card, pile));
         }
-        airborne.set(card, pose.is_airborne);
+        travelling.0.set(card, pose.is_airborne);
     }
     let is_still = show.has_caught_up() && cards.iter().all(|(.., is_moving)| !is_moving);
     stillness.set_if_neq(Stillness(is_still));

@@ -16,6 +16,7 @@ mod random;
 mod review;
 mod screens;
 mod sharing;
+mod slow_frames;
 mod table;
 mod themes;
 mod touch;
