@@ -13,7 +13,7 @@ use super::{
 use crate::{
     coach::Advice,
     rules::{Move, Refusal, Rules, Start},
-    store::{Choice, PadButton, PadCommand, Settings},
+    store::{Choice, PadMap, PadModel, Settings},
 };
 
 /// A device makes one of the first kinds. The screens and the hand refine it into a later kind,
@@ -90,7 +90,7 @@ pub(super) enum Action {
     Receive(File),
     ChooseFile,
     ExportProfile,
-    Remap(PadCommand, PadButton),
+    Remap(PadModel, PadMap),
     ResetStatistics(Rules),
     Quit,
 

@@ -129,9 +129,8 @@ fn undo(play: &mut Play) -> Option<Happened> {
 fn configure(turn: Res<Turn>, mut play: ResMut<Play>, mut exit: MessageWriter<AppExit>) {
     match &turn.action {
         Some(Action::Configure(settings)) => play.set_settings(settings.clone()),
-        Some(Action::Remap(command, button)) => {
-            let mut settings = play.settings().clone();
-            settings.pad_buttons = settings.pad_buttons.with(*command, *button);
+        Some(Action::Remap(model, map)) => {
+            let settings = play.settings().with_pad_map(model, *map);
             play.set_settings(settings);
         }
         Some(Action::ResetStatistics(rules)) => play.reset_statistics(*rules),

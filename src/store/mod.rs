@@ -40,7 +40,7 @@ pub(crate) use history::PastGame;
 pub(crate) use import::Imported;
 pub(crate) use moment::{Id, Moment};
 pub(crate) use notice::{Notice, Subject};
-pub(crate) use pad_map::{PadButton, PadCommand, PadMap};
+pub(crate) use pad_map::{PadButton, PadCommand, PadMap, PadModel};
 pub(crate) use profile::{PROFILE_LIMIT, ProfileError};
 pub(crate) use recent::Recent;
 pub(crate) use settings::{CoachParts, NewGames, Settings, Speed};

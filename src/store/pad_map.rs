@@ -4,7 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// What a button that the player can remap may do.
+use super::Settings;
+
+/// The settings keep the buttons of this many numbered pads. The one set up longest ago makes way.
+const MOST_NUMBERED_PADS: usize = 16;
+/// A pad is known by at most this many characters of its name.
+const LONGEST_PAD_NAME: usize = 120;
+
+/// What a button of a pad may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum PadCommand {
     Confirm,
@@ -15,11 +22,38 @@ pub(crate) enum PadCommand {
     Redo,
     ShowNeeded,
     SendHome,
+    Hint,
+    /// While it is held, up and down choose a shorter run or show a buried card.
+    Reach,
+    Menu,
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
-/// The buttons that can be remapped, by their place on the pad.
+impl PadCommand {
+    pub(crate) const ALL: [Self; 15] = {
+        use PadCommand::*;
+        [
+            Confirm, Cancel, BestMove, ToCell, Undo, Redo, ShowNeeded, SendHome, Hint, Reach, Menu,
+            Up, Down, Left, Right,
+        ]
+    };
+
+    /// Whether a pad needs this command to play, and to reach the screen that changes its buttons.
+    pub(crate) fn is_essential(self) -> bool {
+        matches!(
+            self,
+            Self::Confirm | Self::Menu | Self::Up | Self::Down | Self::Left | Self::Right
+        )
+    }
+}
+
+/// Something on a pad that can be pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum PadButton {
+    // The buttons of a standard pad, by their place.
     South,
     East,
     West,
@@ -28,65 +62,173 @@ pub(crate) enum PadButton {
     RightShoulder,
     LeftStick,
     RightStick,
+    Select,
+    /// Either of the two triggers.
+    Trigger,
+    Start,
+    DPadUp,
+    DPadDown,
+    DPadLeft,
+    DPadRight,
+    // The parts of a numbered pad, by the number of the button or the axis, from 0.
+    Numbered(u8),
+    AxisLow(u8),
+    AxisHigh(u8),
+    /// A hat is a D-pad that reports its direction as the value of one axis.
+    HatUp(u8),
+    HatDown(u8),
+    HatLeft(u8),
+    HatRight(u8),
 }
 
-impl PadCommand {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Confirm,
-        Self::Cancel,
-        Self::BestMove,
-        Self::ToCell,
-        Self::Undo,
-        Self::Redo,
-        Self::ShowNeeded,
-        Self::SendHome,
-    ];
+impl PadButton {
+    /// The usual button of each command, in the order of [`PadCommand::ALL`].
+    const STANDARD: [Self; PadCommand::ALL.len()] = {
+        use PadButton::*;
+        [
+            South,
+            East,
+            West,
+            North,
+            LeftShoulder,
+            RightShoulder,
+            LeftStick,
+            RightStick,
+            Select,
+            Trigger,
+            Start,
+            DPadUp,
+            DPadDown,
+            DPadLeft,
+            DPadRight,
+        ]
+    };
+
+    fn is_standard(self) -> bool {
+        Self::STANDARD.contains(&self)
+    }
+
+    /// Whether this is a standard button that small pads lack.
+    pub(crate) fn may_be_missing(self) -> bool {
+        use PadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South, Start};
+        self.is_standard()
+            && !matches!(self, South | East | Start | DPadUp | DPadDown | DPadLeft | DPadRight)
+    }
 }
 
-/// A button for each command. They can only trade places, so no command is ever left without one,
-/// whatever the player presses or the file says.
+/// The pads that share one [`PadMap`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum PadModel {
+    /// Every pad whose buttons the system knows by their place.
+    #[default]
+    Standard,
+    /// The pads of this name, whose buttons and axes a browser knows only by number.
+    Numbered(String),
+}
+
+impl PadModel {
+    pub(crate) fn numbered(name: &str) -> Self {
+        Self::Numbered(name.chars().take(LONGEST_PAD_NAME).collect())
+    }
+}
+
+/// The button of each command. Buttons only trade places, so no two commands have the same one, and
+/// on a standard pad no command is ever without one, whatever the player presses or the file says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
-pub(crate) struct PadMap([PadButton; 8]);
+pub(crate) struct PadMap([Option<PadButton>; PadCommand::ALL.len()]);
 
 type Stored = BTreeMap<PadCommand, PadButton>;
 
 impl Default for PadMap {
     fn default() -> Self {
-        use PadButton::{
-            East, LeftShoulder, LeftStick, North, RightShoulder, RightStick, South, West,
-        };
-        Self([South, East, West, North, LeftShoulder, RightShoulder, LeftStick, RightStick])
+        Self(PadButton::STANDARD.map(Some))
     }
 }
 
 impl PadMap {
-    pub(crate) fn button(self, command: PadCommand) -> PadButton {
+    /// The map of a numbered pad that has not been set up.
+    pub(crate) const EMPTY: Self = Self([None; PadCommand::ALL.len()]);
+
+    pub(crate) fn button(self, command: PadCommand) -> Option<PadButton> {
         self.0[command as usize]
     }
 
-    pub(crate) fn command(self, button: PadButton) -> PadCommand {
-        let found = PadCommand::ALL.into_iter().find(|&command| self.button(command) == button);
-        found.expect("every button has a command")
+    pub(crate) fn command(self, button: PadButton) -> Option<PadCommand> {
+        PadCommand::ALL.into_iter().find(|&command| self.button(command) == Some(button))
     }
 
     /// The command that had the button gets this one's old button.
     pub(crate) fn with(mut self, command: PadCommand, button: PadButton) -> Self {
-        let displaced = self.command(button);
-        self.0.swap(command as usize, displaced as usize);
+        match self.command(button) {
+            Some(displaced) => self.0.swap(command as usize, displaced as usize),
+            None => self.0[command as usize] = Some(button),
+        }
         self
+    }
+
+    /// Whether every essential command has a button.
+    pub(crate) fn is_playable(self) -> bool {
+        PadCommand::ALL.iter().all(|&it| !it.is_essential() || self.button(it).is_some())
+    }
+
+    fn with_all(self, pairs: impl Iterator<Item = (PadCommand, PadButton)>) -> Self {
+        pairs.fold(self, |map, (command, button)| map.with(command, button))
     }
 }
 
 impl From<Stored> for PadMap {
     fn from(stored: Stored) -> Self {
-        stored.into_iter().fold(Self::default(), |map, (command, button)| map.with(command, button))
+        Self::default().with_all(stored.into_iter().filter(|(_, button)| button.is_standard()))
     }
 }
 
 impl From<PadMap> for Stored {
     fn from(map: PadMap) -> Self {
-        PadCommand::ALL.into_iter().zip(map.0).collect()
+        PadCommand::ALL.into_iter().filter_map(|it| Some((it, map.button(it)?))).collect()
+    }
+}
+
+/// The maps of the numbered pads, each with its pad's name. The one that was set last comes first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<(String, Stored)>", into = "Vec<(String, Stored)>")]
+pub(crate) struct NumberedPads(Vec<(String, PadMap)>);
+
+impl From<Vec<(String, Stored)>> for NumberedPads {
+    fn from(stored: Vec<(String, Stored)>) -> Self {
+        let read = |(name, pairs): (String, Stored)| {
+            let pairs = pairs.into_iter().filter(|(_, button)| !button.is_standard());
+            (name, PadMap::EMPTY.with_all(pairs))
+        };
+        Self(stored.into_iter().take(MOST_NUMBERED_PADS).map(read).collect())
+    }
+}
+
+impl From<NumberedPads> for Vec<(String, Stored)> {
+    fn from(pads: NumberedPads) -> Self {
+        pads.0.into_iter().map(|(name, map)| (name, map.into())).collect()
+    }
+}
+
+impl Settings {
+    pub(crate) fn pad_map(&self, model: &PadModel) -> PadMap {
+        let PadModel::Numbered(name) = model else { return self.pad_buttons };
+        let known = self.numbered_pads.0.iter().find(|(other, _)| other == name);
+        known.map_or(PadMap::EMPTY, |&(_, map)| map)
+    }
+
+    pub(crate) fn with_pad_map(&self, model: &PadModel, map: PadMap) -> Self {
+        let mut settings = self.clone();
+        match model {
+            PadModel::Standard => settings.pad_buttons = map,
+            PadModel::Numbered(name) => {
+                let pads = &mut settings.numbered_pads.0;
+                pads.retain(|(other, _)| other != name);
+                pads.insert(0, (name.clone(), map));
+                pads.truncate(MOST_NUMBERED_PADS);
+            }
+        }
+        settings
     }
 }
 
@@ -100,13 +242,37 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn any_stored_pairs_leave_each_command_a_button_of_its_own(pairs in prop::collection::vec((0..8_usize, 0..8_usize), 0..12)) {
-            let stored: Stored = pairs.iter().map(|&(command, button)| (PadCommand::ALL[command], PadMap::default().0[button])).collect();
+        fn any_stored_pairs_leave_each_command_a_button_of_its_own(pairs in prop::collection::vec((0..15_usize, 0..18_u8), 0..20)) {
+            let button = |index: u8| PadButton::STANDARD.get(usize::from(index)).copied().unwrap_or(PadButton::Numbered(index));
+            let stored: Stored = pairs.iter().map(|&(command, index)| (PadCommand::ALL[command], button(index))).collect();
             let map = PadMap::from(stored);
             for command in PadCommand::ALL {
-                prop_assert_eq!(map.command(map.button(command)), command);
+                let button = map.button(command).filter(|button| button.is_standard());
+                prop_assert_eq!(button.and_then(|button| map.command(button)), Some(command));
             }
             prop_assert_eq!(ron::from_str::<PadMap>(&ron::to_string(&map).unwrap()).unwrap(), map);
         }
+    }
+
+    #[test]
+    fn a_map_of_the_first_eight_commands_keeps_its_meaning() {
+        let stored = "{Confirm: East, Cancel: South, BestMove: West, ToCell: LeftShoulder, \
+            Undo: North, Redo: RightShoulder, ShowNeeded: LeftStick, SendHome: RightStick}";
+        let expected = PadMap::default()
+            .with(PadCommand::Confirm, PadButton::East)
+            .with(PadCommand::Undo, PadButton::North);
+        assert_eq!(ron::from_str::<PadMap>(stored).unwrap(), expected);
+        assert_eq!(expected.button(PadCommand::Menu), Some(PadButton::Start));
+    }
+
+    #[test]
+    fn only_the_latest_numbered_pads_are_kept() {
+        let map = PadMap::EMPTY.with(PadCommand::Up, PadButton::HatUp(9));
+        let model = |number: usize| PadModel::numbered(&format!("Pad {number}"));
+        let settings = (0..=MOST_NUMBERED_PADS)
+            .fold(Settings::default(), |settings, it| settings.with_pad_map(&model(it), map));
+        let read: Settings = ron::from_str(&ron::to_string(&settings).unwrap()).unwrap();
+        assert_eq!([read.pad_map(&model(0)), read.pad_map(&model(1))], [PadMap::EMPTY, map]);
+        assert_eq!(read.pad_map(&PadModel::Standard), PadMap::default());
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Choice, PadMap, file::Document};
+use super::{Choice, PadMap, file::Document, pad_map::NumberedPads};
 use crate::rules::Autoplay;
 
 /// What the settings screen changes, and the little else that outlasts a window.
@@ -38,6 +38,7 @@ pub(crate) struct Settings {
     pub tips_seen: u8,
     pub rumble: bool,
     pub pad_buttons: PadMap,
+    pub numbered_pads: NumberedPads,
     pub theme: Choice,
     pub new_games: NewGames,
     pub coach: CoachParts,
@@ -124,6 +125,7 @@ impl Default for Settings {
             tips_seen: 0,
             rumble: true,
             pad_buttons: PadMap::default(),
+            numbered_pads: NumberedPads::default(),
             theme: Choice::default(),
             new_games: NewGames::default(),
             coach: CoachParts::default(),

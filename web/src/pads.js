@@ -1,7 +1,12 @@
-// Wakes the game when a pad is used. A pad sends no events, so it is polled while it is connected.
+// Reads the pads, and wakes the game when one is used. A pad sends no events, so it is polled while
+// it is connected.
 
 /** Each pad has this many numbers for its buttons and axes. */
-const PARTS = 256;
+const PARTS = 1024;
+/** The buttons of the standard mapping that can be pressed part of the way. */
+const TRIGGERS = [6, 7];
+/** A D-pad that reports its direction as the value of one axis, a hat, reports more than this at rest. */
+const HAT_AT_REST = 1.1;
 
 /** @type {Gamepad | undefined} */
 let lastUsed;
@@ -14,6 +19,19 @@ function connected() {
   }
 }
 
+/** @param {Gamepad} pad */
+function snapshot({ index, id, mapping, buttons, axes }) {
+  const isStandard = mapping === "standard";
+  const values = buttons.map((it, number) =>
+    isStandard && TRIGGERS.includes(number) ? it.value : +it.pressed,
+  );
+  return { index, id, isStandard, buttons: values, axes: [...axes] };
+}
+
+export function readPads() {
+  return connected().map(snapshot);
+}
+
 /** @param {(part: number | undefined, value: number) => boolean} hear says whether that woke the game */
 export function watchPads(hear) {
   /** @type {Map<number, number>} */
@@ -22,7 +40,10 @@ export function watchPads(hear) {
   const poll = () => {
     const pads = connected();
     for (const pad of pads) {
-      [...pad.buttons.map((button) => button.value), ...pad.axes].forEach((value, index) => {
+      const { buttons, axes } = snapshot(pad);
+      // Some of a hat's directions are too near its value at rest to count as a push of the axis.
+      const hats = axes.map((value) => +(value > HAT_AT_REST));
+      [...buttons, ...axes, ...hats].forEach((value, index) => {
         const part = pad.index * PARTS + index;
         if (values.get(part) !== value && hear(part, value)) lastUsed = pad;
         values.set(part, value);

@@ -6,7 +6,7 @@ export { hasCrashed, reportCrash, reveal } from "./curtain.js";
 export { chooseFile, download } from "./files.js";
 export { onWake, takeParcels } from "./inbox.js";
 export { announce, beginMirror, endMirror, mirror } from "./mirror.js";
-export { rumble, watchPads } from "./pads.js";
+export { readPads, rumble, watchPads } from "./pads.js";
 export { repeat } from "./slices.js";
 export { allowSound, playSound } from "./sound.js";
 export * from "./storage.js";

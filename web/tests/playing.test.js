@@ -136,6 +136,54 @@ test("a gamepad wins", async (t) => {
   assert.ok(await game.page.evaluate(() => window.hasRumbled));
 });
 
+/** A pad as Chromium shows one that it does not know, with its D-pad as a hat on axis 9. */
+function supplyNumberedPad() {
+  const AT_REST = 9 / 7;
+  const HAT = { up: -1, right: -3 / 7, down: 1 / 7, left: 5 / 7 };
+  let down;
+  const pad = { id: "USB Joystick (Vendor: 0079 Product: 0006)", index: 0, connected: true, mapping: "" };
+  navigator.getGamepads = () => [
+    {
+      ...pad,
+      buttons: Array.from({ length: 12 }, (_, it) => ({ pressed: it === down, value: +(it === down) })),
+      axes: [0, 0, 0, 0, 0, 0, 0, 0, 0, HAT[down] ?? AT_REST],
+    },
+  ];
+  window.pressPad = async (part) => {
+    for (down of [part, undefined]) await window.nextFrame();
+  };
+}
+
+test("a gamepad without the standard mapping is set up, and then plays", async (t) => {
+  const game = await (await visit(t, { script: supplyNumberedPad })).open("?deal=1");
+  const push = async (...parts) => {
+    for (const part of parts) await game.page.evaluate((it) => window.pressPad(it), part);
+  };
+  const [CONFIRM, MENU] = [2, 9];
+  await push(0);
+  await game.says("Set up this gamepad");
+  await push("up", "down", "left", "right", CONFIRM, MENU, ...Array(9).fill(CONFIRM));
+  await push("right", "right", "left", CONFIRM, CONFIRM);
+  await game.named("9 of clubs in free cell 1").waitFor();
+});
+
+test("with Sound off the page holds no sound device", async (t) => {
+  const script = () => {
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      window.soundContext = this;
+      return resume.call(this);
+    };
+  };
+  const game = await (await visit(t, { script })).open("?deal=1");
+  await game.type("1a");
+  await game.page.waitForFunction(() => window.soundContext?.state === "running");
+  await game.page.keyboard.press("Escape");
+  await game.press("Settings", "Sound");
+  await game.page.keyboard.press("Escape");
+  await game.page.waitForFunction(() => window.soundContext.state === "suspended", null, { timeout: 15_000 });
+});
+
 test("only F3 is taken from the browser, and a paste needs no permission", async (t) => {
   const game = await (await visit(t)).open("?deal=1");
   const isTaken = (init) =>

@@ -22,9 +22,11 @@ use bevy::{
 
 #[cfg(test)]
 pub(super) use modifiers::RawKeyboardEvent;
-pub(super) use pad::Brand;
+pub(super) use pad::{Brand, RemapReason, Remapping};
 
 use super::{Phase, action::Action};
+use crate::store::PadModel;
+use pad::{NumberedInput, PadEvent};
 
 pub(super) fn plugin(app: &mut App) {
     use Stage::{Consult, Follow, Interrupt, Navigate, Pick, Translate, Validate};
@@ -74,7 +76,7 @@ pub(super) enum Stage {
 #[derive(Resource, Default)]
 pub(super) struct Turn {
     pub event: Option<WindowEvent>,
-    pub pad_event: Option<RawGamepadEvent>,
+    pub pad_event: Option<PadEvent>,
     pub action: Option<Action>,
 }
 
@@ -93,11 +95,13 @@ pub(super) struct Devices {
     pub last: Device,
     /// Of the pad that was used last.
     pub brand: Brand,
+    /// Of the pad that was used last.
+    pub pad_model: PadModel,
     /// Where the pointer is, in device pixels.
     pub pointer: Option<Vec2>,
     /// The button or the finger that shows a buried card is down.
     pub is_peeking: bool,
-    /// A pad's trigger is down, to reach up a column.
+    /// The pad's button for reaching up a column is down.
     pub is_reaching: bool,
     /// The key that lights up the next cards for the foundations is down.
     pub asks_for_needed: bool,
@@ -129,6 +133,7 @@ impl Default for Devices {
             is_focused: true,
             last: Device::Mouse,
             brand: Brand::default(),
+            pad_model: PadModel::default(),
             is_reaching: false,
             pointer: None,
             is_peeking: false,
@@ -155,11 +160,11 @@ fn take_turns(
         .collect();
     // Pads come before the window's events: presses made in another program arrive in the frame
     // that brings the focus back, and must not count.
-    turns.extend(
-        pad_events
-            .read(world.resource())
-            .map(|event| Turn { pad_event: Some(event.clone()), ..default() }),
-    );
+    let mut from_pads: Vec<PadEvent> =
+        pad_events.read(world.resource()).cloned().map(PadEvent::Raw).collect();
+    from_pads
+        .extend(world.resource_mut::<Messages<NumberedInput>>().drain().map(PadEvent::Numbered));
+    turns.extend(from_pads.into_iter().map(|event| Turn { pad_event: Some(event), ..default() }));
     let heard =
         events.read(world.resource()).filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
     turns.extend(heard.map(|event| Turn { event: Some(event.clone()), ..default() }));

@@ -7,7 +7,12 @@ use bevy::{
 
 use super::{Table, classic, deal, draw_three, midgame, table::FRAME, winning::solution};
 use crate::{
-    app::{action::Action, input::Requested, ui::Screen, viewport::Viewport},
+    app::{
+        action::Action,
+        input::{Remapping, Requested},
+        ui::Screen,
+        viewport::Viewport,
+    },
     rules::{Autoplay, Rules, Variant},
     session::Request,
     store::{Day, MemoryStorage, PadCommand},
@@ -36,7 +41,7 @@ pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
         Screen::themes(),
         Screen::ConfirmRemoval("plum".to_owned()),
         Screen::Gamepad,
-        Screen::Remap(PadCommand::Undo),
+        Screen::Remap(Remapping::one(default(), default(), PadCommand::Undo)),
         Screen::Profile,
         Screen::Coach,
         Screen::Daily(Day::today()),

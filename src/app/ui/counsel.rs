@@ -75,12 +75,12 @@ pub(super) fn status(view: &View) -> Option<Widget> {
 
 pub(super) fn lesson(view: &View) -> Option<Widget> {
     let parts = view.play.settings().coach;
-    let again = || Some(prompts::select(view.devices.brand));
+    let again = || prompts::glyph(view, PadCommand::Hint);
     let (words, border, buttons) = match &view.coach.lesson {
         None if view.coach.waiting.is_empty() => return None,
         None => (in_words(Standing::Thinking), Tone::Line, Vec::new()),
         Some(lesson @ Lesson::Hint { words, .. }) => {
-            let confirm = Some(prompts::glyph(view, PadCommand::Confirm));
+            let confirm = prompts::glyph(view, PadCommand::Confirm);
             let step = |label| Some(chip(view, Icon::Next, label, Ask::Hint, again()));
             let buttons = match lesson.is_playing() {
                 Some(true) => {

@@ -21,7 +21,7 @@ fn cap(content: Widget, name: &str, is_round: bool) -> Widget {
     }
 }
 
-pub(super) fn lettered(name: &str) -> Widget {
+fn lettered(name: &str) -> Widget {
     let is_round = name.chars().count() == 1;
     cap(
         text(name, if is_round { Type::NoteBold } else { Type::SmallBold }).ink(Tone::Bar),
@@ -30,66 +30,67 @@ pub(super) fn lettered(name: &str) -> Widget {
     )
 }
 
-pub(super) fn start(brand: Brand) -> Widget {
-    match brand {
-        Brand::Xbox => cap(icon(Icon::Menu, 14).ink(Tone::Bar), brand.start(), true),
-        _ => lettered(brand.start()),
-    }
-}
-
-pub(super) fn select(brand: Brand) -> Widget {
-    lettered(brand.select())
-}
-
-pub(super) fn glyph(view: &View, command: PadCommand) -> Widget {
-    let (brand, button) = (view.devices.brand, view.play.settings().pad_buttons.button(command));
-    let shape = match (brand, button) {
-        (Brand::PlayStation, PadButton::South) => Icon::Cross,
-        (Brand::PlayStation, PadButton::East) => Icon::Circle,
-        (Brand::PlayStation, PadButton::West) => Icon::Square,
-        (Brand::PlayStation, PadButton::North) => Icon::Triangle,
-        _ => return lettered(brand.label(button)),
+pub(super) fn button_glyph(brand: Brand, button: PadButton) -> Widget {
+    let label = brand.label(button);
+    let (shape, size) = match (brand, button) {
+        (Brand::PlayStation, PadButton::South) => (Icon::Cross, 16),
+        (Brand::PlayStation, PadButton::East) => (Icon::Circle, 16),
+        (Brand::PlayStation, PadButton::West) => (Icon::Square, 16),
+        (Brand::PlayStation, PadButton::North) => (Icon::Triangle, 16),
+        (Brand::Xbox, PadButton::Start) => (Icon::Menu, 14),
+        _ => return lettered(&label),
     };
-    cap(icon(shape, 16).ink(Tone::Bar), brand.label(button), true)
+    cap(icon(shape, size).ink(Tone::Bar), &label, true)
+}
+
+/// The button of a command on the pad that was used last, if the command has one.
+pub(super) fn glyph(view: &View, command: PadCommand) -> Option<Widget> {
+    let button = view.play.settings().pad_map(&view.devices.pad_model).button(command)?;
+    Some(button_glyph(view.devices.brand, button))
 }
 
 /// The prompts for each end of the bar, where they stand in for the mouse's buttons.
 pub(super) fn build(view: &View, screen: Option<&Screen>, is_wide: bool) -> [Widget; 2] {
-    use PadCommand::{BestMove, Cancel, Confirm, Redo, SendHome, ToCell, Undo};
-    let prompt = |glyph, words: &str| row(5.0, [glyph, text(words, Type::NoteBold)]);
-    let command = |command, words| prompt(glyph(view, command), words);
-    let (board, brand) = (view.play.board(), view.devices.brand);
+    use PadCommand::{BestMove, Cancel, Confirm, Hint, Menu, Reach, Redo, SendHome, ToCell, Undo};
+    let prompt =
+        |command, words: &str| Some(row(5.0, [glyph(view, command)?, text(words, Type::NoteBold)]));
+    let prompt_if = |is_shown: bool, command, words| prompt(command, words).filter(|_| is_shown);
+    let board = view.play.board();
     let left: Vec<Option<Widget>> = match screen {
-        Some(Screen::Remap(_)) => vec![Some(prompt(start(brand), "Back"))],
+        // Every button is an answer here, and the screen says what it does.
+        Some(Screen::Remap(_)) => Vec::new(),
         Some(screen) => vec![
-            Some(command(Confirm, "Select")),
-            Some(command(Cancel, "Back")),
-            matches!(screen, Screen::SelectDeal { .. }).then(|| command(BestMove, "Erase")),
+            prompt(Confirm, "Select"),
+            prompt(Cancel, "Back").or_else(|| prompt(Menu, "Back")),
+            prompt_if(matches!(screen, Screen::SelectDeal { .. }), BestMove, "Erase"),
         ],
-        None if board.is_won() => vec![Some(command(Confirm, "Go on"))],
+        None if board.is_won() => vec![prompt(Confirm, "Go on")],
         None if view.hand.held.is_some() => vec![
-            Some(command(Confirm, "Drop")),
-            Some(command(Cancel, "Put back")),
-            is_wide.then(|| prompt(lettered(brand.trigger()), "↑↓ Length")),
+            prompt(Confirm, "Drop"),
+            prompt(Cancel, "Put back"),
+            prompt_if(is_wide, Reach, "↑↓ Length"),
         ],
         None => vec![
-            Some(command(Confirm, if is_wide { "Pick up" } else { "Take" })),
-            Some(command(BestMove, if is_wide { "Best move" } else { "Best" })),
-            (board.rules().draw() > 0).then(|| command(ToCell, "Draw")),
-            (board.rules().cells() > 0)
-                .then(|| command(ToCell, if is_wide { "To a cell" } else { "Cell" })),
-            is_wide.then(|| prompt(lettered(brand.trigger()), "↑↓ Look")),
+            prompt(Confirm, if is_wide { "Pick up" } else { "Take" }),
+            prompt(BestMove, if is_wide { "Best move" } else { "Best" }),
+            prompt_if(board.rules().draw() > 0, ToCell, "Draw"),
+            prompt_if(
+                board.rules().cells() > 0,
+                ToCell,
+                if is_wide { "To a cell" } else { "Cell" },
+            ),
+            prompt_if(is_wide, Reach, "↑↓ Look"),
         ],
     };
     let is_at_table = screen.is_none_or(Screen::is_over_table);
     let offers_hint = view.play.settings().coach.hints && !view.play.can_redo() && !board.is_won();
+    let can_send_home = board.home_moves().next().is_some();
     let right = [
-        (is_at_table && is_wide && board.home_moves().next().is_some())
-            .then(|| command(SendHome, "Send home")),
-        (is_at_table && !view.is_narrow()).then(|| command(Undo, "Undo")),
-        (is_at_table && is_wide && !offers_hint).then(|| command(Redo, "Redo")),
-        (is_at_table && is_wide && offers_hint).then(|| prompt(select(brand), "Hint")),
-        is_at_table.then(|| prompt(start(brand), "Menu")),
+        prompt_if(is_at_table && is_wide && can_send_home, SendHome, "Send home"),
+        prompt_if(is_at_table && !view.is_narrow(), Undo, "Undo"),
+        prompt_if(is_at_table && is_wide && !offers_hint, Redo, "Redo"),
+        prompt_if(is_at_table && is_wide && offers_hint, Hint, "Hint"),
+        prompt_if(is_at_table, Menu, "Menu"),
     ];
     let gap = if is_wide { 14.0 } else { 8.0 };
     // Both ends keep their width as the prompts change, so that the figures between them stand still.

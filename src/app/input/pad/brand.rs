@@ -33,24 +33,29 @@ impl Brand {
         }
     }
 
-    pub fn label(self, button: PadButton) -> &'static str {
-        let labels = match self {
-            Self::Xbox => ["A", "B", "X", "Y", "LB", "RB", "LS", "RS"],
-            Self::PlayStation => ["Cross", "Circle", "Square", "Triangle", "L1", "R1", "L3", "R3"],
-            Self::Nintendo => ["B", "A", "Y", "X", "L", "R", "LS", "RS"],
+    pub fn label(self, button: PadButton) -> String {
+        // For an Xbox, a PlayStation and a Nintendo pad.
+        let labels = match button {
+            PadButton::South => ["A", "Cross", "B"],
+            PadButton::East => ["B", "Circle", "A"],
+            PadButton::West => ["X", "Square", "Y"],
+            PadButton::North => ["Y", "Triangle", "X"],
+            PadButton::LeftShoulder => ["LB", "L1", "L"],
+            PadButton::RightShoulder => ["RB", "R1", "R"],
+            PadButton::LeftStick => ["LS", "L3", "LS"],
+            PadButton::RightStick => ["RS", "R3", "RS"],
+            PadButton::Select => ["View", "Share", "−"],
+            PadButton::Trigger => ["RT", "R2", "ZR"],
+            PadButton::Start => ["Menu", "Options", "+"],
+            PadButton::DPadUp | PadButton::HatUp(_) => ["D-pad ↑"; 3],
+            PadButton::DPadDown | PadButton::HatDown(_) => ["D-pad ↓"; 3],
+            PadButton::DPadLeft | PadButton::HatLeft(_) => ["D-pad ←"; 3],
+            PadButton::DPadRight | PadButton::HatRight(_) => ["D-pad →"; 3],
+            // The numbers that are printed on such pads start from 1.
+            PadButton::Numbered(number) => return (u16::from(number) + 1).to_string(),
+            PadButton::AxisLow(number) => return format!("Axis {} −", u16::from(number) + 1),
+            PadButton::AxisHigh(number) => return format!("Axis {} +", u16::from(number) + 1),
         };
-        labels[button as usize]
-    }
-
-    pub fn trigger(self) -> &'static str {
-        ["RT", "R2", "ZR"][self as usize]
-    }
-
-    pub fn select(self) -> &'static str {
-        ["View", "Share", "−"][self as usize]
-    }
-
-    pub fn start(self) -> &'static str {
-        ["Menu", "Options", "+"][self as usize]
+        labels[self as usize].to_owned()
     }
 }

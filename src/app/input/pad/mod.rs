@@ -1,7 +1,11 @@
 //! A gamepad's buttons and sticks become the same actions as the keyboard's.
 
 mod brand;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(in crate::app) mod polled;
+mod remapping;
 mod rumble;
+mod state;
 mod stick;
 pub(in crate::app) mod watch;
 
@@ -13,6 +17,7 @@ use bevy::{
 };
 
 pub(in crate::app) use brand::Brand;
+pub(in crate::app) use remapping::{RemapReason, Remapping};
 
 use super::{Device, Devices, Repeated, Stage, TakeTurn, Turn};
 use crate::{
@@ -21,13 +26,12 @@ use crate::{
         action::Action,
         coach::Ask,
         idle::Wake,
-        layout::Direction,
         table::{Hand, Hands, Manner},
         ui::{Screen, Screens},
     },
-    store::{PadButton, PadCommand},
+    store::{PadButton, PadCommand, PadModel},
 };
-use stick::{Stick, is_down};
+use state::{PadState, Part, Push};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(340);
 const SLOWEST_REPEAT: Duration = Duration::from_millis(170);
@@ -35,37 +39,44 @@ const FASTEST_REPEAT: Duration = Duration::from_millis(65);
 /// Two directions that go down within this time are a diagonal, and only the first counts.
 const ROLL: Duration = Duration::from_millis(70);
 const SPEED_UP: f32 = 0.82;
-/// In pixels of the interface.
-const SCROLL_STEP: f32 = 90.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pads>()
+        .add_message::<NumberedInput>()
         .add_plugins((rumble::plugin, watch::plugin))
         .add_systems(TakeTurn, translate.in_set(Stage::Translate))
         .add_systems(Update, repeat.after(Phase::Input).before(Phase::Direct));
 }
 
+/// Something that happened on a pad.
+pub(in crate::app) enum PadEvent {
+    /// Any pad came or went, or a button or an axis of a standard pad changed.
+    Raw(RawGamepadEvent),
+    Numbered(NumberedInput),
+}
+
+/// A part of a numbered pad is now pressed this far, where 1 is all the way.
+#[derive(Message)]
+pub(in crate::app) struct NumberedInput {
+    pad: Entity,
+    button: PadButton,
+    value: f32,
+}
+
+/// The model of a pad. A pad without this component is a standard one.
+#[derive(Component)]
+struct Model(PadModel);
+
+fn model_of(pad: Entity, models: &Query<&Model>) -> PadModel {
+    models.get(pad).map_or(PadModel::Standard, |model| model.0.clone())
+}
+
 #[derive(Resource, Default)]
 struct Pads {
     states: HashMap<Entity, PadState>,
+    repeats: HashMap<Entity, Repeat>,
     /// The one that was pushed last, even if the mouse has moved since.
     latest: Option<Entity>,
-}
-
-#[derive(Default)]
-struct PadState {
-    down: Vec<GamepadButton>,
-    left: Stick,
-    right: Stick,
-    repeating: Option<Repeat>,
-}
-
-/// A part of a pad that has gone down.
-#[derive(Clone, Copy, PartialEq)]
-enum Push {
-    Button(GamepadButton),
-    LeftStick(Direction),
-    RightStick(Direction),
 }
 
 /// A direction that is being held.
@@ -76,90 +87,28 @@ struct Repeat {
     interval: Duration,
 }
 
-impl PadState {
-    fn set_button(&mut self, button: GamepadButton, value: f32) -> Option<Push> {
-        let was_down = self.down.contains(&button);
-        self.down.retain(|&other| other != button);
-        self.down.extend(is_down(was_down, value).then_some(button));
-        (!was_down && self.down.contains(&button)).then_some(Push::Button(button))
-    }
-
-    fn set_axis(&mut self, axis: GamepadAxis, value: f32) -> Option<Push> {
-        match axis {
-            GamepadAxis::LeftStickX => self.left.tilt(Some(value), None).map(Push::LeftStick),
-            GamepadAxis::LeftStickY => self.left.tilt(None, Some(value)).map(Push::LeftStick),
-            GamepadAxis::RightStickX => self.right.tilt(Some(value), None).map(Push::RightStick),
-            GamepadAxis::RightStickY => self.right.tilt(None, Some(value)).map(Push::RightStick),
-            _ => None,
-        }
-    }
-
-    fn holds(&self, push: Push) -> bool {
-        match push {
-            Push::Button(button) => self.down.contains(&button),
-            Push::LeftStick(direction) => self.left.direction() == Some(direction),
-            Push::RightStick(direction) => self.right.direction() == Some(direction),
-        }
-    }
-
-    fn holds_trigger(&self) -> bool {
-        self.down.iter().any(|button| {
-            matches!(button, GamepadButton::LeftTrigger2 | GamepadButton::RightTrigger2)
-        })
-    }
-
-    /// The action of a direction, which repeats while it is held.
-    fn steer(&self, push: Push, is_at_table: bool) -> Option<Action> {
-        let direction = match push {
-            Push::LeftStick(direction) => direction,
-            Push::Button(GamepadButton::DPadUp) => Direction::Up,
-            Push::Button(GamepadButton::DPadDown) => Direction::Down,
-            Push::Button(GamepadButton::DPadLeft) => Direction::Left,
-            Push::Button(GamepadButton::DPadRight) => Direction::Right,
-            Push::RightStick(Direction::Up) => return Some(Action::Scroll(-SCROLL_STEP)),
-            Push::RightStick(Direction::Down) => return Some(Action::Scroll(SCROLL_STEP)),
-            _ => return None,
-        };
-        Some(match direction {
-            Direction::Up | Direction::Down if is_at_table && self.holds_trigger() => {
-                Action::Lengthen(direction == Direction::Up)
-            }
-            _ => Action::Point(direction),
-        })
-    }
-}
-
-fn remappable(button: GamepadButton) -> Option<PadButton> {
-    Some(match button {
-        GamepadButton::South => PadButton::South,
-        GamepadButton::East => PadButton::East,
-        GamepadButton::West => PadButton::West,
-        GamepadButton::North => PadButton::North,
-        GamepadButton::LeftTrigger => PadButton::LeftShoulder,
-        GamepadButton::RightTrigger => PadButton::RightShoulder,
-        GamepadButton::LeftThumb => PadButton::LeftStick,
-        GamepadButton::RightThumb => PadButton::RightStick,
-        _ => return None,
-    })
-}
-
 fn translate(
     (mut turn, mut pads, mut devices): (ResMut<Turn>, ResMut<Pads>, ResMut<Devices>),
     (play, mut hands, screens, time): (Res<Play>, ResMut<Hands>, Res<Screens>, Res<Time<Real>>),
-    identities: Query<(&Gamepad, Option<&Name>)>,
+    (identities, models): (Query<(&Gamepad, Option<&Name>)>, Query<&Model>),
 ) {
+    let Pads { states, repeats, latest } = &mut *pads;
     let (pad, push) = match turn.pad_event.take() {
-        Some(RawGamepadEvent::Button(event)) => (
-            event.gamepad,
-            pads.states.entry(event.gamepad).or_default().set_button(event.button, event.value),
-        ),
-        Some(RawGamepadEvent::Axis(event)) => (
-            event.gamepad,
-            pads.states.entry(event.gamepad).or_default().set_axis(event.axis, event.value),
-        ),
-        Some(RawGamepadEvent::Connection(event)) => {
-            pads.states.remove(&event.gamepad);
-            let is_in_use = pads.latest == Some(event.gamepad)
+        Some(PadEvent::Numbered(NumberedInput { pad, button, value })) => {
+            (pad, states.entry(pad).or_default().set_part(Part::Numbered(button), value))
+        }
+        Some(PadEvent::Raw(RawGamepadEvent::Button(event))) => {
+            let state = states.entry(event.gamepad).or_default();
+            (event.gamepad, state.set_part(Part::Standard(event.button), event.value))
+        }
+        Some(PadEvent::Raw(RawGamepadEvent::Axis(event))) => {
+            let state = states.entry(event.gamepad).or_default();
+            (event.gamepad, state.set_axis(event.axis, event.value))
+        }
+        Some(PadEvent::Raw(RawGamepadEvent::Connection(event))) => {
+            states.remove(&event.gamepad);
+            repeats.remove(&event.gamepad);
+            let is_in_use = *latest == Some(event.gamepad)
                 && (devices.pad().is_some() || hands.of(event.gamepad).manner == Manner::Pad);
             if event.connection == GamepadConnection::Disconnected {
                 hands.leave(event.gamepad);
@@ -172,36 +121,58 @@ fn translate(
     if !devices.is_focused {
         return;
     }
+    let (state, hand, model) = (&states[&pad], hands.of(pad), model_of(pad, &models));
+    let map = play.settings().pad_map(&model);
+    let remapping = match screens.top() {
+        Some(Screen::Remap(remapping)) if remapping.model == model => Some(remapping),
+        _ => None,
+    };
+    // A browser also lists pedals and the like as pads, so it takes a real button to start a set-up.
+    let is_real_button = matches!(push, Some(Push::Part(Part::Numbered(PadButton::Numbered(_)))));
+    if !map.is_playable() && remapping.is_none() && !is_real_button {
+        return;
+    }
     if push.is_some() {
-        (devices.last, pads.latest) = (Device::Pad(pad), Some(pad));
+        (devices.last, *latest) = (Device::Pad(pad), Some(pad));
+        devices.pad_model = model.clone();
         devices.brand =
             identities.get(pad).map_or_else(|_| default(), |(pad, name)| Brand::of(pad, name));
     }
-    let (state, hand) = (&pads.states[&pad], hands.of(pad));
-    if pads.latest == Some(pad) && (devices.pad().is_some() || hand.manner == Manner::Pad) {
-        let wanted = play.settings().pad_buttons.button(PadCommand::ShowNeeded);
-        devices.asks_for_needed =
-            state.down.iter().any(|&button| remappable(button) == Some(wanted));
-        devices.is_reaching = state.holds_trigger();
+    if *latest == Some(pad) && (devices.pad().is_some() || hand.manner == Manner::Pad) {
+        devices.asks_for_needed = state.holds_command(PadCommand::ShowNeeded, map);
+        devices.is_reaching = state.holds_command(PadCommand::Reach, map);
     }
     let Some(push) = push else { return };
-    let steered = state.steer(push, screens.top().is_none());
-    let is_diagonal = state.repeating.as_ref().is_some_and(|held| {
-        held.push != push && state.holds(held.push) && time.elapsed() - held.began < ROLL
-    });
-    if steered.is_some() && is_diagonal {
-        return;
-    }
-    pads.states.entry(pad).or_default().repeating = steered.is_some().then(|| Repeat {
-        push,
-        began: time.elapsed(),
-        due: time.elapsed() + FIRST_REPEAT,
-        interval: SLOWEST_REPEAT,
-    });
-    turn.action = steered.or(Some(match push {
-        Push::Button(button) => press(button, &play, hand, screens.top()),
-        _ => Action::Any,
-    }));
+    turn.action = if let Some(remapping) = remapping {
+        repeats.remove(&pad);
+        answer(remapping, push, state)
+    } else if !map.is_playable() {
+        Some(Action::Open(Screen::Remap(Remapping::set_up(model))))
+    } else if let Some(steered) = state.steer(push, map, screens.top().is_none()) {
+        let now = time.elapsed();
+        let is_diagonal = repeats.get(&pad).is_some_and(|held| {
+            held.push != push && state.holds(held.push) && now - held.began < ROLL
+        });
+        if is_diagonal {
+            return;
+        }
+        let due = now + FIRST_REPEAT;
+        repeats.insert(pad, Repeat { push, began: now, due, interval: SLOWEST_REPEAT });
+        Some(steered)
+    } else {
+        repeats.remove(&pad);
+        let command = if let Push::Part(part) = push { part.command(map) } else { None };
+        Some(command.map_or(Action::Any, |command| press(command, &play, hand, screens.top())))
+    };
+}
+
+/// Takes a push as the answer to the screen that asks for a button.
+fn answer(remapping: &Remapping, push: Push, state: &PadState) -> Option<Action> {
+    let Push::Part(part) = push else { return None };
+    let button = part.button()?;
+    // Some pads report one press both as a button and as an axis.
+    let is_echo = state.held_buttons().any(|held| held != button && remapping.has_chosen(held));
+    (!is_echo).then(|| remapping.clone().answer(button))
 }
 
 /// The menu is the pause: it puts the cards back and stops the clock.
@@ -210,21 +181,14 @@ fn unplug(devices: &mut Devices, screens: &Screens) -> Option<Action> {
     screens.top().is_none().then_some(Action::Open(Screen::Menu))
 }
 
-fn press(button: GamepadButton, play: &Play, hand: &Hand, screen: Option<&Screen>) -> Action {
-    let Some(button) = remappable(button) else {
-        return match (button, screen) {
-            (GamepadButton::Start, None | Some(Screen::Won | Screen::Stuck)) => {
-                Action::Open(Screen::Menu)
-            }
-            (GamepadButton::Start, Some(_)) => Action::Back,
-            (GamepadButton::Select, None | Some(Screen::Stuck)) => Action::Coach(Ask::Hint),
-            _ => Action::Any,
-        };
-    };
-    match (play.settings().pad_buttons.command(button), screen) {
-        (_, Some(&Screen::Remap(command))) => Action::Remap(command, button),
+fn press(command: PadCommand, play: &Play, hand: &Hand, screen: Option<&Screen>) -> Action {
+    use PadCommand::{Down, Hint, Left, Reach, Right, ShowNeeded, Up};
+    match (command, screen) {
+        (PadCommand::Menu, None | Some(Screen::Won | Screen::Stuck)) => Action::Open(Screen::Menu),
+        (PadCommand::Menu, Some(_)) => Action::Back,
+        (Hint, None | Some(Screen::Stuck)) => Action::Coach(Ask::Hint),
         (PadCommand::Confirm, _) => Action::Select,
-        // With nothing to cancel, Escape would open the menu. Here that is Start's job.
+        // With nothing to cancel, Escape would open the menu. A pad has a button of its own for that.
         (PadCommand::Cancel, None) if hand.held.is_none() && !play.board().is_won() => {
             Action::LetGo
         }
@@ -235,7 +199,7 @@ fn press(button: GamepadButton, play: &Play, hand: &Hand, screen: Option<&Screen
         (PadCommand::Undo, _) => Action::Undo,
         (PadCommand::Redo, _) => Action::Redo,
         (PadCommand::SendHome, _) => Action::SendAllHome,
-        (PadCommand::ShowNeeded, _) => Action::Any,
+        (Hint | ShowNeeded | Reach | Up | Down | Left | Right, _) => Action::Any,
     }
 }
 
@@ -243,21 +207,27 @@ fn press(button: GamepadButton, play: &Play, hand: &Hand, screen: Option<&Screen
 fn repeat(
     mut pads: ResMut<Pads>,
     (devices, screens, play, time): (Res<Devices>, Res<Screens>, Res<Play>, Res<Time<Real>>),
-    mut repeats: MessageWriter<Repeated>,
+    models: Query<&Model>,
+    mut repeated: MessageWriter<Repeated>,
     mut wake: ResMut<Wake>,
 ) {
-    for (&pad, state) in &mut pads.states {
+    let Pads { states, repeats, .. } = &mut *pads;
+    repeats.retain(|&pad, held| {
         let is_heard =
             devices.is_focused && (devices.pad() == Some(pad) || play.settings().together);
-        let held = state.repeating.take().filter(|held| is_heard && state.holds(held.push));
-        let Some(mut held) = held else { continue };
+        let Some(state) = states.get(&pad).filter(|state| is_heard && state.holds(held.push))
+        else {
+            return false;
+        };
+        // It makes one step a frame at most, so that the cursor never passes a pile unseen.
         if time.elapsed() >= held.due {
             held.due = time.elapsed() + held.interval;
             held.interval = held.interval.mul_f32(SPEED_UP).max(FASTEST_REPEAT);
-            let action = state.steer(held.push, screens.top().is_none());
-            repeats.write_batch(action.map(|action| Repeated(pad, action)));
+            let map = play.settings().pad_map(&model_of(pad, &models));
+            let action = state.steer(held.push, map, screens.top().is_none());
+            repeated.write_batch(action.map(|action| Repeated(pad, action)));
         }
-        state.repeating = Some(held);
-        wake.next_frame_if(true);
-    }
+        true
+    });
+    wake.next_frame_if(!repeats.is_empty());
 }

@@ -59,17 +59,25 @@ impl<Part: Eq + Hash> Watch<Part> {
     pub fn hear(&mut self, part: Part, value: f32) -> bool {
         let side = self.sides.entry(part).or_default();
         let now = if is_down(*side == value.signum(), value.abs()) { value.signum() } else { 0.0 };
-        std::mem::replace(side, now) != now && self.stir()
-    }
-
-    /// For a pad that comes or goes.
-    pub fn stir(&self) -> bool {
-        let is_wanted = !self.shared.0.is_ignored.load(Ordering::Relaxed);
+        let has_changed = std::mem::replace(side, now) != now;
+        let is_wanted = has_changed && !self.shared.0.is_ignored.load(Ordering::Relaxed);
         if is_wanted {
-            self.shared.0.has_stirred.store(true, Ordering::Relaxed);
-            self.alarm.ring();
+            self.wake();
         }
         is_wanted
+    }
+
+    /// Wakes the loop for a pad that comes or goes, even while the window is out of focus.
+    ///
+    /// On Linux, gilrs takes in only one such change each time that it is polled. If a pad left and
+    /// came back between two frames, Bevy would never hear that it is back.
+    pub fn hear_connection(&self) {
+        self.wake();
+    }
+
+    fn wake(&self) {
+        self.shared.0.has_stirred.store(true, Ordering::Relaxed);
+        self.alarm.ring();
     }
 }
 

@@ -18,10 +18,12 @@ pub(super) fn plugin(app: &mut App) {
             let Some(event) = pads.next_event_blocking(None) else { continue };
             match event.event {
                 EventType::ButtonChanged(_, value, code)
-                | EventType::AxisChanged(_, value, code) => watch.hear((event.id, code), value),
-                EventType::Connected | EventType::Disconnected => watch.stir(),
-                _ => false,
-            };
+                | EventType::AxisChanged(_, value, code) => {
+                    watch.hear((event.id, code), value);
+                }
+                EventType::Connected | EventType::Disconnected => watch.hear_connection(),
+                _ => {}
+            }
         }
     });
 }

@@ -1,7 +1,7 @@
 //! The pads and the speaker, through the page.
 //!
-//! gilrs reads pads in a browser but cannot rumble them. rodio would mix sound on the page's one
-//! thread, without rest and with a gap at every slow frame.
+//! gilrs can neither rumble a browser's pads nor read those without the standard mapping. rodio
+//! would mix sound on the page's one thread, without rest and with a gap at every slow frame.
 
 use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
 use wasm_bindgen::closure::Closure;
@@ -9,7 +9,10 @@ use wasm_bindgen::closure::Closure;
 use super::page;
 use crate::app::{
     Phase,
-    input::pad::watch::Watch,
+    input::pad::{
+        polled::{self, PadSnapshot},
+        watch::Watch,
+    },
     sound::{Playback, SpeakerRequest},
 };
 
@@ -17,10 +20,24 @@ pub(super) fn plugin(app: &mut App) {
     let mut watch = Watch::new(app.world());
     let hear = move |part: Option<u32>, value: f32| match part {
         Some(part) => watch.hear(part, value),
-        None => watch.stir(),
+        None => {
+            watch.hear_connection();
+            true
+        }
     };
     page::watch_pads(&Closure::<dyn FnMut(_, _) -> _>::new(hear).into_js_value());
-    app.add_systems(Update, (rumble, play).in_set(Phase::Rest));
+    app.add_systems(First, read_pads).add_systems(Update, (rumble, play).in_set(Phase::Rest));
+}
+
+fn read_pads(world: &mut World) {
+    let snapshot = |pad: page::Pad| PadSnapshot {
+        index: pad.index(),
+        id: pad.id(),
+        is_standard: pad.is_standard(),
+        buttons: pad.buttons(),
+        axes: pad.axes(),
+    };
+    polled::report(world, page::read_pads().into_iter().map(snapshot).collect());
 }
 
 fn rumble(mut requests: MessageReader<GamepadRumbleRequest>) {

@@ -13,7 +13,6 @@ use bevy::{
     clipboard::ClipboardPlugin,
     core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
-    gilrs::GilrsPlugin,
     input::InputPlugin,
     input_focus::InputFocusPlugin,
     log::{Level, LogPlugin},
@@ -111,7 +110,6 @@ fn add_engine(app: &mut App) {
         WinitPlugin::default(),
         (super::renderer(), ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin),
         (SpritePlugin, SpriteRenderPlugin, ClipboardPlugin, TextPlugin, UiPlugin, UiRenderPlugin),
-        GilrsPlugin,
     ))
     // The engine's own answer is to exit, which would leave a frozen picture.
     .insert_resource(RenderErrorHandler(|_, _, _| {

@@ -55,6 +55,21 @@ extern "C" {
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(title: &str);
 
+    /// A gamepad at one moment.
+    pub type Pad;
+    #[wasm_bindgen(method, getter, structural)]
+    pub fn index(this: &Pad) -> u32;
+    #[wasm_bindgen(method, getter, structural)]
+    pub fn id(this: &Pad) -> String;
+    #[wasm_bindgen(method, getter, structural, js_name = isStandard)]
+    pub fn is_standard(this: &Pad) -> bool;
+    #[wasm_bindgen(method, getter, structural)]
+    pub fn buttons(this: &Pad) -> Vec<f32>;
+    #[wasm_bindgen(method, getter, structural)]
+    pub fn axes(this: &Pad) -> Vec<f32>;
+
+    #[wasm_bindgen(js_name = readPads)]
+    pub fn read_pads() -> Vec<Pad>;
     #[wasm_bindgen(js_name = watchPads)]
     pub fn watch_pads(hear: &JsValue);
     pub fn rumble(milliseconds: f32, strong: f32, weak: f32);

@@ -16,7 +16,7 @@ use crate::{
     theme::Palette,
 };
 
-/// For the pads, in the order that they join. Each reads on felt, and apart from the others.
+/// For the pads, by their place at the table. Each reads on felt, and apart from the others.
 const COLOURS: [Color; 5] = [
     Color::srgb(0.35, 0.85, 1.0),
     Color::srgb(1.0, 0.45, 0.8),
@@ -31,18 +31,28 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(TakeTurn, let_go_on_change.in_set(Stage::Follow));
 }
 
+/// Who plays with a hand.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    /// The mouse and the keys, or every device when people do not play together.
+    Desk,
+    Pad(Entity),
+    /// This pad was unplugged. Its place stays, so that the later players keep their colours.
+    Left(Entity),
+}
+
 /// It stands for the hand that acted last.
 #[derive(Resource)]
 pub(in crate::app) struct Hands {
-    /// Each with its pad. The first has none: it is the desk's, or everyone's.
-    all: Vec<(Option<Entity>, Hand)>,
+    /// By their place at the table, which decides their colour. The first is the desk's.
+    all: Vec<(Owner, Hand)>,
     active: usize,
     desk_has_played: bool,
 }
 
 impl Default for Hands {
     fn default() -> Self {
-        Self { all: vec![(None, Hand::default())], active: 0, desk_has_played: false }
+        Self { all: vec![(Owner::Desk, Hand::default())], active: 0, desk_has_played: false }
     }
 }
 
@@ -72,7 +82,7 @@ impl Hands {
     }
 
     pub fn of(&self, pad: Entity) -> &Hand {
-        &self.all.iter().find(|(owner, _)| *owner == Some(pad)).unwrap_or(&self.all[0]).1
+        &self.all.iter().find(|(owner, _)| *owner == Owner::Pad(pad)).unwrap_or(&self.all[0]).1
     }
 
     pub fn dragged(&self) -> Option<Held> {
@@ -81,7 +91,11 @@ impl Hands {
 
     /// Whether the mouse or the keys are playing beside a pad.
     pub fn shares_with_desk(&self) -> bool {
-        self.desk_has_played && self.all.len() > 1
+        self.desk_has_played && self.has_pads()
+    }
+
+    fn has_pads(&self) -> bool {
+        self.all.iter().any(|(owner, _)| matches!(owner, Owner::Pad(_)))
     }
 
     pub(super) fn is_held_by_another(&self, pile: PileId) -> bool {
@@ -91,17 +105,35 @@ impl Hands {
 
     /// A pad has been unplugged.
     pub fn leave(&mut self, pad: Entity) {
-        self.all.retain(|(owner, _)| *owner != Some(pad));
+        if let Some(place) = self.place_of(Owner::Pad(pad)) {
+            self.all[place] = (Owner::Left(pad), Hand::default());
+        }
         self.active = 0;
     }
 
+    fn place_of(&self, owner: Owner) -> Option<usize> {
+        self.all.iter().position(|(other, _)| *other == owner)
+    }
+
+    /// The place of a device's hand. A pad that has none takes the one that it left, or else the
+    /// first free one. At a full table it shares the last.
     fn join(&mut self, pad: Option<Entity>, board: &Board) -> usize {
-        let place = self.all.iter().position(|(owner, _)| *owner == pad);
-        if place.is_none() && self.all.len() < Self::MOST {
-            let column = (self.all.len() as u8 - 1) * 3 % board.rules().columns();
-            self.all.push((pad, Hand { cursor: PileId::Column(column), ..default() }));
+        let Some(pad) = pad else { return 0 };
+        if let Some(place) = self.place_of(Owner::Pad(pad)) {
+            return place;
         }
-        place.unwrap_or(self.all.len() - 1)
+        let first_free = self.all.iter().position(|(owner, _)| matches!(owner, Owner::Left(_)));
+        let place = self.place_of(Owner::Left(pad)).or(first_free).unwrap_or(self.all.len());
+        if place == Self::MOST {
+            return place - 1;
+        }
+        let column = (place as u8 - 1) * 3 % board.rules().columns();
+        let joined = (Owner::Pad(pad), Hand { cursor: PileId::Column(column), ..default() });
+        match self.all.get_mut(place) {
+            Some(free) => *free = joined,
+            None => self.all.push(joined),
+        }
+        place
     }
 }
 
@@ -127,7 +159,7 @@ fn let_go_on_change(
 ) {
     let (board, active) = (play.board(), hands.active);
     let (has_changed, before) = (Happened::any_changes_board(&mut happened), last.replace(*board));
-    let is_paused = screens.top().is_some() || (!devices.is_focused && hands.all.len() > 1);
+    let is_paused = screens.top().is_some() || (!devices.is_focused && hands.has_pads());
     let is_as_it_was = |pile| {
         before.is_some_and(|it| it.rules() == board.rules() && it.pile(pile) == board.pile(pile))
     };

@@ -154,3 +154,13 @@ fn the_watcher_wakes_the_game_for_a_press_but_not_for_drift_or_when_unfocused() 
     table.focus(false);
     assert!(!watch.hear("button", 1.0));
 }
+
+#[test]
+fn a_pad_that_comes_or_goes_wakes_the_game_even_when_it_is_unfocused() {
+    let mut table = Table::new(midgame());
+    table.focus(false);
+    table.settle();
+    Watch::<u32>::new(table.app.world()).hear_connection();
+    table.frames(1);
+    assert_eq!(*table.get::<Pace>(), Pace::EachFrame);
+}

@@ -2,6 +2,7 @@
 
 mod bench;
 mod devices;
+mod numbered;
 mod playing;
 mod route;
 mod screens;

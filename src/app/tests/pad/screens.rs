@@ -11,6 +11,7 @@ use super::{Table, with_pad};
 use crate::{
     app::{
         action::Action,
+        input::Remapping,
         side,
         tests::{
             classic, midgame,
@@ -19,7 +20,7 @@ use crate::{
         ui::{ControlId, Screen},
     },
     session::Request,
-    store::{Day, MemoryStorage, PadButton, PadCommand},
+    store::{Day, MemoryStorage, PadButton, PadCommand, PadMap, PadModel},
 };
 
 fn focused(table: &Table) -> Entity {
@@ -73,7 +74,9 @@ fn every_control_of_every_screen_is_reached_and_every_screen_can_be_left() {
     table.push(pad, &[North]);
     ask(&mut table, Action::NewGame);
     ask(&mut table, Action::Side(side::Order::Daily(Day::today())));
-    for screen in every_screen(table.board().rules()) {
+    // On the screen that asks for a button, every press is the answer.
+    let screens = every_screen(table.board().rules());
+    for screen in screens.into_iter().filter(|screen| !matches!(screen, Screen::Remap(_))) {
         ask(&mut table, Action::Open(screen.clone()));
         let reached = explore(&mut table, pad);
         // The rest are the mouse's own parts: of a control that left and right change, or for closing.
@@ -85,7 +88,7 @@ fn every_control_of_every_screen_is_reached_and_every_screen_can_be_left() {
                 "{name} in {screen:?}"
             );
         }
-        table.push(pad, &[if matches!(screen, Screen::Remap(_)) { Start } else { East }]);
+        table.push(pad, &[East]);
         assert_eq!(table.screen(), None, "{screen:?}");
     }
 }
@@ -111,14 +114,17 @@ fn buttons_are_remapped_and_swapped_by_pad_and_the_mapping_is_kept() {
     let mut table = Table::opening(storage.clone(), Request::Start(midgame()));
     let pad = table.plug_in("Pad", 1);
     ask(&mut table, Action::Open(Screen::Gamepad));
-    table.push(pad, &[DPadDown, DPadDown, DPadDown, South, DPadLeft, LeftTrigger]);
+    table.push(pad, &[DPadDown, DPadDown, DPadDown, South, LeftTrigger]);
     assert_eq!(table.screen(), Some(&Screen::Gamepad));
     table.push(pad, &[DPadUp, DPadUp, DPadUp, DPadUp, South, South]);
     assert_eq!(table.screen(), None, "South has become cancel");
 
     let mut table = Table::opening(storage, Request::Resume);
     let pad = table.plug_in("Pad", 1);
-    assert_eq!(table.play().settings().pad_buttons.button(PadCommand::Confirm), PadButton::East);
+    assert_eq!(
+        table.play().settings().pad_buttons.button(PadCommand::Confirm),
+        Some(PadButton::East)
+    );
     table.push(pad, &[LeftTrigger, East, East]);
     assert_eq!(table.steps(), 2);
     table.push(pad, &[North]);
@@ -141,4 +147,45 @@ fn the_right_stick_and_the_d_pad_scroll_a_long_screen() {
         bevy::input::gamepad::RawGamepadAxisChangedEvent::new(pad, GamepadAxis::RightStickY, -1.0);
     table.app.world_mut().write_message(bevy::input::gamepad::RawGamepadEvent::from(down));
     assert!(by_d_pad > 0.0 && scrolled(&mut table) > by_d_pad);
+}
+
+fn ask_for_button(table: &mut Table, command: PadCommand) {
+    let map = table.play().settings().pad_buttons;
+    ask(table, Action::Open(Screen::Remap(Remapping::one(PadModel::Standard, map, command))));
+}
+
+#[test]
+fn start_and_the_d_pad_can_be_remapped() {
+    let (mut table, pad) = with_pad(midgame());
+    for (command, button) in [(PadCommand::Menu, Select), (PadCommand::Right, RightTrigger)] {
+        ask_for_button(&mut table, command);
+        table.push(pad, &[button]);
+    }
+    table.push(pad, &[RightTrigger, DPadRight, RightTrigger]);
+    assert_eq!((table.cursor(), table.screen()), (crate::rules::PileId::Column(2), None));
+    table.push(pad, &[Select]);
+    assert_eq!(table.screen(), Some(&Screen::Menu));
+}
+
+#[test]
+fn pressing_a_commands_own_button_leaves_it_as_it_is() {
+    let (mut table, pad) = with_pad(midgame());
+    ask_for_button(&mut table, PadCommand::Undo);
+    table.push(pad, &[LeftTrigger]);
+    assert_eq!((table.screen(), table.play().settings().pad_buttons), (None, PadMap::default()));
+}
+
+#[test]
+fn a_pad_without_sticks_cannot_lose_confirm_to_a_button_that_it_lacks() {
+    let (mut table, pad) = with_pad(midgame());
+    ask_for_button(&mut table, PadCommand::SendHome);
+    table.push(pad, &[South, South]);
+    assert!(table.says("Pick up, drop and confirm") && table.says("cannot play without it"));
+    assert_eq!(table.play().settings().pad_buttons, PadMap::default());
+    table.push(pad, &[North]);
+    let map = table.play().settings().pad_buttons;
+    assert_eq!(
+        [PadCommand::SendHome, PadCommand::Confirm, PadCommand::ToCell].map(|it| map.button(it)),
+        [PadButton::South, PadButton::North, PadButton::RightStick].map(Some)
+    );
 }

@@ -129,3 +129,20 @@ fn no_scramble_of_two_pads_and_a_mouse_breaks_the_game() {
     table.assert_matches_rules();
     assert_eq!(Game::replay(table.play().game().record()).unwrap().board(), &table.board());
 }
+
+#[test]
+fn unplugging_a_pad_leaves_the_other_players_their_colours() {
+    let (mut table, [first, second]) = together(classic(1));
+    // A hand's place among the hands is the number of its colour.
+    let colour = |table: &Table, pad| {
+        let hands = table.get::<Hands>();
+        hands.iter().position(|hand| std::ptr::eq(hand, hands.of(pad))).unwrap()
+    };
+    table.push(first, &[DPadRight]);
+    table.push(second, &[DPadRight]);
+    table.unplug(first);
+    assert_eq!(colour(&table, second), 2);
+    let third = table.plug_in("Pro Controller", 0x057e);
+    table.push(third, &[DPadRight]);
+    assert_eq!([second, third].map(|pad| colour(&table, pad)), [2, 1]);
+}

@@ -6,16 +6,18 @@ use super::Screen;
 use crate::{
     app::{
         action::Action,
+        input::{RemapReason, Remapping},
         ui::{
             View,
             kit::{
-                body, button, buttons, column, main_button, note, panel, row, setting_row, toggle,
+                body, button, buttons, column, main_button, note, panel, row, setting_row, text,
+                toggle,
             },
             prompts,
-            widget::Widget,
+            widget::{Type, Widget},
         },
     },
-    store::{PadCommand, PadMap, Settings},
+    store::{PadCommand, PadMap, PadModel, Settings},
 };
 
 fn name(command: PadCommand) -> &'static str {
@@ -28,54 +30,89 @@ fn name(command: PadCommand) -> &'static str {
         PadCommand::Redo => "Redo",
         PadCommand::ShowNeeded => "Light up the next cards",
         PadCommand::SendHome => "Send everything home",
+        PadCommand::Hint => "Hint",
+        PadCommand::Reach => "Hold to reach up a column",
+        PadCommand::Menu => "Menu",
+        PadCommand::Up => "Up",
+        PadCommand::Down => "Down",
+        PadCommand::Left => "Left",
+        PadCommand::Right => "Right",
     }
 }
 
 pub(super) fn build(view: &View) -> Widget {
     let now = view.play.settings();
-    let (map, brand) = (now.pad_buttons, view.devices.brand);
-    let mapped = |pad_buttons| Action::Configure(Settings { pad_buttons, ..now.clone() });
+    let (model, brand) = (&view.devices.pad_model, view.devices.brand);
+    let map = now.pad_map(model);
+    let mapped = |map| Action::Configure(now.with_pad_map(model, map));
+    let set_up = Action::Open(Screen::Remap(Remapping::set_up(model.clone())));
     let commands = PadCommand::ALL.map(|command| {
-        setting_row(name(command), prompts::glyph(view, command))
-            .on_press(Action::Open(Screen::Remap(command)))
-            .spoken(
-                Role::Button,
-                format!("{}: {}", name(command), brand.label(map.button(command))),
-            )
+        let label = map.button(command).map_or("No button".to_owned(), |it| brand.label(it));
+        let change = Action::Open(Screen::Remap(Remapping::one(model.clone(), map, command)));
+        setting_row(name(command), prompts::glyph(view, command).unwrap_or_else(|| note(&label)))
+            .on_press(if map.is_playable() { change } else { set_up.clone() })
+            .spoken(Role::Button, format!("{}: {label}", name(command)))
     });
     let rumble = toggle(
         "Rumble",
         now.rumble,
         Action::Configure(Settings { rumble: !now.rumble, ..now.clone() }),
     );
-    let fixed = note(
-        "The D-pad and the left stick move the cursor, and the right stick scrolls. With a trigger held, up and down choose a shorter run or show a buried card. Select shows a hint, and Start opens the menu.",
-    );
-    let footer = buttons([
-        button("Usual buttons", mapped(PadMap::default())),
-        button(
-            "Swap confirm and cancel",
-            mapped(map.with(PadCommand::Confirm, map.button(PadCommand::Cancel))),
+    let (about, start_again) = match model {
+        PadModel::Standard => (
+            "The left stick always moves the cursor, and the right stick scrolls. While you reach up a column, up and down choose a shorter run or show a buried card.",
+            button("Usual buttons", mapped(PadMap::default())),
         ),
-    ]);
+        PadModel::Numbered(_) => (
+            "The browser knows this gamepad's buttons only by number. What you choose here is kept for this gamepad alone.",
+            button("Set up all buttons", set_up),
+        ),
+    };
+    let swapped =
+        map.button(PadCommand::Cancel).map(|it| mapped(map.with(PadCommand::Confirm, it)));
     panel(
         "Gamepad",
         480.0,
-        vec![fixed.padded(10.0, 0.0), column(1.0, commands).with([rumble])],
-        vec![footer],
+        vec![note(about).padded(10.0, 0.0), column(1.0, commands).with([rumble])],
+        vec![buttons([start_again, button("Swap confirm and cancel", swapped)])],
     )
 }
 
-/// Every button that can be mapped is taken as the answer, so the way out is one that cannot be.
-pub(super) fn remap(view: &View, command: PadCommand) -> Widget {
-    let words = body(
-        "Press a face button, a shoulder button or a stick. The command that has it now gets this one's old button.",
-    );
-    let way_out = row(6.0, [prompts::start(view.devices.brand), note("leaves it as it is")]).grow();
+/// Asks for the button of one command. Every press on the pad is taken as the answer.
+pub(super) fn remap(view: &View, remapping: &Remapping) -> Widget {
+    let Remapping { draft, command, reason, .. } = *remapping;
+    let way_out = |button, words: &str| {
+        row(6.0, [prompts::button_glyph(view.devices.brand, button), note(words)])
+    };
+    let (title, words, way_out) = match reason {
+        RemapReason::Chosen => (
+            "Change a button",
+            "The command that has that button now gets this one's old button.".to_owned(),
+            draft.button(command).map(|it| way_out(it, "leaves it as it is")),
+        ),
+        RemapReason::Displaced => (
+            "Change a button",
+            "You gave its button to another command, and you cannot play without it.".to_owned(),
+            None,
+        ),
+        RemapReason::SetUp(question) => (
+            "Set up this gamepad",
+            format!(
+                "Step {question} of {}. The browser does not know which button is which.",
+                PadCommand::ALL.len()
+            ),
+            draft
+                .button(PadCommand::Confirm)
+                .filter(|_| !command.is_essential())
+                .map(|it| way_out(it, "skips this one")),
+        ),
+    };
+    let question = [body("Press the button for"), text(name(command), Type::Title)];
+    let way_out = row(0.0, way_out).grow();
     panel(
-        name(command),
-        400.0,
-        vec![words],
+        title,
+        420.0,
+        vec![column(2.0, question), note(words)],
         vec![buttons([way_out, main_button("Cancel", Action::Back)])],
     )
 }

@@ -33,9 +33,9 @@ use super::{
     widget::{Tone, Widget},
 };
 use crate::{
-    app::{Play, viewport::Viewport},
+    app::{Play, input::Remapping, viewport::Viewport},
     rules::{Rules, Variant},
-    store::{Calendar, Day, PadCommand, PastGame, SideGame},
+    store::{Calendar, Day, PastGame, SideGame},
 };
 
 /// A screen, with all of its state.
@@ -72,8 +72,8 @@ pub(in crate::app) enum Screen {
     /// These two show a game other than the one being played.
     Review,
     Invitation,
-    /// Waits for the button that is to have this command.
-    Remap(PadCommand),
+    /// Waits for the button that is to have a command.
+    Remap(Remapping),
     Won,
     Stuck,
 }
@@ -155,7 +155,7 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::Themes(part, page) => themes::build(view, part, page),
         Screen::ConfirmRemoval(ref name) => themes::confirm_removal(view, name),
         Screen::Gamepad => gamepad::build(view),
-        Screen::Remap(command) => gamepad::remap(view, command),
+        Screen::Remap(ref remapping) => gamepad::remap(view, remapping),
         Screen::Won => endings::won(view),
         Screen::Stuck => endings::stuck(view),
     };
