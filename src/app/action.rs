@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     coach::Ask,
+    import::Import,
     layout::{Direction, Spot},
     review, share, side,
     ui::{ControlId, Screen},
@@ -90,6 +91,8 @@ pub(super) enum Action {
     Receive(File),
     ChooseFile,
     ExportProfile,
+    /// Imports the profile that has been read.
+    Import(Import),
     Remap(PadModel, PadMap),
     ResetStatistics(Rules),
     Quit,

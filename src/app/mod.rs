@@ -3,9 +3,11 @@
 mod access;
 mod action;
 mod art;
+mod catch_up;
 mod clock;
 mod coach;
 mod idle;
+mod import;
 mod input;
 mod job;
 mod layout;
@@ -82,9 +84,9 @@ fn add_game(app: &mut App, session: Session, dress: art::Dress) {
             layout::plugin,
             input::plugin,
             referee::plugin,
-            transfer::plugin,
+            (transfer::plugin, import::plugin),
             (coach::plugin, review::plugin, side::plugin, share::plugin),
-            clock::plugin,
+            (clock::plugin, catch_up::plugin),
             table::plugin,
             ui::plugin,
             sound::plugin,

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Phase, Play,
     action::Action,
-    coach::Budget,
+    coach::{Budget, HelpWarning},
     idle::{Alarm, Wake},
     input::{Requested, Stage, TakeTurn, Turn},
     job::Job,
@@ -118,14 +118,22 @@ fn guard(
 fn obey(
     (turn, mut reviewer, mut play): (Res<Turn>, ResMut<Reviewer>, ResMut<Play>),
     (mut screens, mut messages): (ResMut<Screens>, ResMut<TableMessages>),
+    mut warning: ResMut<HelpWarning>,
     mut happened: MessageWriter<Happened>,
 ) {
-    let Some(Action::Review(order)) = &turn.action else { return };
+    let Some(request @ Action::Review(order)) = &turn.action else { return };
     if let Order::Open { record, assisted, purpose } = order {
         let Ok(mut game) = Game::replay(record).map(|game| game.so_far()) else {
             return messages
                 .say("That game's record is damaged, and cannot be replayed.".to_owned());
         };
+        // An invitation shows no move, and says itself what watching would cost.
+        let is_explained =
+            *purpose == Purpose::Invite || screens.top() == Some(&Screen::Invitation);
+        let cost = || play.cost_of_help(record.start);
+        if !is_explained && warning.holds_back(request, record.start, cost) {
+            return;
+        }
         game.go_to(0);
         if play.is_viewing() {
             screens.close_top();

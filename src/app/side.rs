@@ -17,8 +17,8 @@ use super::{
 use crate::{
     coach::{Tempo, computer_game},
     notation::link::Shared,
-    rules::{Game, Record},
-    session::Visit,
+    rules::Game,
+    session::{KeptGameKey, Visit},
     store::{Day, Occasion, Rival, SideGame, Who},
 };
 
@@ -34,7 +34,9 @@ pub(super) enum Order {
     /// Plays on from where a game stands.
     Continue(Arc<Shared>),
     Resume(Arc<SideGame>),
-    Race(Who, Arc<Record>),
+    /// Goes to one of the player's own games.
+    ResumeOwn(KeptGameKey),
+    Race(Arc<Rival>),
     /// On the deal that is on the table.
     RaceComputer(Tempo),
 }
@@ -78,12 +80,16 @@ fn obey(
         }
         Order::Resume(game) if play.resume_side_game(game) => {}
         Order::Resume(_) => return messages.say("That game's record is damaged.".to_owned()),
-        Order::Race(who, record) => {
-            if *who == Who::Computer {
-                play.note_help_with(record.start);
+        Order::ResumeOwn(key) if play.resume_kept_game(*key) => {}
+        Order::ResumeOwn(_) => {
+            return messages.say("That game has ended in another window.".to_owned());
+        }
+        Order::Race(rival) => {
+            let start = rival.record.start;
+            if rival.who == Who::Computer {
+                play.note_help_with(start);
             }
-            let rival = Rival { who: *who, record: Record::clone(record) };
-            play.begin_side_game(Occasion::Race(rival), Game::new(record.start), false);
+            play.begin_side_game(Occasion::Race(Rival::clone(rival)), Game::new(start), false);
         }
         Order::RaceComputer(tempo) => {
             let game = computer_game(play.game().record().start, *tempo);
@@ -105,9 +111,10 @@ fn start_computer(
     let Some(game) = race.computer.as_ref().and_then(Job::poll) else { return };
     race.computer = None;
     wake.next_frame_if(true);
-    match game.ok().flatten().map(|game| Arc::new(game.record().clone())) {
+    match game.ok().flatten().map(|game| game.record().clone()) {
         Some(record) => {
-            _ = requests.write(Requested(Action::Side(Order::Race(Who::Computer, record))))
+            let rival = Rival { who: Who::Computer, record, assisted: false };
+            requests.write(Requested(Action::Side(Order::Race(Arc::new(rival)))));
         }
         None => messages
             .say("The computer found no way to win this deal, so it will not race.".to_owned()),

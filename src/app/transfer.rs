@@ -1,5 +1,5 @@
 //! Exports the player's profile, and sends each file that they give the game to its reader. A
-//! profile is imported here, and a theme is left to the wardrobe.
+//! profile goes on to be imported, and a theme is left to the wardrobe.
 
 use std::{borrow::Cow, fs, io::Read, path::Path};
 
@@ -8,10 +8,9 @@ use bevy::prelude::*;
 use super::{
     Play,
     action::{Action, File},
-    art::Wardrobe,
+    import::WaitingProfile,
     input::{Stage, TakeTurn, Turn},
     platform::Errand,
-    referee::{Happened, random_deal},
     ui::TableMessages,
 };
 use crate::{
@@ -102,8 +101,7 @@ fn received_profile(file: &File) -> Result<Option<Cow<'_, [u8]>>, String> {
 
 fn import(
     mut turn: ResMut<Turn>,
-    (mut play, wardrobe): (ResMut<Play>, Res<Wardrobe>),
-    mut happened: MessageWriter<Happened>,
+    mut waiting: ResMut<WaitingProfile>,
     mut messages: ResMut<TableMessages>,
 ) {
     let (path, profile) = match &turn.action {
@@ -112,19 +110,10 @@ fn import(
         _ => return,
     };
     let Some(profile) = profile.transpose() else { return };
-    let result = profile.and_then(|bytes| {
-        let imported = play.import(&bytes, |choice| wardrobe.library.has(choice), random_deal());
-        imported.map_err(|error| error.to_string())
-    });
-    match result {
-        Ok(imported) => {
-            happened.write(Happened::Dealt(*play.board()));
-            messages.say(imported.to_string());
-        }
-        Err(cause) => {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            messages.say(format!("\"{name:.60}\" could not be imported: {cause}"));
-        }
+    let import = profile.and_then(|bytes| waiting.read(&bytes).map_err(|error| error.to_string()));
+    if let Err(cause) = &import {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        messages.say(format!("\"{name:.60}\" could not be imported: {cause}"));
     }
-    turn.action = None;
+    turn.action = import.ok();
 }

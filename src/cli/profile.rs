@@ -1,11 +1,13 @@
 //! `freecell profile`: moving everything to or from another device.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::Subcommand;
 
 use super::{Answer, failure::Failure, input::Input, output, stored};
-use crate::store::{Choice, PROFILE_LIMIT, ProfileError, Store, Writing};
+use crate::store::{
+    Choice, PROFILE_LIMIT, Profile, ProfileError, Store, Writing, write_whole_file,
+};
 
 pub(super) const EXAMPLES: &str = "\
 A browser exports and imports the same file, under Settings, Profile.
@@ -21,7 +23,7 @@ pub(super) enum ProfileCommand {
         /// Where to write it, or - for standard output
         file: PathBuf,
     },
-    /// Add the games of an exported profile to these, and take its settings
+    /// Add the games of an exported profile to these, and replace the settings with its own
     Import {
         /// The profile, or - for standard input
         file: Input,
@@ -35,13 +37,14 @@ pub(super) fn run(command: &ProfileCommand) -> Result<Answer, Failure> {
             if file.as_os_str() == "-" {
                 output::print(&text)?;
             } else {
-                fs::write(file, text).map_err(|error| Failure::WriteFile(file.clone(), error))?;
+                write_whole_file(file, text.as_bytes())
+                    .map_err(|error| Failure::WriteFile(file.clone(), error))?;
             }
         }
         ProfileCommand::Import { file } => {
-            let bytes = file.bytes(PROFILE_LIMIT)?;
-            let imported = Store::on_disk(Writing::AtOnce).import(&bytes, has_theme);
             let failed = |error| Failure::Import(file.clone(), error);
+            let profile = Profile::read(&file.bytes(PROFILE_LIMIT)?).map_err(failed)?;
+            let imported = Store::on_disk(Writing::AtOnce).import(profile, has_theme);
             let imported = imported.map_err(failed)?;
             output::tell(imported);
             if imported.is_partly_unsaved {

@@ -3,7 +3,10 @@
 use clap::Args;
 
 use super::{Answer, failure::Failure, output, stored};
-use crate::notation::{link::write_link, write_board};
+use crate::{
+    notation::{link::write_link, write_board},
+    store::Attempt,
+};
 
 #[derive(Debug, Args)]
 pub(super) struct Saved {
@@ -16,8 +19,12 @@ pub(super) fn run(saved: &Saved) -> Result<Answer, Failure> {
     let (attempt, settings) = stored::read(|store| {
         let rules = store.recent().last();
         let own = || store.unfinished(rules).into_iter().next().or_else(|| store.last_saved(rules));
-        let side = store.side_game_on_table().map(|(_, attempt)| attempt);
-        (side.or_else(|| Some(own()?.current)), store.read_settings())
+        let side = store.side_game_on_table().map(|(_, seat)| seat);
+        let attempt = side.or_else(own).map(|seat| seat.current).map(|attempt| Attempt {
+            assisted: attempt.is_assisted_after(store.last_help(attempt.start())),
+            ..attempt
+        });
+        (attempt, store.read_settings())
     })?;
     let Some(attempt) = attempt else {
         output::tell("there is no saved game");

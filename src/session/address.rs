@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use super::Request;
 use crate::{
-    rules::{DealNumber, Options, Rules, RulesError, Start, Variant},
+    rules::{DealNumber, Game, Options, Rules, RulesError, Start, Variant},
     store::Store,
 };
 
@@ -60,21 +60,27 @@ impl Request {
     }
 
     /// What an address comes to when it is loaded again. Another tab may have begun another deal
-    /// since, and a reload must not replace that.
+    /// since, and a reload must not replace that. A won game is shown again.
     pub(crate) fn again(self, store: &Store) -> Self {
-        let Self::Start(start) = self else { return self };
+        let start = match self {
+            Self::Resume => return Self::Reload,
+            Self::Start(start) => start,
+            Self::Reload | Self::Rules(_) => return self,
+        };
         let games = store.unfinished(start.rules());
         let would_replace = games.first().is_some_and(|seat| seat.current.is_started())
             && games.iter().all(|seat| seat.current.start() != start);
         if would_replace { Self::Rules(start.rules()) } else { self }
     }
 
-    /// Whether asking this again would resume a game that began so, and not replace it.
-    pub(crate) fn names(self, start: &Start) -> bool {
+    /// Whether asking this again would resume this game, and not replace it.
+    pub(crate) fn resumes(self, game: &Game) -> bool {
+        let start = game.record().start;
         match self {
-            Self::Resume => true,
+            Self::Resume | Self::Reload => true,
+            _ if game.board().is_won() => false,
             Self::Rules(rules) => rules == start.rules(),
-            Self::Start(asked) => asked == *start,
+            Self::Start(asked) => asked == start,
         }
     }
 }
@@ -97,7 +103,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{Move, PileId},
-        session::Session,
+        session::{Session, tests::won_game},
         store::{MemoryStorage, Writing},
     };
 
@@ -129,9 +135,23 @@ mod tests {
     #[test]
     fn an_address_stops_naming_the_game_once_another_is_dealt() {
         let deal = |number| Start::Deal(Rules::default(), DealNumber::new(number).unwrap());
-        let names = |query, start| request(query).unwrap().names(&start);
+        let names = |query, start| request(query).unwrap().resumes(&Game::new(start));
         assert!(names("deal=1", deal(1)) && names("game=freecell", deal(2)) && names("", deal(2)));
         assert!(!names("deal=1", deal(2)) && !names("game=bisley", deal(1)));
+    }
+
+    #[test]
+    fn a_reload_after_a_win_shows_the_win_and_deals_nothing() {
+        let storage = MemoryStorage::default();
+        let asked = request("deal=1").unwrap();
+        let mut tab = Session::in_memory(storage.clone(), asked, DealNumber::FIRST);
+        won_game(1).record().steps.iter().for_each(|step| tab.play(step.played).unwrap());
+        assert!(!asked.resumes(tab.game()), "the deal leaves the address");
+        let store = Store::new(storage, Writing::AtOnce);
+        let again = Request::Resume.again(&store);
+        assert_eq!(again.needs_deal(&store), None);
+        let reloaded = Session::open(store, again, DealNumber::FIRST);
+        assert_eq!((reloaded.game(), reloaded.tally(Rules::default()).won), (tab.game(), 1));
     }
 
     #[test]

@@ -3,8 +3,16 @@
 use super::{Request, Session};
 use crate::{
     rules::{DealNumber, Rules, Start},
-    store::{Attempt, Choice, Imported, Moment, Occasion, ProfileError, Seat, Store},
+    store::{Attempt, Choice, Imported, Moment, Occasion, Profile, ProfileError, Seat, Store},
 };
+
+/// A game that another deal has replaced. It counts as lost, unless the player undoes that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Loss {
+    pub start: Start,
+    /// The streak that the loss has ended.
+    pub streak: u32,
+}
 
 impl Session {
     /// Replaces the game in progress of the start's rule set.
@@ -16,15 +24,22 @@ impl Session {
         } else if start != self.seat.current.start() || self.seat.current.has_won {
             self.counted_win = None;
             replace(&mut self.seat, start);
+            self.read_help();
         }
         self.restart();
+    }
+
+    /// The loss that undo would remove.
+    pub(crate) fn undoable_loss(&self) -> Option<Loss> {
+        let (left, _) = self.seat.replaced.as_ref().filter(|_| !self.is_viewing())?;
+        Some(Loss { start: left.start(), streak: self.store.streak_before_loss(left)? })
     }
 
     /// Resumes a rule set's own game in progress, or else deals `fresh`.
     pub(crate) fn switch_to(&mut self, rules: Rules, fresh: DealNumber) {
         if !self.is_playing(rules) {
             self.change_seat(Request::Rules(rules), fresh);
-            self.save();
+            self.save_unless_resumed();
         }
     }
 
@@ -50,75 +65,70 @@ impl Session {
     /// Adds a profile to this one, and resumes the game that it was playing.
     pub(crate) fn import(
         &mut self,
-        profile: &[u8],
+        profile: Profile,
         has_theme: impl Fn(&Choice) -> bool,
         fresh: DealNumber,
     ) -> Result<Imported, ProfileError> {
         self.save_clock();
         let imported = self.store.import(profile, has_theme)?;
-        self.settings = self.store.read_settings();
+        self.read_settings();
         self.change_seat(Request::Resume, fresh);
-        self.save();
+        self.save_unless_resumed();
         Ok(imported)
     }
 
     fn change_seat(&mut self, request: Request, fresh: DealNumber) {
         self.save_clock();
         self.store.refresh();
-        (self.occasion, self.seat) = request.take_seat(&mut self.store, fresh);
-        (self.counted_win, self.saved_clock) = (None, self.seat.current.clock);
+        let (occasion, seat) = request.seat(&self.store, fresh);
+        self.sit(occasion, seat);
     }
 }
 
 impl Request {
     /// The game that this comes to, and why it is a side game if it is one.
-    pub(super) fn take_seat(
-        self,
-        store: &mut Store,
-        fresh: DealNumber,
-    ) -> (Option<Occasion>, Seat) {
-        if let Some((occasion, attempt)) = self.side_game(store) {
-            return (Some(occasion), Seat::new(attempt));
+    pub(super) fn seat(self, store: &Store, fresh: DealNumber) -> (Option<Occasion>, Seat) {
+        let (occasion, mut seat) = self.saved_seat(store).unwrap_or_else(|| {
+            let start = self.start().unwrap_or(Start::Deal(self.rules(store), fresh));
+            (None, Seat::new(Attempt::new(start)))
+        });
+        if let Some(start) = self.start().filter(|&start| start != seat.current.start()) {
+            replace(&mut seat, start);
         }
-        store.leave_side_games();
-        (None, seat_for(store, self, fresh))
-    }
-
-    /// The side game that was left on the table, if this is to resume and that is not won.
-    fn side_game(self, store: &Store) -> Option<(Occasion, Attempt)> {
-        (self == Self::Resume)
-            .then(|| store.side_game_on_table())?
-            .filter(|game| !game.1.stands_won())
+        (occasion, seat)
     }
 
     /// The rules of the new deal that this comes to, if it names none and there is none to resume.
     pub(crate) fn needs_deal(self, store: &Store) -> Option<Rules> {
-        let rules = match self {
-            Self::Resume => store.recent().last(),
-            Self::Rules(rules) => rules,
-            Self::Start(_) => return None,
-        };
-        (store.unfinished(rules).is_empty() && self.side_game(store).is_none()).then_some(rules)
+        (self.start().is_none() && self.saved_seat(store).is_none()).then(|| self.rules(store))
     }
-}
 
-fn seat_for(store: &mut Store, request: Request, fresh: DealNumber) -> Seat {
-    let (rules, wanted) = match request {
-        Request::Resume => (store.recent().last(), None),
-        Request::Rules(rules) => (rules, None),
-        Request::Start(start) => (start.rules(), Some(start)),
-    };
-    let mut saved = store.unfinished(rules);
-    if saved.is_empty() {
-        return Seat::new(Attempt::new(wanted.unwrap_or(Start::Deal(rules, fresh))));
+    /// The saved game that this resumes, or that its deal replaces.
+    fn saved_seat(self, store: &Store) -> Option<(Option<Occasion>, Seat)> {
+        let side = || store.side_game_on_table().map(|(occasion, seat)| (Some(occasion), seat));
+        let own = || {
+            let saved = store.unfinished(self.rules(store)).into_iter();
+            Some((None, saved.min_by_key(|seat| Some(seat.current.start()) != self.start())?))
+        };
+        match self {
+            Self::Resume => side().filter(|(_, seat)| !seat.current.stands_won()).or_else(own),
+            #[cfg(any(test, target_family = "wasm"))]
+            Self::Reload => side().or_else(|| Some((None, store.last_saved(self.rules(store))?))),
+            Self::Rules(_) | Self::Start(_) => own(),
+        }
     }
-    let same = saved.iter().position(|seat| Some(seat.current.start()) == wanted);
-    let mut seat = saved.swap_remove(same.unwrap_or(0));
-    store.take_up(&seat);
-    if let (Some(start), None) = (wanted, same) {
-        replace(&mut seat, start);
+
+    fn start(self) -> Option<Start> {
+        if let Self::Start(start) = self { Some(start) } else { None }
     }
-    seat
+
+    fn rules(self, store: &Store) -> Rules {
+        match self {
+            Self::Rules(rules) => rules,
+            Self::Start(start) => start.rules(),
+            _ => store.recent().last(),
+        }
+    }
 }
 
 /// Undo goes back to the last game that had a move, however many deals were passed over since.

@@ -5,20 +5,26 @@
 
 #[cfg(any(test, target_family = "wasm"))]
 mod address;
+mod daily;
 mod deals;
+mod help;
 mod play;
 mod side;
 #[cfg(test)]
 pub(crate) mod tests;
+mod windows;
 
 use std::time::Duration;
 
+pub(crate) use deals::Loss;
+pub(crate) use help::HelpCost;
 pub(crate) use play::{Undone, WinReport};
+pub(crate) use windows::{KeptGame, KeptGameKey};
 
 use crate::{
     notation::link::Shared,
     rules::{DealNumber, Game, Rules, Start, Step, Variant},
-    store::{Day, Id, Notice, Occasion, PastGame, ProfileError, Seat, Settings, Store, Tally},
+    store::{Day, Notice, Occasion, PastGame, ProfileError, Seat, Settings, Store, Tally},
 };
 
 /// The most time that a kill can take off the clock.
@@ -29,6 +35,9 @@ const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
 pub(crate) enum Request {
     /// The rule set that was played last.
     Resume,
+    /// The game that was played last, even if it is won. A page that is loaded again asks for this.
+    #[cfg(any(test, target_family = "wasm"))]
+    Reload,
     /// This rule set's game in progress.
     Rules(Rules),
     /// This deal or position.
@@ -64,8 +73,8 @@ pub(crate) struct Session {
     occasion: Option<Occasion>,
     /// A game that is being looked through, and is shown in place of the seat's.
     viewed: Option<Game>,
-    /// The games that the coach has helped with. One that is waiting is marked when it is next saved.
-    helped: Vec<Id>,
+    /// The last day on which the player had help with the seat's deal.
+    last_help: Option<Day>,
 }
 
 impl Session {
@@ -80,21 +89,20 @@ impl Session {
     }
 
     /// `fresh` is dealt when there is nothing to resume.
-    pub(crate) fn open(mut store: Store, request: Request, fresh: DealNumber) -> Self {
-        let (settings, (occasion, seat)) =
-            (store.read_settings(), request.take_seat(&mut store, fresh));
-        let saved_clock = seat.current.clock;
+    pub(crate) fn open(store: Store, request: Request, fresh: DealNumber) -> Self {
+        let (settings, (occasion, seat)) = (store.read_settings(), request.seat(&store, fresh));
         let mut session = Self {
             store,
             settings,
-            seat,
-            saved_clock,
+            seat: seat.clone(),
+            saved_clock: Duration::ZERO,
             counted_win: None,
-            occasion,
+            occasion: None,
             viewed: None,
-            helped: Vec::new(),
+            last_help: None,
         };
-        session.save();
+        session.sit(occasion, seat);
+        session.save_unless_resumed();
         session
     }
 
@@ -117,7 +125,7 @@ impl Session {
         if self.clock_runs() {
             self.seat.current.clock = self.clock().saturating_add(passed).min(Step::LATEST);
             if self.clock().abs_diff(self.saved_clock) >= SAVE_CLOCK_EVERY {
-                self.save();
+                self.save_without_move();
             }
         }
     }
@@ -128,8 +136,8 @@ impl Session {
 
     pub(crate) fn set_settings(&mut self, settings: Settings) {
         if settings != self.settings {
-            self.store.save_settings(settings.clone());
-            self.settings = settings;
+            let before = std::mem::replace(&mut self.settings, settings.clone());
+            self.store.change_settings(before, settings);
         }
     }
 
@@ -153,7 +161,7 @@ impl Session {
 
     /// Games that have ended, newest first. It reads from storage, so it is not for every frame.
     pub(crate) fn history(&self, rules: Rules, skip: usize, take: usize) -> Vec<PastGame> {
-        self.store.history(rules, skip, take)
+        self.store.history(rules, Vec::new(), skip, take)
     }
 
     /// Known for deals 1 to 32,000 only.
@@ -202,21 +210,49 @@ impl Session {
         self.store.flush();
     }
 
-    fn save_clock(&mut self) {
-        if self.seat.current.clock != self.saved_clock {
-            self.save();
-        }
+    /// Puts a game on the table, without saving it.
+    fn sit(&mut self, occasion: Option<Occasion>, seat: Seat) {
+        self.store.take_up(&seat);
+        (self.saved_clock, self.counted_win) = (seat.current.clock, None);
+        (self.occasion, self.seat) = (occasion, seat);
+        self.read_help();
     }
 
+    /// Saves what the player has done. This game is then the one that the next window resumes.
     fn save(&mut self) {
         self.saved_clock = self.seat.current.clock;
-        let left = self.seat.replaced.as_mut().map(|(left, _)| left);
-        for attempt in [&mut self.seat.current].into_iter().chain(left) {
-            attempt.assisted |= self.helped.contains(&attempt.id);
-        }
         match &self.occasion {
             Some(occasion) => self.store.save_side_game(occasion, &self.seat.current),
             None => self.store.save(&self.seat),
+        }
+    }
+
+    /// The game that was played last is saved already. Another window may still be playing it, and
+    /// this one must not take it over before it has made a move.
+    fn save_unless_resumed(&mut self) {
+        let game = &self.seat.current;
+        let is_same = |last: Seat| last.stamp() == self.seat.stamp() && last.current.id == game.id;
+        match self.occasion {
+            Some(_) if self.store.side_game_on_table().is_some_and(|last| is_same(last.1)) => {}
+            None if self.store.last_saved(game.rules()).is_some_and(is_same) => {
+                self.store.note_on_table(game);
+            }
+            _ => self.save(),
+        }
+    }
+
+    /// Saves the clock and the help. That never sets back what another window has played.
+    fn save_without_move(&mut self) {
+        self.saved_clock = self.seat.current.clock;
+        match self.occasion {
+            Some(_) => self.store.update_side_game(&self.seat.current),
+            None => self.store.update(&self.seat.current),
+        }
+    }
+
+    fn save_clock(&mut self) {
+        if self.seat.current.clock != self.saved_clock {
+            self.save_without_move();
         }
     }
 }

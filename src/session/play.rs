@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Session;
 use crate::{
     coach::Advice,
-    rules::{Autoplay, Move, Refusal, Start, Step},
-    store::{Moment, Seat},
+    rules::{Autoplay, Move, Refusal, Step},
+    store::Day,
 };
 
 /// What an undo took back.
@@ -37,34 +37,6 @@ impl Session {
         let mut step = self.step(played, autoplay);
         step.assisted = true;
         self.take_step(step)
-    }
-
-    /// From now on this game sets no record.
-    pub(crate) fn note_help(&mut self) {
-        if !self.helped.contains(&self.seat.current.id) {
-            self.helped.push(self.seat.current.id);
-            self.note_help_with(self.seat.current.start());
-        }
-    }
-
-    /// Help with a deal is help with every game of it that is in progress, on the table or not.
-    pub(crate) fn note_help_with(&mut self, start: Start) {
-        let mut waiting = self.store.unfinished(start.rules());
-        let aside = self.side_games().into_iter().filter(|game| game.record().start == start);
-        waiting.extend(aside.filter_map(|game| game.attempt()).map(Seat::new));
-        let attempts = waiting.iter().chain([&self.seat]).flat_map(Seat::attempts);
-        let open = attempts.filter(|attempt| attempt.start() == start && attempt.is_open());
-        self.helped.extend(open.map(|attempt| attempt.id));
-        self.save();
-    }
-
-    /// Whether help with this deal would cost the game on the table its records.
-    pub(crate) fn is_unaided_so_far(&self) -> bool {
-        self.seat.current.is_open() && !self.is_assisted()
-    }
-
-    pub(crate) fn is_assisted(&self) -> bool {
-        self.seat.current.assisted
     }
 
     /// Goes back to this number of steps. The later ones stay, for redo.
@@ -110,6 +82,7 @@ impl Session {
             if was_at_start { Undone::Restart } else { Undone::Step }
         } else {
             (self.seat.current, _) = self.seat.replaced.take()?;
+            self.read_help();
             Undone::NewGame
         };
         self.save();
@@ -134,15 +107,23 @@ impl Session {
         Step::new(played, if waits { Autoplay::Wait } else { autoplay }, self.clock())
     }
 
-    fn take_step(&mut self, step: Step) -> Result<(), Refusal> {
+    pub(super) fn take_step(&mut self, step: Step) -> Result<(), Refusal> {
+        if !self.seat.current.is_started() {
+            self.seat.current.begun = Some(Day::today());
+        }
         self.seat.current.game.play(step).map(|()| self.after_step())
     }
 
     fn after_step(&mut self) {
         if let Some((left, ended)) = self.seat.replaced.take().filter(|(left, _)| left.is_open()) {
-            self.store.count(&left, ended);
+            self.store.count_loss(&left, ended);
         }
-        if self.seat.current.stands_won() && !self.seat.current.has_won {
+        let wins = self.seat.current.stands_won() && !self.seat.current.has_won;
+        if wins {
+            self.read_help();
+        }
+        self.seat.current.assisted = self.is_assisted();
+        if wins {
             self.count_win();
         }
         self.save();
@@ -152,10 +133,11 @@ impl Session {
         let rules = self.seat.current.rules();
         let before = self.tally(rules);
         self.seat.current.has_won = true;
+        self.note_daily_win();
         if self.occasion.is_some() {
-            return self.note_daily_win();
+            return;
         }
-        self.store.count(&self.seat.current, Moment::now());
+        self.store.count_win(&self.seat.current);
         let after = self.tally(rules);
         self.counted_win = Some(WinReport {
             time: self.clock(),

@@ -5,10 +5,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Day,
     moment::Id,
     text::{self, Millis},
 };
-use crate::rules::{Game, Record, ReplayError, Rules, Start};
+use crate::rules::{Game, Record, ReplayError, Rules, Start, Step};
 
 /// A game with its clock. It stays the same attempt through undo and restart, and counts once.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,14 +20,24 @@ pub(crate) struct Attempt {
     pub clock: Duration,
     /// Whether it has ever been won, even if the win has been undone.
     pub has_won: bool,
-    /// Whether the coach has shown a move or rewound it. Undo does not take that back.
+    /// Whether the player is known to have had help with it. Undo does not take that back.
     pub assisted: bool,
+    /// The day of the first move. A game from version 1 of the files has none.
+    pub begun: Option<Day>,
+}
+
+/// What changes in a game while the player makes no move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Update {
+    pub id: Id,
+    clock: Duration,
+    assisted: bool,
 }
 
 impl Attempt {
     pub(crate) fn new(start: Start) -> Self {
-        let game = Game::new(start);
-        Self { id: Id::random(), game, clock: Duration::ZERO, has_won: false, assisted: false }
+        let (id, game) = (Id::random(), Game::new(start));
+        Self { id, game, clock: Duration::ZERO, has_won: false, assisted: false, begun: None }
     }
 
     pub(crate) fn start(&self) -> Start {
@@ -52,8 +63,33 @@ impl Attempt {
     }
 
     /// Whether this is the same attempt as the other, with all of its steps.
-    pub(super) fn includes(&self, other: &Self) -> bool {
+    pub(crate) fn includes(&self, other: &Self) -> bool {
         self.id == other.id && self.game.record().steps.starts_with(&other.game.record().steps)
+    }
+
+    /// Whether this goes on from the other save, if only by undoing some of its steps first.
+    pub(super) fn follows(&self, other: &Self) -> bool {
+        let mut steps = self.game.record().steps.iter().zip(&other.game.record().steps);
+        let first_change = steps.find(|(own, theirs)| own != theirs).map(|(own, _)| own);
+        // A step's time is cut to a tenth of a second.
+        let is_later = |step: &Step| step.time + Duration::from_millis(100) > other.clock;
+        self.includes(other) || (self.id == other.id && first_change.is_some_and(is_later))
+    }
+
+    pub(super) fn as_update(&self) -> Update {
+        Update { id: self.id, clock: self.clock, assisted: self.assisted }
+    }
+
+    /// Neither time nor help is ever taken back.
+    pub(super) fn update(&mut self, Update { id, clock, assisted }: Update) {
+        if id == self.id {
+            (self.clock, self.assisted) = (self.clock.max(clock), self.assisted || assisted);
+        }
+    }
+
+    /// Takes the time and the help that another save of this game has had.
+    pub(crate) fn update_from(&mut self, other: &Self) {
+        self.update(other.as_update());
     }
 }
 
@@ -67,11 +103,25 @@ pub(super) struct Stored {
     pub assisted: bool,
     /// Whether a restart has left the record's cursor, to which undo returns.
     restarted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    begun: Option<Day>,
     #[serde(with = "text::record")]
     pub record: Record,
 }
 
 impl Stored {
+    /// Whether this is the same attempt as the other, with all of its steps.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.id == other.id && self.record.steps.starts_with(&other.record.steps)
+    }
+
+    pub(super) fn update(&mut self, Update { id, clock, assisted }: Update) {
+        if id == self.id {
+            self.clock_ms = self.clock_ms.max(clock.into());
+            self.assisted |= assisted;
+        }
+    }
+
     /// Of two saves of one game. The clock alone would favour the one that lay idle.
     pub(super) fn is_further_than(&self, other: &Self) -> bool {
         let progress = |one: &Self, other: &Self| {
@@ -82,7 +132,7 @@ impl Stored {
 }
 
 impl From<Attempt> for Stored {
-    fn from(Attempt { id, mut game, clock, has_won, assisted }: Attempt) -> Self {
+    fn from(Attempt { id, mut game, clock, has_won, assisted, begun }: Attempt) -> Self {
         // At the first position, only a restart can be undone.
         let restarted = game.record().cursor == 0 && game.undo();
         Self {
@@ -91,6 +141,7 @@ impl From<Attempt> for Stored {
             has_won,
             assisted,
             restarted,
+            begun,
             record: game.record().clone(),
         }
     }
@@ -104,7 +155,7 @@ impl TryFrom<Stored> for Attempt {
         if stored.restarted {
             game.restart();
         }
-        let Stored { id, clock_ms, has_won, assisted, .. } = stored;
-        Ok(Self { id, game, clock: clock_ms.into(), has_won, assisted })
+        let Stored { id, clock_ms, has_won, assisted, begun, .. } = stored;
+        Ok(Self { id, game, clock: clock_ms.into(), has_won, assisted, begun })
     }
 }

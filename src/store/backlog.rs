@@ -7,12 +7,14 @@ use std::{
 
 use super::{
     Calendar, Moment, Notice, Recent, Seat, Settings,
-    file::{Document, File, Merged},
+    file::{Document, File},
     files::{Access, Files},
+    help::Help,
     history::{Entry, Page},
     ledger::{Change, Ledger},
     side::Side,
-    table::{Stamp, Table},
+    table::{Table, TableChange},
+    unwritten::{Editable, Unwritten},
 };
 use crate::rules::Rules;
 
@@ -26,20 +28,21 @@ pub(super) struct Backlog {
 pub(super) struct State {
     /// A ledger stays here for as long as any of it is unwritten.
     pub ledgers: BTreeMap<Rules, Ledger>,
-    pub unwritten_settings: Option<Settings>,
-    pub unwritten_recent: Option<Recent>,
-    /// These two hold only what is to be added.
-    pub unwritten_side: Option<Side>,
-    pub unwritten_calendar: Option<Calendar>,
+    pub settings: Unwritten<Settings>,
+    pub recent: Unwritten<Recent>,
+    pub side: Unwritten<Side>,
+    pub calendar: Unwritten<Calendar>,
+    pub help: Unwritten<Help>,
 }
 
 impl State {
     /// Of the files that belong to no one rule set.
     pub(super) fn are_shared_files_written(&self) -> bool {
-        self.unwritten_settings.is_none()
-            && self.unwritten_recent.is_none()
-            && self.unwritten_side.is_none()
-            && self.unwritten_calendar.is_none()
+        self.settings.is_empty()
+            && self.recent.is_empty()
+            && self.side.is_empty()
+            && self.calendar.is_empty()
+            && self.help.is_empty()
     }
 }
 
@@ -69,14 +72,15 @@ impl Backlog {
         for file in files.take_files_to_mend() {
             files.or_tell(self.mend(file));
         }
+        self.write_shared(File::Help, |state| &mut state.help);
         let rule_sets: Vec<Rules> = self.state().ledgers.keys().copied().collect();
         for rules in rule_sets {
             files.or_tell(self.write_ledger(rules));
         }
-        self.write_merged(File::Daily, |state| &mut state.unwritten_calendar);
-        self.write_merged(File::Side, |state| &mut state.unwritten_side);
-        self.write_whole(File::Recent, |state| &mut state.unwritten_recent);
-        self.write_whole(File::Settings, |state| &mut state.unwritten_settings);
+        self.write_shared(File::Daily, |state| &mut state.calendar);
+        self.write_shared(File::Side, |state| &mut state.side);
+        self.write_shared(File::Recent, |state| &mut state.recent);
+        self.write_shared(File::Settings, |state| &mut state.settings);
     }
 
     fn mend(&self, file: File) -> Result<(), Notice> {
@@ -86,10 +90,16 @@ impl Backlog {
             File::Recent => files.mend::<Recent>(file),
             File::Side => files.mend::<Side>(file),
             File::Daily => files.mend::<Calendar>(file),
+            File::Help => files.mend::<Help>(file),
             File::Table(_) => files.mend::<Table>(file),
             File::Page(..) => files.mend::<Page>(file),
             File::Profile => Ok(()),
             File::Statistics(rules) => files.write(file, &files.statistics(rules, Access::Edit)?),
+            File::Order(rules) => {
+                let stored = files.sort_history(rules)?;
+                self.with_ledger(rules, |ledger| ledger.adopt_statistics(stored));
+                Ok(())
+            }
         }
     }
 
@@ -98,13 +108,13 @@ impl Backlog {
     fn write_ledger(&self, rules: Rules) -> Result<(), Notice> {
         loop {
             let next = self.with_ledger(rules, |ledger| {
-                (ledger.unwritten_changes.front().cloned(), ledger.unwritten_seat.clone())
+                (ledger.unwritten_changes.front().cloned(), ledger.unwritten_saves.clone())
             });
             let stored = match next.unwrap_or_default() {
-                (Some(Change::Result(result)), _) => self.files.add_results(rules, &[*result])?,
+                (Some(Change::Result(result)), _) => self.files.add_result(rules, *result)?,
                 (Some(Change::Reset { open_games }), _) => self.files.reset(rules, &open_games)?,
-                (None, Some((seat, stamp))) => return self.write_seat(rules, seat, stamp),
-                (None, None) => return Ok(()),
+                (None, saves) if saves.is_empty() => return Ok(()),
+                (None, saves) => return self.write_table(rules, &saves),
             };
             self.with_ledger(rules, |ledger| {
                 ledger.unwritten_changes.pop_front();
@@ -113,49 +123,47 @@ impl Backlog {
         }
     }
 
-    pub(super) fn write_seat(&self, rules: Rules, seat: Seat, stamp: Stamp) -> Result<(), Notice> {
+    fn write_table(&self, rules: Rules, saves: &Unwritten<Table>) -> Result<(), Notice> {
         let (files, file) = (&self.files, File::Table(rules));
-        let mut table: Table = files.read(file, Access::Edit)?.unwrap_or_default();
-        table.put(seat, stamp);
+        let mut table = saves.applied_to(files.read(file, Access::Edit)?.unwrap_or_default());
         // With one window, saving a move never opens the statistics.
         if table.seats().len() > 1 {
             let mut stored = files.statistics(rules, Access::Look)?;
-            let crowded_out = table.tidy(&stored);
+            table.tidy(&stored);
+            let crowded_out = table.take_crowded_out();
             for game in crowded_out.iter().flat_map(Seat::attempts).filter(|game| game.is_open()) {
-                stored = files.add_results(rules, &[Entry::new(game, Moment::now())])?;
+                stored = files.add_result(rules, Entry::new(game, Moment::now()))?;
             }
             self.with_ledger(rules, |ledger| ledger.adopt_statistics(stored));
         }
         files.write(file, &table)?;
+        let is_own = |seat: &Seat| saves.changes().map(TableChange::claim).any(|it| seat.is_in(it));
         self.with_ledger(rules, |ledger| {
-            if table.seats().len() > 1 && table.has_news(&ledger.table, stamp.window) {
+            let is_news = |seat: &Seat| !is_own(seat) && !ledger.table.has_save(seat.stamp());
+            if table.seats().len() > 1 && table.seats().iter().any(is_news) {
                 files.tell(Notice::TwoWindows);
             }
-            ledger.adopt_table(table, stamp);
+            ledger.adopt_table(table, saves);
         });
         Ok(())
     }
 
-    fn write_whole<T: Document + Clone + PartialEq>(
+    fn write_shared<T: Document + Editable + Clone + PartialEq>(
         &self,
         file: File,
-        unwritten: fn(&mut State) -> &mut Option<T>,
+        unwritten: fn(&mut State) -> &mut Unwritten<T>,
     ) {
-        let Some(document) = unwritten(&mut self.state()).clone() else { return };
-        if self.files.or_tell(self.files.replace(file, &document)).is_some() {
-            unwritten(&mut self.state()).take_if(|latest| *latest == document);
+        let changes = unwritten(&mut self.state()).clone();
+        if changes.is_empty() {
+            return;
         }
-    }
-
-    fn write_merged<T: Merged>(&self, file: File, unwritten: fn(&mut State) -> &mut Option<T>) {
-        let Some(news) = unwritten(&mut self.state()).clone() else { return };
-        let written = self.files.read::<T>(file, Access::Edit).and_then(|whole| {
-            let mut whole = whole.unwrap_or_default();
-            whole.absorb(&news);
-            self.files.write(file, &whole)
+        let written = self.files.read::<T>(file, Access::Edit).and_then(|stored| {
+            let changed = changes.applied_to(stored.clone().unwrap_or_default());
+            let is_same = stored.unwrap_or_default() == changed;
+            if is_same { Ok(()) } else { self.files.write(file, &changed) }
         });
         if self.files.or_tell(written).is_some() {
-            unwritten(&mut self.state()).take_if(|latest| *latest == news);
+            unwritten(&mut self.state()).remove(&changes);
         }
     }
 

@@ -5,9 +5,10 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, Store,
-    file::{Document, File, Merged},
+    Attempt, Day, Moment, Store,
+    file::{Document, File},
     text::Millis,
+    unwritten::Editable,
 };
 
 /// The best win of one day's deal.
@@ -20,22 +21,35 @@ pub(crate) struct DailyWin {
     /// Whether it has been won without help on its own day, which is what a streak counts.
     pub on_the_day: bool,
     pub par: Option<usize>,
+    /// A win from version 1 of the files has no time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended: Option<Moment>,
+    /// Whether it was the player's own game, which the history has, and not a side game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_history: bool,
 }
 
 impl DailyWin {
-    pub(crate) fn new(attempt: &Attempt, is_today: bool) -> Self {
-        let (assisted, moves) = (attempt.assisted, attempt.game.move_count());
+    /// A win of the deal of `day`, which has just been played.
+    pub(crate) fn new(attempt: &Attempt, day: Day) -> Self {
         Self {
-            assisted,
-            moves,
+            assisted: attempt.assisted,
+            moves: attempt.game.move_count(),
             time_ms: attempt.clock.into(),
-            on_the_day: is_today && !assisted,
+            on_the_day: day == Day::today() && !attempt.assisted,
             par: None,
+            ended: Some(Moment::now()),
+            in_history: false,
         }
     }
 
     pub(crate) fn time(self) -> Duration {
         self.time_ms.into()
+    }
+
+    /// When this win of the deal of `day` was played, as nearly as is known.
+    pub(crate) fn ended(self, day: Day) -> Moment {
+        self.ended.unwrap_or_else(|| day.midday())
     }
 }
 
@@ -50,10 +64,20 @@ impl Calendar {
         let last = Some(today).filter(counts).or(today.before());
         std::iter::successors(last, |day| day.before()).take_while(counts).count()
     }
+
+    /// The most days that have ever been won in a row.
+    pub(crate) fn best_streak(&self) -> usize {
+        let days: Vec<Day> = self.0.iter().filter(|it| it.1.on_the_day).map(|it| *it.0).collect();
+        let streaks = days.chunk_by(|day, next| next.before() == Some(*day));
+        streaks.map(<[Day]>::len).max().unwrap_or(0)
+    }
 }
 
-impl Merged for Calendar {
-    fn absorb(&mut self, news: &Self) {
+impl Editable for Calendar {
+    /// The wins to add.
+    type Change = Self;
+
+    fn apply(&mut self, news: &Self) {
         for (&day, &new) in &news.0 {
             let old = *self.0.entry(day).or_insert(new);
             let best = std::cmp::min_by_key(old, new, |win| (win.assisted, win.moves, win.time_ms));
@@ -67,12 +91,10 @@ impl Document for Calendar {}
 
 impl Store {
     pub(crate) fn calendar(&self) -> Calendar {
-        let news = self.backlog.state().unwritten_calendar.clone();
-        self.read_with(File::Daily, news)
+        self.read_with_changes(File::Daily, |state| &state.calendar)
     }
 
-    pub(crate) fn add_to_calendar(&mut self, news: &Calendar) {
-        self.backlog.state().unwritten_calendar.get_or_insert_default().absorb(news);
-        self.writer.wake();
+    pub(crate) fn add_daily_win(&mut self, day: Day, win: DailyWin) {
+        self.change(|state| state.calendar.push(Calendar(BTreeMap::from([(day, win)]))));
     }
 }

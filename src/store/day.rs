@@ -3,6 +3,7 @@
 use chrono::{Datelike, Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+use super::Moment;
 use crate::rules::{DealNumber, Rules, Start};
 
 /// It is stored and shown as `2026-12-25`.
@@ -17,6 +18,12 @@ impl Day {
 
     pub(crate) fn before(self) -> Option<Self> {
         self.0.pred_opt().map(Self)
+    }
+
+    /// Midday in UTC, which is shown as this date.
+    pub(super) fn midday(self) -> Moment {
+        let midday = self.0.and_hms_opt(12, 0, 0).map(|time| time.and_utc().timestamp());
+        Moment(midday.and_then(|seconds| seconds.try_into().ok()).unwrap_or_default())
     }
 
     /// The same for everyone, in every release. `docs/games.md` has the steps.
@@ -38,10 +45,10 @@ impl Day {
 }
 
 impl TryFrom<String> for Day {
-    type Error = chrono::ParseError;
+    type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().map(Self)
+        text.parse().map(Self).map_err(|_| "a date is written like 2026-12-25")
     }
 }
 

@@ -3,15 +3,15 @@
 use std::{
     env,
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, ErrorKind, Read},
+    path::PathBuf,
     thread,
     time::{Duration, Instant},
 };
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::{Lock, Storage};
+use super::{Lock, Storage, whole_file::write_by_draft};
 
 /// A window that is suspended while it holds the lock must not stop this one from closing.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
@@ -71,14 +71,7 @@ impl Storage for FileStorage {
         let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
         fs::create_dir_all(folder)?;
         // The lock lets every write use one name, so that kills leave no litter behind.
-        let draft = folder.join("draft.tmp");
-        let written = write_and_sync(&draft, value).and_then(|()| fs::rename(&draft, &path));
-        match written {
-            // Not every system can sync a folder, and the file is whole either way.
-            Ok(()) => drop(File::open(folder).and_then(|folder| folder.sync_all())),
-            Err(_) => drop(fs::remove_file(&draft)),
-        }
-        written
+        write_by_draft(&path, &folder.join("draft.tmp"), value)
     }
 
     fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
@@ -110,12 +103,6 @@ impl Storage for FileStorage {
             }
         }
     }
-}
-
-fn write_and_sync(path: &Path, value: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(value)?;
-    file.sync_all()
 }
 
 fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Notice, Subject, text};
 use crate::rules::Rules;
 
-/// The version that is written. A new one needs a reader for each older one in [`File::decode`].
-const VERSION: u64 = 1;
+/// The version that is written. Version 2 only adds files, fields that have defaults, and values, so
+/// the same reader reads version 1.
+const VERSION: u64 = 2;
 
 /// The folder that holds a folder for each rule set.
 pub(super) const GAMES: &str = "games";
@@ -17,8 +18,10 @@ pub(super) enum File {
     Recent,
     Side,
     Daily,
+    Help,
     Table(Rules),
     Statistics(Rules),
+    Order(Rules),
     Page(Rules, u32),
     /// All of the others in one, on its way to another device.
     Profile,
@@ -30,11 +33,6 @@ pub(super) trait Document: Serialize + DeserializeOwned + Default {
     fn is_sound(&self, _file: File) -> bool {
         true
     }
-}
-
-/// A file to which several windows and devices add.
-pub(super) trait Merged: Document + Clone + PartialEq {
-    fn absorb(&mut self, news: &Self);
 }
 
 /// Why some bytes give no document.
@@ -59,9 +57,11 @@ impl File {
             Self::Recent => "recent.ron".to_owned(),
             Self::Side => "side.ron".to_owned(),
             Self::Daily => "daily.ron".to_owned(),
+            Self::Help => "help.ron".to_owned(),
             Self::Profile => "freecell-profile.ron".to_owned(),
             Self::Table(rules) => format!("{}/table.ron", folder(rules)),
             Self::Statistics(rules) => format!("{}/statistics.ron", folder(rules)),
+            Self::Order(rules) => format!("{}/order.ron", folder(rules)),
             Self::Page(rules, page) => format!("{}/{page:06}.ron", history_folder(rules)),
         }
     }
@@ -75,8 +75,9 @@ impl File {
     pub(super) const fn limit(self) -> usize {
         match self {
             Self::Settings | Self::Recent | Self::Statistics(_) => 64 << 10,
+            Self::Help => 256 << 10,
             Self::Table(_) | Self::Side | Self::Daily => 4 << 20,
-            Self::Page(..) => 32 << 20,
+            Self::Page(..) | Self::Order(_) => 32 << 20,
             Self::Profile => 128 << 20,
         }
     }
@@ -85,8 +86,8 @@ impl File {
         match self {
             Self::Settings => Subject::Settings,
             Self::Recent | Self::Table(_) | Self::Side => Subject::SavedGame,
-            Self::Statistics(_) | Self::Daily => Subject::Statistics,
-            Self::Page(..) | Self::Profile => Subject::History,
+            Self::Statistics(_) | Self::Daily | Self::Help => Subject::Statistics,
+            Self::Page(..) | Self::Order(_) | Self::Profile => Subject::History,
         }
     }
 
@@ -113,7 +114,8 @@ impl File {
         // Windows editors add a byte-order mark.
         let text = text.ok_or(Unusable::Damaged)?.trim_start_matches('\u{feff}');
         match ron::from_str::<Envelope<T>>(text) {
-            Ok(Envelope { version: VERSION, content }) if content.is_sound(self) => Ok(content),
+            Ok(Envelope { version: 1..=VERSION, content }) if content.is_sound(self) => Ok(content),
+            Err(error) if text::rules::are_unknown(&error.code) => Err(Unusable::Newer),
             _ => Err(Unusable::Damaged),
         }
     }
@@ -128,7 +130,7 @@ pub(super) fn history_folder(rules: Rules) -> String {
 }
 
 /// Found without parsing, because a newer file may be bigger or in a syntax that we lack.
-fn claimed_version(bytes: &[u8]) -> Option<u64> {
+pub(super) fn claimed_version(bytes: &[u8]) -> Option<u64> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
     let after = head.split_once("version:")?.1.trim_start();
     after.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()

@@ -79,14 +79,9 @@ impl Files {
         Ok(self.storage.write(&file.copy_key(), text.as_bytes())?)
     }
 
-    /// Writes a document, unless the file holds it already.
-    pub(super) fn replace<T: Document + PartialEq>(
-        &self,
-        file: File,
-        document: &T,
-    ) -> Result<(), Notice> {
-        let is_same = self.read::<T>(file, Access::Edit)?.as_ref() == Some(document);
-        if is_same { Ok(()) } else { self.write(file, document) }
+    pub(super) fn remove(&self, file: File) -> Result<(), Notice> {
+        self.storage.remove(&file.copy_key())?;
+        Ok(self.storage.remove(&file.key())?)
     }
 
     /// Sets a damaged file aside, and puts its good copy in its place.

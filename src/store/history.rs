@@ -5,12 +5,12 @@ use std::{collections::BTreeSet, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Moment, Notice,
+    Attempt, Day, Moment, Notice,
     file::{Document, File, history_folder},
     files::{Access, Files},
     moment::Id,
     statistics::Statistics,
-    text::{self, Millis},
+    text::{Millis, RecordText},
 };
 use crate::rules::{Record, Rules};
 
@@ -29,6 +29,8 @@ pub(crate) struct PastGame {
     pub time: Duration,
     pub moves: usize,
     pub ended: Moment,
+    /// The day whose deal it was, for a daily win. Those count in no statistics.
+    pub daily: Option<Day>,
 }
 
 /// A result, as the history keeps it.
@@ -43,8 +45,26 @@ pub(super) struct Entry {
     pub time_ms: Millis,
     pub moves: usize,
     pub ended: Moment,
-    #[serde(with = "text::record")]
-    pub record: Record,
+    pub record: RecordText,
+}
+
+/// How far a game had got when it ended. Of two results of one game, the greater one stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Progress {
+    pub won: bool,
+    moves: usize,
+    time_ms: Millis,
+}
+
+/// A result without its record, which is all that sorting and streaks need.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Summary {
+    pub number: u32,
+    pub id: Id,
+    pub progress: Progress,
+    pub assisted: bool,
+    pub ended: Moment,
 }
 
 impl Entry {
@@ -54,7 +74,22 @@ impl Entry {
         record.cursor = record.cursor.min(MOST_STEPS);
         let (time_ms, moves) = (attempt.clock.into(), attempt.game.move_count());
         let Attempt { id, has_won: won, assisted, .. } = *attempt;
-        Self { number: 0, id, won, assisted, time_ms, moves, ended, record }
+        Self { number: 0, id, won, assisted, time_ms, moves, ended, record: (&record).into() }
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        Progress { won: self.won, moves: self.moves, time_ms: self.time_ms }
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        let Self { number, id, assisted, ended, .. } = *self;
+        Summary { number, id, progress: self.progress(), assisted, ended }
+    }
+
+    /// Whether this is a result of that game, and its record has all of the game's steps.
+    pub(super) fn includes(&self, game: &Attempt) -> bool {
+        let has_all_steps = |own: Record| own.steps.starts_with(&game.game.record().steps);
+        self.id == game.id && self.record.parsed().is_some_and(has_all_steps)
     }
 
     fn shares_page(&self, other: &Self) -> bool {
@@ -62,9 +97,12 @@ impl Entry {
     }
 }
 
-impl From<Entry> for PastGame {
-    fn from(Entry { record, won, assisted, time_ms, moves, ended, .. }: Entry) -> Self {
-        Self { record, won, assisted, time: time_ms.into(), moves, ended }
+impl PastGame {
+    pub(super) fn of(
+        Entry { record, won, assisted, time_ms, moves, ended, .. }: Entry,
+    ) -> Option<Self> {
+        let (record, time) = (record.parsed()?, time_ms.into());
+        Some(Self { record, won, assisted, time, moves, ended, daily: None })
     }
 }
 
@@ -74,7 +112,7 @@ pub(super) struct Page(pub Vec<Entry>);
 
 impl Document for Page {
     fn is_sound(&self, file: File) -> bool {
-        let place = |entry: &Entry| File::Page(entry.record.start.rules(), page_of(entry.number));
+        let place = |entry: &Entry| File::Page(entry.record.rules(), page_of(entry.number));
         self.0.iter().all(|entry| place(entry) == file)
             && self.0.is_sorted_by(|earlier, later| earlier.number < later.number)
     }
@@ -93,9 +131,9 @@ impl Files {
         let mut statistics = Statistics::default();
         for page in self.pages(rules)? {
             let page: Page = self.read(File::Page(rules, page), Access::Look)?.unwrap_or_default();
-            for entry in page.0 {
+            for mut entry in page.0 {
                 statistics.entries = entry.number;
-                statistics.count(&entry);
+                statistics.count(&mut entry);
             }
             if access == Access::Look {
                 self.mend_later(File::Statistics(rules));
@@ -104,40 +142,50 @@ impl Files {
         Ok(statistics)
     }
 
-    /// Writes results. They are in the history once the statistics, written last, say so.
-    pub(super) fn add_results(
+    /// Reads the first `entries` of the history by their numbers, and holds one page at a time.
+    pub(super) fn visit_history(
         &self,
         rules: Rules,
-        results: &[Entry],
-    ) -> Result<Statistics, Notice> {
-        self.add_results_and(rules, results, |_| {})
+        entries: u32,
+        mut visit: impl FnMut(Entry),
+    ) -> Result<(), Notice> {
+        for &page in self.pages(rules)?.range(..entries.div_ceil(PAGE_LENGTH)) {
+            let page: Page = self.read(File::Page(rules, page), Access::Look)?.unwrap_or_default();
+            page.0.into_iter().filter(|entry| entry.number < entries).for_each(&mut visit);
+        }
+        Ok(())
     }
 
-    /// If any result is new, `correct` changes the statistics before they are written.
-    pub(super) fn add_results_and(
+    /// Counts and writes one result.
+    pub(super) fn add_result(&self, rules: Rules, mut result: Entry) -> Result<Statistics, Notice> {
+        let mut statistics = self.statistics(rules, Access::Edit)?;
+        let news = Vec::from_iter(statistics.count(&mut result).then_some(result));
+        self.write_results(rules, news, &statistics)?;
+        // The result is safe either way, and the statistics remember that sorting is still to do.
+        let sorted = statistics.needs_sorting().then(|| self.or_tell(self.sort_history(rules)));
+        Ok(sorted.flatten().unwrap_or(statistics))
+    }
+
+    /// Writes results that the statistics have just counted. They are in the history once the
+    /// statistics, written last, say so.
+    pub(super) fn write_results(
         &self,
         rules: Rules,
-        results: &[Entry],
-        correct: impl FnOnce(&mut Statistics),
-    ) -> Result<Statistics, Notice> {
-        let mut statistics = self.statistics(rules, Access::Edit)?;
-        let news: Vec<Entry> = results.iter().filter_map(|it| statistics.count(it)).collect();
-        if !news.is_empty() {
-            correct(&mut statistics);
-        }
-        for entries in news.chunk_by(Entry::shares_page) {
+        results: Vec<Entry>,
+        statistics: &Statistics,
+    ) -> Result<(), Notice> {
+        for entries in results.chunk_by(Entry::shares_page) {
             let file = File::Page(rules, page_of(entries[0].number));
             let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
             page.0.retain(|earlier| earlier.number < entries[0].number);
             page.0.extend_from_slice(entries);
             self.write(file, &page)?;
         }
-        self.write(File::Statistics(rules), &statistics)?;
-        Ok(statistics)
+        self.write(File::Statistics(rules), statistics)
     }
 
     /// Writes results that are counted, and whose page was lost, back in their places.
-    pub(super) fn put_back(&self, rules: Rules, results: &[Entry]) -> Result<(), Notice> {
+    pub(super) fn put_back(&self, rules: Rules, results: Vec<Entry>) -> Result<(), Notice> {
         for entries in results.chunk_by(Entry::shares_page) {
             let file = File::Page(rules, page_of(entries[0].number));
             let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
@@ -153,11 +201,10 @@ impl Files {
     pub(super) fn reset(&self, rules: Rules, open_games: &[Id]) -> Result<Statistics, Notice> {
         let mut statistics = self.statistics(rules, Access::Edit)?;
         statistics.reset(open_games);
+        // The order goes first, since it would be wrong for the results that come next.
+        self.remove(File::Order(rules))?;
         self.write(File::Statistics(rules), &statistics)?;
-        for file in self.pages(rules)?.into_iter().map(|page| File::Page(rules, page)) {
-            self.storage.remove(&file.copy_key())?;
-            self.storage.remove(&file.key())?;
-        }
+        self.pages(rules)?.into_iter().try_for_each(|page| self.remove(File::Page(rules, page)))?;
         Ok(statistics)
     }
 

@@ -1,4 +1,5 @@
-//! Joining another device's profile to this one. Repeating it counts nothing twice.
+//! Joining another device's profile to this one. Repeating it counts nothing twice, and it removes no
+//! game that can still be won.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -6,15 +7,17 @@ use std::{
 };
 
 use super::{
-    Choice, Notice, ProfileError, Seat, Settings, Store,
+    Attempt, Choice, Notice, Profile, ProfileError, Seat, Store,
     attempt::Stored,
     file::File,
     files::Access,
-    history::Entry,
+    history::{Entry, Progress, Summary},
     moment::Id,
-    profile::{Games, Profile, read},
+    order::arrange,
+    profile::Games,
+    side::SideChange,
     statistics::Statistics,
-    table::{Stamp, Table},
+    table::{Place, Table},
 };
 use crate::{rules::Rules, words::counted};
 
@@ -23,6 +26,9 @@ use crate::{rules::Rules, words::counted};
 pub(crate) struct Imported {
     pub results: usize,
     pub in_progress: usize,
+    pub changed_settings: bool,
+    /// The games in progress for which there was no room.
+    pub left_out: usize,
     /// The settings, the side games or the calendar are only in memory.
     pub is_partly_unsaved: bool,
 }
@@ -32,7 +38,13 @@ impl fmt::Display for Imported {
         let (results, games) =
             (counted(self.results, "new result"), counted(self.in_progress, "game"));
         let caveat = if self.is_partly_unsaved { ", but not all of it could be saved" } else { "" };
-        write!(f, "Imported the settings, {results} and {games} in progress{caveat}")
+        let settings = if self.changed_settings { "the settings, " } else { "" };
+        write!(f, "Imported {settings}{results} and {games} in progress{caveat}")?;
+        if self.left_out > 0 {
+            let games = counted(self.left_out, "more game");
+            write!(f, ". There was no room for {games}. Finish some games, and import again")?;
+        }
+        Ok(())
     }
 }
 
@@ -41,123 +53,140 @@ impl Store {
     /// device `has_theme`.
     pub(crate) fn import(
         &mut self,
-        bytes: &[u8],
+        profile: Profile,
         has_theme: impl Fn(&Choice) -> bool,
     ) -> Result<Imported, ProfileError> {
-        let Profile { settings, recent, games, side, daily } = read(bytes)?;
+        let Profile { settings, recent, games, side, daily, help } = profile;
         self.flush();
         let mut imported = Imported::default();
         let added = games.into_iter().try_for_each(|games| self.add(games, &mut imported));
         self.refresh();
         added?;
-        self.add_to_calendar(&daily);
-        self.add_to_side(&side.fitted_beside(&self.side()));
-        // As a new window, this one resumes the imported game and leaves its own beside it.
-        self.last_save = Stamp::first();
+        let (side, left_out) = side.fitted_beside(&self.side());
+        imported.left_out += left_out;
+        self.change(|state| {
+            state.calendar.push(daily);
+            state.help.push(help);
+            state.side.push(SideChange::Join(side));
+        });
+        // The imported game is resumed, and this window's own stays beside it.
+        self.shown.clear();
         recent.all().rev().for_each(|rules| self.note_played(rules));
         let own = self.read_settings();
-        let theme = if has_theme(&settings.theme) { settings.theme.clone() } else { own.theme };
-        let Settings { window_size, full_screen, interface_scale, tips_seen, .. } = own;
-        self.save_settings(Settings {
-            theme,
-            window_size,
-            full_screen,
-            interface_scale,
-            tips_seen,
-            ..settings
-        });
+        let settings = own.replaced_by(&settings, has_theme);
+        imported.changed_settings = settings != own;
+        self.change_settings(own, settings);
         self.flush();
-        Ok(Imported {
-            is_partly_unsaved: !self.backlog.state().are_shared_files_written(),
-            ..imported
-        })
+        let is_partly_unsaved = !self.backlog.state().are_shared_files_written();
+        Ok(Imported { is_partly_unsaved, ..imported })
     }
 
     fn add(&self, games: Games, imported: &mut Imported) -> Result<(), Notice> {
         let Games { rules, best_streak, table, history } = games;
         let _lock = self.backlog.files.storage.lock()?;
         self.refresh();
-        let own = self.whole_history(rules)?;
-        let ended = own.iter().chain(&history).map(|entry| entry.id).collect();
-        imported.results += self.add_results(rules, own, (&history, best_streak))?;
-        let seats = table.into_iter().rev().filter_map(Seat::converted);
-        imported.in_progress += self.add_seats(rules, seats, &history, &ended)?;
-        Ok(())
+        let mut seats: Vec<Seat> = table.into_iter().filter_map(Seat::converted).collect();
+        let (mut own, mut given_up) = (Vec::new(), BTreeSet::new());
+        self.visit_history(rules, |entry| {
+            let mut theirs = seats.iter().flat_map(Seat::attempts);
+            given_up.extend(theirs.any(|game| entry.includes(game)).then_some(entry.id));
+            own.push(entry.summary());
+        })?;
+        let results = own.iter().copied().chain(history.iter().map(Entry::summary));
+        let won: BTreeSet<Id> = results.filter(|it| it.progress.won).map(|it| it.id).collect();
+        imported.results += self.add_results(rules, own, history, best_streak)?;
+
+        // An old backup does not bring back a game that has ended here since.
+        let has_ended = |game: &Attempt| won.contains(&game.id) || given_up.contains(&game.id);
+        seats.retain_mut(|seat| {
+            seat.replaced.take_if(|(left, _)| has_ended(left));
+            !has_ended(&seat.current)
+        });
+        self.add_seats(rules, seats, &won, imported)
     }
 
     /// Returns how many of theirs were new.
     fn add_results(
         &self,
         rules: Rules,
-        own: Vec<Entry>,
-        (theirs, their_best_streak): (&[Entry], u32),
+        mut own: Vec<Summary>,
+        mut theirs: Vec<Entry>,
+        their_best_streak: u32,
     ) -> Result<usize, Notice> {
-        let (files, file) = (&self.backlog.files, File::Statistics(rules));
-        let mut before = files.statistics(rules, Access::Edit)?;
-        let lost = lost_here(&own, theirs, &before);
-        files.put_back(rules, &lost)?;
-        let mut joined = [own, lost].concat();
+        let files = &self.backlog.files;
+        let mut statistics = files.statistics(rules, Access::Edit)?;
+        let lost = take_lost_here(&own, &mut theirs, &statistics);
+        own.extend(lost.iter().map(Entry::summary));
+        let is_whole = own.len() == statistics.entries as usize;
 
-        let mut known: BTreeSet<(Id, bool)> = joined.iter().map(|it| (it.id, it.won)).collect();
-        let is_new = |it: &&Entry| !known.contains(&(it.id, true)) && known.insert((it.id, it.won));
-        let news: Vec<Entry> = theirs.iter().filter(is_new).cloned().collect();
-        // A reset remembers the results that it erased, which a backup is to bring back.
-        if joined.len() == before.entries as usize {
-            before.forget(|id| {
-                news.iter().any(|it| it.id == id) && joined.iter().all(|it| it.id != id)
-            });
-            files.write(file, &before)?;
+        let mut known: BTreeMap<Id, Progress> = BTreeMap::new();
+        for Summary { id, progress, .. } in own {
+            let furthest = known.entry(id).or_insert(progress);
+            *furthest = progress.max(*furthest);
         }
-        joined.extend_from_slice(&news);
-        let best_streak = before.tally().best_streak.max(their_best_streak);
-        let after =
-            files.add_results_and(rules, &news, |it| it.join_streaks(best_streak, &joined))?;
-        Ok(after.entries.saturating_sub(before.entries) as usize)
+        arrange(&mut theirs, Entry::summary);
+        theirs.retain(|it| known.get(&it.id).is_none_or(|own| !own.won && *own < it.progress()));
+        if lost.is_empty() && theirs.is_empty() {
+            return Ok(0);
+        }
+        files.put_back(rules, lost)?;
+        // A reset remembers the results that it erased, which a backup is to bring back.
+        if is_whole {
+            statistics.forget(|id| !known.contains_key(&id) && theirs.iter().any(|it| it.id == id));
+        }
+        statistics.count_imported(&mut theirs, their_best_streak);
+        let added = theirs.len();
+        files.write_results(rules, theirs, &statistics)?;
+        files.sort_history(rules)?;
+        Ok(added)
     }
 
-    /// Returns how many were taken. A game that has ended on either device is over on both.
+    /// A game that is won on either device is over on both.
     fn add_seats(
         &self,
         rules: Rules,
-        seats: impl Iterator<Item = Seat>,
-        their_results: &[Entry],
-        ended: &BTreeSet<Id>,
-    ) -> Result<usize, Notice> {
+        seats: Vec<Seat>,
+        won: &BTreeSet<Id>,
+        imported: &mut Imported,
+    ) -> Result<(), Notice> {
         let (files, file) = (&self.backlog.files, File::Table(rules));
-        let mut own: Table = files.read(file, Access::Edit)?.unwrap_or_default();
-        own.drop_games(|game| !game.has_won && their_results.iter().any(|it| it.id == game.id));
-        files.write(file, &own)?;
-        let (statistics, mut taken) = (files.statistics(rules, Access::Look)?, 0);
-        for mut seat in seats.filter(|seat| !ended.contains(&seat.current.id)) {
-            seat.replaced.take_if(|(left, _)| ended.contains(&left.id));
-            let (game, mut is_behind) = (&mut seat.current, false);
-            let id = game.id;
-            for twin in own.seats().iter().map(|it| &it.current).filter(|it| it.id == id) {
-                is_behind |= !Stored::from(game.clone()).is_further_than(&twin.clone().into());
-                (game.clock, game.assisted) =
-                    (game.clock.max(twin.clock), game.assisted | twin.assisted);
+        let mut table: Table = files.read(file, Access::Edit)?.unwrap_or_default();
+        table.drop_games(|game| !game.has_won && won.contains(&game.id));
+        let statistics = files.statistics(rules, Access::Look)?;
+        for mut seat in seats.into_iter().rev() {
+            let is_here = |game: &Attempt| table.saves_of(game.id).any(|own| own.follows(game));
+            seat.replaced.take_if(|(left, _)| is_here(left));
+            if is_here(&seat.current) || !seat.holds_progress(&statistics) {
+                continue;
             }
-            if seat.holds_progress(&statistics) && !is_behind {
-                // With no ledger to compare it with, the save is not taken for another window's.
-                self.refresh();
-                self.backlog.write_seat(rules, seat, Stamp::first())?;
-                taken += 1;
+            let (theirs, mut place) = (Stored::from(seat.current.clone()), Place::First);
+            for own in table.saves_of(theirs.id) {
+                seat.current.update_from(own);
+                if !theirs.is_further_than(&own.clone().into()) {
+                    place = Place::Last;
+                }
+            }
+            if table.join(seat, place, &statistics) {
+                imported.in_progress += 1;
+            } else {
+                imported.left_out += 1;
             }
         }
-        Ok(taken)
+        files.write(file, &table)
     }
 }
 
-/// The results in a backup that were counted here, and whose page has been lost since.
+/// Takes out of a backup the results that were counted here, and whose page has been lost since.
 ///
 /// Two histories are one up to the last game that both have at the same number.
-fn lost_here(own: &[Entry], theirs: &[Entry], statistics: &Statistics) -> Vec<Entry> {
+fn take_lost_here(own: &[Summary], theirs: &mut Vec<Entry>, statistics: &Statistics) -> Vec<Entry> {
     let own: BTreeMap<u32, Id> = own.iter().map(|it| (it.number, it.id)).collect();
     let is_missing = |it: &Entry| it.number < statistics.entries && !own.contains_key(&it.number);
     let is_shared = |it: &Entry| {
         own.get(&it.number) == Some(&it.id)
             || (is_missing(it) && statistics.counted(it.id).is_some())
     };
+    theirs.sort_by_key(|entry| entry.number);
     let shared = theirs.iter().rposition(is_shared).map_or(0, |last| last + 1);
-    theirs[..shared].iter().filter(|it| is_missing(it)).cloned().collect()
+    theirs.extract_if(..shared, |entry| is_missing(entry)).collect()
 }

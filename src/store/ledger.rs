@@ -3,13 +3,14 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{
-    Seat, Tally,
+    Attempt, Moment, Seat, Tally,
     file::File,
     files::{Access, Files},
     history::Entry,
     moment::Id,
     statistics::Statistics,
-    table::{Stamp, Table},
+    table::{Table, TableChange},
+    unwritten::{Editable, Unwritten},
 };
 use crate::rules::Rules;
 
@@ -24,10 +25,10 @@ pub(super) enum Change {
 pub(super) struct Ledger {
     /// With the unwritten changes made.
     pub statistics: Statistics,
-    /// With the unwritten seat in its place.
+    /// With the unwritten saves made.
     pub table: Table,
     pub unwritten_changes: VecDeque<Change>,
-    pub unwritten_seat: Option<(Seat, Stamp)>,
+    pub unwritten_saves: Unwritten<Table>,
     /// The end of the history, which no page holds yet.
     pub unwritten_entries: Vec<Entry>,
 }
@@ -37,11 +38,14 @@ impl Ledger {
         // A result is written before its game leaves the table, so this order misses neither.
         let table = files.or_tell(files.read(File::Table(rules), Access::Look)).flatten();
         let statistics = files.or_tell(files.statistics(rules, Access::Look)).unwrap_or_default();
+        if statistics.needs_sorting() {
+            files.mend_later(File::Order(rules));
+        }
         Self { statistics, table: table.unwrap_or_default(), ..Self::default() }
     }
 
     pub(super) fn is_written(&self) -> bool {
-        self.unwritten_changes.is_empty() && self.unwritten_seat.is_none()
+        self.unwritten_changes.is_empty() && self.unwritten_saves.is_empty()
     }
 
     /// How many entries of the history are in storage.
@@ -51,7 +55,10 @@ impl Ledger {
 
     pub(super) fn change(&mut self, change: Change) {
         match &change {
-            Change::Result(result) => self.unwritten_entries.extend(self.statistics.count(result)),
+            Change::Result(result) => {
+                let mut entry = Entry::clone(result);
+                self.unwritten_entries.extend(self.statistics.count(&mut entry).then_some(entry));
+            }
             Change::Reset { open_games } => {
                 self.statistics.reset(open_games);
                 self.unwritten_entries.clear();
@@ -60,9 +67,9 @@ impl Ledger {
         self.unwritten_changes.push_back(change);
     }
 
-    pub(super) fn save(&mut self, seat: Seat, stamp: Stamp) {
-        self.table.put(seat.clone(), stamp);
-        self.unwritten_seat = Some((seat, stamp));
+    pub(super) fn save(&mut self, change: TableChange) {
+        self.table.apply(&change);
+        self.unwritten_saves.push(change);
     }
 
     /// Takes in the stored statistics, which include the results of other windows.
@@ -74,12 +81,10 @@ impl Ledger {
         }
     }
 
-    /// Takes in the table that the save with this stamp left in storage.
-    pub(super) fn adopt_table(&mut self, stored: Table, written: Stamp) {
-        self.table = stored;
-        if let Some((seat, stamp)) = self.unwritten_seat.take().filter(|save| save.1 != written) {
-            self.save(seat, stamp);
-        }
+    /// Takes in the table that these saves left in storage.
+    pub(super) fn adopt_table(&mut self, stored: Table, written: &Unwritten<Table>) {
+        self.unwritten_saves.remove(written);
+        self.table = self.unwritten_saves.applied_to(stored);
     }
 
     /// The games that have had a move, and that the statistics do not know.
@@ -88,17 +93,29 @@ impl Ledger {
         open.map(|game| game.id).filter(|&id| self.statistics.counted(id).is_none()).collect()
     }
 
+    /// Whether a game is on the table of any window. Leaving one copy of it is then no loss.
+    pub(super) fn is_in_play(&self, game: &Attempt) -> bool {
+        self.table.saves_of(game.id).next().is_some()
+    }
+
+    /// Whether a game that New Game has replaced counts as a loss, which undo would remove.
+    pub(super) fn is_undoable_loss(&self, left: &Attempt) -> bool {
+        left.is_open() && self.statistics.counted(left.id).is_none() && !self.is_in_play(left)
+    }
+
     /// The loss that undoing New Game would remove. It is shown, but not yet in the history.
-    pub(super) fn undoable_loss(&self) -> Option<Entry> {
-        let (left, ended) = self.table.seats().first()?.replaced.as_ref()?;
-        self.open_games().contains(&left.id).then(|| Entry::new(left, *ended))
+    pub(super) fn undoable_loss(&self) -> Option<&(Attempt, Moment)> {
+        self.table.seats().first()?.replaced.as_ref().filter(|it| self.is_undoable_loss(&it.0))
     }
 
     pub(super) fn tally(&self) -> Tally {
-        let ended = self.statistics.tally();
+        let (ended, open) = (self.statistics.tally(), self.open_games().len() as u32);
+        let loss = self.undoable_loss();
+        let ends_streak = loss.is_some_and(|&(_, left)| self.statistics.precede(left));
         Tally {
-            played: ended.played.saturating_add(self.open_games().len() as u32),
-            streak: if self.undoable_loss().is_some() { 0 } else { ended.streak },
+            played: ended.played.saturating_add(open),
+            in_progress: open.saturating_sub(loss.is_some().into()),
+            streak: if ends_streak { 0 } else { ended.streak },
             ..ended
         }
     }

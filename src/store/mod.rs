@@ -10,16 +10,21 @@ mod day;
 mod disk;
 mod file;
 mod files;
+mod help;
 mod history;
 mod import;
 mod ledger;
 mod moment;
 mod notice;
+mod order;
 mod pad_map;
+mod past_games;
 mod profile;
 mod recent;
 mod settings;
+mod settings_change;
 mod side;
+mod stamp;
 mod statistics;
 mod storage;
 mod table;
@@ -27,40 +32,53 @@ mod table;
 mod tests;
 mod text;
 mod theme_choice;
+mod unwritten;
+mod whole_file;
 mod won_deals;
 mod writer;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 pub(crate) use attempt::Attempt;
 pub(crate) use calendar::{Calendar, DailyWin};
 pub(crate) use day::Day;
 pub(crate) use disk::FileStorage;
+pub(crate) use help::DealKey;
 pub(crate) use history::PastGame;
 pub(crate) use import::Imported;
 pub(crate) use moment::{Id, Moment};
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::{PadButton, PadCommand, PadMap, PadModel};
-pub(crate) use profile::{PROFILE_LIMIT, ProfileError};
+pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};
 pub(crate) use recent::Recent;
 pub(crate) use settings::{CoachParts, NewGames, Settings, Speed};
 pub(crate) use side::{Occasion, Rival, SideGame, Who};
+pub(crate) use stamp::Stamp;
 pub(crate) use statistics::Tally;
 #[cfg(target_family = "wasm")]
 pub(crate) use storage::names_within;
 pub(crate) use storage::{Lock, MemoryStorage, Storage};
 pub(crate) use table::Seat;
 pub(crate) use theme_choice::Choice;
+pub(crate) use whole_file::write_whole_file;
 pub(crate) use won_deals::CLASSIC_DEALS;
 pub(crate) use writer::Writing;
 
 use self::{
-    backlog::Backlog,
-    file::{Document, File, GAMES, Merged},
+    backlog::{Backlog, State},
+    file::{Document, File, GAMES},
     files::{Access, Files},
-    history::{Entry, Page, page_of},
+    history::Entry,
     ledger::{Change, Ledger},
-    table::Stamp,
+    settings_change::SettingsChange,
+    side::SideChange,
+    stamp::Claim,
+    statistics::Counted,
+    table::TableChange,
+    unwritten::{Editable, Unwritten},
     writer::Writer,
 };
 use crate::rules::{DealNumber, Rules};
@@ -69,7 +87,11 @@ use crate::rules::{DealNumber, Rules};
 pub(crate) struct Store {
     backlog: Arc<Backlog>,
     writer: Writer,
-    last_save: Stamp,
+    /// The saves that belong to the game on this window's table.
+    claim: Claim,
+    /// The game that this window last had on its table in each rule set.
+    shown: BTreeMap<Rules, Id>,
+    /// As this window has played them. Another window's game does not change it.
     recent: Recent,
 }
 
@@ -77,9 +99,9 @@ impl Store {
     pub(crate) fn new(storage: impl Storage + 'static, writing: Writing) -> Self {
         let backlog = Arc::new(Backlog::new(Files::new(Box::new(storage))));
         let writer = Writer::new(&backlog, writing);
-        let mut store =
-            Self { backlog, writer, last_save: Stamp::first(), recent: Recent::default() };
-        store.recent = store.read(File::Recent);
+        let (claim, shown, recent) = (Claim::new(None), BTreeMap::new(), Recent::default());
+        let mut store = Self { backlog, writer, claim, shown, recent };
+        store.recent = store.read_recent();
         store
     }
 
@@ -97,8 +119,7 @@ impl Store {
     }
 
     pub(crate) fn read_settings(&self) -> Settings {
-        let unwritten = self.backlog.state().unwritten_settings.clone();
-        unwritten.unwrap_or_else(|| self.read(File::Settings))
+        self.read_with_changes(File::Settings, |state| &state.settings)
     }
 
     /// Whether any setting has ever been changed.
@@ -107,55 +128,99 @@ impl Store {
         self.backlog.files.storage.read(&File::Settings.key(), 0).is_ok_and(|file| file.is_some())
     }
 
-    pub(crate) fn save_settings(&mut self, settings: Settings) {
-        self.backlog.state().unwritten_settings = Some(settings);
-        self.writer.wake();
+    /// Saves the fields in which the two differ, and leaves the others as they are in storage.
+    pub(crate) fn change_settings(&mut self, before: Settings, after: Settings) {
+        self.change(|state| state.settings.push(SettingsChange { before, after }));
     }
 
     pub(crate) fn recent(&self) -> &Recent {
         &self.recent
     }
 
-    /// Makes these the rules that the next window opens with.
-    pub(crate) fn note_played(&mut self, rules: Rules) {
-        self.recent.note(rules);
-        self.backlog.state().unwritten_recent = Some(self.recent.clone());
-        self.writer.wake();
+    fn read_recent(&self) -> Recent {
+        self.read_with_changes(File::Recent, |state| &state.recent)
+    }
+
+    fn note_played(&mut self, rules: Rules) {
+        self.recent.apply(&rules);
+        self.change(|state| state.recent.push(rules));
+    }
+
+    /// Makes the player's own game of these rules the one that the next window opens with.
+    pub(crate) fn note_on_table(&mut self, game: &Attempt) {
+        self.shown.insert(game.rules(), game.id);
+        self.backlog.state().side.push(SideChange::Leave);
+        self.note_played(game.rules());
+    }
+
+    /// Every saved game of a rule set, the one that was played last first.
+    pub(crate) fn seats(&self, rules: Rules) -> Vec<Seat> {
+        self.with_ledger(rules, |ledger| ledger.table.seats().to_vec())
     }
 
     /// The saved games that are not won, the one to resume first.
     pub(crate) fn unfinished(&self, rules: Rules) -> Vec<Seat> {
+        let shown = self.shown.get(&rules).copied();
         self.with_ledger(rules, |ledger| {
-            let seats = ledger.table.unfinished(self.last_save.window, &ledger.statistics);
-            seats.into_iter().cloned().collect()
+            ledger.table.unfinished(shown, &ledger.statistics).into_iter().cloned().collect()
         })
     }
 
-    /// Before a saved game is taken up. If this window left another beside it, it goes on as a new
-    /// window, whose saves do not replace that one.
-    pub(crate) fn take_up(&mut self, seat: &Seat) {
-        let (rules, window) = (seat.current.rules(), self.last_save.window);
-        if !seat.is_from(window) && self.with_ledger(rules, |it| it.table.has_seat_of(window)) {
-            self.last_save = Stamp::first();
-        }
-    }
-
-    /// The game that was saved last, even if it is won.
+    /// The game that was played last, even if it is won.
     pub(crate) fn last_saved(&self, rules: Rules) -> Option<Seat> {
         self.with_ledger(rules, |ledger| ledger.table.seats().first().cloned())
     }
 
-    pub(crate) fn save(&mut self, seat: &Seat) {
-        let rules = seat.current.rules();
-        self.last_save.save += 1;
-        self.with_ledger(rules, |ledger| ledger.save(seat.clone(), self.last_save));
-        self.note_played(rules);
+    /// The window has put this seat on its table. Its saves replace that one's, and no other.
+    pub(crate) fn take_up(&mut self, seat: &Seat) {
+        self.claim = Claim::new(seat.stamp());
     }
 
-    /// Adds a win or a loss to the statistics. It is written with the next [`Self::save`].
-    pub(crate) fn count(&mut self, attempt: &Attempt, ended: Moment) {
-        let result = Change::Result(Box::new(Entry::new(attempt, ended)));
-        self.with_ledger(attempt.rules(), |ledger| ledger.change(result));
+    /// Whether a stored seat is the one on this window's table, and no other window has changed it.
+    pub(crate) fn is_own(&self, seat: &Seat) -> bool {
+        self.claim.covers(seat.stamp())
+    }
+
+    pub(crate) fn save(&mut self, seat: &Seat) {
+        let change = TableChange::Save(self.claim.advance(), Box::new(seat.clone()));
+        self.with_ledger(seat.current.rules(), |ledger| ledger.save(change));
+        self.note_on_table(&seat.current);
+    }
+
+    /// Saves only the clock and the help of the player's own game on this window's table.
+    pub(crate) fn update(&mut self, game: &Attempt) {
+        let change = TableChange::Update(self.claim, game.as_update());
+        self.with_ledger(game.rules(), |ledger| ledger.save(change));
+        self.writer.wake();
+    }
+
+    /// Adds a win to the statistics. It is written with the next [`Self::save`].
+    pub(crate) fn count_win(&mut self, game: &Attempt) {
+        let result = Change::Result(Box::new(Entry::new(game, Moment::now())));
+        self.with_ledger(game.rules(), |ledger| ledger.change(result));
+    }
+
+    /// Adds a game that was left to the statistics, unless another window is playing it. It is
+    /// written with the next [`Self::save`].
+    pub(crate) fn count_loss(&mut self, game: &Attempt, left: Moment) {
+        self.refresh();
+        self.with_ledger(game.rules(), |ledger| {
+            if !ledger.is_in_play(game) {
+                ledger.change(Change::Result(Box::new(Entry::new(game, left))));
+            }
+        });
+    }
+
+    /// If a game that New Game has replaced counts as a loss, the streak that undo would bring back.
+    pub(crate) fn streak_before_loss(&self, left: &Attempt) -> Option<u32> {
+        self.with_ledger(left.rules(), |ledger| {
+            ledger.is_undoable_loss(left).then(|| ledger.statistics.tally().streak)
+        })
+    }
+
+    /// Whether any window has won this game lately.
+    pub(crate) fn is_counted_as_won(&self, game: &Attempt) -> bool {
+        self.with_ledger(game.rules(), |it| it.statistics.counted(game.id) == Some(Counted::Won))
     }
 
     pub(crate) fn reset_statistics(&mut self, rules: Rules) {
@@ -174,39 +239,13 @@ impl Store {
         self.known_rules().into_iter().filter(|&rules| self.tally(rules).played > 0).collect()
     }
 
-    fn known_rules(&self) -> BTreeSet<Rules> {
+    /// The rule sets that have any files, in the order of the picker.
+    pub(crate) fn known_rules(&self) -> BTreeSet<Rules> {
         let files = &self.backlog.files;
         let folders = files.or_tell(files.storage.list(GAMES).map_err(Notice::from));
         let mut known: BTreeSet<Rules> = self.backlog.state().ledgers.keys().copied().collect();
         known.extend(folders.iter().flatten().filter_map(|name| text::rules::named(name)));
         known
-    }
-
-    pub(crate) fn history_len(&self, rules: Rules) -> usize {
-        self.with_ledger(rules, |ledger| {
-            let undoable = usize::from(ledger.undoable_loss().is_some());
-            (ledger.statistics.entries as usize).saturating_add(undoable)
-        })
-    }
-
-    /// Some of the games that have ended, newest first. It reads only the pages that hold them.
-    pub(crate) fn history(&self, rules: Rules, skip: usize, take: usize) -> Vec<PastGame> {
-        let (on_pages, newest) = self.with_ledger(rules, |ledger| {
-            let unwritten = &ledger.unwritten_entries;
-            let newest = ledger.undoable_loss().into_iter().chain(unwritten.iter().rev().cloned());
-            (ledger.entries_on_pages(), newest.collect::<Vec<_>>())
-        });
-        let older = (0..on_pages).rev().skip(skip.saturating_sub(newest.len()));
-        let mut found: Vec<Entry> = newest.into_iter().skip(skip).take(take).collect();
-        let mut wanted = older.take(take - found.len());
-        if let Some(high) = wanted.next() {
-            let low = wanted.next_back().unwrap_or(high);
-            for page in (page_of(low)..=page_of(high)).rev() {
-                let entries = self.read::<Page>(File::Page(rules, page)).0.into_iter().rev();
-                found.extend(entries.filter(|entry| (low..=high).contains(&entry.number)));
-            }
-        }
-        found.into_iter().map(PastGame::from).collect()
     }
 
     pub(crate) fn is_deal_won(&self, rules: Rules, deal: DealNumber) -> bool {
@@ -246,11 +285,19 @@ impl Store {
         files.or_tell(files.read(file, Access::Look)).flatten().unwrap_or_default()
     }
 
-    /// The news is taken before the file is read, so a write between the two loses nothing.
-    fn read_with<T: Merged>(&self, file: File, news: Option<T>) -> T {
-        let mut whole: T = self.read(file);
-        news.inspect(|news| whole.absorb(news));
-        whole
+    /// The changes are taken before the file is read, so a write between the two loses nothing.
+    fn read_with_changes<T: Document + Editable>(
+        &self,
+        file: File,
+        unwritten: fn(&State) -> &Unwritten<T>,
+    ) -> T {
+        let changes = unwritten(&self.backlog.state()).clone();
+        changes.applied_to(self.read(file))
+    }
+
+    fn change(&self, add_change: impl FnOnce(&mut State)) {
+        add_change(&mut self.backlog.state());
+        self.writer.wake();
     }
 
     fn with_ledger<T>(&self, rules: Rules, act: impl FnOnce(&mut Ledger) -> T) -> T {

@@ -14,6 +14,12 @@ impl Moment {
     pub(crate) fn now() -> Self {
         Self(Utc::now().timestamp().try_into().unwrap_or_default())
     }
+
+    /// `None` for a moment that is more than a day after `now`, which only a wrong clock can give.
+    pub(super) fn unless_after(self, now: Self) -> Option<Self> {
+        const DAY: u64 = 24 * 60 * 60;
+        Some(self).filter(|moment| moment.0 <= now.0.saturating_add(DAY))
+    }
 }
 
 impl fmt::Display for Moment {

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attempt, Calendar, Notice, Recent, Seat, Settings, Store,
     attempt::Stored,
-    file::{Document, File, GAMES, Unusable},
-    files::Access,
-    history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
+    file::{Document, File, GAMES, Unusable, claimed_version},
+    help::Help,
+    history::{Entry, MOST_STEPS},
+    order::arrange,
     side::Side,
     table::MOST_SEATS,
     text,
@@ -21,12 +22,14 @@ pub(crate) const PROFILE_LIMIT: usize = File::Profile.limit();
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Profile {
+pub(crate) struct Profile {
     pub settings: Settings,
-    pub recent: Recent,
-    pub games: Vec<Games>,
-    pub side: Side,
-    pub daily: Calendar,
+    pub(super) recent: Recent,
+    pub(super) games: Vec<Games>,
+    pub(super) side: Side,
+    pub(super) daily: Calendar,
+    #[serde(default)]
+    pub(super) help: Help,
 }
 
 /// All of one rule set. Its other statistics are the sum of its history.
@@ -47,6 +50,7 @@ impl Document for Profile {
         let rule_sets: BTreeSet<Rules> = self.games.iter().map(|games| games.rules).collect();
         self.recent.is_sound(File::Recent)
             && self.side.is_sound(File::Side)
+            && self.help.is_sound(File::Help)
             && File::Side.encode(&self.side).is_ok()
             && File::Daily.encode(&self.daily).is_ok()
             && rule_sets.len() == self.games.len()
@@ -58,7 +62,7 @@ impl Games {
     fn is_sound(&self) -> bool {
         let Self { rules, table, history, .. } = self;
         let fits = |entry: &Entry| {
-            entry.record.start.rules() == *rules && entry.record.steps.len() <= MOST_STEPS
+            entry.record.rules() == *rules && entry.record.step_count() <= MOST_STEPS
         };
         let is_legal = |game: &Stored| {
             Attempt::try_from(game.clone()).is_ok_and(|game| game.rules() == *rules)
@@ -99,47 +103,55 @@ impl Store {
             let seats = self.with_ledger(rules, |ledger| ledger.table.seats().to_vec());
             let table = seats.into_iter().filter_map(Seat::converted).collect();
             let best_streak = self.tally(rules).best_streak;
-            games.push(Games { rules, best_streak, table, history: self.whole_history(rules)? });
+            let mut history = Vec::new();
+            self.visit_history(rules, |entry| history.push(entry))?;
+            arrange(&mut history, Entry::summary);
+            games.push(Games { rules, best_streak, table, history });
         }
         let profile = Profile {
             settings: self.read_settings(),
-            recent: self.recent.clone(),
+            recent: self.read_recent(),
             games,
             side: self.side(),
             daily: self.calendar(),
+            help: self.help(),
         };
         File::Profile.encode(&profile).map_err(|_| ProfileError::TooLarge)
     }
+}
 
-    /// Oldest first.
-    pub(super) fn whole_history(&self, rules: Rules) -> Result<Vec<Entry>, Notice> {
-        let (on_pages, unwritten) = self.with_ledger(rules, |ledger| {
-            (ledger.entries_on_pages(), ledger.unwritten_entries.clone())
-        });
-        let mut entries = Vec::new();
-        let pages = self.backlog.files.pages(rules)?.into_iter();
-        for page in pages.filter(|&page| page < on_pages.div_ceil(PAGE_LENGTH)) {
-            let page = self.backlog.files.read::<Page>(File::Page(rules, page), Access::Look)?;
-            entries
-                .extend(page.unwrap_or_default().0.into_iter().filter(|it| it.number < on_pages));
+impl Profile {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, ProfileError> {
+        if bytes.len() > PROFILE_LIMIT {
+            return Err(ProfileError::TooLarge);
         }
-        entries.extend(unwritten);
-        Ok(entries)
+        File::Profile.decode(Some(bytes)).map_err(|fault| match fault {
+            Unusable::Newer => ProfileError::Newer,
+            Unusable::Missing | Unusable::Damaged => ProfileError::Damaged(explain(bytes)),
+        })
     }
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Profile, ProfileError> {
-    if bytes.len() > PROFILE_LIMIT {
-        return Err(ProfileError::TooLarge);
+/// The place and the cause of the damage. The parser's own words would name Rust types.
+fn explain(bytes: &[u8]) -> String {
+    use ron::Error::{Message, MissingStructField, NoSuchEnumVariant, NoSuchStructField};
+    if claimed_version(bytes).is_none() {
+        return "it does not begin as a file from Export does".to_owned();
     }
-    File::Profile.decode(Some(bytes)).map_err(|fault| match fault {
-        Unusable::Newer => ProfileError::Newer,
-        _ => ProfileError::Damaged(File::diagnose::<Profile>(bytes).map_or_else(
-            || "a part is too large, or has an illegal move or the wrong rules".to_owned(),
-            |error| {
-                let cause = error.code.to_string().replace(char::is_control, " ");
-                format!("line {}: {cause:.120}", error.span.start.line)
-            },
-        )),
-    })
+    let Some(error) = File::diagnose::<Profile>(bytes) else {
+        return "a part is too large, or has an illegal move or the wrong rules".to_owned();
+    };
+    let line = error.span.end.line;
+    let is_cut_short = !bytes.trim_ascii_end().ends_with(b"\n)")
+        && line > bytes.trim_ascii_end().iter().filter(|&&byte| byte == b'\n').count();
+    let cause = match error.code {
+        Message(cause) => cause,
+        MissingStructField { field, .. } => format!("“{field}” is missing"),
+        _ if is_cut_short => "the file ends too early".to_owned(),
+        NoSuchStructField { found, .. } | NoSuchEnumVariant { found, .. } => {
+            format!("“{found}” does not belong there")
+        }
+        _ => "the text there cannot be read".to_owned(),
+    };
+    format!("line {line}: {:.120}", cause.replace(char::is_control, " "))
 }

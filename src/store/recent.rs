@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     file::{Document, File},
     text,
+    unwritten::Editable,
 };
 use crate::rules::{Rules, Variant};
 
@@ -30,10 +31,19 @@ impl Recent {
     pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = Rules> {
         self.0.iter().map(|named| named.0)
     }
+}
 
-    pub(super) fn note(&mut self, rules: Rules) {
+impl Editable for Recent {
+    /// The rules that are being played.
+    type Change = Rules;
+
+    fn apply(&mut self, &rules: &Rules) {
         self.0.retain(|named| named.0.variant() != rules.variant());
         self.0.insert(0, Named(rules));
+    }
+
+    fn outdates(later: &Rules, earlier: &Rules) -> bool {
+        later.variant() == earlier.variant()
     }
 }
 

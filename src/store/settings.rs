@@ -94,6 +94,23 @@ impl Settings {
     const WINDOW_SIDES: RangeInclusive<u32> = 240..=8192;
     const LONGEST_SITE: usize = 200;
 
+    /// The settings after an import. Those that belong to this device stay, and so does the theme
+    /// unless this device `has_theme`.
+    pub(crate) fn replaced_by(&self, theirs: &Self, has_theme: impl Fn(&Choice) -> bool) -> Self {
+        let theme = if has_theme(&theirs.theme) { &theirs.theme } else { &self.theme }.clone();
+        let Self { window_size, full_screen, interface_scale, tips_seen, .. } = *self;
+        let numbered_pads = self.numbered_pads.clone();
+        Self {
+            theme,
+            window_size,
+            full_screen,
+            interface_scale,
+            tips_seen,
+            numbered_pads,
+            ..theirs.clone()
+        }
+    }
+
     /// The address without its query and fragment, if the text is one.
     pub(crate) fn site_in(text: &str) -> Option<String> {
         let site = text.trim().split(['#', '?']).next()?;

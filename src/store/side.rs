@@ -1,14 +1,17 @@
 //! Games that are played beside the player's own, and so count in no statistics.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, Moment, Store, attempt,
-    file::{Document, File, Merged},
+    Attempt, Day, Moment, Seat, Store,
+    attempt::{self, Update},
+    file::{Document, File},
     moment::Id,
+    stamp::{Claim, Stamp},
     text,
+    unwritten::Editable,
 };
 use crate::rules::Record;
 
@@ -33,6 +36,9 @@ pub(crate) struct Rival {
     pub who: Who,
     #[serde(with = "text::record")]
     pub record: Record,
+    /// Whether the rival had help.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +55,8 @@ pub(crate) struct SideGame {
     pub saved: Moment,
     /// Each save reads all of the games, and replaying them would take too long.
     attempt: attempt::Stored,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stamp: Option<Stamp>,
 }
 
 impl SideGame {
@@ -56,8 +64,17 @@ impl SideGame {
         self.attempt.clone().try_into().ok()
     }
 
+    /// `None` if its record cannot be replayed.
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        Some(Seat::new(self.attempt()?).stamped(self.stamp))
+    }
+
     pub(crate) fn record(&self) -> &Record {
         &self.attempt.record
+    }
+
+    pub(crate) fn clock(&self) -> Duration {
+        self.attempt.clock_ms.into()
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
@@ -74,38 +91,89 @@ impl SideGame {
 pub(super) struct Side {
     /// The game that the next window opens with, in place of the player's own.
     pub on_table: Option<Id>,
-    /// The latest first.
+    /// The latest first. A game is here twice if two windows have played it differently.
     games: Vec<SideGame>,
 }
 
-impl Side {
-    /// Leaves out what would crowd out a game that is in progress there.
-    pub(super) fn fitted_beside(mut self, own: &Self) -> Self {
-        let is_own = |game: &SideGame| own.games.iter().any(|it| it.attempt.id == game.attempt.id);
-        let open = own.games.iter().filter(|it| !it.has_won()).count();
-        let mut places = open..MOST_GAMES;
-        self.games.sort_by_key(SideGame::has_won);
-        self.games.retain(|game| is_own(game) || places.next().is_some());
-        self
-    }
+#[derive(Clone)]
+pub(super) enum SideChange {
+    /// The player has changed a game, so it is the one on the table.
+    Save(Claim, Box<SideGame>),
+    /// The player has only looked at a game.
+    Update(Claim, Update),
+    /// The player's own game is on the table.
+    Leave,
+    /// Another device's games are added.
+    Join(Side),
 }
 
-impl Merged for Side {
-    fn absorb(&mut self, news: &Self) {
-        self.on_table = news.on_table;
-        for game in news.games.iter().rev() {
-            let same = self.games.iter().position(|old| old.attempt.id == game.attempt.id);
-            let old = same.map(|place| self.games.remove(place));
-            let further = old.filter(|old| old.attempt.is_further_than(&game.attempt));
-            self.games.insert(0, further.unwrap_or_else(|| game.clone()));
+impl Editable for Side {
+    type Change = SideChange;
+
+    fn apply(&mut self, change: &SideChange) {
+        match change {
+            SideChange::Save(claim, game) => {
+                let id = game.attempt.id;
+                self.on_table = Some(id);
+                self.games.retain(|old| {
+                    let is_claimed = old.attempt.id == id && claim.covers(old.stamp);
+                    !is_claimed && !game.attempt.includes(&old.attempt)
+                });
+                self.add(game);
+            }
+            SideChange::Update(claim, update) => {
+                let claimed = self.games.iter_mut().filter(|game| claim.covers(game.stamp));
+                claimed.for_each(|game| game.attempt.update(*update));
+            }
+            SideChange::Leave => self.on_table = None,
+            SideChange::Join(theirs) => {
+                self.on_table = theirs.on_table;
+                theirs.games.iter().rev().for_each(|game| self.add(game));
+                self.games.sort_by_key(|game| Reverse(game.saved));
+            }
         }
-        self.games
-            .retain(|it| Some(it.attempt.id) == news.on_table || !it.record().steps.is_empty());
-        self.games.sort_by_key(|it| (Some(it.attempt.id) != news.on_table, Reverse(it.saved)));
+        let is_on_table = |game: &SideGame| Some(game.attempt.id) == self.on_table;
+        self.games.retain(|game| is_on_table(game) || !game.record().steps.is_empty());
+        self.games.sort_by_key(|game| !is_on_table(game));
         while self.games.len() > MOST_GAMES {
             let won = self.games.iter().rposition(SideGame::has_won).filter(|&place| place > 0);
             self.games.remove(won.unwrap_or(self.games.len() - 1));
         }
+    }
+
+    fn outdates(later: &SideChange, earlier: &SideChange) -> bool {
+        use SideChange::{Leave, Save, Update};
+        match (later, earlier) {
+            (Save(later, _), Save(earlier, _) | Update(earlier, _))
+            | (Update(later, _), Update(earlier, _)) => later.is_of_same_window(*earlier),
+            (Leave, Leave) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Side {
+    /// Puts a game first, in place of its earlier saves. A save that goes on from it is kept instead.
+    fn add(&mut self, game: &SideGame) {
+        let further = self.games.iter().position(|old| old.attempt.includes(&game.attempt));
+        let game = further.map_or_else(|| game.clone(), |place| self.games.remove(place));
+        self.games.retain(|old| !game.attempt.includes(&old.attempt));
+        self.games.insert(0, game);
+    }
+
+    /// Leaves out what would crowd out a game that is in progress there. Also returns how many games
+    /// in progress that is.
+    pub(super) fn fitted_beside(mut self, own: &Self) -> (Self, usize) {
+        let needs_no_place = |game: &SideGame| {
+            let mut own = own.games.iter().map(|own| &own.attempt);
+            own.any(|own| own.includes(&game.attempt) || game.attempt.includes(own))
+        };
+        let mut places = own.games.iter().filter(|it| !it.has_won()).count()..MOST_GAMES;
+        self.games.sort_by_key(SideGame::has_won);
+        let left_out =
+            self.games.extract_if(.., |it| !needs_no_place(it) && places.next().is_none());
+        let in_progress = left_out.filter(|game| !game.has_won()).count();
+        (self, in_progress)
     }
 }
 
@@ -117,8 +185,7 @@ impl Document for Side {
 
 impl Store {
     pub(super) fn side(&self) -> Side {
-        let news = self.backlog.state().unwritten_side.clone();
-        self.read_with(File::Side, news)
+        self.read_with_changes(File::Side, |state| &state.side)
     }
 
     /// The latest first.
@@ -126,30 +193,32 @@ impl Store {
         self.side().games
     }
 
-    pub(crate) fn side_game_on_table(&self) -> Option<(Occasion, Attempt)> {
+    pub(crate) fn side_game_on_table(&self) -> Option<(Occasion, Seat)> {
         let Side { on_table, games } = self.side();
         let game = games.into_iter().find(|game| Some(game.attempt.id) == on_table)?;
-        Some((game.occasion.clone(), game.attempt()?))
+        Some((game.occasion.clone(), game.seat()?))
+    }
+
+    /// Every save of one side game, the latest first.
+    pub(crate) fn saves_of_side_game(&self, id: Id) -> Vec<Seat> {
+        let saves = self.side_games().into_iter().filter(|game| game.attempt.id == id);
+        saves.filter_map(|game| game.seat()).collect()
     }
 
     pub(crate) fn save_side_game(&mut self, occasion: &Occasion, attempt: &Attempt) {
+        let claim = self.claim.advance();
         let game = SideGame {
             occasion: occasion.clone(),
             saved: Moment::now(),
             attempt: attempt.clone().into(),
+            stamp: Some(claim.stamp),
         };
-        self.add_to_side(&Side { on_table: Some(attempt.id), games: vec![game] });
+        self.change(|state| state.side.push(SideChange::Save(claim, Box::new(game))));
     }
 
-    /// The next window opens with the player's own game.
-    pub(crate) fn leave_side_games(&mut self) {
-        if self.side().on_table.is_some() {
-            self.add_to_side(&Side::default());
-        }
-    }
-
-    pub(super) fn add_to_side(&mut self, news: &Side) {
-        self.backlog.state().unwritten_side.get_or_insert_default().absorb(news);
-        self.writer.wake();
+    /// Saves only the clock and the help of the side game that this window has on its table.
+    pub(crate) fn update_side_game(&mut self, attempt: &Attempt) {
+        let change = SideChange::Update(self.claim, attempt.as_update());
+        self.change(|state| state.side.push(change));
     }
 }

@@ -5,8 +5,9 @@ use std::{collections::VecDeque, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Moment,
     file::{Document, File},
-    history::Entry,
+    history::{Entry, Progress, Summary},
     moment::Id,
     text::Millis,
     won_deals::WonDeals,
@@ -18,7 +19,10 @@ const REMEMBERED: usize = 200;
 /// The figures on the statistics screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
+    /// It includes the games in progress.
     pub played: u32,
+    /// How many of the games played have no result yet.
+    pub in_progress: u32,
     pub won: u32,
     /// How many of the wins had the coach's help.
     pub assisted: u32,
@@ -26,6 +30,20 @@ pub(crate) struct Tally {
     pub best_streak: u32,
     pub best_time: Option<Duration>,
     pub fewest_moves: Option<usize>,
+}
+
+impl Tally {
+    pub(crate) fn finished(self) -> u32 {
+        self.played.saturating_sub(self.in_progress)
+    }
+
+    /// The share of the finished games that were won without help, to the nearest percent. It is 0
+    /// or 100 only when that is exact.
+    pub(crate) fn win_rate(self) -> Option<u64> {
+        let (won, finished) = (u64::from(self.won - self.assisted), u64::from(self.finished()));
+        let percent = (100 * won + finished / 2).checked_div(finished)?;
+        Some(percent.clamp((won > 0).into(), 99 + u64::from(won >= finished)))
+    }
 }
 
 /// What the statistics have made of a game.
@@ -48,10 +66,16 @@ pub(super) struct Statistics {
     best_streak: u32,
     best_time_ms: Option<Millis>,
     fewest_moves: Option<usize>,
-    /// The length of the history, and so the number of its next entry.
+    /// The number of the history's next entry. A game whose loss was replaced has two entries.
     pub entries: u32,
     pub won_deals: WonDeals,
     counted: VecDeque<(Id, Counted)>,
+    /// When the newest result ended. It is `None` while the history has to be sorted.
+    #[serde(default)]
+    newest: Option<Moment>,
+    /// The loss that was counted last, so that a write which is tried again does not repeat it.
+    #[serde(default)]
+    last_loss: Option<(Id, Progress)>,
 }
 
 impl Statistics {
@@ -59,31 +83,66 @@ impl Statistics {
         let Self { played, won, assisted, streak, best_streak, best_time_ms, fewest_moves, .. } =
             *self;
         let best_time = best_time_ms.map(Duration::from);
-        Tally { played, won, assisted, streak, best_streak, best_time, fewest_moves }
+        Tally {
+            played,
+            in_progress: 0,
+            won,
+            assisted,
+            streak,
+            best_streak,
+            best_time,
+            fewest_moves,
+        }
     }
 
     pub(super) fn counted(&self, game: Id) -> Option<Counted> {
         self.counted.iter().find(|(id, _)| *id == game).map(|&(_, counted)| counted)
     }
 
-    /// Adds a result, and returns it with its number in the history, unless it is no news.
-    pub(super) fn count(&mut self, entry: &Entry) -> Option<Entry> {
-        match (self.counted(entry.id), entry.won) {
-            (None, _) | (Some(Counted::Forgotten), true) => {
-                self.played = self.played.saturating_add(1);
-            }
-            // One window gave the game up, and another went on to win it.
-            (Some(Counted::Lost), true) => {}
-            (Some(Counted::Won), true) | (Some(_), false) => return None,
-        }
+    pub(super) fn needs_sorting(&self) -> bool {
+        self.newest.is_none() && self.entries > 0
+    }
+
+    /// The length of the history as it is shown.
+    pub(super) fn games(&self) -> usize {
+        self.played as usize
+    }
+
+    /// Whether a result that ended then would come after all of these.
+    pub(super) fn precede(&self, ended: Moment) -> bool {
+        self.newest.is_none_or(|newest| newest <= ended)
+    }
+
+    /// Adds a result and gives it its number in the history. Returns false if it is no news.
+    pub(super) fn count(&mut self, entry: &mut Entry) -> bool {
+        let loss = (!entry.won).then(|| (entry.id, entry.progress()));
+        let replaces_loss = match (self.counted(entry.id), entry.won) {
+            (None, _) | (Some(Counted::Forgotten), true) => false,
+            (Some(Counted::Lost), false) if loss == self.last_loss => return false,
+            // One window gave the game up, and another played on.
+            (Some(Counted::Lost), _) => true,
+            (Some(Counted::Won), _) | (Some(Counted::Forgotten), false) => return false,
+        };
+        let is_in_order = !replaces_loss && !self.needs_sorting() && self.precede(entry.ended);
+        self.newest = is_in_order.then_some(entry.ended);
+        self.last_loss = loss.or(self.last_loss);
+        self.played = self.played.saturating_add((!replaces_loss).into());
         if entry.won {
             self.add_win(entry);
         }
-        self.follow_streak(entry);
+        self.follow_streak(entry.summary());
         self.remember(entry.id, if entry.won { Counted::Won } else { Counted::Lost });
-        let number = self.entries;
-        self.entries = number.saturating_add(1);
-        Some(Entry { number, ..entry.clone() })
+        entry.number = self.entries;
+        self.entries = self.entries.saturating_add(1);
+        true
+    }
+
+    /// Adds another device's results, and keeps those that are news. The streaks are left for
+    /// [`Self::follow_order`], but the best that either device had by itself stands.
+    pub(super) fn count_imported(&mut self, results: &mut Vec<Entry>, their_best_streak: u32) {
+        let (streak, best_streak) = (self.streak, self.best_streak.max(their_best_streak));
+        results.retain_mut(|entry| self.count(entry));
+        (self.streak, self.best_streak, self.newest) = (streak, best_streak.min(self.won), None);
     }
 
     /// Starts again from nothing, without letting an old result be counted anew.
@@ -99,13 +158,15 @@ impl Statistics {
         }
     }
 
-    /// Works the streaks out again from two devices' results, in the order in which they ended.
-    /// The best that either had by itself stands.
-    pub(super) fn join_streaks(&mut self, best_apart: u32, results: &[Entry]) {
-        let mut results: Vec<&Entry> = results.iter().collect();
-        results.sort_by_key(|entry| entry.ended);
-        (self.streak, self.best_streak) = (0, best_apart.min(self.won));
-        results.into_iter().for_each(|entry| self.follow_streak(entry));
+    /// Works the streak out again from the one result of each game, oldest first.
+    pub(super) fn follow_order(&mut self, results: &[Summary], on_lost_pages: u32) {
+        // A loss that was too old to be remembered was counted apart from the result that replaced it.
+        let games = on_lost_pages.saturating_add(results.len() as u32);
+        self.played = games.clamp(self.won, self.played);
+        self.streak = 0;
+        results.iter().for_each(|&result| self.follow_streak(result));
+        let newest = results.last().and_then(|result| result.ended.unless_after(Moment::now()));
+        self.newest = Some(newest.unwrap_or(Moment(0)));
     }
 
     /// Lets results be counted again.
@@ -114,9 +175,9 @@ impl Statistics {
     }
 
     /// A win with help neither adds to a streak nor ends one.
-    fn follow_streak(&mut self, entry: &Entry) {
-        let longer = self.streak.saturating_add((!entry.assisted).into()).min(self.won);
-        self.streak = if entry.won { longer } else { 0 };
+    fn follow_streak(&mut self, result: Summary) {
+        let longer = self.streak.saturating_add((!result.assisted).into()).min(self.won);
+        self.streak = if result.progress.won { longer } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
     }
 
@@ -127,7 +188,7 @@ impl Statistics {
             return;
         }
         // A position from a file may be one move from the end, so it sets no record.
-        if let Some(deal) = entry.record.start.deal() {
+        if let Some(deal) = entry.record.deal() {
             self.best_time_ms = self.best_time_ms.into_iter().chain([entry.time_ms]).min();
             self.fewest_moves = self.fewest_moves.into_iter().chain([entry.moves]).min();
             self.won_deals.insert(deal);

@@ -1,15 +1,18 @@
-//! A rule set's game in progress, and the games that other windows left beside it.
+//! A rule set's game in progress, and the games that other windows and imports left beside it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Attempt, Moment,
+    attempt::Update,
     file::{Document, File},
     moment::Id,
+    stamp::{Claim, Stamp},
     statistics::{Counted, Statistics},
+    unwritten::Editable,
 };
 
-/// Past this, the game that was saved longest ago goes to the history.
+/// Past this, the game that was played longest ago goes to the history.
 pub(super) const MOST_SEATS: usize = 8;
 
 /// One window's game.
@@ -21,21 +24,6 @@ pub(crate) struct Seat<A = Attempt> {
     pub current: A,
     /// The game that undo brings back, and when it was left. It is kept until the first move.
     pub replaced: Option<(A, Moment)>,
-}
-
-/// Names one save by one window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Stamp {
-    pub window: Id,
-    pub save: u64,
-}
-
-impl Stamp {
-    /// Of a new window.
-    pub(super) fn first() -> Self {
-        Self { window: Id::random(), save: 0 }
-    }
 }
 
 impl<A> Seat<A> {
@@ -56,8 +44,16 @@ impl Seat {
         Self { stamp: None, current, replaced: None }
     }
 
-    pub(super) fn is_from(&self, window: Id) -> bool {
-        self.stamp.is_some_and(|stamp| stamp.window == window)
+    pub(super) fn stamped(self, stamp: Option<Stamp>) -> Self {
+        Self { stamp, ..self }
+    }
+
+    pub(crate) fn stamp(&self) -> Option<Stamp> {
+        self.stamp
+    }
+
+    pub(super) fn is_in(&self, claim: Claim) -> bool {
+        self.stamp.is_some() && claim.covers(self.stamp)
     }
 
     /// Whether there is a game here that a player might still win.
@@ -67,26 +63,77 @@ impl Seat {
     }
 }
 
-/// The seats of a rule set, the last one saved first. With one window there is one.
+/// The seats of a rule set, the one that was played last first. With one window there is one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Table(Vec<Seat>);
+
+#[derive(Clone)]
+pub(super) enum TableChange {
+    /// The player has changed the game, so it goes first.
+    Save(Claim, Box<Seat>),
+    /// The player has only looked at the game. It keeps its place, and a game that another window has
+    /// played on since is left alone.
+    Update(Claim, Update),
+}
+
+impl TableChange {
+    pub(super) fn claim(&self) -> Claim {
+        let (Self::Save(claim, _) | Self::Update(claim, _)) = *self;
+        claim
+    }
+}
+
+impl Editable for Table {
+    type Change = TableChange;
+
+    fn apply(&mut self, change: &TableChange) {
+        match change {
+            TableChange::Save(claim, seat) => {
+                self.0.retain(|old| !old.is_in(*claim));
+                self.0.insert(0, Seat::clone(seat).stamped(Some(claim.stamp)));
+            }
+            TableChange::Update(claim, update) => {
+                let claimed = self.0.iter_mut().filter(|seat| seat.is_in(*claim));
+                claimed.for_each(|seat| seat.current.update(*update));
+            }
+        }
+    }
+
+    fn outdates(later: &TableChange, earlier: &TableChange) -> bool {
+        later.claim().is_of_same_window(earlier.claim())
+            && !matches!((later, earlier), (TableChange::Update(..), TableChange::Save(..)))
+    }
+}
 
 impl Table {
     pub(super) fn seats(&self) -> &[Seat] {
         &self.0
     }
 
-    pub(super) fn has_seat_of(&self, window: Id) -> bool {
-        self.0.iter().any(|seat| seat.is_from(window))
+    pub(super) fn has_save(&self, stamp: Option<Stamp>) -> bool {
+        self.0.iter().any(|seat| seat.stamp == stamp)
     }
 
-    /// Saves a seat over this window's last one, and over the one that it was read from.
-    ///
-    /// If another window has saved that one since, its stamp has changed, and it stays.
-    pub(super) fn put(&mut self, seat: Seat, stamp: Stamp) {
-        self.0.retain(|old| old.stamp != seat.stamp && !old.is_from(stamp.window));
-        self.0.insert(0, Seat { stamp: Some(stamp), ..seat });
+    /// The saves of one game. There are several if two windows have played it differently.
+    pub(super) fn saves_of(&self, game: Id) -> impl Iterator<Item = &Attempt> {
+        self.0.iter().map(|seat| &seat.current).filter(move |save| save.id == game)
+    }
+
+    /// Adds a seat from another device, if that crowds out none of these. Returns whether it did.
+    pub(super) fn join(&mut self, seat: Seat, place: Place, statistics: &Statistics) -> bool {
+        let mut joined = self.clone();
+        let index = match place {
+            Place::First => 0,
+            Place::Last => joined.0.len(),
+        };
+        joined.0.insert(index, seat.stamped(Some(Stamp::unclaimed())));
+        joined.tidy(statistics);
+        let fits = joined.0.len() <= MOST_SEATS;
+        if fits {
+            *self = joined;
+        }
+        fits
     }
 
     /// Drops games from the table, and from where undo would bring them back.
@@ -97,8 +144,13 @@ impl Table {
         });
     }
 
-    /// Drops the seats that hold nothing of their own, and returns any that do not fit.
-    pub(super) fn tidy(&mut self, statistics: &Statistics) -> Vec<Seat> {
+    /// Drops the seats that hold nothing of their own.
+    pub(super) fn tidy(&mut self, statistics: &Statistics) {
+        for place in 0..self.0.len() {
+            let left = self.0[place].replaced.take();
+            let is_played_on = |left: &Attempt| self.saves_of(left.id).any(|it| it.includes(left));
+            self.0[place].replaced = left.filter(|(left, _)| !is_played_on(left));
+        }
         for (place, seat) in std::mem::take(&mut self.0).into_iter().enumerate() {
             let is_copy = self.0.iter().any(|kept| kept.current.includes(&seat.current));
             if place == 0 || (seat.holds_progress(statistics) && !is_copy) {
@@ -108,24 +160,30 @@ impl Table {
                 }
             }
         }
+    }
+
+    pub(super) fn take_crowded_out(&mut self) -> Vec<Seat> {
         self.0.split_off(self.0.len().min(MOST_SEATS))
     }
 
-    /// The seats that are not won, best first: this window's, those with moves, then the rest.
-    pub(super) fn unfinished(&self, window: Id, statistics: &Statistics) -> Vec<&Seat> {
+    /// The seats that are not won, best first: the one with the game that this window showed last,
+    /// those with moves, then the rest.
+    pub(super) fn unfinished(&self, shown: Option<Id>, statistics: &Statistics) -> Vec<&Seat> {
+        let was_shown = |seat: &Seat| Some(seat.current.id) == shown;
         let others = self.0.iter().skip(1);
-        let others = others.filter(|seat| seat.is_from(window) || seat.holds_progress(statistics));
+        let others = others.filter(|seat| was_shown(seat) || seat.holds_progress(statistics));
         let mut seats: Vec<&Seat> = self.0.first().into_iter().chain(others).collect();
         seats.retain(|seat| !seat.current.stands_won());
-        seats.sort_by_key(|seat| (!seat.is_from(window), !seat.current.is_started()));
+        seats.sort_by_key(|seat| (!was_shown(seat), !seat.current.is_started()));
         seats
     }
+}
 
-    /// Whether another window has saved here since the earlier table was read.
-    pub(super) fn has_news(&self, earlier: &Self, window: Id) -> bool {
-        let is_known = |seat: &Seat| earlier.0.iter().any(|old| old.stamp == seat.stamp);
-        self.0.iter().any(|seat| !seat.is_from(window) && !is_known(seat))
-    }
+/// Where an imported seat goes. The first seat is the one that is resumed.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    First,
+    Last,
 }
 
 impl Document for Table {

@@ -51,7 +51,19 @@ pub(super) mod rules {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Rules, D::Error> {
-        named(&String::deserialize(from)?).ok_or_else(|| Error::custom("no such rules"))
+        let text = String::deserialize(from)?;
+        let is_in_name = |it: char| it.is_alphanumeric() || it == '-' || it == '_';
+        let is_name = !text.is_empty() && text.chars().all(is_in_name);
+        let cause = if is_name { UNKNOWN } else { "that is not the name of a game" };
+        named(&text).ok_or_else(|| Error::custom(cause))
+    }
+
+    /// Serde lets a reader give only words as the cause of an error, so these are compared.
+    const UNKNOWN: &str = "this version does not have that game";
+
+    /// Whether a file names a game or an option that a later version must have added.
+    pub fn are_unknown(error: &ron::Error) -> bool {
+        matches!(error, ron::Error::Message(cause) if cause == UNKNOWN)
     }
 }
 
@@ -72,48 +84,108 @@ impl From<Millis> for Duration {
     }
 }
 
-/// A record. Reading one does not play it, so a page of history is quick to open.
+/// A record as it is written. It has been checked but not played, so a page of history is quick to
+/// open, and it takes an eighth of the memory of a [`Record`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Fields", into = "Fields")]
+pub(super) struct RecordText(Fields);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fields {
+    #[serde(with = "rules")]
+    rules: Rules,
+    start: StoredStart,
+    steps: Box<str>,
+    cursor: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum StoredStart {
+    Deal(i64),
+    Board(Box<str>),
+}
+
+impl Fields {
+    fn start(&self) -> Result<Start, String> {
+        match &self.start {
+            StoredStart::Deal(number) => DealNumber::new(*number)
+                .map(|number| Start::Deal(self.rules, number))
+                .map_err(|error| error.to_string()),
+            StoredStart::Board(text) => {
+                board(self.rules, text).map(Start::Board).ok_or("the board cannot be read".into())
+            }
+        }
+    }
+
+    fn steps(&self) -> impl Iterator<Item = Option<Step>> {
+        self.steps.split_ascii_whitespace().map(|token| read_step(self.rules, token))
+    }
+}
+
+impl TryFrom<Fields> for RecordText {
+    type Error = String;
+
+    fn try_from(fields: Fields) -> Result<Self, String> {
+        fields.start()?;
+        let count = fields.steps().try_fold(0, |count, step| step.map(|_| count + 1));
+        match count {
+            None => Err("a move cannot be read".into()),
+            Some(count) if count < fields.cursor => Err("some moves are missing".into()),
+            Some(_) => Ok(Self(fields)),
+        }
+    }
+}
+
+impl From<RecordText> for Fields {
+    fn from(text: RecordText) -> Self {
+        text.0
+    }
+}
+
+impl From<&Record> for RecordText {
+    fn from(record: &Record) -> Self {
+        let start = match record.start {
+            Start::Deal(_, number) => StoredStart::Deal(number.get()),
+            Start::Board(board) => StoredStart::Board(write_board(&board).into()),
+        };
+        let steps = record.steps.iter().map(write_step).collect::<Vec<_>>().join(" ").into();
+        Self(Fields { rules: record.start.rules(), start, steps, cursor: record.cursor })
+    }
+}
+
+impl RecordText {
+    pub(super) fn rules(&self) -> Rules {
+        self.0.rules
+    }
+
+    pub(super) fn deal(&self) -> Option<DealNumber> {
+        let StoredStart::Deal(number) = self.0.start else { return None };
+        DealNumber::new(number).ok()
+    }
+
+    pub(super) fn step_count(&self) -> usize {
+        self.0.steps.split_ascii_whitespace().count()
+    }
+
+    pub(super) fn parsed(&self) -> Option<Record> {
+        let (start, steps) = (self.0.start().ok()?, self.0.steps().collect::<Option<_>>()?);
+        Some(Record { start, steps, cursor: self.0.cursor })
+    }
+}
+
+/// A [`Record`] as a [`RecordText`].
 pub(super) mod record {
     use super::*;
 
-    #[derive(Serialize, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Stored {
-        #[serde(with = "rules")]
-        rules: Rules,
-        start: StoredStart,
-        steps: String,
-        cursor: usize,
-    }
-
-    #[derive(Serialize, Deserialize)]
-    enum StoredStart {
-        Deal(i64),
-        Board(String),
-    }
-
     pub fn serialize<S: Serializer>(record: &Record, to: S) -> Result<S::Ok, S::Error> {
-        let start = match record.start {
-            Start::Deal(_, number) => StoredStart::Deal(number.get()),
-            Start::Board(board) => StoredStart::Board(write_board(&board)),
-        };
-        let steps = record.steps.iter().map(write_step).collect::<Vec<_>>().join(" ");
-        Stored { rules: record.start.rules(), start, steps, cursor: record.cursor }.serialize(to)
+        RecordText::from(record).serialize(to)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Record, D::Error> {
-        let Stored { rules, start, steps, cursor } = Stored::deserialize(from)?;
-        let start = match start {
-            StoredStart::Deal(number) => {
-                Start::Deal(rules, DealNumber::new(number).map_err(Error::custom)?)
-            }
-            StoredStart::Board(text) => {
-                Start::Board(board(rules, &text).ok_or_else(|| Error::custom("bad board"))?)
-            }
-        };
-        let steps = steps.split_ascii_whitespace().map(|token| read_step(rules, token));
-        let steps = steps.collect::<Option<Vec<_>>>().filter(|steps| cursor <= steps.len());
-        Ok(Record { start, steps: steps.ok_or_else(|| Error::custom("bad steps"))?, cursor })
+        RecordText::deserialize(from)?
+            .parsed()
+            .ok_or_else(|| Error::custom("a game cannot be read"))
     }
 }
 

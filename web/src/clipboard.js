@@ -1,6 +1,6 @@
 // Text in and out: the clipboard, and a game's code at the end of the address.
 
-import { deliver, notify } from "./inbox.js";
+import { deliver, isWaiting, notify } from "./inbox.js";
 
 /** The game refuses more than this many bytes, so the rest need not be copied to it. */
 const LONGEST_PASTE = 1_000_000;
@@ -10,11 +10,20 @@ function receive(text) {
   deliver({ kind: "paste", text: text.slice(0, LONGEST_PASTE + 1) });
 }
 
-/** The code leaves the address, so that a reload resumes the game and does not open it afresh. */
+/** The fragment that the game was last sent. */
+let delivered = "";
+
 function openFragment() {
-  if (!location.hash) return;
+  delivered = location.hash;
   // A mail program's line break arrives as an escape.
-  receive(location.href.replace(/%(0A|0D|09|20|3E)/gi, ""));
+  const text = location.href.replace(/%(0A|0D|09|20|3E)/gi, "").slice(0, LONGEST_PASTE + 1);
+  if (delivered) deliver({ kind: "address", text });
+}
+
+/** Takes a fragment off the address, once the game has read it. */
+export function forgetLink() {
+  if (!delivered || delivered !== location.hash || isWaiting("address")) return;
+  delivered = "";
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 

@@ -1,8 +1,8 @@
 // What waits for the game's next frame.
 
 /**
- * `text` is a file's name, the pasted text, the id of what was clicked, or a notice's words.
- * @typedef {{ kind: "file" | "paste" | "click" | "notice", text: string, bytes?: Uint8Array }} Parcel
+ * `text` is a file's name, the pasted text, the page's address, the id of what was clicked, or a notice's words.
+ * @typedef {{ kind: "file" | "paste" | "address" | "click" | "notice", text: string, bytes?: Uint8Array }} Parcel
  */
 
 /** @type {Parcel[]} */
@@ -27,6 +27,11 @@ export function deliver(parcel) {
 /** @param {string} text */
 export function notify(text) {
   deliver({ kind: "notice", text });
+}
+
+/** @param {Parcel["kind"]} kind */
+export function isWaiting(kind) {
+  return waiting.some((parcel) => parcel.kind === kind);
 }
 
 export function takeParcels() {

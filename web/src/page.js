@@ -1,7 +1,7 @@
 // All that the game imports. `src/app/platform/web/page.rs` is the other side.
 
 export { measure } from "./canvas.js";
-export { copy, paste } from "./clipboard.js";
+export { copy, forgetLink, paste } from "./clipboard.js";
 export { hasCrashed, reportCrash, reveal } from "./curtain.js";
 export { chooseFile, download } from "./files.js";
 export { onWake, takeParcels } from "./inbox.js";
@@ -23,7 +23,7 @@ export function site() {
 }
 
 export function forgetAddress() {
-  history.replaceState(null, "", location.pathname + location.hash);
+  history.replaceState(history.state, "", location.pathname + location.hash);
 }
 
 /** Whether the game has run at this entry of the tab's history before. From now on it has. */

@@ -61,6 +61,35 @@ test("an old tab's address does not replace the game that another has begun", as
   assert.deepEqual([await old.page.title(), await old.cards("a")], ["FreeCell #617", await other.cards("a")]);
 });
 
+test("a reload after a win shows its result, and a fragment that is no link is passed over", async (t) => {
+  const game = await (await visit(t)).open("?deal=1#top");
+  await game.settle();
+  assert.equal(await game.page.locator("#mirror [role=alert]").count(), 0);
+  await game.win(1);
+  await game.settle();
+  await game.reload();
+  await game.says("1 won of 1 played");
+  await game.titled("FreeCell #1 - won");
+});
+
+test("a tab keeps the other's settings, and catches up with its moves when it gets the focus", async (t) => {
+  const { open } = await visit(t);
+  const first = await open("?deal=617");
+  await first.type("2a");
+  const second = await open();
+  const canvas = second.page.locator("#table");
+  await canvas.blur();
+  await first.page.keyboard.press("Control+z");
+  await first.type("1a3b");
+  await first.press("Menu", "Settings", "Left-handed layout");
+  await canvas.focus();
+  await second.says("has caught up");
+  assert.deepEqual(await second.cards("b"), await first.cards("b"));
+  await second.type("4c5d");
+  await second.press("Next tip");
+  assert.match(await second.stored("settings.ron"), /left_handed: true/);
+});
+
 test("two tabs lose no result, and the files are the desktop's", async (t) => {
   const { open } = await visit(t);
   const [first, second] = [await open("?deal=1"), await open("?deal=617")];
@@ -132,6 +161,7 @@ test("a profile too large for localStorage goes from the desktop to the browser 
   const { open, address } = await visit(t);
   const game = await open();
   await drop(game, "out.ron", fs.readFileSync(`${home}/out.ron`));
+  await game.press("Replace them");
   await game.says("102 new results");
   await game.reload();
   await game.titled("FreeCell #3");
@@ -225,6 +255,9 @@ test("a link from the desktop opens at its position, and the browser's own link 
     `${address}#${fs.readFileSync(`${root}tests/fixtures/links/version-1.txt`, "utf8").trim()}`,
   );
   await game.says("A friend won FreeCell #617");
+  await game.reload();
   await game.press("Race it");
+  await game.says("Friend: 0 cards home");
+  await game.reload();
   await game.says("Friend: 0 cards home");
 });

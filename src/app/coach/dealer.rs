@@ -37,8 +37,10 @@ pub(in crate::app) struct Dealer {
     search: Option<Search>,
     /// The rules of the player's own game, if that is what they last saw on the table.
     in_sight: Option<Rules>,
-    /// How the last deal fell short of the wish, until the player has been told.
-    shortfall: Option<Match>,
+    /// The last deal that was chosen, until the player has been told how it fell short of the wish.
+    dealt: Option<(Start, Match)>,
+    /// The last deal that was not proved winnable in time.
+    unchecked: Option<Start>,
 }
 
 struct Search {
@@ -52,6 +54,16 @@ impl Dealer {
     pub fn is_searching(&self) -> bool {
         self.search.is_some()
     }
+
+    #[cfg(test)]
+    pub fn after_dealing_unchecked(start: Start) -> Self {
+        Self { dealt: Some((start, Match::Unchecked)), ..default() }
+    }
+
+    /// Whether this game has had no move yet, and was dealt without a proof that it can be won.
+    pub fn has_dealt_unchecked(&self, game: &Game) -> bool {
+        self.unchecked == Some(game.record().start) && game.record().steps.is_empty()
+    }
 }
 
 fn search(budget: Budget, rules: Rules, wish: NewGames) -> impl Future<Output = Dealt> {
@@ -63,11 +75,13 @@ fn search(budget: Budget, rules: Rules, wish: NewGames) -> impl Future<Output = 
 pub(in crate::app) fn open_session(app: &mut App, store: Store, request: Request) -> Session {
     let (budget, wish) = (Budget::from_world(app.world_mut()), store.read_settings().new_games);
     let dealt = request.needs_deal(&store).map(|rules| {
-        Dealt::at_once(rules, wish, random_deal)
-            .unwrap_or_else(|| finish(search(budget, rules, wish)))
+        let dealt = Dealt::at_once(rules, wish, random_deal)
+            .unwrap_or_else(|| finish(search(budget, rules, wish)));
+        (Start::Deal(rules, dealt.number), dealt.matches)
     });
-    app.insert_resource(Dealer { shortfall: dealt.map(|it| it.matches), ..default() });
-    Session::open(store, request, dealt.map_or_else(random_deal, |it| it.number))
+    app.insert_resource(Dealer { dealt, ..default() });
+    let fresh = dealt.and_then(|(start, _)| start.deal());
+    Session::open(store, request, fresh.unwrap_or_else(random_deal))
 }
 
 fn choose(
@@ -126,13 +140,16 @@ fn deliver(
     if let Some((rules, dealt)) = found {
         let dealt =
             dealt.unwrap_or_else(|_| Dealt { number: random_deal(), matches: Match::Unchecked });
-        requests.write(Requested(Action::Deal(Start::Deal(rules, dealt.number))));
-        (dealer.search, dealer.shortfall) = (None, Some(dealt.matches));
+        let start = Start::Deal(rules, dealt.number);
+        requests.write(Requested(Action::Deal(start)));
+        (dealer.search, dealer.dealt) = (None, Some((start, dealt.matches)));
     }
-    let words = match dealer.shortfall.take() {
-        Some(Match::Unchecked) => "No winnable deal turned up in a second, so this one may not be.",
-        Some(Match::Winnable) => "This deal can be won, but a second was too short to grade it.",
-        _ => return,
-    };
-    messages.say(words.to_owned());
+    match dealer.dealt.take() {
+        Some((start, Match::Unchecked)) => dealer.unchecked = Some(start),
+        Some((_, Match::Winnable)) => {
+            messages
+                .say("This deal can be won, but a second was too short to grade it.".to_owned());
+        }
+        _ => {}
+    }
 }

@@ -3,6 +3,7 @@
 mod dealer;
 mod lesson;
 mod score;
+mod warning;
 
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 pub(super) use dealer::{Dealer, open_session};
 pub(super) use lesson::{Ask, Lesson};
 pub(super) use score::Par;
+pub(super) use warning::HelpWarning;
 
 use super::{
     Phase, Play,
@@ -32,7 +34,7 @@ const GRACE: Duration = Duration::from_millis(250);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Budget>()
         .init_resource::<Coach>()
-        .add_plugins((dealer::plugin, lesson::plugin, score::plugin))
+        .add_plugins((dealer::plugin, lesson::plugin, score::plugin, warning::plugin))
         .add_systems(Update, think.after(Phase::Input).before(Phase::Direct));
 }
 

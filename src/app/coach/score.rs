@@ -6,7 +6,7 @@ use crate::{
     app::{Phase, Play, idle::Alarm, job::Job},
     coach::par,
     rules::Start,
-    store::{Day, Occasion},
+    store::Day,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ fn work_out(
         *known = Par { subject: Some(start), search, ..default() };
     }
     let is_news = !std::mem::replace(&mut *was_won, is_won) && is_won;
-    if let Some(&Occasion::Daily(day)) = play.occasion().filter(|_| is_news) {
+    if let Some(day) = is_news.then(|| play.daily()).flatten() {
         known.owed_to = Some(day);
     }
     if let Some(result) = known.search.as_ref().and_then(Job::poll) {

@@ -12,6 +12,7 @@ mod motion;
 mod mouse;
 mod pad;
 mod player;
+mod progress;
 mod random;
 mod review;
 mod screens;

@@ -47,7 +47,8 @@ pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
         Screen::Daily(Day::today()),
         Screen::Race,
         Screen::Share,
-        Screen::SideGames,
+        Screen::SavedGames,
+        Screen::ConfirmImport,
     ]
 }
 

@@ -20,7 +20,7 @@ use crate::{
 };
 
 impl Table {
-    fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         self.app.world_mut().write_message(Requested(Action::Paste(text.to_owned())));
         self.frames(3);
     }
@@ -30,7 +30,7 @@ impl Table {
         text
     }
 
-    fn choose(&mut self, names: &[&str]) {
+    pub fn choose(&mut self, names: &[&str]) {
         self.keys(&[Key::F10]);
         names.iter().for_each(|name| self.press(name));
     }
@@ -76,7 +76,7 @@ fn a_link_to_a_game_in_progress_opens_there_beside_the_players_own() {
         ("FreeCell #1", 1),
         "New does not give up a game unseen"
     );
-    table.choose(&["Share", "Side games", "Side game: Klondike #3"]);
+    table.choose(&["Share", "Saved games", "Side game: Klondike #3"]);
     assert_eq!(table.board(), sender.board());
     table.assert_own_game_is_intact();
 }
@@ -86,6 +86,8 @@ fn a_board_and_a_solution_go_through_the_clipboard() {
     let (mut table, board) = (in_own_game(), classic(617).board());
     table.paste("not a board");
     assert!(table.says("no link, solution or board"));
+    table.paste("3a 32 7b zz");
+    assert!(table.says("That solution cannot be read"));
     table.paste(&write_board(&board));
     assert_eq!(table.board(), board);
     table.paste("1h 1h");
@@ -94,6 +96,7 @@ fn a_board_and_a_solution_go_through_the_clipboard() {
     table.choose(&["Share", "Copy moves"]);
     assert_eq!(table.copied(), "2a 2b\n");
     table.paste(&solution("freecell-617"));
+    table.press("Go on");
     table.run_until(|table| table.steps() == 3 && table.screen() == Some(&Screen::Review));
     table.press("Copy link");
     let link = table.copied();
@@ -182,6 +185,7 @@ fn the_daily_deal_goes_into_the_calendar_with_its_par() {
         (table.play().game().record().start, table.play().occasion()),
         (today.deal(), Some(&Occasion::Daily(today)))
     );
+    table.write("h");
     table.ask_for_hint();
     table.write(&"h".repeat(400));
     table.think_until(|table| table.get::<Par>().moves.is_some());

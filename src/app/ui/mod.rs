@@ -4,6 +4,7 @@
 //! the action that it asks for, so the keyboard works on the tree, and needs no laid-out frame.
 
 mod bar;
+mod consequences;
 mod controls;
 mod counsel;
 mod fit;
@@ -29,7 +30,7 @@ pub(super) use stack::Screens;
 use super::{
     Play,
     art::{Look, Wardrobe},
-    coach::{Coach, Dealer, Par},
+    coach::{Coach, Dealer, HelpWarning, Par},
     input::Devices,
     layout::Layout,
     platform::Platform,
@@ -64,6 +65,7 @@ struct View<'w> {
     platform: Res<'w, Platform>,
     coach: Res<'w, Coach>,
     dealer: Res<'w, Dealer>,
+    help_warning: Res<'w, HelpWarning>,
     par: Res<'w, Par>,
     reviewer: Res<'w, Reviewer>,
     race: Res<'w, Race>,

@@ -6,7 +6,7 @@ use accesskit::Role;
 use bevy::{math::ops, prelude::*};
 
 use super::{
-    Screen, View, bar, counsel,
+    Screen, View, bar, consequences, counsel,
     kit::{
         block, centre_text, chip, column, icon, icon_button, key_cap, note, pill, row, surface,
         text,
@@ -117,7 +117,12 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
         .or(view.race.is_preparing().then(|| alert("The computer is getting ready…", Tone::Line)));
     let lesson = counsel::lesson(view).filter(|_| is_at_table);
     let mut shown: Vec<Widget> =
-        [refusal, answer, warning, notice, theme, dealing, lesson].into_iter().flatten().collect();
+        [refusal, answer, warning, notice, theme, dealing].into_iter().flatten().collect();
+    let question = consequences::help_warning(view);
+    if is_at_table && lesson.is_none() && question.is_none() {
+        shown.extend(consequences::new_deal(view));
+    }
+    shown.extend(question.into_iter().chain(lesson));
     // The tips are about the mouse and the keys. A pad has its prompts.
     if shown.is_empty() && is_at_table && view.pad().is_none() && !view.play.board().is_won() {
         shown.extend(tip(settings, if view.viewport.is_touch { TOUCH_TIPS } else { TIPS }));

@@ -17,6 +17,8 @@ const FADE_IN: f32 = 0.14;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screens>()
         .add_systems(TakeTurn, follow_action.after(Stage::Validate).before(Stage::Follow))
+        .add_systems(TakeTurn, read_archive.in_set(Stage::Follow))
+        .add_systems(Update, read_archive.after(Phase::Animate).before(Phase::Present))
         .add_systems(Update, fade_in.in_set(Phase::Animate));
 }
 
@@ -37,6 +39,8 @@ pub(super) struct Open {
     /// The focus has moved, and may be out of sight.
     pub seeks_focus: bool,
     pub archive: Archive,
+    /// Whether the archive holds what the screen shows now.
+    is_archive_read: bool,
 }
 
 impl Screens {
@@ -66,6 +70,7 @@ impl Screens {
             scroll: 0.0,
             seeks_focus: true,
             archive: default(),
+            is_archive_read: false,
         });
     }
 
@@ -77,8 +82,14 @@ impl Screens {
         self.close_from(0);
     }
 
+    /// Has the open screen read from storage again.
+    pub fn read_again(&mut self) {
+        self.current_mut().into_iter().for_each(|open| open.is_archive_read = false);
+    }
+
     fn close_from(&mut self, depth: usize) {
         self.stack.truncate(depth);
+        self.read_again();
         self.generation = self.generation.wrapping_add(1);
     }
 }
@@ -87,7 +98,6 @@ fn follow_action(
     turn: Res<Turn>,
     mut screens: ResMut<Screens>,
     mut happened: MessageReader<Happened>,
-    mut play: ResMut<Play>,
 ) {
     let has_changed = Happened::any_changes_board(&mut happened);
     let closes = match turn.action {
@@ -102,15 +112,21 @@ fn follow_action(
     match &turn.action {
         Some(Action::Open(screen)) => screens.open(screen.clone()),
         Some(Action::Revise(screen)) => {
-            screens.current_mut().into_iter().for_each(|open| open.screen = screen.clone())
+            screens.current_mut().into_iter().for_each(|open| open.screen = screen.clone());
+            screens.read_again();
         }
         Some(
             Action::Back | Action::ResetStatistics(_) | Action::RemoveTheme(_) | Action::Remap(..),
         ) => screens.close_top(),
-        _ => return,
+        _ => {}
     }
-    if let Some(open) = screens.current_mut() {
-        open.archive = Archive::read(&open.screen, &mut play);
+}
+
+fn read_archive(mut screens: ResMut<Screens>, mut play: ResMut<Play>) {
+    if screens.current().is_some_and(|open| !open.is_archive_read)
+        && let Some(open) = screens.current_mut()
+    {
+        (open.archive, open.is_archive_read) = (Archive::read(&open.screen, &mut play), true);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     rules::{PileId, Variant},
-    session::Undone,
+    session::{Loss, Undone},
     store::Tally,
 };
 
@@ -37,6 +37,18 @@ fn on_a_streak() -> (MemoryStorage, Session) {
     session.follow_solution(3);
     assert_eq!(session.score(), (2, 1, 1));
     (storage, session)
+}
+
+#[test]
+fn the_win_rate_leaves_out_a_game_in_progress_and_is_rounded() {
+    let (_, mut session) = on_a_streak();
+    assert_eq!(session.tally(Rules::default()).win_rate(), Some(100));
+    session.deal(deal(2));
+    assert_eq!(session.undoable_loss(), Some(Loss { start: deal(617), streak: 1 }));
+    assert_eq!(session.tally(Rules::default()).win_rate(), Some(50));
+    let rate = |won, played| Tally { won, played, ..Tally::default() }.win_rate();
+    let rates = [rate(0, 0), rate(0, 5), rate(2, 3), rate(1, 999), rate(998, 999)];
+    assert_eq!(rates, [None, Some(0), Some(67), Some(1), Some(99)]);
 }
 
 #[test]

@@ -97,6 +97,7 @@ fn a_file_over_its_limit_is_damaged() {
 fn a_damaged_copy_is_not_overwritten_either() {
     let storage = profile();
     storage.write(&format!("{TABLE}.bak"), b"rubbish").unwrap();
+    resume(&storage).tick(seconds(2));
     assert_whole(&resume(&storage));
     assert_eq!(text(&storage, &format!("{TABLE}.bak.damaged-1")), "rubbish");
 }
@@ -146,7 +147,7 @@ fn a_folder_in_the_place_of_a_file_is_set_aside() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_alone() {
-    let newer = "(version: 2, in a syntax <that> is unknown";
+    let newer = "(version: 3, in a syntax <that> is unknown";
     for (key, _) in FILES {
         let storage = profile();
         storage.write(key, newer.as_bytes()).unwrap();
@@ -159,6 +160,23 @@ fn a_file_from_a_newer_version_is_left_alone() {
         assert_eq!(text(&storage, key), newer);
         assert_eq!(text(&storage, &format!("{key}.bak")), copy);
         assert!(storage.contents().keys().all(|key| !key.contains("damaged")));
+    }
+}
+
+#[test]
+fn a_save_that_names_an_unknown_game_or_option_is_left_alone() {
+    for key in [TABLE, PAGE, "recent.ron"] {
+        for name in ["\"spider\"", "\"freecell_passes-3\""] {
+            let storage = profile();
+            let newer = text(&storage, key).replace("\"freecell\"", name);
+            storage.write(key, newer.as_bytes()).unwrap();
+            let mut session = open(&storage, Request::Start(deal(1)));
+            session.win();
+            assert_eq!(session.take_notices(), [Notice::Newer], "{key}");
+            drop(session);
+            assert_eq!(text(&storage, key), newer);
+            assert!(storage.contents().keys().all(|key| !key.contains("damaged")));
+        }
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod counting;
 mod damage;
+mod help;
 mod kills;
 mod outages;
 mod profiles;
+mod random_windows;
 mod resuming;
 mod side;
 mod windows;

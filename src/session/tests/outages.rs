@@ -146,7 +146,7 @@ fn a_crash_or_a_failure_at_any_write_neither_loses_nor_repeats_a_result() {
         let disk = Failing::after(changes, ErrorKind::StorageFull, &storage);
         let mut session = disk.open(Request::Resume);
         lose_and_win(&mut session, &endgame);
-        assert_eq!(session.take_notices().is_empty(), changes >= 20, "every write is reached");
+        assert_eq!(session.take_notices().is_empty(), changes >= 18, "every write is reached");
         disk.changes.store(if crashes { 0 } else { usize::MAX }, SeqCst);
         drop(session);
         let mut session = resume(&storage);

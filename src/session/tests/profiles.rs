@@ -6,25 +6,28 @@ use super::{begin, deal, number, resume, seconds};
 use crate::{
     rules::{Game, Rules},
     session::Session,
-    store::{Choice, Day, Imported, Occasion, ProfileError, Settings},
+    store::{Choice, Day, Imported, Occasion, Profile, ProfileError, Settings},
 };
 
 const SAMPLE: &str = include_str!("../../../tests/fixtures/profile/version-1.ron");
 
 impl Session {
     fn take(&mut self, profile: &str) -> Result<Imported, ProfileError> {
-        self.import(profile.as_bytes(), |choice| choice.theme != "mine", number(99))
+        self.import(Profile::read(profile.as_bytes())?, |choice| choice.theme != "mine", number(99))
     }
 }
 
 fn imported(results: usize, in_progress: usize) -> Result<Imported, ProfileError> {
-    Ok(Imported { results, in_progress, is_partly_unsaved: false })
+    Ok(Imported { results, in_progress, ..Imported::default() })
 }
 
 #[test]
 fn the_version_1_sample_imports() {
     let (storage, mut session) = begin(9);
-    assert_eq!(session.take(SAMPLE), imported(2, 2));
+    assert_eq!(
+        session.take(SAMPLE),
+        imported(2, 2).map(|it| Imported { changed_settings: true, ..it })
+    );
     let session = resume(&storage);
     assert_eq!((session.start(), session.score()), (deal(3), (3, 1, 0)));
     assert_eq!(session.results(), [(617, false), (1, true), (2, false)]);
@@ -45,7 +48,9 @@ fn an_import_adds_to_what_is_there_and_a_second_one_adds_nothing() {
     for results in [1, 0] {
         assert_eq!(here.take(&profile).unwrap().results, results);
         assert_eq!((here.game(), here.clock()), (there.game(), there.clock()));
-        assert_eq!((here.results(), here.score()), (vec![(1, true), (617, true)], (4, 2, 2)));
+        let mut ended = here.results();
+        ended.sort_unstable();
+        assert_eq!((ended, here.score()), (vec![(1, true), (617, true)], (4, 2, 2)));
     }
     here.win();
     assert_eq!(resume(&storage).start(), deal(5), "its own game was kept too");
@@ -200,7 +205,7 @@ fn an_import_crowds_out_no_side_game_in_progress() {
 #[test]
 fn an_import_that_is_not_all_stored_says_so() {
     let (storage, mut session) = begin(1);
-    storage.contents().insert("daily.ron".to_owned(), b"(version: 2)".to_vec());
+    storage.contents().insert("daily.ron".to_owned(), b"(version: 3)".to_vec());
     assert!(session.take(SAMPLE).unwrap().to_string().ends_with("not all of it could be saved"));
     assert_eq!((session.start(), session.calendar().0.len()), (deal(3), 2));
 }
@@ -221,7 +226,7 @@ fn a_bad_profile_names_its_fault_and_changes_nothing() {
     let (storage, mut session) = begin(1);
     let before = storage.contents().clone();
     assert_eq!(
-        session.take(&SAMPLE.replacen("version: 1", "version: 2", 1)),
+        session.take(&SAMPLE.replacen("version: 1", "version: 3", 1)),
         Err(ProfileError::Newer)
     );
     let error = session.take(&SAMPLE.replacen("Deal(3)", "Deal(0)", 1)).unwrap_err().to_string();
@@ -243,7 +248,112 @@ proptest! {
         let mut bytes = SAMPLE.as_bytes().to_vec();
         bytes[place] = byte;
         let (storage, mut session) = begin(1);
-        let _ = session.import(&bytes, |_| true, number(2));
+        let _ = Profile::read(&bytes).map(|profile| session.import(profile, |_| true, number(2)));
         prop_assert_eq!(resume(&storage).take_notices(), []);
+    }
+}
+
+#[test]
+fn an_older_backups_games_come_after_todays_on_every_page() {
+    let (storage, mut session) = begin(617);
+    session.win();
+    session.take(&results(1000, &"WL".repeat(20))).unwrap();
+    session.take(&results(900, &"L".repeat(40))).unwrap();
+    // The sample has a loss that undo would still remove, which is older than today's win too.
+    session.take(SAMPLE).unwrap();
+    let session = resume(&storage);
+    let all = session.history(Rules::default(), 0, usize::MAX);
+    assert_eq!((all.len(), all[0].record.start, all[0].won), (84, deal(617), true));
+    assert!(all.is_sorted_by(|newer, older| newer.ended >= older.ended));
+    let pages = (0..9).flat_map(|page| session.history(Rules::default(), 10 * page, 10));
+    assert_eq!(pages.collect::<Vec<_>>(), all);
+    assert!(session.score().2 > 0, "an old loss does not end today's streak");
+}
+
+#[test]
+fn a_version_1_history_with_two_results_of_one_game_is_put_in_order() {
+    let storage = crate::store::MemoryStorage::default();
+    let entry = |number, id, won, ended| {
+        format!(
+            "(number: {number}, id: {id}, won: {won}, assisted: false, time_ms: 9, moves: 9, ended: {ended},
+            record: (rules: \"freecell\", start: Deal({id}), steps: \"1a@0\", cursor: 1)),"
+        )
+    };
+    let page = [
+        entry(0, 3, false, 50),
+        entry(1, 4, true, 60),
+        entry(2, 3, true, 70),
+        entry(3, 2, true, 9),
+    ];
+    let statistics = "(played: 3, won: 3, assisted: 0, streak: 3, best_streak: 3, best_time_ms: Some(9),
+        fewest_moves: Some(9), entries: 4, won_deals: \"e\", counted: [(2, Won), (3, Won), (4, Won)])";
+    for (name, content) in
+        [("history/000000", format!("[{}]", page.concat())), ("statistics", statistics.into())]
+    {
+        let text = format!("(version: 1, content: {content})");
+        storage.contents().insert(format!("games/freecell/{name}.ron"), text.into_bytes());
+    }
+    let mut session = resume(&storage);
+    assert_eq!(
+        (session.results(), session.score()),
+        (vec![(3, true), (4, true), (2, true)], (3, 3, 3))
+    );
+    assert_eq!(session.take_notices(), []);
+}
+
+#[test]
+fn importing_the_players_own_profile_keeps_a_game_that_another_window_gave_up() {
+    let (storage, mut first) = begin(617);
+    first.follow_solution(2);
+    let mut second = resume(&storage);
+    second.deal(deal(2));
+    second.play_anything();
+    first.follow_solution(2);
+    let (game, profile) = (first.game().clone(), first.export().unwrap());
+    drop((first, second));
+    for mut session in [resume(&storage), begin(5).1] {
+        session.take(&profile).unwrap();
+        assert_eq!((session.game(), session.kept_games().len()), (&game, 2));
+    }
+}
+
+#[test]
+fn an_import_crowds_out_none_of_the_players_own_games_and_says_what_it_left_out() {
+    let with_games = |deals: std::ops::Range<i64>| {
+        let storage = crate::store::MemoryStorage::default();
+        let window = |start| super::open(&storage, crate::session::Request::Start(deal(start)));
+        deals.map(window).collect::<Vec<_>>().iter_mut().for_each(Session::play_anything);
+        resume(&storage)
+    };
+    let (mut here, mut there) = (with_games(1..7), with_games(11..16));
+    let imported = here.take(&there.export().unwrap()).unwrap();
+    assert_eq!((imported.in_progress, imported.left_out, here.results()), (2, 3, vec![]));
+    assert!(imported.to_string().contains("no room for 3 more games"));
+    let kept: Vec<_> = here.kept_games().iter().map(|kept| kept.game.start()).collect();
+    assert!((1..7).all(|number| kept.contains(&deal(number))) && kept.len() == 8);
+}
+
+#[test]
+fn resizing_an_open_window_does_not_undo_an_import_from_the_command_line() {
+    let (storage, mut window) = begin(1);
+    resume(&storage).take(SAMPLE).unwrap();
+    window.set_settings(Settings { window_size: Some((900, 700)), ..window.settings().clone() });
+    let stored = resume(&storage).settings().clone();
+    assert_eq!((stored.speed, stored.window_size), (crate::store::Speed::Fast, Some((900, 700))));
+}
+
+#[test]
+fn a_file_that_is_no_profile_is_refused_in_plain_words() {
+    for (text, words) in [
+        ("", "does not begin as a file from Export does"),
+        ("Dear Sir", "does not begin as a file from Export does"),
+        (&SAMPLE[..SAMPLE.len() / 2], "the file ends too early"),
+        (&SAMPLE.replace("best_streak", "streak"), "line 35: “streak” does not belong there"),
+        (&SAMPLE.replace("2026-12-24", "24.12.2026"), "a date is written like"),
+        (&SAMPLE.replace("volume: 70", "volume: loud"), "line 11: the text there cannot be read"),
+        (&SAMPLE.replace("klondike_draw-3", "spider"), "from a newer version"),
+    ] {
+        let error = Profile::read(text.as_bytes()).err().unwrap().to_string();
+        assert!(error.contains(words), "{error}");
     }
 }

@@ -33,8 +33,10 @@ fn fill(folder: &Path, games: u32) {
     for index in 0..games {
         let attempt = Attempt { game: game.clone(), has_won: true, ..Attempt::new(deal(617)) };
         let mut entry = Entry::new(&attempt, Moment::now());
-        entry.record.start = Start::Deal(rules, number(i64::from(index) + 1));
-        page.0.extend(statistics.count(&entry));
+        let mut record = game.record().clone();
+        record.start = Start::Deal(rules, number(i64::from(index) + 1));
+        entry.record = (&record).into();
+        page.0.extend(statistics.count(&mut entry).then_some(entry));
         if page.0.len() == PAGE_LENGTH as usize || index + 1 == games {
             write(folder, File::Page(rules, page_of(index)), &std::mem::take(&mut page));
         }

@@ -37,6 +37,7 @@ fn the_version_1_samples_load() {
         (Some(Duration::from_secs(174)), Some(won_game(1).move_count()));
     let tally = Tally {
         played: 3,
+        in_progress: 0,
         won: 1,
         assisted: 0,
         streak: 0,
@@ -45,7 +46,7 @@ fn the_version_1_samples_load() {
         fewest_moves,
     };
     assert_eq!(store.tally(classic), tally);
-    let history = store.history(classic, 0, 9);
+    let history = store.history(classic, Vec::new(), 0, 9);
     let starts: Vec<Start> = history.iter().map(|game| game.record.start).collect();
     assert_eq!(starts, [deal(617), deal(1), deal(2)]);
     assert_eq!(&history[1].record, won_game(1).record());
@@ -69,7 +70,13 @@ fn every_line_of_the_samples_is_written_again() {
         let document: T = file.decode(Some(sample.as_bytes())).unwrap();
         let written = file.encode(&document).unwrap();
         let mut written = written.lines();
-        assert!(sample.lines().all(|line| written.any(|it| it == line)), "{file:?}");
+        assert!(
+            sample
+                .lines()
+                .filter(|line| !line.contains("version:"))
+                .all(|line| written.any(|it| it == line)),
+            "{file:?}"
+        );
     }
     check::<Settings>(File::Settings);
     check::<Recent>(File::Recent);
@@ -147,11 +154,12 @@ fn the_next_unwon_deal_skips_11982_only_in_classic_freecell() {
 fn a_page_of_the_longest_games_fits_its_file() {
     let mut attempt = Attempt::new(deal(1));
     attempt.game = won_game(1);
-    let mut entry = Entry::new(&attempt, Moment::now());
-    let mut step =
-        Step::new(entry.record.steps[0].played, Autoplay::Off, Duration::from_hours(9999));
+    let (mut entry, mut record) =
+        (Entry::new(&attempt, Moment::now()), won_game(1).record().clone());
+    let mut step = Step::new(record.steps[0].played, Autoplay::Off, Duration::from_hours(9999));
     (step.played.count, step.assisted) = (24, true);
-    entry.record.steps = vec![step; MOST_STEPS];
+    record.steps = vec![step; MOST_STEPS];
+    entry.record = (&record).into();
     let file = File::Page(Rules::default(), 0);
     assert!(file.encode(&Page(vec![entry])).unwrap().len() * (PAGE_LENGTH as usize) < file.limit());
 }

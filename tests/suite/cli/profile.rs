@@ -95,7 +95,7 @@ fn a_damaged_save_is_read_from_its_copy_and_left_as_it_is() {
 #[test]
 fn files_from_a_newer_version_give_no_answer() {
     let folder = copy_of_samples();
-    fs::write(folder.path().join(TABLE), "(version: 2)").unwrap();
+    fs::write(folder.path().join(TABLE), "(version: 3)").unwrap();
     run_in(&folder, "saved").assert_refused("newer version");
     run_in(&folder, "stats").assert_refused("newer version");
 }
@@ -127,4 +127,23 @@ fn the_saved_game_has_a_link_and_a_bad_link_opens_no_window() {
     run("--daily --deal 1").assert_refused("cannot be used with");
     run("--daily --cells 2")
         .assert_refused("that game is FreeCell, and cannot be played under other rules");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_that_fails_part_way_leaves_the_old_backup() {
+    let (data, backups) = (copy_of_samples(), TempDir::new().unwrap());
+    let backup = backups.path().join("backup.ron");
+    fs::write(&backup, "the old backup").unwrap();
+    let export = |file_limit: &str| -> Outcome {
+        let script =
+            format!("trap '' XFSZ; ulimit -f {file_limit}; exec \"$0\" profile export \"$1\"");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, PROGRAM]).arg(&backup).env("FREECELL_DATA_DIR", data.path());
+        shell.output().unwrap().into()
+    };
+    export("1").assert_refused("cannot write");
+    assert_eq!(contents(backups.path()), [(backup.clone(), b"the old backup".to_vec())].into());
+    assert_eq!(export("unlimited").status, 0);
+    assert_eq!(fs::read_to_string(&backup).unwrap(), run_in(&data, "profile export -").stdout);
 }

@@ -2,15 +2,18 @@
 
 use std::{
     env,
-    fs::File,
-    io::{self, ErrorKind, Write},
+    fs::{self, File},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
 use bevy::{clipboard::Clipboard, prelude::*};
 
-use crate::app::{
-    Phase, action::Action, idle::Wake, input::Requested, platform::Errand, ui::TableMessages,
+use crate::{
+    app::{
+        Phase, action::Action, idle::Wake, input::Requested, platform::Errand, ui::TableMessages,
+    },
+    store::write_whole_file,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,8 +52,12 @@ fn run_errands(
 }
 
 fn downloads() -> io::Result<PathBuf> {
-    let home = env::home_dir().ok_or_else(|| io::Error::other("there is no home folder"))?;
-    Ok(Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home))
+    let (chosen, home) = (env::var_os("XDG_DOWNLOAD_DIR").map(PathBuf::from), env::home_dir());
+    let usual = home.as_ref().map(|home| home.join("Downloads"));
+    let mut folders = [chosen, dirs::download_dir(), usual, home].into_iter().flatten();
+    folders
+        .find(|folder| folder.is_dir())
+        .ok_or_else(|| io::Error::other("there is no home folder"))
 }
 
 /// Never over another file.
@@ -59,7 +66,13 @@ fn save(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     for path in [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name)) {
         match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            file => return file?.write_all(text.as_bytes()).map(|()| path),
+            Err(error) => return Err(error),
+            // The empty file holds the name, and half a profile must not pass for a backup.
+            Ok(empty) => {
+                drop(empty);
+                let written = write_whole_file(&path, text.as_bytes());
+                return written.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path);
+            }
         }
     }
     Err(ErrorKind::AlreadyExists.into())
@@ -68,6 +81,30 @@ fn save(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// A test cannot change its own environment, so it runs itself again in another.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn an_export_goes_to_the_download_folder_that_the_desktop_names() {
+        const EXPECTED: &str = "FREECELL_TEST_DOWNLOADS";
+        if let Some(expected) = env::var_os(EXPECTED) {
+            return assert_eq!(downloads().unwrap(), expected);
+        }
+        let home = tempfile::TempDir::new().unwrap();
+        let [usual, named, config] =
+            ["Downloads", "Téléchargements", ".config"].map(|it| home.path().join(it));
+        [&usual, &named, &config].into_iter().for_each(|folder| fs::create_dir(folder).unwrap());
+        let finds = |expected: &Path, variable: &Path| {
+            let mut test = std::process::Command::new(env::current_exe().unwrap());
+            test.arg("an_export_goes_to_the_download_folder").env_remove("XDG_CONFIG_HOME");
+            test.env("HOME", home.path()).env("XDG_DOWNLOAD_DIR", variable).env(EXPECTED, expected);
+            String::from_utf8(test.output().unwrap().stdout).unwrap().contains("ok. 1 passed")
+        };
+        assert!(finds(&usual, Path::new("")) && finds(&named, &named));
+        fs::write(config.join("user-dirs.dirs"), "XDG_DOWNLOAD_DIR=\"$HOME/Téléchargements\"\n")
+            .unwrap();
+        assert!(finds(&named, Path::new("")));
+    }
 
     #[test]
     fn a_second_file_of_one_name_gets_a_number() {

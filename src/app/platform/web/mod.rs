@@ -45,6 +45,7 @@ use crate::{
         ui::TableMessages,
         window,
     },
+    notation::link::{LinkError, read_link},
     session::{Request, Session, Visit},
     store::{Choice, Day, Settings, Store, Writing},
     theme::Library,
@@ -72,15 +73,21 @@ pub fn run() {
     let alarm = app.world().resource::<Alarm>().clone();
     page::on_wake(&Closure::<dyn Fn()>::new(move || alarm.ring()).into_js_value());
     let keep_address_true = move |play: Res<Play>, mut is_gone: Local<bool>| {
-        // A reload must never put an old address's deal in the place of the game in progress.
-        if !*is_gone && (play.occasion().is_some() || !request.names(&play.game().record().start)) {
+        // A reload must never put an old address's deal in the place of the game on the table.
+        if !*is_gone
+            && !play.is_viewing()
+            && (play.occasion().is_some() || !request.resumes(play.game()))
+        {
             *is_gone = true;
             page::forget_address();
         }
     };
     app.add_plugins((devices::plugin, mirror::plugin))
         .add_systems(First, (receive, |mut now: ResMut<Platform>| _ = now.set_if_neq(platform())))
-        .add_systems(Update, (run_errands, keep_address_true, show).in_set(Phase::Rest))
+        .add_systems(
+            Update,
+            (run_errands, keep_address_true, forget_link, show).in_set(Phase::Rest),
+        )
         .run();
 }
 
@@ -175,6 +182,12 @@ fn receive(
                 Action::Receive(File { name: parcel.text(), bytes: parcel.bytes().into() })
             }
             "paste" => Action::Paste(parcel.text()),
+            "address" => match read_link(&parcel.text()) {
+                Ok(shared) => Visit::Link(shared).into(),
+                // A site may have fragments of its own, such as `#top`.
+                Err(LinkError::Missing) => continue,
+                Err(_) => Action::Paste(parcel.text()),
+            },
             "click" => {
                 clicks.write_batch(parcel.text().parse().ok().map(Clicked));
                 continue;
@@ -185,6 +198,14 @@ fn receive(
             }
         };
         requests.write(Requested(action));
+    }
+}
+
+/// A link stays in the address while its game is only looked at, so that a reload opens it again.
+/// Once it is played it is saved, and a reload must resume it and not open it afresh.
+fn forget_link(play: Res<Play>) {
+    if !play.is_viewing() {
+        page::forget_link();
     }
 }
 

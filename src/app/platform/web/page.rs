@@ -34,6 +34,9 @@ extern "C" {
     pub fn address() -> Vec<String>;
     #[wasm_bindgen(js_name = forgetAddress)]
     pub fn forget_address();
+    /// Takes a game's code that has been delivered off the end of the address.
+    #[wasm_bindgen(js_name = forgetLink)]
+    pub fn forget_link();
     /// Whether the game has run at this entry of the tab's history before.
     #[wasm_bindgen(js_name = isRevisit)]
     pub fn is_revisit() -> bool;

@@ -43,7 +43,9 @@ pub(super) fn build(view: &View) -> Widget {
     let lines = [
         standing.map(|it| text(in_words(it), Type::Large)),
         (board.rules().draw() > 0).then(|| note(format!("{SEES_HIDDEN_CARDS}."))),
-        Some(note("A win after a hint or a rewind is counted apart, and sets no record.")),
+        Some(note(
+            "A hint, a rewind or a review is help with its deal. A game of that deal that is in progress, or that you begin today, then sets no record and adds to no streak.",
+        )),
     ];
     let ask = |is_on: bool, ask| (is_on && !board.is_won()).then_some(Action::Coach(ask));
     let may_be_lost = standing.is_none_or(|it| it == Standing::NoLongerWinnable);

@@ -47,18 +47,46 @@ pub(super) fn build(shown: Day, calendar: &Calendar) -> Widget {
 
     let figures = [
         tile("Streak", calendar.streak(today).to_string()),
+        tile("Best streak", calendar.best_streak().to_string()),
         tile("Days won", calendar.0.len().to_string()),
     ];
     let play =
         if calendar.0.contains_key(&today) { "Play today's again" } else { "Play today's deal" };
-    let content = vec![row(6.0, figures), months, column(3.0, [names]).with(weeks)];
-    let legend = note("Under each day: moves against par").grow();
+    let mut month = calendar.0.iter().rev().filter(|(day, _)| day.0.with_day(1) == Some(first));
+    let missed = month.find_map(|(&day, &win)| {
+        Some(format!("{} is not in a streak: {}.", day.0.format("%-d %B"), why_missed(win)?))
+    });
+    let days = column(3.0, [names]).with(weeks);
+    let content =
+        [row(6.0, figures)].into_iter().chain(missed.map(note)).chain([months, days]).collect();
+    let legend =
+        note("A filled day counts for a streak. Under each day: moves against par.").grow();
     panel(
         "Daily deal",
         460.0,
         content,
         vec![buttons([legend, main_button(play, Action::Side(side::Order::Daily(today)))])],
     )
+}
+
+/// Why a win does not count for a streak, if it does not.
+fn why_missed(win: DailyWin) -> Option<&'static str> {
+    match (win.on_the_day, win.assisted) {
+        (true, _) => None,
+        (false, true) => Some("you had help with its deal"),
+        (false, false) => Some("you won it unaided only on a later day"),
+    }
+}
+
+/// What the win of a day's deal has done for the streak, for the screens that announce a win.
+pub(super) fn verdict(day: Day, calendar: &Calendar) -> Option<String> {
+    Some(match why_missed(*calendar.0.get(&day)?) {
+        Some(why) => format!("It does not count for the daily streak: {why}."),
+        None => format!(
+            "This daily deal is won, and your daily streak is {}.",
+            calendar.streak(Day::today())
+        ),
+    })
 }
 
 fn blank() -> Widget {
@@ -73,21 +101,23 @@ fn against_par(win: DailyWin) -> String {
     }
 }
 
-/// A win with help is only outlined.
+/// A win that is in no streak is only outlined.
 fn cell(day: Day, today: Day, win: Option<DailyWin>) -> Widget {
     let (fill, ink, border) = match win {
-        Some(win) if !win.assisted => (Tone::Accent, Tone::OnAccent, Tone::Clear),
+        Some(win) if win.on_the_day => (Tone::Accent, Tone::OnAccent, Tone::Clear),
         Some(_) => (Tone::Control, Tone::Accent, Tone::Accent),
         None => (Tone::Control, Tone::Text, Tone::Clear),
     };
     let state = win.map_or_else(
         || "not won".to_owned(),
         |win| {
+            let missed = why_missed(win).map(|why| format!(". It is not in a streak: {why}"));
             format!(
-                "won in {} and {} moves, {}",
+                "won in {} and {} moves, {}{}",
                 clock_face(win.time()),
                 win.moves,
-                against_par(win)
+                against_par(win),
+                missed.unwrap_or_default()
             )
         },
     );

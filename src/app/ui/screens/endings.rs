@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, race};
+use super::{Screen, daily, race};
 use crate::{
     app::{
         action::Action,
@@ -18,7 +18,7 @@ use crate::{
     },
     coach::{Standing, is_known_to_suit},
     rules::{DealNumber, Start},
-    store::Occasion,
+    store::{Calendar, Day, Occasion},
     words::clock_face,
 };
 
@@ -28,10 +28,10 @@ fn next_deal(start: &Start) -> Option<DealNumber> {
     later.find(|next| !next.is_known_lost(start.rules())).filter(|next| next.get() > 0)
 }
 
-pub(super) fn won(view: &View) -> Widget {
+pub(super) fn won(view: &View, calendar: &Calendar) -> Widget {
     let play = &view.play;
     if let (Some(Occasion::Race(rival)), Some(theirs)) = (play.occasion(), &view.race.rival) {
-        return race::result(view, rival, theirs);
+        return race::result(view, rival, theirs, calendar);
     }
     let start = &play.game().record().start;
     let (rules, report) = (start.rules(), play.last_win());
@@ -54,29 +54,37 @@ pub(super) fn won(view: &View) -> Widget {
         moves => moves.map(|moves| moves.to_string()),
     };
     let par = par.filter(|_| play.settings().coach.par).map(|par| figure("Par", "", false, par));
-    let figures = row(6.0, figures).with(par).with(
-        play.occasion().is_none().then(|| figure("Streak", "", false, tally.streak.to_string())),
-    );
+    let streak = match play.occasion() {
+        None => Some(("Streak", tally.streak.to_string())),
+        Some(Occasion::Daily(_)) => {
+            Some(("Daily streak", calendar.streak(Day::today()).to_string()))
+        }
+        Some(_) => None,
+    };
+    let streak = streak.map(|(name, streak)| figure(name, "", false, streak));
+    let figures = row(6.0, figures).with(par).with(streak);
     let words = [
         text(game_title(start), Type::Large),
         note(if play.is_assisted() {
-            "With the coach's help, so it sets no record".to_owned()
+            "With help, so it sets no record".to_owned()
         } else if let Some(Occasion::Daily(day)) = play.occasion() {
             format!("The daily deal of {}", day.0)
         } else if play.occasion().is_some() {
             "A side game, so it counts in no statistics".to_owned()
         } else {
-            format!("{} won of {} played", tally.won - tally.assisted, tally.played)
+            format!("{} won of {} played", tally.won - tally.assisted, tally.finished())
         }),
     ];
-    let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), column(2.0, words).grow()])
+    let words = column(2.0, words)
+        .with(play.daily().and_then(|day| daily::verdict(day, calendar)).map(note));
+    let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), words.grow()])
         .styled(|node| node.margin.bottom = px(8));
     let figures_of = match play.occasion() {
         Some(&Occasion::Daily(day)) => button("Calendar", Action::Open(Screen::Daily(day))),
         _ => button("Statistics", Action::Open(Screen::Statistics(rules))),
     };
     let looks = [
-        button("Review", review::Order::study(play.game().record().clone(), play.is_assisted())),
+        review_button(view),
         button("Copy link", Action::Share(share::Order::CopyLink)),
         figures_of,
     ];
@@ -97,6 +105,13 @@ pub(super) fn won(view: &View) -> Widget {
     };
     let spread = |buttons: Vec<Widget>| row(8.0, buttons.into_iter().map(Widget::grow));
     panel("You won!", 450.0, vec![banner, figures], vec![spread(looks.into()), spread(onward)])
+}
+
+/// Reviews the game that has just been won.
+pub(super) fn review_button(view: &View) -> Widget {
+    let study = review::Order::study(view.play.game().record().clone(), view.play.is_assisted());
+    let warning = "Counts as help if you replay this deal today".to_owned();
+    button("Review", study).controlled(|control| control.tooltip = Some(warning))
 }
 
 pub(super) fn stuck(view: &View) -> Widget {

@@ -3,12 +3,12 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::Screen;
+use super::{Archive, Screen};
 use crate::{
     app::{
         action::Action,
         art::Icon,
-        review,
+        review, side,
         ui::{
             View,
             kit::{
@@ -25,9 +25,11 @@ use crate::{
 };
 
 pub(super) const PAGE: usize = 10;
+const REVIEW_IS_HELP: &str =
+    "A review is help with its deal: if you play that deal again today, a win sets no record.";
 
-pub(super) fn build(view: &View, rules: Rules, page: usize, games: &[PastGame]) -> Widget {
-    let total = view.play.history_len(rules);
+pub(super) fn build(view: &View, rules: Rules, page: usize, archive: &Archive) -> Widget {
+    let (games, total) = (&archive.games, archive.history_len);
     let nearby = page.saturating_sub(1)..total.div_ceil(PAGE).min(page + 2);
     let name = |page| {
         format!(
@@ -44,13 +46,18 @@ pub(super) fn build(view: &View, rules: Rules, page: usize, games: &[PastGame]) 
         "History",
         680.0,
         vec![pages, column(1.0, games.iter().map(|game| line(view, game)))],
-        Vec::new(),
+        vec![note(REVIEW_IS_HELP)],
     )
 }
 
 fn line(view: &View, game: &PastGame) -> Widget {
     let start = game.record.start;
-    let deal = deal_title(&start);
+    let (deal, again) = match game.daily {
+        Some(day) => {
+            (format!("Daily {}", deal_title(&start)), Action::Side(side::Order::Daily(day)))
+        }
+        None => (deal_title(&start), Action::Deal(start)),
+    };
     let (shape, tone, result) = if game.won && game.assisted {
         (Icon::Hint, Tone::Accent, "Helped")
     } else if game.won {
@@ -74,7 +81,7 @@ fn line(view: &View, game: &PastGame) -> Widget {
     let cells = cells.into_iter().flatten();
     let line = row(8.0, cells).height(CONTROL_HEIGHT).padded(10.0, 0.0).filled(Tone::Clear, RADIUS);
     let review = review_button(view, &game.record, game.assisted);
-    row(0.0, [line.grow().on_press(Action::Deal(start)).spoken(Role::Button, label), review])
+    row(0.0, [line.grow().on_press(again).spoken(Role::Button, label), review])
 }
 
 pub(super) fn review_button(view: &View, record: &Record, assisted: bool) -> Widget {

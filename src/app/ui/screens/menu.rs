@@ -38,6 +38,7 @@ pub(super) fn build(view: &View) -> Widget {
         item(Icon::Deal, "Select deal", "F3", open(Screen::select_deal())),
         item(Icon::Restart, "Restart", "Ctrl+R", view.play.has_moved().then_some(Action::Restart)),
         item(Icon::Games, "Choose a game", "F6", open(Screen::Games(rules))),
+        item(Icon::Play, "Saved games", "", open(Screen::SavedGames)),
         item(Icon::Daily, "Daily deal", "", open(Screen::Daily(today))),
         item(Icon::Hint, "Coach", "", open(Screen::Coach)),
         item(Icon::Race, "Race", "", open(Screen::Race)),

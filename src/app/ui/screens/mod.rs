@@ -13,10 +13,10 @@ mod menu;
 mod profile;
 mod race;
 mod review;
+mod saved_games;
 mod select_deal;
 mod settings;
 mod share;
-mod side_games;
 mod statistics;
 mod themes;
 
@@ -35,6 +35,7 @@ use super::{
 use crate::{
     app::{Play, input::Remapping, viewport::Viewport},
     rules::{Rules, Variant},
+    session::{HelpCost, KeptGame},
     store::{Calendar, Day, PastGame, SideGame},
 };
 
@@ -63,12 +64,14 @@ pub(in crate::app) enum Screen {
     Controls,
     Gamepad,
     Profile,
+    /// An import waits for the player's answer.
+    ConfirmImport,
     Coach,
     /// The calendar, at the month of this day.
     Daily(Day),
     Race,
     Share,
-    SideGames,
+    SavedGames,
     /// These two show a game other than the one being played.
     Review,
     Invitation,
@@ -98,35 +101,43 @@ impl Screen {
 pub(super) struct Archive {
     /// Newest first.
     games: Vec<PastGame>,
+    /// How many games the whole history has.
+    history_len: usize,
     played_rules: Vec<Rules>,
     can_resume: bool,
     calendar: Calendar,
+    help_cost: Option<HelpCost>,
+    own_games: Vec<KeptGame>,
     side_games: Vec<Arc<SideGame>>,
     rivals: Vec<race::Best>,
 }
 
 impl Archive {
     pub fn read(screen: &Screen, play: &mut Play) -> Self {
+        let help_cost = |play: &Play| play.cost_of_help(play.game().record().start);
         match *screen {
             Screen::Statistics(rules) => {
                 play.refresh_statistics();
-                Self {
-                    games: play.history(rules, 0, statistics::CHARTED),
-                    played_rules: play.played_rules(),
-                    ..default()
-                }
+                let (games, history_len) = play.past_games(rules, 0, statistics::CHARTED);
+                let (played_rules, calendar) = (play.played_rules(), play.calendar());
+                Self { games, history_len, played_rules, calendar, ..default() }
             }
-            Screen::History(rules, page) => Self {
-                games: play.history(rules, page * history::PAGE, history::PAGE),
-                ..default()
-            },
+            Screen::History(rules, page) => {
+                let (games, history_len) =
+                    play.past_games(rules, page * history::PAGE, history::PAGE);
+                Self { games, history_len, ..default() }
+            }
             Screen::Games(rules) => Self { can_resume: play.in_progress(rules), ..default() },
-            Screen::Daily(_) => Self { calendar: play.calendar(), ..default() },
-            Screen::SideGames => Self {
+            Screen::Daily(_) | Screen::Won => Self { calendar: play.calendar(), ..default() },
+            Screen::SavedGames => Self {
+                own_games: play.kept_games(),
                 side_games: play.side_games().into_iter().map(Arc::new).collect(),
                 ..default()
             },
-            Screen::Race => Self { rivals: race::best_games(play), ..default() },
+            Screen::Race => {
+                Self { rivals: race::best_games(play), help_cost: help_cost(play), ..default() }
+            }
+            Screen::Invitation => Self { help_cost: help_cost(play), ..default() },
             _ => Self::default(),
         }
     }
@@ -139,24 +150,27 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::SelectDeal { ref typed, is_refused } => select_deal::build(view, typed, is_refused),
         Screen::Settings => settings::build(view),
         Screen::Statistics(rules) => statistics::build(view, rules, &open.archive),
-        Screen::History(rules, page) => history::build(view, rules, page, &open.archive.games),
+        Screen::History(rules, page) => history::build(view, rules, page, &open.archive),
         Screen::DealsWon(rules, page) => deals_won::build(view, rules, page),
         Screen::ConfirmReset(rules) => statistics::confirm_reset(view, rules),
         Screen::Help(game) => help::rules(view, game),
         Screen::Controls => controls::build(view),
         Screen::Coach => coach::build(view),
         Screen::Daily(day) => daily::build(day, &open.archive.calendar),
-        Screen::Race => race::build(view, &open.archive.rivals),
+        Screen::Race => race::build(view, &open.archive),
         Screen::Share => share::build(view),
-        Screen::SideGames => side_games::build(view, &open.archive.side_games),
+        Screen::SavedGames => {
+            saved_games::build(view, &open.archive.own_games, &open.archive.side_games)
+        }
         Screen::Review => review::build(view),
-        Screen::Invitation => review::invitation(view),
+        Screen::Invitation => review::invitation(view, open.archive.help_cost),
         Screen::Profile => profile::build(view),
+        Screen::ConfirmImport => profile::confirm_import(),
         Screen::Themes(part, page) => themes::build(view, part, page),
         Screen::ConfirmRemoval(ref name) => themes::confirm_removal(view, name),
         Screen::Gamepad => gamepad::build(view),
         Screen::Remap(ref remapping) => gamepad::remap(view, remapping),
-        Screen::Won => endings::won(view),
+        Screen::Won => endings::won(view, &open.archive.calendar),
         Screen::Stuck => endings::stuck(view),
     };
     page.fitted_to(&view.viewport)

@@ -4,15 +4,16 @@ use std::{cmp::Ordering, sync::Arc};
 
 use accesskit::Role;
 
-use super::Screen;
+use super::{Archive, Screen, daily, endings::review_button};
 use crate::{
     app::{
         Play,
         action::Action,
         art::Icon,
-        review, share, side,
+        share, side,
         ui::{
             View,
+            consequences::help_in_words,
             kit::{
                 RADIUS, button, buttons, column, heading, icon, main_button, note, panel, row,
                 setting_row, text, tile, toggle,
@@ -24,7 +25,7 @@ use crate::{
     },
     coach::Tempo,
     rules::{Game, Record},
-    store::{Occasion, Rival, Settings, Who},
+    store::{Calendar, Occasion, Rival, Settings, Who},
     words::clock_face,
 };
 
@@ -34,7 +35,7 @@ const RECENT_GAMES: usize = 640;
 /// A win of the player's own.
 pub(super) struct Best {
     label: &'static str,
-    record: Arc<Record>,
+    record: Record,
 }
 
 /// The fastest unaided win of the deal on the table, and the fastest of any deal.
@@ -56,8 +57,7 @@ pub(super) fn best_games(play: &Play) -> Vec<Best> {
     let here = wins.iter().find(|record| record.start == start);
     let anywhere =
         wins.iter().find(|record| record.start.deal().is_some()).filter(|&it| Some(it) != here);
-    let best =
-        |label, record: Option<&Record>| Some(Best { label, record: Arc::new(record?.clone()) });
+    let best = |label, record: Option<&Record>| Some(Best { label, record: record?.clone() });
     [best("Your best on this deal", here), best("Your fastest lately", anywhere)]
         .into_iter()
         .flatten()
@@ -71,7 +71,8 @@ fn option(label: &str, detail: String, order: side::Order) -> Widget {
     line.on_press(Action::Side(order)).spoken(Role::Button, spoken)
 }
 
-pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
+pub(super) fn build(view: &View, archive: &Archive) -> Widget {
+    let bests = &archive.rivals;
     let section = |title: &str| column(4.0, [heading(title).padded(10.0, 2.0)]);
     let computers = [Tempo::Relaxed, Tempo::Brisk, Tempo::Expert].map(|tempo| {
         option(
@@ -85,7 +86,11 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
         option(
             label,
             format!("{deal}{}", clock_face(record.time())),
-            side::Order::Race(Who::Yourself, record.clone()),
+            side::Order::Race(Arc::new(Rival {
+                who: Who::Yourself,
+                record: record.clone(),
+                assisted: false,
+            })),
         )
     });
     let now = view.play.settings();
@@ -93,9 +98,10 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
     let content = vec![
         section(&format!("The computer, on {}", game_title(&view.play.game().record().start)))
             .with(computers)
-            .with(view.play.is_unaided_so_far().then(|| {
-                aside("It shows a way to win, so the game that you have begun would count as assisted.")
-            })),
+            .with([aside(&format!(
+                "It shows a way to win, which is help: {}.",
+                help_in_words(archive.help_cost)
+            ))]),
         section("Yourself")
             .with(own)
             .with(bests.is_empty().then(|| aside("Win a game without help, and you can race it."))),
@@ -114,7 +120,24 @@ pub(super) fn build(view: &View, bests: &[Best]) -> Widget {
     )
 }
 
-pub(super) fn result(view: &View, Rival { who, record }: &Rival, theirs: &Game) -> Widget {
+fn help_had(view: &View, rival: &Rival) -> Option<&'static str> {
+    let was_hinted = |record: &Record| record.steps.iter().any(|step| step.assisted);
+    let (own, theirs) = (view.play.is_assisted(), rival.assisted || was_hinted(&rival.record));
+    match (rival.who, own, theirs) {
+        (Who::Computer, ..) if was_hinted(view.play.game().record()) => {
+            Some("You had the coach's help.")
+        }
+        (Who::Computer, ..) => Some("Racing the computer is help, so this win sets no record."),
+        (_, true, true) => Some("Both sides had help."),
+        (_, true, false) => Some("You had help."),
+        (Who::Friend, false, true) => Some("Your friend had help."),
+        (Who::Yourself, false, true) => Some("Your earlier game had help."),
+        (_, false, false) => None,
+    }
+}
+
+pub(super) fn result(view: &View, rival: &Rival, theirs: &Game, calendar: &Calendar) -> Widget {
+    let Rival { who, record, .. } = rival;
     let (play, name) = (&view.play, rival::name(*who));
     let times = [play.game().time(), record.time()];
     let moves = [play.game().move_count(), theirs.move_counts().nth(record.cursor).unwrap_or(0)];
@@ -136,17 +159,15 @@ pub(super) fn result(view: &View, Rival { who, record }: &Rival, theirs: &Game) 
         Ordering::Equal => "A dead heat!",
         Ordering::Greater => "Second this time",
     };
-    let help = if play.is_assisted() { ", with the coach's help" } else { "" };
-    let content =
-        vec![note(format!("{}{help}", game_title(&record.start))), line(0, "You"), line(1, name)];
-    let again = Action::Side(side::Order::Race(*who, Arc::new(record.clone())));
+    let streak = play.daily().and_then(|day| daily::verdict(day, calendar));
+    let notes = help_had(view, rival).map(str::to_owned).into_iter().chain(streak).map(note);
+    let about = column(2.0, [note(game_title(&record.start))]).with(notes);
+    let content = vec![about, line(0, "You"), line(1, name)];
+    let again = Action::Side(side::Order::Race(Arc::new(rival.clone())));
     let send = if *who == Who::Friend { "Copy link to send back" } else { "Copy link" };
     let commands = vec![
         buttons([
-            button(
-                "Review",
-                review::Order::study(play.game().record().clone(), play.is_assisted()),
-            ),
+            review_button(view),
             button("Race again", again),
             button("Other rivals", Action::Open(Screen::Race)),
         ]),

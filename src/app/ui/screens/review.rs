@@ -13,6 +13,7 @@ use crate::{
         share, side,
         ui::{
             View,
+            consequences::help_in_words,
             kit::{
                 RADIUS, block, body, button, buttons, column, icon_button, main_button, note, row,
                 surface, text,
@@ -22,7 +23,8 @@ use crate::{
         window::game_title,
     },
     coach::{Cost, Estimate, Remark, Review, describe},
-    store::Who,
+    session::HelpCost,
+    store::{Rival, Who},
     words::clock_face,
 };
 
@@ -113,7 +115,8 @@ fn race(view: &View) -> Option<Action> {
     let game = view.play.game();
     let who = if view.reviewer.is_a_friends { Who::Friend } else { Who::Yourself };
     let can_race = game.boards().last()?.is_won() && !game.time_at_end().is_zero();
-    can_race.then(|| Action::Side(side::Order::Race(who, Arc::new(game.record().redone()))))
+    let rival = || Rival { who, record: game.record().redone(), assisted: view.reviewer.assisted };
+    can_race.then(|| Action::Side(side::Order::Race(Arc::new(rival()))))
 }
 
 fn summary(review: &Review, cursor: usize) -> String {
@@ -192,7 +195,7 @@ fn graph(review: &Review, cursor: usize) -> Widget {
 }
 
 /// A link to a won game has been opened.
-pub(super) fn invitation(view: &View) -> Widget {
+pub(super) fn invitation(view: &View, cost: Option<HelpCost>) -> Widget {
     let (game, assisted) = (view.play.game(), view.reviewer.assisted);
     let (moves, time) = (game.move_counts().last().unwrap_or(0), clock_face(game.time_at_end()));
     let help = if assisted { ", with the coach's help" } else { "" };
@@ -211,6 +214,11 @@ pub(super) fn invitation(view: &View) -> Widget {
         body(format!(
             "It took {took}{moves} moves{help}. Your own game is kept, whichever you choose."
         )),
+        note(format!("Watching it is help: {}.", help_in_words(cost))).ink(if cost.is_some() {
+            Tone::Warning
+        } else {
+            Tone::Quiet
+        }),
         buttons(commands).styled(|node| node.margin.top = px(6)),
     ];
     frame(view, "A shared game", 560.0, content).padded(16.0, 14.0)

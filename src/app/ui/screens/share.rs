@@ -44,7 +44,7 @@ pub(super) fn build(view: &View) -> Widget {
             8.0,
             [
                 button("Paste", share(Order::Paste)),
-                button("Side games", Action::Open(Screen::SideGames)),
+                button("Saved games", Action::Open(Screen::SavedGames)),
             ],
         ),
         heading("Site"),

@@ -17,8 +17,8 @@ use crate::{
         },
     },
     rules::{Rules, Variant},
-    store::PastGame,
-    words::clock_face,
+    store::{Calendar, Day, PastGame},
+    words::{clock_face, counted},
 };
 
 /// How many games the chart shows.
@@ -41,15 +41,13 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
     );
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
     let count = |count: u32| grouped(count as usize);
-    let share = (u64::from(tally.won - tally.assisted) * 100)
-        .checked_div(tally.played.into())
-        .map(|share| format!("{share}%"));
-    let content = vec![
+    let share = tally.win_rate().map(|share| format!("{share}%"));
+    let mut content = vec![
         picker,
         row(
             6.0,
             [
-                tile("Played", count(tally.played)),
+                tile("Played", count(tally.finished())),
                 tile("Won", count(tally.won - tally.assisted)),
                 tile("With help", count(tally.assisted)),
                 tile("Win rate", or_dash(share)),
@@ -68,17 +66,30 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
         chart(&archive.games, if view.is_small() { 34.0 } else { 72.0 }),
         deals_won::progress(view, rules),
     ];
-    let has_games = play.history_len(rules) > 0;
+    let notes = [
+        (tally.in_progress > 0).then(|| {
+            format!("Not counted yet: {} in progress.", counted(tally.in_progress as usize, "game"))
+        }),
+        (rules == Rules::default()).then(|| daily_deals(&archive.calendar)).flatten(),
+    ];
+    content.splice(3..3, notes.into_iter().flatten().map(note));
+    let has_games = archive.history_len > 0;
     let commands = buttons([
-        button(
-            "Reset…",
-            (tally.played > 0 || has_games).then_some(Action::Open(Screen::ConfirmReset(rules))),
-        ),
+        button("Reset…", (tally.played > 0).then_some(Action::Open(Screen::ConfirmReset(rules)))),
         block().grow(),
         button("History", has_games.then_some(Action::Open(Screen::History(rules, 0)))),
         button("Deals won", Action::Open(deals_won::first_page(view, rules))),
     ]);
     panel("Statistics", 580.0, content, vec![commands])
+}
+
+/// Daily deals are side games, so the figures above leave them out.
+fn daily_deals(calendar: &Calendar) -> Option<String> {
+    let (won, streak, best) =
+        (calendar.0.len(), calendar.streak(Day::today()), calendar.best_streak());
+    (won > 0).then(|| {
+        format!("Daily deals, counted apart: {won} won, streak {streak}, best streak {best}.")
+    })
 }
 
 /// A win is solid and a loss is hollow.

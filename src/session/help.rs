@@ -1,0 +1,98 @@
+//! Help from the coach, a review or the computer, and which games it counts against.
+//!
+//! Help is remembered by deal. It counts against every game of that deal that is in progress at the
+//! time or is begun on the same day, in any window.
+
+use super::Session;
+use crate::{
+    rules::Start,
+    store::{Attempt, Day, DealKey, Seat},
+};
+
+/// What help with a deal would take from the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HelpCost {
+    /// It is today's daily deal, which has not yet been won for the streak.
+    DailyStreak,
+    /// A game of it that is not on the table would set no record.
+    WaitingGame,
+    /// The game on the table would set no record.
+    ThisGame,
+}
+
+impl Session {
+    /// The player has had help with the game on the table.
+    pub(crate) fn note_help(&mut self) {
+        if !std::mem::replace(&mut self.seat.current.assisted, true) {
+            self.save_without_move();
+        }
+        if self.last_help != Some(Day::today()) {
+            self.note_help_with(self.seat.current.start());
+        }
+    }
+
+    /// The player has seen a way to play this deal or position.
+    pub(crate) fn note_help_with(&mut self, start: Start) {
+        let others = self.games_helped_by(start).into_iter().map(|game| game.start());
+        for deal in others.filter(|&other| other != start).chain([start]).collect::<Vec<_>>() {
+            self.store.note_help(deal, Day::today());
+        }
+        self.read_help();
+    }
+
+    /// The greatest cost of help with this deal or position. It reads from storage.
+    pub(crate) fn cost_of_help(&self, start: Start) -> Option<HelpCost> {
+        let today = Day::today();
+        if self.store.last_help(start) == Some(today) {
+            return None;
+        }
+        let is_unaided =
+            |game: &Attempt| !game.is_assisted_after(self.store.last_help(game.start()));
+        let games: Vec<Attempt> =
+            self.games_helped_by(start).into_iter().filter(is_unaided).collect();
+        let mut deals = games.iter().map(Attempt::start).chain([start]);
+        let can_join_streak = deals.any(|deal| DealKey::of(deal) == DealKey::of(today.deal()))
+            && self.store.last_help(today.deal()) != Some(today)
+            && !self.calendar().0.get(&today).is_some_and(|win| win.on_the_day);
+        if can_join_streak {
+            Some(HelpCost::DailyStreak)
+        } else if games.iter().any(|game| game.id != self.seat.current.id) {
+            Some(HelpCost::WaitingGame)
+        } else {
+            (!games.is_empty()).then_some(HelpCost::ThisGame)
+        }
+    }
+
+    /// Whether a win of the game on the table would be, or was, assisted.
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.seat.current.is_assisted_after(self.last_help)
+    }
+
+    /// Whether the game on the table has had no move yet, and earlier help will count against it.
+    pub(crate) fn begins_assisted(&self) -> bool {
+        let game = &self.seat.current;
+        !game.is_started() && !game.assisted && self.is_assisted()
+    }
+
+    /// Reads when the deal on the table last had help, in any window.
+    pub(super) fn read_help(&mut self) {
+        self.last_help = self.store.last_help(self.seat.current.start());
+    }
+
+    /// The games in progress that have passed through this position. Help with a pasted copy of a
+    /// position is help with the game that it was copied from.
+    fn games_helped_by(&self, start: Start) -> Vec<Attempt> {
+        let mut seats = self.store.seats(start.rules());
+        seats.push(self.seat.clone());
+        let side = self.side_games().into_iter();
+        let side = side.filter(|game| game.record().start.rules() == start.rules());
+        seats.extend(side.filter(|game| !game.has_won()).filter_map(|game| game.seat()));
+        let first = start.board();
+        let has_passed = |game: &Attempt| {
+            let piles = first.rules().piles();
+            game.game.boards().any(|board| piles.clone().all(|at| board.pile(at) == first.pile(at)))
+        };
+        let games = seats.iter().flat_map(Seat::attempts).filter(|it| it.rules() == start.rules());
+        games.filter(|game| game.is_open() && has_passed(game)).cloned().collect()
+    }
+}

@@ -1,0 +1,109 @@
+//! Other windows on the same files: catching up with them, and reaching the games that they left.
+
+use super::Session;
+use crate::{
+    rules::Rules,
+    store::{Attempt, Id, Seat, Settings, Stamp},
+};
+
+/// One of the player's own games that is kept and can still be won.
+#[derive(Clone, Debug)]
+pub(crate) struct KeptGame {
+    pub game: Attempt,
+    pub key: KeptGameKey,
+    pub is_on_table: bool,
+}
+
+/// Finds a kept game again. Two windows may each have left a save of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct KeptGameKey {
+    rules: Rules,
+    id: Id,
+    stamp: Option<Stamp>,
+}
+
+impl Session {
+    /// Takes in what other windows have done: their settings, results and help, and their moves in
+    /// the game on this table. Returns whether that game has changed.
+    pub(crate) fn catch_up(&mut self) -> bool {
+        self.store.refresh();
+        self.read_settings();
+        let before = self.seat.current.clone();
+        let saves = match self.occasion {
+            Some(_) => self.store.saves_of_side_game(before.id),
+            None => self.store.seats(before.rules()),
+        };
+        let same_game = || saves.iter().filter(|seat| seat.current.id == before.id);
+        let is_over = !before.has_won && self.store.is_counted_as_won(&before);
+        if let Some(own) = same_game().find(|seat| self.store.is_own(seat)) {
+            self.seat.current.update_from(&own.current);
+        } else if let Some(newer) = same_game().next().or(saves.first().filter(|_| is_over)) {
+            self.sit(self.occasion.clone(), newer.clone());
+            self.seat.current.update_from(&before);
+        } else {
+            // Another window has left the game, and may have played on before that.
+            take_newest(&mut self.seat.current, &saves);
+        }
+        if let Some((left, _)) = &mut self.seat.replaced {
+            take_newest(left, &saves);
+        }
+        self.read_help();
+        self.seat.current.game != before.game
+    }
+
+    /// Reads the settings as every window has left them. This window keeps its own size.
+    pub(super) fn read_settings(&mut self) {
+        let Settings { window_size, full_screen, .. } = self.settings;
+        self.settings = Settings { window_size, full_screen, ..self.store.read_settings() };
+    }
+
+    /// The player's own games that have had a move and are not won, in every rule set. It reads from
+    /// storage, so it is not for every frame.
+    pub(crate) fn kept_games(&self) -> Vec<KeptGame> {
+        self.store.refresh();
+        let mut kept = Vec::new();
+        for rules in self.store.known_rules() {
+            let seats = self.store.seats(rules);
+            let is_in_play = |game: &Attempt| seats.iter().any(|seat| seat.current.includes(game));
+            for seat in &seats {
+                let left = seat.replaced.iter().map(|(left, _)| left).filter(|it| !is_in_play(it));
+                let open = [&seat.current].into_iter().chain(left).filter(|game| game.is_open());
+                kept.extend(open.filter(|game| !self.store.is_counted_as_won(game)).map(|game| {
+                    KeptGame {
+                        game: game.clone(),
+                        key: KeptGameKey { rules, id: game.id, stamp: seat.stamp() },
+                        is_on_table: game.id == self.seat.current.id && self.store.is_own(seat),
+                    }
+                }));
+            }
+        }
+        kept
+    }
+
+    /// Puts a kept game on the table. The game that was there is kept too, and is no loss. Returns
+    /// false if another window has ended that game since it was listed.
+    pub(crate) fn resume_kept_game(
+        &mut self,
+        KeptGameKey { rules, id, stamp }: KeptGameKey,
+    ) -> bool {
+        self.save_clock();
+        self.store.refresh();
+        let seats = self.store.seats(rules).into_iter();
+        let holding_it = seats.filter(|seat| seat.attempts().any(|game| game.id == id));
+        let Some(mut seat) = holding_it.min_by_key(|seat| seat.stamp() != stamp) else {
+            return false;
+        };
+        if let Some((left, _)) = seat.replaced.take_if(|(left, _)| left.id == id) {
+            seat.current = left;
+        }
+        self.sit(None, seat);
+        self.save();
+        true
+    }
+}
+
+fn take_newest(game: &mut Attempt, saves: &[Seat]) {
+    if let Some(newest) = saves.iter().flat_map(Seat::attempts).find(|save| save.id == game.id) {
+        game.clone_from(newest);
+    }
+}

@@ -1,0 +1,75 @@
+//! The history as the player reads it: newest first, with the results that are not on a page.
+
+use std::cmp::Reverse;
+
+use super::{
+    Notice, PastGame, Store,
+    file::File,
+    history::{Entry, Page, page_of},
+    order::{Order, arrange},
+};
+use crate::rules::Rules;
+
+impl Store {
+    pub(crate) fn history_len(&self, rules: Rules) -> usize {
+        self.with_ledger(rules, |ledger| {
+            ledger.statistics.games().saturating_add(ledger.undoable_loss().is_some().into())
+        })
+    }
+
+    /// Some of the games that have ended, newest first, with `others` among them by date. It reads
+    /// only the pages that it needs.
+    pub(crate) fn history(
+        &self,
+        rules: Rules,
+        others: Vec<PastGame>,
+        skip: usize,
+        take: usize,
+    ) -> Vec<PastGame> {
+        let (on_pages, mut unwritten, undoable) = self.with_ledger(rules, |ledger| {
+            let undoable = ledger.undoable_loss().map(|(game, left)| Entry::new(game, *left));
+            (ledger.entries_on_pages(), ledger.unwritten_entries.clone(), undoable)
+        });
+        arrange(&mut unwritten, Entry::summary);
+        // Any of the games that are on no page may come before the ones that are wanted.
+        let margin = skip.min(unwritten.len() + usize::from(undoable.is_some()) + others.len());
+        let order: Order = self.read(File::Order(rules));
+        let numbers = order.newest_first(on_pages).skip(skip - margin);
+        let mut stored = self.entries(rules, numbers.take(take.saturating_add(margin)).collect());
+        stored.retain(|entry| unwritten.iter().all(|later| later.id != entry.id));
+
+        let entries = undoable.into_iter().chain(unwritten.into_iter().rev());
+        let mut loose: Vec<PastGame> = entries.filter_map(PastGame::of).chain(others).collect();
+        loose.sort_by_key(|game| Reverse(game.ended));
+        let (mut loose, mut games) = (loose.into_iter().peekable(), Vec::new());
+        for entry in stored {
+            games.extend(std::iter::from_fn(|| loose.next_if(|game| game.ended >= entry.ended)));
+            games.extend(PastGame::of(entry));
+        }
+        games.into_iter().chain(loose).skip(margin).take(take).collect()
+    }
+
+    /// Reads every result by its number, the unwritten ones too.
+    pub(super) fn visit_history(
+        &self,
+        rules: Rules,
+        mut visit: impl FnMut(Entry),
+    ) -> Result<(), Notice> {
+        let (on_pages, unwritten) = self.with_ledger(rules, |ledger| {
+            (ledger.entries_on_pages(), ledger.unwritten_entries.clone())
+        });
+        self.backlog.files.visit_history(rules, on_pages, &mut visit)?;
+        unwritten.into_iter().for_each(visit);
+        Ok(())
+    }
+
+    fn entries(&self, rules: Rules, numbers: Vec<u32>) -> Vec<Entry> {
+        let mut found = Vec::new();
+        for numbers in numbers.chunk_by(|one, next| page_of(*one) == page_of(*next)) {
+            let page: Page = self.read(File::Page(rules, page_of(numbers[0])));
+            let entry = |number: &u32| page.0.iter().find(|entry| entry.number == *number).cloned();
+            found.extend(numbers.iter().filter_map(entry));
+        }
+        found
+    }
+}
