@@ -30,7 +30,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     let look = Look::new(Theme::classic(), app.world().resource::<Play>().settings());
-    app.insert_resource(ClearColor(Color::BLACK)).insert_resource(look).add_plugins((
+    app.insert_resource(look.backdrop()).insert_resource(look).add_plugins((
         wardrobe::plugin,
         gallery::plugin,
         batches::plugin,
@@ -51,6 +51,11 @@ impl Look {
         let access =
             Access { high_contrast: settings.high_contrast, four_colours: settings.four_colours };
         Self { palette: theme.palette(access), theme, access }
+    }
+
+    /// What the window shows until the table has been drawn.
+    fn backdrop(&self) -> ClearColor {
+        ClearColor(self.palette.felt_edge.into())
     }
 }
 

@@ -279,6 +279,7 @@ fn load(
 fn put_on(
     (mut wardrobe, mut look, mut gallery): (ResMut<Wardrobe>, ResMut<Look>, ResMut<Gallery>),
     (mut messages, mut wake): (ResMut<TableMessages>, ResMut<Wake>),
+    mut backdrop: ResMut<ClearColor>,
     (play, themes): (Res<Play>, Res<Assets<LoadedTheme>>),
 ) {
     wake.next_frame_if(wardrobe.loading.is_some());
@@ -292,6 +293,7 @@ fn put_on(
         messages.theme_error.clone_from(&wardrobe.error);
     }
     if look.set_if_neq(Look::new(theme, play.settings())) {
+        *backdrop = look.backdrop();
         gallery.redraw(|picture| !matches!(picture, Picture::Sample(_) | Picture::Icon(..)));
     }
 }

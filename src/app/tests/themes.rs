@@ -239,6 +239,7 @@ fn a_built_in_theme_stands_in_until_a_slow_one_is_loaded_and_drawn() {
     for loading_or_drawing in pools {
         let busy = occupy(loading_or_drawing);
         let mut table = studio.launch(Some("slow"));
+        assert_eq!(table.get::<ClearColor>().0, table.get::<Look>().palette.felt_edge.into());
         let shown = [Picture::Table, Picture::Back, Picture::Face(card("TS"))];
         table.run_until(|table| shown.iter().all(|it| table.get::<Gallery>().size(it).is_some()));
         assert!(!is_blue(&mut table));
