@@ -4,8 +4,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Table, midgame};
-use crate::{app::ui::Screen, rules::PileId};
+use super::{Table, classic, midgame, winning::solution};
+use crate::{
+    app::{access::outline::Outline, idle::Pace, table::Celebration, ui::Screen},
+    rules::PileId,
+};
 
 /// Clicks the node whose name starts so, as a screen reader does.
 fn activate(table: &mut Table, name: &str) {
@@ -50,4 +53,40 @@ fn a_screen_reader_can_move_a_card_and_open_the_menu() {
     activate(&mut table, "Menu");
     activate(&mut table, "Settings");
     assert_eq!(table.screen(), Some(&Screen::Settings));
+}
+
+/// Whether a browser's page has something with this name for screen readers.
+fn page_has(table: &Table, name: &str) -> bool {
+    table.get::<Outline>().items.iter().any(|item| item.label == name)
+}
+
+#[test]
+fn a_page_is_kept_up_to_date_while_the_solution_is_shown() {
+    let mut table = Table::on_phone(classic(617));
+    table.ask_for_hint();
+    activate(&mut table, "Show me");
+    table.run_until(|table| {
+        assert_eq!(*table.get::<Pace>(), Pace::EachFrame);
+        assert!(page_has(table, "Pause"));
+        page_has(table, "Moves: 2")
+    });
+    activate(&mut table, "Pause");
+    assert!(page_has(&table, "Go on") && !page_has(&table, "Pause"));
+}
+
+#[test]
+fn a_page_is_kept_up_to_date_during_the_cascade() {
+    let mut table = Table::on_phone(classic(617));
+    table.write(&solution("freecell-617"));
+    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    assert!(page_has(&table, "column 1, key 1: empty"));
+}
+
+#[test]
+fn a_page_is_left_alone_while_nothing_changes() {
+    let mut table = Table::on_phone(classic(617));
+    let changed = |table: &Table| table.app.world().resource_ref::<Outline>().last_changed();
+    let before = changed(&table);
+    table.frames(5);
+    assert_eq!(changed(&table), before);
 }

@@ -1,5 +1,7 @@
 //! Names the piles, the cards and the moves for screen readers. The widgets name themselves.
 
+pub(super) mod outline;
+
 use std::{sync::Arc, time::Duration};
 
 use accesskit::{Live, Node, Role};
@@ -31,6 +33,7 @@ const LISTEN_INTERVAL: Duration = Duration::from_millis(50);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_message::<Clicked>()
+        .add_plugins(outline::plugin)
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Announcer, AccessibilityNode(Node::new(Role::Label))));
         })
