@@ -117,15 +117,20 @@ fn skip(
     }
 }
 
+/// A winning move starts the cascade. A game that comes to the table won shows its result at once.
 fn follow_game(
     mut happened: MessageReader<Happened>,
     mut celebration: ResMut<Celebration>,
+    mut screens: ResMut<Screens>,
     play: Res<Play>,
 ) {
+    let is_won = play.board().is_won() && !play.is_viewing();
     for event in happened.read().filter(|event| event.changes_board()) {
-        let wins =
-            matches!(event, Happened::Stepped(..)) && play.board().is_won() && !play.is_viewing();
-        *celebration = if wins { Celebration::Finishing } else { Celebration::None };
+        match event {
+            Happened::Stepped(..) if is_won => *celebration = Celebration::Finishing,
+            Happened::Dealt(_) if is_won => celebration.end(&mut screens),
+            _ => *celebration = Celebration::None,
+        }
     }
 }
 

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{Table, classic, deal, draw_three, player::letter, screens::ask};
@@ -5,12 +7,13 @@ use crate::{
     app::{
         action::Action,
         layout::Layout,
+        side,
         table::{Celebration, Trail},
         ui::Screen,
     },
     rules::{Game, PileId, Start, Variant},
-    session::Request,
-    store::MemoryStorage,
+    session::{Request, tests::won_game},
+    store::{MemoryStorage, Who},
 };
 
 pub(super) fn solution(name: &str) -> String {
@@ -152,4 +155,18 @@ fn a_win_counts_even_if_the_window_closes_in_the_finish() {
     let reopened = Table::opening(storage, Request::Resume);
     let tally = reopened.play().tally(Variant::FreeCell.into());
     assert_eq!((tally.played, tally.won, reopened.steps()), (1, 1, 0));
+}
+
+#[test]
+fn a_won_race_that_is_chosen_in_side_games_shows_its_result() {
+    let mut table = Table::new(classic(1));
+    let rival = Arc::new(won_game(617).record().clone());
+    ask(&mut table, Action::Side(side::Order::Race(Who::Friend, rival)));
+    table.write(&solution("freecell-617"));
+    let way_back = table.play().way_back();
+    ask(&mut table, way_back);
+    ask(&mut table, Action::Open(Screen::SideGames));
+    table.press("Race: FreeCell #617");
+    assert_eq!(table.screen(), Some(&Screen::Won));
+    assert!(table.says("You won the race!"));
 }
