@@ -50,6 +50,8 @@ pub(super) enum Action {
         spot: Option<Spot>,
         again: bool,
     },
+    /// A right click on the table, which makes the best move of an exposed card.
+    PlayCard(Spot),
     /// A drag begins on a card that was pressed at `from`.
     Grab {
         spot: Spot,
@@ -121,6 +123,7 @@ impl Action {
                 | Erase
                 | Lengthen(_)
                 | Tap { .. }
+                | PlayCard(_)
                 | Grab { .. }
                 | Release
                 | LetGo

@@ -24,6 +24,8 @@ const SCROLL_LINE: f32 = 48.0;
 #[derive(Default)]
 pub(super) struct Gesture {
     press: Option<Press>,
+    /// What the right button went down on. It is played if the button comes up there too.
+    right_press: Option<Spot>,
     /// When and where the last click was, unless it ended a double click.
     last_click: Option<(Duration, Vec2)>,
 }
@@ -119,7 +121,7 @@ pub(super) fn translate(
                 MouseButton::Left => gesture.release(controls.at(at), time.elapsed(), slop),
                 MouseButton::Right => {
                     devices.is_peeking = is_press;
-                    is_press.then_some(Action::Any)
+                    gesture.use_right_button(is_press, targets.press(at))
                 }
                 // A browser goes back and forward with these.
                 MouseButton::Back | MouseButton::Forward if platform.is_browser => None,
@@ -139,9 +141,22 @@ impl Gesture {
     fn move_to(&mut self, pointer: Vec2, slop: f32) -> Option<Action> {
         let Some(Press::Table { spot: Some(spot), at }) = self.press else { return None };
         (spot.card.is_some() && pointer.distance(at) > slop).then(|| {
-            *self = Self { press: Some(Press::Dragging), last_click: None };
+            *self = Self { press: Some(Press::Dragging), ..default() };
             Action::Grab { spot, from: at }
         })
+    }
+
+    /// It does nothing to the cards while the left button is down.
+    fn use_right_button(&mut self, is_press: bool, over: Press) -> Option<Action> {
+        let spot = match over {
+            Press::Table { spot, .. } if self.press.is_none() => spot,
+            _ => None,
+        };
+        if is_press {
+            self.right_press = spot;
+            return Some(Action::Any);
+        }
+        self.right_press.take().filter(|&pressed| Some(pressed) == spot).map(Action::PlayCard)
     }
 
     fn release(&mut self, over: Option<ControlId>, now: Duration, slop: f32) -> Option<Action> {

@@ -182,21 +182,13 @@ impl Finger {
 fn grip(spot: Spot, targets: &Targets) -> Option<Vec2> {
     let board = targets.play.board();
     let (pile, index) = board.find(spot.card?);
-    let index = if pile.is_column() { index } else { board.pile(pile).len() - 1 };
     let card = targets.layout.card_rect(board, pile, index);
     Some(card.center() + Vec2::Y * card.height() * BELOW_CENTRE)
 }
 
-/// The number of cards from this one to the top of its pile.
-fn depth(spot: Spot, targets: &Targets) -> Option<usize> {
-    let board = targets.play.board();
-    let (pile, index) = board.find(spot.card?);
-    Some(board.pile(pile).len() - index)
-}
-
 fn can_lift(spot: Spot, targets: &Targets) -> bool {
-    let count = if spot.pile.is_column() { depth(spot, targets) } else { Some(1) };
-    count.is_some_and(|count| targets.play.board().check_lift(spot.pile, count).is_ok())
+    let board = targets.play.board();
+    spot.depth(board).is_some_and(|count| board.check_lift(spot.pile, count).is_ok())
 }
 
 /// A long press shows a buried card, or on a foundation the cards that are needed next. Anywhere
@@ -211,7 +203,7 @@ fn hold(
     };
     let Press::Table { spot: Some(spot), .. } = down.press else { return };
     let is_seen = spot.card.is_some_and(|card| targets.play.board().is_face_up(card));
-    let is_buried = is_seen && depth(spot, &targets).is_some_and(|depth| depth > 1);
+    let is_buried = is_seen && spot.depth(targets.play.board()).is_some_and(|depth| depth > 1);
     if !is_buried && !spot.pile.is_home() {
         return;
     }

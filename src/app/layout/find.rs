@@ -26,6 +26,12 @@ impl Spot {
     pub fn is_on(self, board: &Board) -> bool {
         board.rules().has(self.pile) && self.card.is_none_or(|card| board.find(card).0 == self.pile)
     }
+
+    /// The number of cards from this one to the top of its pile, which is 1 for an exposed card.
+    pub fn depth(self, board: &Board) -> Option<usize> {
+        let (pile, index) = board.find(self.card?);
+        Some(board.pile(pile).len() - index)
+    }
 }
 
 impl Direction {

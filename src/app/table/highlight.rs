@@ -40,6 +40,8 @@ pub(in crate::app) struct Highlights {
     /// What each hand holds.
     pub grips: Vec<Grip>,
     pub destinations: Vec<PileId>,
+    /// The destination that dragged cards would go to if they were let go now.
+    pub landing: Option<PileId>,
     pub needed: Vec<rules::Card>,
     /// The cards that the coach is speaking of, buried card first.
     pub advised: Vec<rules::Card>,
@@ -98,6 +100,7 @@ enum Kind {
     Held(usize),
     #[default]
     Destination,
+    Landing,
     Needed,
 }
 
@@ -122,6 +125,8 @@ pub(super) fn choose(
         new.destinations.extend(elsewhere.map(|made| made.to));
         new.grips.push(Grip { cards, hovering, is_dragged, player });
     }
+    let landing = hand.dragged().and_then(|held| held.landing(board, &layout, &devices).ok()?);
+    new.landing = landing.map(|made| made.to);
     if let Some(made) = advised.get().filter(|_| new.grips.is_empty()) {
         (new.advised, new.destinations) = (board.moving(made).to_vec(), vec![made.to]);
     }
@@ -175,6 +180,7 @@ fn light(
         };
         let kind = match player {
             Some(player) => Some(Kind::Held(player)),
+            None if highlights.landing.iter().any(is_open_end) => Some(Kind::Landing),
             None if highlights.destinations.iter().any(is_open_end) => Some(Kind::Destination),
             None => card.filter(|card| highlights.needed.contains(card)).map(|_| Kind::Needed),
         };
@@ -195,9 +201,11 @@ fn light(
                 Hands::colour(player, &look.palette),
                 in_run.map_or(transform.translation.z, |index| -0.5 - index as f32),
             ),
-            Kind::Destination => {
-                (&dashed, look.palette.destination.into(), layer::UNDER_PILES - owner.translation.z)
-            }
+            Kind::Destination | Kind::Landing => (
+                if halo.kind == Kind::Landing { &solid } else { &dashed },
+                look.palette.destination.into(),
+                layer::UNDER_PILES - owner.translation.z,
+            ),
             Kind::Needed => (&solid, look.palette.needed.into(), -0.5),
         };
         transform.set_if_neq(Transform::from_xyz(0.0, 0.0, z));

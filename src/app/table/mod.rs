@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub(super) use cards::{Card, Landed, Pile, Position};
 pub(super) use cascade::Celebration;
 pub(super) use furniture::Marker;
-pub(super) use hand::{Hand, Handled, Hands, Manner};
+pub(super) use hand::{Hand, Handled, Hands, Manner, has_digit_shortcuts};
 pub(super) use motion::Stillness;
 #[cfg(test)]
 pub(super) use {cascade::Trail, ghost::Ghost, highlight::Highlights, show::Show};

@@ -62,6 +62,11 @@ fn every_rule_set() -> Vec<Rules> {
     Variant::ALL.iter().map(|&game| game.into()).chain(extremes).chain([draw_three()]).collect()
 }
 
+/// The waste shows three cards, and the top one fits on column 1.
+fn fanned_waste() -> Start {
+    Start::Board(crate::support::position(draw_three(), "Waste: 4D 9C 5H / : 6S / : *"))
+}
+
 /// Two cells are free and column 8 is empty, so 6 cards can move, or 3 to that column.
 /// Column 1 ends in a run of four that fits on column 2. No card is safe to send home.
 fn midgame() -> Start {

@@ -20,6 +20,7 @@ fn a_dragged_run_follows_the_pointer_and_lands_on_the_legal_pile_that_it_overlap
     assert!((table.seen_at(card("9H")) - before).truncate().distance(to - from) < 1.5);
     assert_eq!(table.held().len(), 4);
     assert_eq!(table.get::<Highlights>().destinations, [Column(1)]);
+    assert_eq!(table.get::<Highlights>().landing, Some(Column(1)));
     table.let_go();
     assert_eq!(
         (table.pile_of("9H"), table.pile_of("6C"), table.steps()),
@@ -50,6 +51,19 @@ fn a_bad_drop_glides_back_with_its_reason() {
     assert_eq!(table.refusal(), Some("The cards on the 3 of diamonds are not a run"));
     table.wait(4.0);
     assert!(!table.says("not a run"));
+}
+
+#[test]
+fn a_card_dropped_on_an_illegal_pile_is_refused_though_it_grazes_a_legal_one() {
+    let mut table = Table::new(midgame());
+    for (width, height) in [(1280.0, 800.0), (640.0, 480.0), (1920.0, 700.0)] {
+        table.resize(width, height, 1.0);
+        let layout = table.get::<Layout>();
+        let gap = layout.slot(Column(2)).min.x - layout.slot(Column(1)).max.x;
+        table.drag(table.on_card("9H"), table.on_pile(Column(2)) - Vec2::X * (gap + 3.0));
+        let reason = "The 9 of hearts cannot go on the 5 of hearts, which takes a black 4";
+        assert_eq!((table.steps(), table.refusal()), (0, Some(reason)), "{width}");
+    }
 }
 
 #[test]
@@ -94,6 +108,47 @@ fn a_double_click_keeps_a_needed_card_in_play() {
     assert_eq!((table.pile_of("5H"), table.steps()), (Column(0), 1));
     table.double_click(table.on_card("TS"));
     assert_eq!((table.pile_of("TS"), table.steps()), (Cell(2), 2));
+}
+
+#[test]
+fn a_double_click_puts_a_card_that_an_exposed_card_needs_in_a_cell_and_not_home() {
+    let board =
+        crate::support::position(Variant::FreeCell, "Foundations: H-4 / : 9D 5H / : 4S / : *");
+    let mut table = Table::new(Start::Board(board));
+    table.double_click(table.on_card("5H"));
+    assert_eq!(table.pile_of("5H"), Cell(0));
+}
+
+#[test]
+fn a_right_click_plays_an_exposed_card_and_no_other() {
+    let mut table = Table::new(midgame());
+    let right_click = |table: &mut Table, down_on: &str, up_on: &str| {
+        for (name, is_down) in [(down_on, true), (up_on, false)] {
+            table.point(table.on_card(name));
+            table.set_button(MouseButton::Right, is_down);
+        }
+        table.frames(1);
+    };
+    // A buried card, a card at home, and a button that slides from one card to another.
+    for (down_on, up_on) in [("9H", "9H"), ("4H", "4H"), ("TS", "4D"), ("4D", "TS")] {
+        right_click(&mut table, down_on, up_on);
+        assert_eq!((table.steps(), table.refusal()), (0, None), "{down_on} {up_on}");
+    }
+    right_click(&mut table, "TS", "TS");
+    assert_eq!((table.pile_of("TS"), table.steps()), (Cell(2), 1));
+    right_click(&mut table, "KD", "KD");
+    assert_eq!(table.pile_of("KD"), Column(7));
+}
+
+#[test]
+fn a_buried_waste_card_cannot_be_clicked_or_dragged_in_place_of_the_top_one() {
+    let mut table = Table::new(super::fanned_waste());
+    let reason = "The 9 of clubs is covered: only the top card of the waste can move";
+    let buried = table.on_card("9C");
+    table.double_click(buried);
+    assert_eq!((table.steps(), table.held().len(), table.refusal()), (0, 0, Some(reason)));
+    table.drag(buried, table.on_pile(Column(0)));
+    assert_eq!((table.steps(), table.refusal()), (0, Some(reason)));
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Table {
         self.finger(1, TouchPhase::Ended, at);
     }
 
-    fn tap_control(&mut self, name: &str) {
+    pub fn tap_control(&mut self, name: &str) {
         self.wait(0.3);
         let controls = self.controls();
         self.tap(controls.iter().find(|it| it.0 == name).expect(name).1.center());
@@ -91,6 +91,41 @@ fn a_dragged_card_is_above_the_finger_and_a_second_finger_changes_nothing() {
     assert_eq!((table.held(), table.steps()), (&[card("6S")][..], 0));
     table.finger(1, TouchPhase::Ended, to);
     assert_eq!((table.pile_of("6S"), table.steps()), (PileId::Cell(2), 1));
+}
+
+#[test]
+fn a_card_goes_to_the_legal_pile_under_the_finger_unless_it_lies_squarely_on_another() {
+    let board = crate::support::position(Variant::FreeCell, ": 2C 9H / : 5S / : / : 3C / : *");
+    let mut table = Table::on_phone(Start::Board(board));
+    let [cell, empty, illegal] = [PileId::Cell(2), PileId::Column(2), PileId::Column(1)]
+        .map(|pile| table.get::<Layout>().slot(pile));
+    let down = |slot: Rect, share: f32| slot.center().with_y(slot.min.y + share * slot.height());
+    let mut drop_at = |at: Vec2| {
+        table.finger(1, TouchPhase::Started, table.on_card("9H"));
+        table.finger(1, TouchPhase::Moved, at);
+        let foretold = table.get::<Highlights>().landing;
+        table.finger(1, TouchPhase::Ended, at);
+        let landed = table.pile_of("9H");
+        assert_eq!(foretold, Some(landed));
+        table.tap_control("Undo");
+        landed
+    };
+    for share in [0.05, 0.2, 0.45, 0.9] {
+        assert_eq!(drop_at(down(empty, share)), PileId::Column(2), "{share}");
+    }
+    assert_eq!(drop_at(down(cell, 0.5)), PileId::Cell(2));
+    assert_eq!(drop_at(down(cell, 1.12)), PileId::Cell(2));
+    assert_eq!(drop_at(down(illegal, 0.1)), PileId::Cell(1));
+}
+
+#[test]
+fn a_tap_on_a_buried_waste_card_plays_nothing_and_says_why() {
+    let mut table = Table::on_phone(super::fanned_waste());
+    table.tap(table.on_card("4D"));
+    let reason = "The 4 of diamonds is covered: only the top card of the waste can move";
+    assert_eq!((table.steps(), table.refusal()), (0, Some(reason)));
+    table.tap(table.on_card("5H"));
+    assert_eq!(table.pile_of("5H"), PileId::Column(0));
 }
 
 #[test]

@@ -23,12 +23,15 @@ impl Held {
         Self { pile, count: board.run_length(pile).max(1), is_exact: false, grip: None }
     }
 
-    /// The card at a spot and those on it. Outside the columns, any card stands for the top one.
-    pub(super) fn from_spot(board: &Board, spot: Spot) -> Self {
-        let Some(card) = spot.card else { return Self::run(board, spot.pile) };
-        let above = board.pile(spot.pile).len().saturating_sub(board.find(card).1);
-        let count = if spot.pile.is_column() { above } else { 1 };
-        Self { pile: spot.pile, count, is_exact: true, grip: None }
+    /// The card at a spot and those on it. Outside the columns, only the top card can be chosen.
+    pub(super) fn from_spot(board: &Board, spot: Spot) -> Result<Self, Refusal> {
+        let (Some(card), Some(count)) = (spot.card, spot.depth(board)) else {
+            return Ok(Self::run(board, spot.pile));
+        };
+        if count > 1 && !spot.pile.is_column() {
+            return Err(Refusal::Covered(card, spot.pile));
+        }
+        Ok(Self { pile: spot.pile, count, is_exact: true, grip: None })
     }
 
     pub fn cards(self, board: &Board) -> &[rules::Card] {

@@ -3,18 +3,23 @@
 use super::{Hand, Held, Manner, Outcome};
 use crate::{
     notation::keys,
-    rules::{Board, PileId, Suit},
+    rules::{Board, PileId, Rules, Suit},
 };
 
 /// Stands for whichever foundation takes the card.
 const ANY_HOME: PileId = PileId::Foundation(Suit::Hearts);
+
+/// Whether `9` means home and `0` a free cell. In a game with more columns, they are columns.
+pub(in crate::app) fn has_digit_shortcuts(rules: Rules) -> bool {
+    rules.columns() <= 8
+}
 
 impl Hand {
     pub(super) fn type_key(&mut self, board: &Board, key: char) -> Outcome {
         self.manner = Manner::Typing;
         self.held.take_if(|held| held.grip.is_some());
         let rules = board.rules();
-        let has_shortcuts = rules.columns() <= 8;
+        let has_shortcuts = has_digit_shortcuts(rules);
         if key == keys::HOME || (key == '9' && has_shortcuts) {
             return self.held.map(|held| board.move_between(held.pile, ANY_HOME)).transpose();
         }

@@ -3,6 +3,7 @@
 mod hands;
 mod held;
 mod keys;
+mod landing;
 mod pad;
 mod pointing;
 
@@ -23,6 +24,7 @@ use crate::{
 };
 pub(in crate::app) use hands::Hands;
 use held::Held;
+pub(in crate::app) use keys::has_digit_shortcuts;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(hands::plugin)
@@ -151,7 +153,8 @@ impl Hand {
         }
         Some(match *action {
             Action::Cancel | Action::LetGo => self.let_go(),
-            Action::Release => self.release(board, layout, devices.pointer),
+            Action::Release => self.release(board, layout, devices),
+            Action::PlayCard(spot) => self.play_card(board, spot),
             Action::Grab { spot, from } => self.grab(board, layout, spot, from),
             Action::Tap { spot, again } => {
                 self.held.take_if(|held| held.grip.is_some());

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{Hand, Held, Manner, Outcome};
 use crate::{
-    app::layout::{Layout, Spot},
+    app::{
+        input::Devices,
+        layout::{Layout, Spot},
+    },
     rules::{Board, PileId},
 };
-
-/// A dragged card goes back if it is mostly over its own pile and less than this over another.
-const COMMITTED: f32 = 0.25;
 
 impl Hand {
     pub(super) fn tap(
@@ -24,7 +24,6 @@ impl Hand {
             std::mem::take(&mut self.just_put_down) == spot.map(|spot| spot.pile);
         let Some(spot) = spot.filter(|spot| spot.is_on(board)) else { return self.let_go() };
         self.cursor = spot.pile;
-        let tapped = Held::from_spot(board, spot);
         match self.held {
             _ if spot.pile == PileId::Stock => self.choose(board, spot.pile),
             Some(held) if held.pile != spot.pile => self.choose(board, spot.pile),
@@ -32,10 +31,10 @@ impl Hand {
             // A double click from habit must not also play the card underneath.
             None if one_click && again => Ok(None),
             held if one_click || (again && (held.is_some() || was_on_this_pile)) => {
-                self.held = Some(tapped);
-                tapped.best_move(board).map(Some)
+                self.held.insert(Held::from_spot(board, spot)?).best_move(board).map(Some)
             }
             held => {
+                let tapped = Held::from_spot(board, spot)?;
                 let can_lift = board.check_lift(tapped.pile, tapped.count).is_ok();
                 let wanted = if can_lift { tapped } else { Held::run(board, spot.pile) };
                 if held == Some(wanted) {
@@ -60,13 +59,14 @@ impl Hand {
             return Ok(None);
         }
         let held = Held::from_spot(board, spot);
-        let can_lift = board.check_lift(held.pile, held.count).is_ok();
+        let can_lift = held.is_ok_and(|held| board.check_lift(held.pile, held.count).is_ok());
         // A click that slips on the stock, or on a destination, is still meant as a click.
         if spot.pile == PileId::Stock
             || (!can_lift && self.held.is_some_and(|held| held.pile != spot.pile))
         {
             return self.choose(board, spot.pile);
         }
+        let held = held?;
         let first = layout.card_rect(board, held.pile, board.pile(held.pile).len() - held.count);
         self.lift(
             board,
@@ -74,22 +74,24 @@ impl Hand {
         )
     }
 
-    /// Drops on the legal pile that the first card overlaps most.
-    pub(super) fn release(
-        &mut self,
-        board: &Board,
-        layout: &Layout,
-        pointer: Option<Vec2>,
-    ) -> Outcome {
-        let Some(held) = self.held.take_if(|held| held.grip.is_some()) else { return Ok(None) };
-        let Some(rect) = held.dragged_rect(layout, pointer) else { return Ok(None) };
-        let under = layout.piles_under(board, rect);
-        let is_at_source = under.first().is_some_and(|&(pile, _)| pile == held.pile);
-        let attempts: Vec<_> = (under.into_iter())
-            .filter(|&(pile, share)| pile != held.pile && (!is_at_source || share >= COMMITTED))
-            .map(|(pile, _)| held.move_to(board, pile))
-            .collect();
-        let legal = attempts.iter().find(|attempt| attempt.is_ok());
-        legal.or(attempts.first().filter(|_| !is_at_source)).copied().transpose()
+    pub(super) fn release(&mut self, board: &Board, layout: &Layout, devices: &Devices) -> Outcome {
+        let dragged = self.held.take_if(|held| held.grip.is_some());
+        dragged.map_or(Ok(None), |held| held.landing(board, layout, devices))
+    }
+
+    /// Makes the best move of an exposed card. A buried one is only being looked at, and one that
+    /// is home has been played already.
+    pub(super) fn play_card(&mut self, board: &Board, spot: Spot) -> Outcome {
+        if !spot.is_on(board) || spot.pile.is_home() {
+            return Ok(None);
+        }
+        if spot.pile == PileId::Stock {
+            return self.choose(board, spot.pile);
+        }
+        if spot.depth(board) != Some(1) {
+            return Ok(None);
+        }
+        (self.manner, self.cursor) = (Manner::Pointing, spot.pile);
+        self.held.insert(Held::from_spot(board, spot)?).best_move(board).map(Some)
     }
 }
