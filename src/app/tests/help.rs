@@ -28,13 +28,13 @@ fn nearly_stuck(cell: &str, last_column: &str) -> Table {
 #[test]
 fn the_meter_shows_how_many_cards_can_move() {
     let mut table = Table::new(midgame());
-    assert!(
-        table.spoken().contains(&"6 cards can move together, or 3 to an empty column".to_owned())
-    );
+    let reads =
+        |table: &mut Table, words: &str| table.spoken().iter().any(|it| it.starts_with(words));
+    assert!(reads(&mut table, "6 cards can move together, or 3 to an empty column"));
     table.write("2c");
-    assert!(
-        table.spoken().contains(&"4 cards can move together, or 2 to an empty column".to_owned())
-    );
+    assert!(reads(&mut table, "4 cards can move together, or 2 to an empty column"));
+    table.write("28");
+    assert!(table.spoken().contains(&"2 cards can move together".to_owned()));
 }
 
 #[test]

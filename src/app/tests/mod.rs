@@ -2,10 +2,13 @@
 
 mod access;
 mod art;
+mod bar;
 mod bench;
 mod browser;
 mod coach;
+mod finishing;
 mod help;
+mod instructions;
 mod keyboard;
 mod layout;
 mod motion;

@@ -34,7 +34,7 @@ pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
         Screen::History(rules, 0),
         Screen::DealsWon(rules, 319),
         Screen::ConfirmReset(rules),
-        Screen::Help(Variant::Klondike),
+        Screen::Help(Variant::Klondike.into()),
         Screen::Controls,
         Screen::Won,
         Screen::Stuck,

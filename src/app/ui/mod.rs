@@ -7,6 +7,8 @@ mod bar;
 mod consequences;
 mod controls;
 mod counsel;
+mod figures;
+mod finish;
 mod fit;
 mod kit;
 mod messages;

@@ -6,7 +6,7 @@ use accesskit::Role;
 use bevy::{math::ops, prelude::*};
 
 use super::{
-    Screen, View, bar, consequences, counsel,
+    Screen, View, bar, consequences, counsel, finish,
     kit::{
         block, centre_text, chip, column, icon, icon_button, key_cap, note, pill, row, surface,
         text,
@@ -115,9 +115,10 @@ fn messages(view: &View, is_at_table: bool) -> Vec<Widget> {
     let dealing = view.dealer.is_searching().then(|| alert("Looking for a deal…", Tone::Line));
     let dealing = dealing
         .or(view.race.is_preparing().then(|| alert("The computer is getting ready…", Tone::Line)));
+    let finish = is_at_table.then(|| finish::offer(view)).flatten();
     let lesson = counsel::lesson(view).filter(|_| is_at_table);
     let mut shown: Vec<Widget> =
-        [refusal, answer, warning, notice, theme, dealing].into_iter().flatten().collect();
+        [refusal, answer, warning, notice, theme, dealing, finish].into_iter().flatten().collect();
     let question = consequences::help_warning(view);
     if is_at_table && lesson.is_none() && question.is_none() {
         shown.extend(consequences::new_deal(view));

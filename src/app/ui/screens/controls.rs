@@ -1,85 +1,143 @@
-//! The controls of each device.
+//! The controls of each device, for the game in play.
 
 use super::Screen;
-use crate::app::{
-    action::Action,
-    ui::{
-        View,
-        kit::{body, button, buttons, column, heading, key_cap, main_button, note, panel, row},
-        widget::Widget,
+use crate::{
+    app::{
+        action::Action,
+        table::has_digit_shortcuts,
+        ui::{
+            View,
+            kit::{
+                body, button, buttons, column, heading, key_cap, main_button, panel, row, wrapping,
+            },
+            widget::Widget,
+        },
     },
+    notation::keys::key_of,
+    rules::{PileId, Rules, Runs, Space},
 };
 
-/// A heading, and under it some keys, set apart by two spaces, with their meaning.
-type Section = (&'static str, &'static [(&'static str, &'static str)]);
+/// Some keys, set apart by two spaces, and their meaning.
+type Line = (String, &'static str);
 
-const TOUCH: Section = (
-    "Touch",
-    &[
-        ("Tap", "Make the best move"),
-        ("Drag", "Move a card or a run"),
-        ("Hold", "See a buried card, or on a foundation the cards that it needs"),
-    ],
-);
-const MOUSE: Section = (
-    "Mouse",
-    &[
-        ("Drag", "Move a card or a run"),
-        ("Click  Click", "Choose a card, and then its new place"),
-        ("Double-click", "Make the best move"),
-        ("Right button", "Hold it to see a buried card"),
-    ],
-);
-const CURSOR: Section = (
-    "Cursor",
-    &[
-        ("←  ↑  →  ↓", "Move the cursor"),
-        ("Space", "Pick up, or put down the run that fits"),
-        ("Shift+↓  Shift+↑", "Hold a shorter or a longer run"),
-        ("Enter", "Make the best move"),
-    ],
-);
-const TYPING: Section = (
-    "Typing moves",
-    &[
-        ("1–8  A–D", "A pile, and then another. Each pile shows its key"),
-        ("H  9", "Send the chosen card home"),
-        ("0", "Send it to a free cell, or choose a card in one"),
-        ("V  1–D", "Correct how many cards just went to an empty column"),
-    ],
-);
-const ALWAYS: Section = (
-    "At any time",
-    &[
-        ("H", "With no card chosen: a hint. Again: play it"),
-        ("Home  Ctrl+Enter", "Send home everything that can go"),
-        ("N", "Hold it to light up the next cards for the foundations"),
-        ("Ctrl+Z", "Undo"),
-        ("Ctrl+Y", "Redo"),
-        ("Ctrl+C  Ctrl+V", "Copy the game's link. Paste a link, a board or a solution"),
-        ("Esc", "Put the cards back, or open the menu"),
-        ("F11", "Full screen"),
-    ],
-);
+fn line(keys: &str, meaning: &'static str) -> Option<Line> {
+    Some((keys.to_owned(), meaning))
+}
+
+fn line_if(applies: bool, keys: &str, meaning: &'static str) -> Option<Line> {
+    line(keys, meaning).filter(|_| applies)
+}
+
+fn has_runs(rules: Rules) -> bool {
+    rules.description().runs != Runs::Never
+}
+
+fn drag(rules: Rules) -> Option<Line> {
+    line("Drag", if has_runs(rules) { "Move a card or a run" } else { "Move a card" })
+}
+
+fn touch(rules: Rules) -> Vec<Option<Line>> {
+    vec![
+        line("Tap", "Make the best move"),
+        line_if(rules.has(PileId::Stock), "Tap the stock", "Draw, or turn the waste over"),
+        drag(rules),
+        line("Hold", "See a buried card, or on a foundation the cards that it needs"),
+    ]
+}
+
+fn mouse(rules: Rules) -> Vec<Option<Line>> {
+    vec![
+        drag(rules),
+        line("Click  Click", "Choose a card, and then its new place"),
+        line_if(rules.has(PileId::Stock), "Click the stock", "Draw, or turn the waste over"),
+        line("Double-click", "Make the best move"),
+        line("Right button", "Click an exposed card to play it. Hold on a buried card to see it"),
+    ]
+}
+
+fn cursor(rules: Rules) -> Vec<Option<Line>> {
+    let has_runs = has_runs(rules);
+    vec![
+        line("←  ↑  →  ↓", "Move the cursor"),
+        line(
+            "Space",
+            if has_runs { "Pick up, or put down the run that fits" } else { "Pick up or put down" },
+        ),
+        line_if(has_runs, "Shift+↓  Shift+↑", "Hold a shorter or a longer run"),
+        line("Enter", "Make the best move"),
+    ]
+}
+
+fn typing(rules: Rules) -> Vec<Option<Line>> {
+    let piles = |is_listed: fn(PileId) -> bool, meaning| {
+        let keys = key_ranges(rules.piles().filter(|&pile| is_listed(pile)));
+        line_if(!keys.is_empty(), &keys, meaning)
+    };
+    let (game, has_shortcuts) = (rules.description(), has_digit_shortcuts(rules));
+    // Where only a king fills an empty column, there is no choice of how many cards go there.
+    let can_recount = has_runs(rules) && game.space == Space::AnyCard;
+    vec![
+        piles(PileId::is_column, "A column. Type where the cards are, and then where they go"),
+        piles(PileId::is_cell, "A free cell"),
+        piles(|pile| matches!(pile, PileId::Reserve(_)), "A card of the reserve"),
+        piles(|pile| pile == PileId::Stock, "Draw, or turn the waste over"),
+        piles(|pile| pile == PileId::Waste, "The top card of the waste"),
+        line(if has_shortcuts { "H  9" } else { "H" }, "Send the chosen card home"),
+        piles(|pile| matches!(pile, PileId::KingFoundation(_)), "A foundation that builds down"),
+        piles(|pile| matches!(pile, PileId::Foundation(_)), "A foundation, to take its card back")
+            .filter(|_| rules.take_back()),
+        line_if(
+            has_shortcuts && rules.cells() > 0,
+            "0",
+            "Send the chosen card to a free cell, or choose a card in one",
+        ),
+        line_if(can_recount, "V  1–D", "Correct how many cards just went to an empty column"),
+    ]
+}
+
+fn always() -> Vec<Option<Line>> {
+    vec![
+        line("H", "With no card chosen: a hint. Again: play it"),
+        line("Home  Ctrl+Enter", "Send home everything that can go, or finish the game"),
+        line("N", "Hold it to light up the next cards for the foundations"),
+        line("Ctrl+Z", "Undo"),
+        line("Ctrl+Y", "Redo"),
+        line("Ctrl+C  Ctrl+V", "Copy the game's link. Paste a link, a board or a solution"),
+        line("Esc", "Put the cards back, or open the menu"),
+        line("F11", "Full screen"),
+    ]
+}
+
+/// The keys of some piles, with three or more in a row as a range: `1–9  0  A–C`.
+fn key_ranges(piles: impl Iterator<Item = PileId>) -> String {
+    let keys: Vec<char> = piles.filter_map(key_of).map(|key| key.to_ascii_uppercase()).collect();
+    let ranges = keys.chunk_by(|&key, &next| u32::from(key) + 1 == u32::from(next));
+    let caps = ranges.flat_map(|range| match range {
+        [first, _, .., last] => vec![format!("{first}–{last}")],
+        few => few.iter().map(char::to_string).collect(),
+    });
+    caps.collect::<Vec<_>>().join("  ")
+}
 
 pub(super) fn build(view: &View) -> Widget {
-    let line = |&(keys, meaning): &(&str, &str)| {
-        let keys = view.platform.shortcut(keys)?;
-        let caps = row(4.0, keys.split("  ").map(key_cap));
-        Some(row(
-            8.0,
-            [caps.width(if view.is_slim() { 128.0 } else { 170.0 }), body(meaning).grow()],
-        ))
+    let rules = view.play.board().rules();
+    let show = |(keys, meaning): Line| {
+        let caps = wrapping(4.0, view.platform.shortcut(&keys)?.split("  ").map(key_cap));
+        let width = if view.is_slim() { 128.0 } else { 170.0 };
+        Some(row(8.0, [caps.width(width), body(meaning).grow()]))
     };
-    let section =
-        |(title, lines): Section| column(6.0, [heading(title)]).with(lines.iter().filter_map(line));
-    let mut content = Vec::from_iter(view.viewport.is_touch.then(|| section(TOUCH)));
-    content.extend([MOUSE, CURSOR, TYPING].map(section));
+    let section = |title, lines: Vec<Option<Line>>| {
+        column(6.0, [heading(title)]).with(lines.into_iter().flatten().filter_map(show))
+    };
+    let mut content =
+        Vec::from_iter(view.viewport.is_touch.then(|| section("Touch", touch(rules))));
     content.extend([
-        note("In a game with more than eight columns, 9 and 0 are columns."),
-        section(ALWAYS),
+        section("Mouse", mouse(rules)),
+        section("Cursor", cursor(rules)),
+        section("Typing moves", typing(rules)),
+        section("At any time", always()),
     ]);
     let commands =
         [button("Gamepad", Action::Open(Screen::Gamepad)), main_button("Done", Action::Back)];
-    panel("Controls", 620.0, content, vec![buttons(commands)])
+    panel(&format!("Controls for {}", rules.variant()), 620.0, content, vec![buttons(commands)])
 }

@@ -37,7 +37,7 @@ pub(super) fn build(view: &View, chosen: Rules, can_resume: bool) -> Widget {
     let verb = if can_resume { "Resume" } else { "Play" };
     let commands = buttons([
         note(chosen.to_string()).grow(),
-        button("Rules", Action::Open(Screen::Help(chosen.variant()))),
+        button("Rules", Action::Open(Screen::Help(chosen))),
         main_button(verb, Action::Switch(chosen)).focused_first(false),
     ]);
     let (mut content, mut footer) = (vec![column(8.0, lines).with(sentence)], Vec::new());
@@ -86,33 +86,31 @@ fn options(view: &View, chosen: Rules) -> Widget {
         Action::Revise(Screen::Games(Rules::new(chosen.variant(), options).unwrap_or(chosen)))
     };
     let number = |count: u8| count.to_string();
-    let controls = if game.adjustable {
-        vec![
-            stepper("Cells", Rules::CELLS, chosen.cells(), number, |cells| {
-                with(Options { cells: Some(cells), ..now })
-            }),
-            stepper("Columns", Rules::COLUMNS, chosen.columns(), number, |columns| {
-                with(Options { columns: Some(columns), ..now })
-            }),
-            toggle(
-                "Take back",
-                chosen.take_back(),
-                with(Options { take_back: Some(!chosen.take_back()), ..now }),
-            ),
-        ]
-    } else if game.stock {
-        let draws = [(1, "One"), (3, "Three")];
-        vec![choice("Cards in a draw", &draws, chosen.draw(), |draw| {
+    // Each control has the width that it takes in a row.
+    let mut controls = Vec::new();
+    if game.adjustable {
+        let cells = stepper("Cells", Rules::CELLS, chosen.cells(), number, |cells| {
+            with(Options { cells: Some(cells), ..now })
+        });
+        let columns = stepper("Columns", Rules::COLUMNS, chosen.columns(), number, |columns| {
+            with(Options { columns: Some(columns), ..now })
+        });
+        controls.extend([(cells, 182.0), (columns, 210.0)]);
+    }
+    if game.take_back.is_optional() {
+        let flip = with(Options { take_back: Some(!chosen.take_back()), ..now });
+        controls.push((toggle("Take back", chosen.take_back(), flip), 150.0));
+    }
+    if game.stock {
+        let draw = choice("Cards in a draw", &[(1, "One"), (3, "Three")], chosen.draw(), |draw| {
             with(Options { draw: Some(draw), ..now })
-        })]
-    } else {
-        Vec::new()
-    };
+        });
+        controls.push((draw, 290.0));
+    }
     if view.is_slim() {
-        return column(0.0, controls);
+        return column(0.0, controls.into_iter().map(|(control, _)| control));
     }
     let gap = if view.is_narrow() { 0.0 } else { 24.0 };
-    let widths = if game.stock { [290.0; 3] } else { [182.0, 210.0, 150.0] };
-    row(gap, controls.into_iter().zip(widths).map(|(control, width)| control.width(width)))
+    row(gap, controls.into_iter().map(|(control, width)| control.width(width)))
         .height(CONTROL_HEIGHT)
 }

@@ -1,4 +1,4 @@
-//! The instructions: each game's rules with pictures, and the controls.
+//! The instructions: a game's rules and options, with pictures.
 
 use bevy::prelude::*;
 
@@ -36,33 +36,77 @@ pub(super) fn summary(game: Variant) -> &'static str {
     }
 }
 
-/// The rules in words, from the same description that the engine plays by.
-fn sentences(rules: Rules) -> Vec<&'static str> {
+/// The rules in words, with the options in force.
+fn sentences(rules: Rules) -> Vec<String> {
     let game = rules.description();
+    let build = match game.build {
+        Build::DownInAlternateColours => {
+            "In a column, a card goes on one of the other colour that is one rank higher."
+        }
+        Build::DownInSuit => "In a column, a card goes on the next higher card of its own suit.",
+        Build::EitherWayInSuit => {
+            "In a column, a card goes on the next higher or next lower card of its own suit."
+        }
+    };
+    let space = match game.space {
+        Space::AnyCard => "Any card can fill an empty column.",
+        Space::King => "Only a king can fill an empty column.",
+        Space::Nothing => "An empty column stays empty.",
+    };
+    let reserve = "Any reserve card can be played, but nothing goes back to the reserve.";
+    let take_back = if rules.take_back() {
+        "The top card of a foundation can come back into play."
+    } else {
+        "A card on a foundation stays there."
+    };
     let lines = [
-        Some(match game.build {
-            Build::DownInAlternateColours => "In a column, a card goes on one of the other colour that is one rank higher.",
-            Build::DownInSuit => "In a column, a card goes on the next higher card of its own suit.",
-            Build::EitherWayInSuit => "In a column, a card goes on the next higher or next lower card of its own suit.",
-        }),
-        Some(match game.space {
-            Space::AnyCard => "Any card can fill an empty column.",
-            Space::King => "Only a king can fill an empty column.",
-            Space::Nothing => "An empty column stays empty.",
-        }),
-        (game.cells > 0).then_some("A free cell holds any one card until you want it again."),
-        (game.reserve > 0).then_some("Any reserve card can be played, but nothing goes back to the reserve."),
-        game.stock.then_some("Draw from the stock and play the top card of the waste. When the stock runs out, turn the waste over, as often as you like. An uncovered card turns face up."),
-        Some(match (game.runs, game.space) {
-            (Runs::Never, _) => "Cards move one at a time.",
-            (Runs::AsUnit, _) => "A face-up run of any length moves as one.",
-            _ if game.cells == 0 => "A run moves at once if the empty columns could carry it: each one doubles the number of cards.",
-            (Runs::Supermove, Space::AnyCard) => "A run moves at once if there is room to move it card by card: one card more than the empty cells, doubled for each empty column.",
-            (Runs::Supermove, _) => "A run moves at once if there is room to move it card by card: one card more than the empty cells.",
-        }),
-        rules.take_back().then_some("The top card of a foundation can come back into play."),
+        Some(build.to_owned()),
+        Some(format!("There are {} columns. {space}", rules.columns())),
+        about_cells(rules),
+        (game.reserve > 0).then(|| reserve.to_owned()),
+        about_stock(rules),
+        Some(about_runs(rules)),
+        Some(take_back.to_owned()),
     ];
     lines.into_iter().flatten().collect()
+}
+
+fn about_cells(rules: Rules) -> Option<String> {
+    let holds = "holds any one card until you want it again";
+    match rules.cells() {
+        0 if rules.description().cells == 0 => None,
+        0 => Some("There are no free cells.".to_owned()),
+        1 => Some(format!("There is one free cell. It {holds}.")),
+        cells => Some(format!("There are {cells} free cells. Each {holds}.")),
+    }
+}
+
+fn about_stock(rules: Rules) -> Option<String> {
+    let cards = match rules.draw() {
+        0 => return None,
+        1 => "one card".to_owned(),
+        draw => format!("{draw} cards"),
+    };
+    Some(format!(
+        "Draw {cards} at a time from the stock. Only the top card of the waste can be played. When the stock runs out, turn the waste over, as often as you like. An uncovered card turns face up."
+    ))
+}
+
+fn about_runs(rules: Rules) -> String {
+    let game = rules.description();
+    let room = match game.runs {
+        Runs::Never => return "Cards move one at a time.".to_owned(),
+        Runs::AsUnit => return "A face-up run of any length moves as one.".to_owned(),
+        Runs::Supermove if rules.cells() == 0 => "one card",
+        Runs::Supermove => "one card more than the empty cells",
+    };
+    let spaces = match game.space {
+        Space::AnyCard => {
+            ", doubled for each empty column. An empty column that the run goes to does not count"
+        }
+        Space::King | Space::Nothing => "",
+    };
+    format!("A run moves at once if there is room to move it card by card: {room}{spaces}.")
 }
 
 /// Overlapping cards on a patch of felt, over a caption.
@@ -86,9 +130,9 @@ fn captioned(caption: &str, content: Widget) -> Widget {
     column(4.0, [patch, centre_text(note(caption))]).grow()
 }
 
-pub(super) fn rules(view: &View, game: Variant) -> Widget {
+pub(super) fn build(view: &View, rules: Rules) -> Widget {
     use Suit::{Clubs, Diamonds, Hearts, Spades};
-    let rules = view.play.rules_for(game);
+    let game = rules.variant();
     let (down, across) = (Vec2::new(0.0, 17.0), Vec2::new(30.0, 0.0));
     let run = match rules.description().build {
         Build::DownInAlternateColours => {
@@ -124,13 +168,19 @@ pub(super) fn rules(view: &View, game: Variant) -> Widget {
         row(8.0, [body("•").ink(Tone::Accent), body(words).grow()])
             .styled(|node| node.align_items = AlignItems::Start)
     });
-    let content = vec![text(goal, Type::BodyBold), pictures.padded(0.0, 6.0), column(5.0, points)];
+    let options = rules.unusual_options().join(", ");
+    let options =
+        (!options.is_empty()).then(|| note(format!("Options: {options}")).ink(Tone::Accent));
+    let mut content = Vec::from_iter(options);
+    content.extend([text(goal, Type::BodyBold), pictures.padded(0.0, 6.0), column(5.0, points)]);
     let place = Variant::ALL.iter().position(|&other| other == game).unwrap_or(0);
     let next = Variant::ALL[(place + 1) % Variant::ALL.len()];
+    let in_play = Some(view.play.board().rules()).filter(|rules| rules.variant() == next);
+    let next_rules = in_play.unwrap_or_else(|| view.play.rules_for(next));
     let commands = buttons([
         button(
             &if view.is_slim() { "Next".to_owned() } else { format!("Next: {next}") },
-            Action::Revise(Screen::Help(next)),
+            Action::Revise(Screen::Help(next_rules)),
         ),
         block().grow(),
         button("Controls", Action::Open(Screen::Controls)),

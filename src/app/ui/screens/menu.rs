@@ -53,7 +53,7 @@ pub(super) fn build(view: &View) -> Widget {
         item(Icon::Statistics, "Statistics", "F4", open(Screen::Statistics(rules))),
         item(Icon::Themes, "Themes", "F7", open(Screen::themes())),
         item(Icon::Settings, "Settings", "F5", open(Screen::Settings)),
-        item(Icon::Help, "How to play", help_key, open(Screen::Help(rules.variant()))),
+        item(Icon::Help, "How to play", help_key, open(Screen::Help(rules))),
     ];
     let own = view.play.way_back();
     items.extend(view.play.occasion().map(|_| item(Icon::Undo, "My game", "", Some(own))));

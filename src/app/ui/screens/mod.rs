@@ -34,7 +34,7 @@ use super::{
 };
 use crate::{
     app::{Play, input::Remapping, viewport::Viewport},
-    rules::{Rules, Variant},
+    rules::Rules,
     session::{HelpCost, KeptGame},
     store::{Calendar, Day, PastGame, SideGame},
 };
@@ -60,7 +60,7 @@ pub(in crate::app) enum Screen {
     History(Rules, usize),
     DealsWon(Rules, usize),
     ConfirmReset(Rules),
-    Help(Variant),
+    Help(Rules),
     Controls,
     Gamepad,
     Profile,
@@ -153,7 +153,7 @@ pub(super) fn build(view: &View, open: &Open) -> Widget {
         Screen::History(rules, page) => history::build(view, rules, page, &open.archive),
         Screen::DealsWon(rules, page) => deals_won::build(view, rules, page),
         Screen::ConfirmReset(rules) => statistics::confirm_reset(view, rules),
-        Screen::Help(game) => help::rules(view, game),
+        Screen::Help(rules) => help::build(view, rules),
         Screen::Controls => controls::build(view),
         Screen::Coach => coach::build(view),
         Screen::Daily(day) => daily::build(day, &open.archive.calendar),

@@ -1,0 +1,111 @@
+//! With autoplay off, a game waits for the player to finish it.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{Table, classic, coach::BLUNDER, screens::ask};
+use crate::{
+    app::{action::Action, coach::Ask, review::Reviewer, ui::Screen},
+    coach::Estimate,
+    rules::{Autoplay, Rules, Start, Variant},
+    session::Request,
+    store::MemoryStorage,
+    support::position,
+};
+
+/// Once the king of spades is in a cell, only home moves are left.
+fn nearly_won() -> Start {
+    Start::Board(position(Rules::default(), "Foundations: H-Q C-K D-K S-J / : KH / : QS KS"))
+}
+
+fn offers_finish(table: &mut Table) -> bool {
+    table.controls().iter().any(|control| control.0 == "Finish")
+}
+
+fn with_autoplay_off(mut table: Table) -> Table {
+    table.configure(|settings| settings.autoplay = Autoplay::Off);
+    table
+}
+
+#[test]
+fn the_game_waits_and_each_device_can_finish_it() {
+    type Device = (fn(Start) -> Table, fn(&mut Table));
+    let devices: [Device; 5] = [
+        (Table::new, |table| table.press("Finish")),
+        (Table::new, |table| table.press("Send home")),
+        (Table::new, |table| table.keys(&[Key::Home])),
+        (Table::on_phone, |table| table.tap_control("Finish")),
+        (Table::new, |table| {
+            let pad = table.plug_in("Xbox Wireless Controller", 0x045e);
+            table.push(pad, &[GamepadButton::RightThumb]);
+        }),
+    ];
+    for (open, finish) in devices {
+        let mut table = with_autoplay_off(open(nearly_won()));
+        assert!(!offers_finish(&mut table));
+        table.write("2a");
+        table.settle();
+        assert_eq!((table.board().cards_home(), table.screen()), (49, None));
+        assert!(offers_finish(&mut table) && !table.says("Only one move"));
+        finish(&mut table);
+        assert!(table.board().is_won() && !offers_finish(&mut table));
+        assert_eq!(table.play().tally(Rules::default()).won, 1);
+    }
+}
+
+#[test]
+fn a_klondike_that_has_to_draw_first_is_finished_too() {
+    let board = position(Variant::Klondike, "Foundations: H-K C-K D-K S-T / Stock: JS QS / : KS");
+    let mut table = with_autoplay_off(Table::new(Start::Board(board)));
+    table.press("Send home");
+    assert!(table.board().is_won());
+}
+
+#[test]
+fn a_waiting_game_still_waits_when_it_is_opened_again() {
+    let storage = MemoryStorage::default();
+    let mut table =
+        with_autoplay_off(Table::opening(storage.clone(), Request::Start(nearly_won())));
+    table.write("2a");
+    let mut reopened = Table::opening(storage, Request::Resume);
+    reopened.settle();
+    assert_eq!(
+        (reopened.board(), reopened.play().settings().autoplay),
+        (table.board(), Autoplay::Off)
+    );
+    assert!(offers_finish(&mut reopened));
+}
+
+#[test]
+fn hints_win_a_waiting_game_card_by_card_and_it_can_be_reviewed() {
+    let mut table = with_autoplay_off(Table::new(classic(617)));
+    table.ask_for_hint();
+    while !table.board().is_won() {
+        let steps = table.steps();
+        ask(&mut table, Action::Coach(Ask::Hint));
+        assert!(table.steps() == steps || table.play().game().last_moves().len() == 1);
+        assert!(steps < 400, "the hints go in circles");
+    }
+    table.keys(&[Key::Escape]);
+    table.press("Review");
+    table.settle();
+    let review = table.get::<Reviewer>().review.as_ref().unwrap();
+    assert!(review.estimates.iter().all(|estimate| matches!(estimate, Estimate::Moves(_))));
+}
+
+#[test]
+fn show_me_plays_a_waiting_game_to_its_win() {
+    let mut table = with_autoplay_off(Table::new(nearly_won()));
+    ask(&mut table, Action::Coach(Ask::ShowMe));
+    table.run_until(|table| table.screen() == Some(&Screen::Won));
+    assert_eq!(table.steps(), 4);
+}
+
+#[test]
+fn rewind_finds_the_move_that_lost_a_waiting_game() {
+    let mut table = with_autoplay_off(Table::new(classic(1)));
+    table.write(BLUNDER);
+    ask(&mut table, Action::Coach(Ask::Rewind));
+    table.think_until(|table| table.steps() == 3);
+    table.frames(1);
+    assert!(table.says("This move lost the game"));
+}
