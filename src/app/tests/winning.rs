@@ -13,7 +13,7 @@ use crate::{
     },
     rules::{Game, PileId, Start, Variant},
     session::{Request, tests::won_game},
-    store::{MemoryStorage, Who},
+    store::{MemoryStorage, Rival, Who},
 };
 
 pub(super) fn solution(name: &str) -> String {
@@ -160,12 +160,12 @@ fn a_win_counts_even_if_the_window_closes_in_the_finish() {
 #[test]
 fn a_won_race_that_is_chosen_in_side_games_shows_its_result() {
     let mut table = Table::new(classic(1));
-    let rival = Arc::new(won_game(617).record().clone());
-    ask(&mut table, Action::Side(side::Order::Race(Who::Friend, rival)));
+    let rival = Rival { who: Who::Friend, record: won_game(617).record().clone(), assisted: false };
+    ask(&mut table, Action::Side(side::Order::Race(Arc::new(rival))));
     table.write(&solution("freecell-617"));
     let way_back = table.play().way_back();
     ask(&mut table, way_back);
-    ask(&mut table, Action::Open(Screen::SideGames));
+    ask(&mut table, Action::Open(Screen::SavedGames));
     table.press("Race: FreeCell #617");
     assert_eq!(table.screen(), Some(&Screen::Won));
     assert!(table.says("You won the race!"));
