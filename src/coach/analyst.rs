@@ -19,6 +19,8 @@ const SLICE: u64 = 1000;
 pub(crate) struct Effort {
     /// The nodes that go into making a line short.
     pub polish: u64,
+    /// With no verdict after this many nodes, a hint waits no longer and gives a guess.
+    pub patience: u64,
     /// With no verdict after this many nodes, it is not known.
     pub limit: u64,
     /// In bytes.
@@ -26,8 +28,10 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub const DESKTOP: Self = Self { polish: 30_000, limit: 8_000_000, memory: 256 << 20 };
-    pub const BROWSER: Self = Self { limit: 2_000_000, memory: 64 << 20, ..Self::DESKTOP };
+    pub const DESKTOP: Self =
+        Self { polish: 30_000, patience: 1_000_000, limit: 8_000_000, memory: 256 << 20 };
+    pub const BROWSER: Self =
+        Self { patience: 300_000, limit: 2_000_000, memory: 64 << 20, ..Self::DESKTOP };
 }
 
 pub(crate) struct Analyst {
@@ -56,7 +60,8 @@ impl Analyst {
             let is_over = self.solver.run(SLICE);
             pause().await;
             let nodes = self.solver.nodes();
-            let is_spent = is_over || nodes >= self.effort.limit || !is_wanted();
+            let is_at_limit = nodes >= self.effort.limit && !self.solver.is_trimming();
+            let is_spent = is_over || is_at_limit || !is_wanted();
             if is_spent || nodes >= self.effort.polish {
                 let verdict = self.solver.verdict();
                 if is_spent || verdict != Verdict::Unknown {

@@ -1,9 +1,13 @@
 //! All that is known about the positions of one deal.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
+use super::{
+    guess::{gets_further, promising_line},
+    route::Route,
+};
 use crate::{
-    rules::{Autoplay, Board, Game, Move, PileId, Shape},
+    rules::{Autoplay, Board, Game, Move, Shape},
     solver::Verdict,
 };
 
@@ -15,12 +19,15 @@ const MOST_POSITIONS: usize = 40_000;
 /// A position keeps the line with the fewest moves left. So each hint leads to a position with
 /// fewer still, and hints cannot go in circles, whichever searches they came from.
 #[derive(Default)]
-pub(crate) struct Book(HashMap<Shape, Entry>);
+pub(crate) struct Book {
+    entries: HashMap<Shape, Entry>,
+    /// The positions of the line that was last guessed.
+    guessed: HashMap<Shape, Route>,
+}
 
 #[derive(Clone)]
 enum Entry {
-    /// Each board of a line with its move, and this position's place among them.
-    Winnable(Arc<[(Board, Move)]>, usize),
+    Winnable(Route),
     Unwinnable,
     Undecided,
 }
@@ -40,7 +47,7 @@ pub(crate) enum Standing {
     Unknown,
 }
 
-/// A move on a winning line, with the autoplay that keeps to the line.
+/// A hinted move, with the autoplay that keeps to the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
     pub played: Move,
@@ -65,78 +72,94 @@ pub(crate) enum Blame {
     Unsure,
 }
 
+impl Advice {
+    /// `gets_on` says whether a position is further along the line than `board`.
+    fn new(
+        board: &Board,
+        played: Move,
+        wanted: Autoplay,
+        gets_on: impl Fn(&Board) -> bool,
+    ) -> Option<Self> {
+        let mut after = *board;
+        after.play(played).ok()?;
+        after.autoplay(Autoplay::Safe);
+        let keeps_autoplay = wanted != Autoplay::Off && gets_on(&after);
+        Some(Self { played, autoplay: if keeps_autoplay { Autoplay::Safe } else { Autoplay::Off } })
+    }
+}
+
 impl Entry {
     fn moves_left(&self) -> Option<usize> {
-        if let Self::Winnable(line, place) = self { Some(line.len() - place) } else { None }
+        if let Self::Winnable(route) = self { Some(route.moves_left()) } else { None }
     }
 }
 
 impl Book {
-    pub fn learn(&mut self, mut board: Board, verdict: &Verdict) {
-        if self.0.len() > MOST_POSITIONS {
-            self.0.clear();
+    pub fn learn(&mut self, board: Board, verdict: &Verdict) {
+        if self.entries.len() > MOST_POSITIONS {
+            self.entries.clear();
         }
         match verdict {
             Verdict::Winnable(moves) => {
-                let step = |&next: &Move| {
-                    let after = board.after(next);
-                    (std::mem::replace(&mut board, after), next)
-                };
-                let line: Arc<[_]> = moves.iter().map(step).collect();
-                for (place, (board, _)) in line.iter().enumerate() {
-                    let new = Entry::Winnable(line.clone(), place);
-                    let old = self.0.entry(board.shape()).or_insert(Entry::Undecided);
-                    if old.moves_left().is_none_or(|left| left > line.len() - place) {
-                        *old = new;
+                for (shape, route) in Route::along(board, moves) {
+                    let old = self.entries.entry(shape).or_insert(Entry::Undecided);
+                    if old.moves_left().is_none_or(|left| left > route.moves_left()) {
+                        *old = Entry::Winnable(route);
                     }
                 }
             }
-            Verdict::Unwinnable => _ = self.0.insert(board.shape(), Entry::Unwinnable),
-            Verdict::Unknown => _ = self.0.entry(board.shape()).or_insert(Entry::Undecided),
+            Verdict::Unwinnable => _ = self.entries.insert(board.shape(), Entry::Unwinnable),
+            Verdict::Unknown => _ = self.entries.entry(board.shape()).or_insert(Entry::Undecided),
         }
     }
 
     fn moves_left(&self, board: &Board) -> Option<usize> {
-        if board.is_won() { Some(0) } else { self.0.get(&board.shape())?.moves_left() }
+        if board.is_won() { Some(0) } else { self.entries.get(&board.shape())?.moves_left() }
     }
 
     fn is_lost(&self, board: &Board) -> bool {
-        matches!(self.0.get(&board.shape()), Some(Entry::Unwinnable))
+        self.is_lost_shape(&board.shape())
+    }
+
+    fn is_lost_shape(&self, shape: &Shape) -> bool {
+        matches!(self.entries.get(shape), Some(Entry::Unwinnable))
     }
 
     /// The moves that win from a board.
     pub fn line(&self, board: &Board) -> Option<Vec<Move>> {
-        let Entry::Winnable(line, place) = self.0.get(&board.shape())? else { return None };
-        // The line may have been found with the same cards in other columns and cells.
-        let found = &line[*place].0;
-        let twin = |pile: PileId| match found.top(pile) {
-            Some(card) => board.find(card).0,
-            None if pile.is_column() || pile.is_cell() => {
-                let is_alike = |other: &PileId| {
-                    (other.is_column(), other.is_cell()) == (pile.is_column(), pile.is_cell())
-                };
-                let mut pairs =
-                    found.empty_piles().filter(is_alike).zip(board.empty_piles().filter(is_alike));
-                pairs.find(|pair| pair.0 == pile).map_or(pile, |pair| pair.1)
-            }
-            None => pile,
-        };
-        let moves =
-            line[*place..].iter().map(|&(_, it)| Move::new(twin(it.from), twin(it.to), it.count));
-        Some(moves.collect())
+        let Entry::Winnable(route) = self.entries.get(&board.shape())? else { return None };
+        Some(route.moves_on(board))
     }
 
     /// Full autoplay could lose the game. Safe autoplay is kept wherever the line agrees with it.
     pub fn advice(&self, board: &Board, wanted: Autoplay) -> Option<Advice> {
-        let played = *self.line(board)?.first()?;
-        let mut after = *board;
-        after.play(played).ok()?;
-        after.autoplay(Autoplay::Safe);
-        let gets_on =
-            self.moves_left(&after).is_some_and(|left| Some(left) < self.moves_left(board));
-        let autoplay =
-            if gets_on && wanted != Autoplay::Off { Autoplay::Safe } else { Autoplay::Off };
-        Some(Advice { played, autoplay })
+        let gets_on = |after: &Board| {
+            self.moves_left(after).is_some_and(|left| Some(left) < self.moves_left(board))
+        };
+        Advice::new(board, *self.line(board)?.first()?, wanted, gets_on)
+    }
+
+    /// The most promising move where no win is known, and the line that it begins.
+    ///
+    /// A guessed line is kept until it ends or is proved lost, and it ends in a position that the
+    /// game has not had. So guesses cannot go in circles. In a game that is proved lost, there is a
+    /// guess only while the position can still be improved.
+    pub fn guess(&mut self, game: &Game, wanted: Autoplay) -> Option<(Advice, Vec<Move>)> {
+        let (board, shape) = (game.board(), game.board().shape());
+        let may_be_won = self.bounds(game).1.is_none();
+        let is_avoided = |shape: &Shape| may_be_won && self.is_lost_shape(shape);
+        let is_open = |route: &Route| !route.boards_ahead().any(|it| is_avoided(&it.shape()));
+        if !self.guessed.get(&shape).is_some_and(is_open) {
+            let line = promising_line(game, is_avoided);
+            if !may_be_won && !gets_further(board, &line) {
+                return None;
+            }
+            self.guessed = Route::along(*board, &line).collect();
+        }
+        let route = self.guessed.get(&shape)?;
+        let line = route.moves_on(board);
+        let gets_on = |after: &Board| route.boards_ahead().any(|it| it.shape() == after.shape());
+        Some((Advice::new(board, line[0], wanted, gets_on)?, line))
     }
 
     /// The numbers of steps to the last position that is proved winnable, and to the first that is
@@ -149,11 +172,20 @@ impl Book {
     }
 
     pub fn standing(&self, game: &Game) -> Standing {
+        match self.standing_so_far(game) {
+            Standing::Unwinnable | Standing::Unknown if self.question(game).is_some() => {
+                Standing::Thinking
+            }
+            standing => standing,
+        }
+    }
+
+    /// What the standing would be if no more searches were made.
+    pub fn standing_so_far(&self, game: &Game) -> Standing {
         match self.bounds(game) {
             (Some(won), _) if won == game.record().cursor => Standing::Winnable,
             (Some(_), Some(_)) => Standing::NoLongerWinnable,
             (None, Some(0)) => Standing::Hopeless,
-            _ if self.question(game).is_some() => Standing::Thinking,
             (None, Some(_)) => Standing::Unwinnable,
             (_, None) => Standing::Unknown,
         }
@@ -161,7 +193,7 @@ impl Book {
 
     /// What to search next: the position on the table, and if that is lost, where it went wrong.
     pub fn question(&self, game: &Game) -> Option<Board> {
-        let is_new = |board: &&Board| !board.is_won() && !self.0.contains_key(&board.shape());
+        let is_new = |board: &&Board| !board.is_won() && !self.entries.contains_key(&board.shape());
         let (won, Some(lost)) = self.bounds(game) else {
             return Some(game.board()).filter(is_new).copied();
         };

@@ -6,10 +6,12 @@
 mod analyst;
 mod book;
 mod dealer;
+mod guess;
 mod par;
 mod reason;
 mod review;
 mod rival;
+mod route;
 #[cfg(test)]
 mod tests;
 

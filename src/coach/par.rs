@@ -9,7 +9,8 @@ use crate::{
 };
 
 /// The same on every machine, and so is par.
-const EFFORT: Effort = Effort { polish: 300_000, limit: 2_000_000, memory: 64 << 20 };
+const EFFORT: Effort =
+    Effort { polish: 300_000, limit: 2_000_000, memory: 64 << 20, ..Effort::DESKTOP };
 
 /// None if no win was found.
 pub(crate) async fn par(first: Board) -> Option<usize> {

@@ -236,3 +236,69 @@ fn bench_hints() {
         at(1.0)
     );
 }
+
+/// Plays guesses alone, as if no search ever had a verdict.
+fn follow_guesses(start: Start, mode: Autoplay, most: usize) -> Game {
+    let (mut game, mut book) = (Game::new(start), Book::default());
+    while !game.board().is_won() && game.record().cursor < most {
+        let Some((advice, _)) = book.guess(&game, mode) else { break };
+        play(&mut game, advice.played, advice.autoplay);
+    }
+    game
+}
+
+#[test]
+fn the_guess_in_an_undecided_position_sends_an_exposed_ace_home() {
+    let (game, mut book) = (Game::new(Start::Deal(draw_three(), number(5))), Book::default());
+    study(&mut book, &game, QUICK);
+    assert_eq!(book.standing(&game), Standing::Unknown);
+    let (advice, _) = book.guess(&game, Autoplay::Safe).unwrap();
+    let words = describe(game.board(), advice.played);
+    assert!(words.starts_with("the ace of") && words.ends_with("home"), "{words}");
+}
+
+#[test]
+fn guesses_never_go_back_and_forth_in_any_game() {
+    let usual = Variant::ALL.iter().map(|&variant| Rules::from(variant));
+    let games = usual.chain([draw_three(), with_take_back(with_cells(2))]);
+    for (rules, &mode) in games.zip([Autoplay::Safe, Autoplay::Off, Autoplay::Full].iter().cycle())
+    {
+        let game = follow_guesses(Start::Deal(rules, number(5)), mode, 60);
+        let shapes: Vec<_> = game.boards().map(Board::shape).collect();
+        assert!(shapes.len() > 5, "{rules} has a guess for only {} moves", shapes.len() - 1);
+        assert!(shapes.windows(4).all(|four| four[..2] != four[2..]), "{rules}");
+    }
+}
+
+#[test]
+fn guesses_alone_win_an_ordinary_deal() {
+    for variant in [Variant::FreeCell, Variant::EightOff, Variant::Klondike] {
+        let wins = |deal| {
+            let start = Start::Deal(variant.into(), number(deal));
+            follow_guesses(start, Autoplay::Safe, 250).board().is_won()
+        };
+        assert!((2..5).any(wins), "{variant}");
+    }
+}
+
+#[test]
+fn a_guess_keeps_away_from_positions_that_are_proved_lost() {
+    let (game, mut book) = (Game::new(deal(1)), Book::default());
+    let (first, _) = book.guess(&game, Autoplay::Safe).unwrap();
+    let mut lost = game.board().after(first.played);
+    lost.autoplay(Autoplay::Safe);
+    book.learn(lost, &Verdict::Unwinnable);
+    let (second, _) = book.guess(&game, Autoplay::Safe).unwrap();
+    assert_ne!(game.board().after(second.played).shape(), game.board().after(first.played).shape());
+}
+
+#[test]
+fn guesses_in_a_lost_game_end_when_nothing_can_be_improved() {
+    let (mut game, mut book) = (Game::new(deal(11_982)), Book::default());
+    book.learn(*game.board(), &Verdict::Unwinnable);
+    while let Some((advice, _)) = book.guess(&game, Autoplay::Safe) {
+        play(&mut game, advice.played, advice.autoplay);
+        assert!(game.record().cursor < 100);
+    }
+    assert!(game.record().cursor > 0);
+}

@@ -48,6 +48,7 @@ pub(in crate::app) enum Lesson {
         advice: Advice,
         words: String,
         show: Option<Playback>,
+        basis: Basis,
     },
     /// The move that lost the game, or the first that may have.
     Mistake {
@@ -56,6 +57,15 @@ pub(in crate::app) enum Lesson {
     },
     /// There is no move to give.
     Nothing(Standing),
+}
+
+/// What a hint rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Basis {
+    /// The move begins a line that wins.
+    Proof,
+    /// No win is known, and the move only looks the most promising.
+    Guess,
 }
 
 /// The hints are being played out.
@@ -75,6 +85,10 @@ impl Lesson {
         }
     }
 
+    pub fn is_guess(&self) -> bool {
+        matches!(self, Self::Hint { basis: Basis::Guess, .. })
+    }
+
     fn show(&self) -> Option<Playback> {
         if let Self::Hint { show, .. } = *self { show } else { None }
     }
@@ -92,16 +106,48 @@ impl Coach {
         let mut words =
             format!("{}: {}", describe(board, advice.played), reason(board, &book.line(board)?));
         words[..1].make_ascii_uppercase();
-        Some(Lesson::Hint { advice, words, show })
+        Some(Lesson::Hint { advice, words, show, basis: Basis::Proof })
+    }
+
+    fn guess(&mut self, play: &Play, standing: Standing) -> Option<Lesson> {
+        let opening = match standing {
+            // Going back to where the game could be won is better than any move.
+            Standing::NoLongerWinnable if play.settings().coach.rewind => return None,
+            Standing::NoLongerWinnable => "No longer winnable. To play on, try",
+            Standing::Hopeless => "This deal cannot be won. To play on, try",
+            Standing::Unwinnable => "This position cannot be won. To play on, try",
+            Standing::Thinking | Standing::Winnable | Standing::Unknown => {
+                "A guess, not proved to win. Try"
+            }
+        };
+        let (advice, line) = self.book.guess(play.game(), play.settings().autoplay)?;
+        let (what, why) = (describe(play.board(), advice.played), reason(play.board(), &line));
+        let words = format!("{opening} {what}: {why}");
+        Some(Lesson::Hint { advice, words, show: None, basis: Basis::Guess })
+    }
+
+    /// The best that can be said of the position without waiting for a search.
+    fn lesson_so_far(&mut self, play: &Play, show: Option<Playback>) -> Lesson {
+        let standing = self.open_book(play).standing_so_far(play.game());
+        let hint = self.hint(play, show).or_else(|| self.guess(play, standing));
+        hint.unwrap_or(Lesson::Nothing(standing))
+    }
+
+    /// Replaces the guess on show with whatever a search has since proved.
+    pub(super) fn revise_guess(&mut self, play: &Play) {
+        self.lesson = Some(self.lesson_so_far(play, None));
     }
 
     fn teach(&mut self, ask: Ask, play: &mut Play) {
         let show = (ask == Ask::ShowMe).then_some(Playback::Playing(0.0));
         let standing = self.open_book(play).standing(play.game());
-        if standing == Standing::Thinking {
+        let question = self.book.question(play.game());
+        let has_waited_enough = ask == Ask::Hint
+            && self.search.as_ref().is_some_and(|it| it.is_long && Some(it.board) == question);
+        if standing == Standing::Thinking && !has_waited_enough {
             self.wait(ask);
         } else {
-            self.lesson = Some(self.hint(play, show).unwrap_or(Lesson::Nothing(standing)));
+            self.lesson = Some(self.lesson_so_far(play, show));
         }
         if matches!(self.lesson, Some(Lesson::Hint { .. })) {
             play.note_help();
@@ -192,7 +238,7 @@ fn answer(mut turn: ResMut<Turn>, mut coach: ResMut<Coach>, mut play: ResMut<Pla
             *show = show.map(|_| Playback::Paused);
             Some(Action::Follow(*advice))
         }
-        (Ask::ShowMe, Some(Lesson::Hint { show, .. })) if parts.show_me => {
+        (Ask::ShowMe, Some(Lesson::Hint { show, basis: Basis::Proof, .. })) if parts.show_me => {
             let is_playing = matches!(show, Some(Playback::Playing(_)));
             *show = Some(if is_playing { Playback::Paused } else { Playback::Playing(BEAT / 2.0) });
             None

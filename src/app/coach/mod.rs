@@ -59,9 +59,28 @@ pub(super) struct Coach {
     book: Book,
     /// The game that the book is about.
     subject: Option<Start>,
-    search: Option<(Board, Job<Verdict>)>,
+    search: Option<Search>,
     /// The position that was last looked at, whether a search was wanted, and since when.
     seen: Option<((Board, usize, bool), Duration)>,
+}
+
+/// A position is searched for as long as a hint may wait, and then if need be to the full limit.
+struct Search {
+    board: Board,
+    job: Job<Verdict>,
+    /// Whether this is the second search, which no hint waits for.
+    is_long: bool,
+}
+
+impl Search {
+    fn brief(alarm: &Alarm, board: Board, effort: Effort) -> Self {
+        let effort = Effort { limit: effort.limit.min(effort.patience), ..effort };
+        Self { board, job: Job::judge(alarm, board, effort), is_long: false }
+    }
+
+    fn long(alarm: &Alarm, board: Board, effort: Effort) -> Self {
+        Self { board, job: Job::judge(alarm, board, effort), is_long: true }
+    }
 }
 
 impl Coach {
@@ -80,11 +99,15 @@ impl Coach {
     }
 
     /// Returns whether the search had an answer.
-    fn collect(&mut self) -> bool {
-        let answer = self.search.as_ref().and_then(|(board, job)| Some((*board, job.verdict()?)));
-        let Some((board, verdict)) = answer else { return false };
-        self.book.learn(board, &verdict);
-        self.search = None;
+    fn collect(&mut self, alarm: &Alarm, effort: Effort) -> bool {
+        let Some(Search { board, ref job, is_long }) = self.search else { return false };
+        let Some(verdict) = job.verdict() else { return false };
+        if verdict == Verdict::Unknown && !is_long && effort.patience < effort.limit {
+            self.search = Some(Search::long(alarm, board, effort));
+        } else {
+            self.book.learn(board, &verdict);
+            self.search = None;
+        }
         true
     }
 }
@@ -97,19 +120,25 @@ fn think(
 ) {
     coach.open_book(&play);
     let (game, now) = (play.game(), time.elapsed());
-    let is_wanted =
-        (play.settings().coach.status && !play.is_viewing()) || !coach.waiting.is_empty();
+    let is_guessing = coach.lesson.as_ref().is_some_and(Lesson::is_guess);
+    let is_wanted = (play.settings().coach.status && !play.is_viewing())
+        || !coach.waiting.is_empty()
+        || is_guessing;
     let sight = (*game.board(), game.record().cursor, is_wanted);
     let since = coach.seen.filter(|seen| seen.0 == sight).map(|seen| seen.1);
     coach.seen = Some((sight, since.unwrap_or(now)));
-    let has_news = coach.collect() || since.is_none();
+    let has_answer = coach.collect(&alarm, budget.0);
+    if has_answer && is_guessing {
+        coach.revise_guess(&play);
+    }
+    let has_news = has_answer || since.is_none();
     let is_stale = coach.standing != Some(Standing::Thinking) && coach.search.is_some();
     if !has_news && !is_stale {
         return;
     }
     let question = coach.book.question(game).filter(|_| is_wanted);
-    if question != coach.search.as_ref().map(|search| search.0) {
-        coach.search = question.map(|board| (board, Job::judge(&alarm, board, budget.0)));
+    if question != coach.search.as_ref().map(|search| search.board) {
+        coach.search = question.map(|board| Search::brief(&alarm, board, budget.0));
     }
     let standing = coach.book.standing(game);
     let is_in_grace = standing == Standing::Thinking && now - since.unwrap_or(now) < GRACE;
@@ -117,8 +146,12 @@ fn think(
         coach.standing = is_wanted.then_some(standing);
     }
     wake.next_frame_if(is_in_grace && coach.standing.is_some());
-    if coach.search.is_none() {
-        wake.next_frame_if(!coach.waiting.is_empty());
-        requests.write_batch(coach.waiting.drain(..).map(|ask| Requested(Action::Coach(ask))));
+    let is_done = coach.search.is_none();
+    let is_long = coach.search.as_ref().is_some_and(|search| search.is_long);
+    // A hint can be a guess, but a show or a rewind needs a proof and waits for the long search.
+    let is_due = |ask: &mut Ask| is_done || (is_long && *ask == Ask::Hint);
+    for ask in coach.waiting.extract_if(.., is_due) {
+        wake.next_frame_if(true);
+        requests.write(Requested(Action::Coach(ask)));
     }
 }

@@ -5,14 +5,15 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{Table, classic, deal, midgame, sized};
 use crate::{
     app::{
-        coach::{Coach, Dealer, Lesson, Par},
+        coach::{Budget, Coach, Dealer, Lesson, Par},
         idle::Pace,
         table::{Celebration, Ghost},
         ui::Screen,
     },
-    coach::Standing,
+    coach::{Effort, Standing},
     rules::{Autoplay, Rules, Start, Variant},
     store::NewGames,
+    support::draw_three,
 };
 
 /// In deal 1, the last of these moves loses the game.
@@ -123,8 +124,61 @@ fn a_deal_chosen_by_number_is_dealt_though_it_cannot_be_won() {
     table.keys(&[Key::F3]);
     table.write("2\n");
     table.await_standing(Standing::Hopeless);
-    table.write("hh");
     assert!(table.says("This deal cannot be won") && !table.play().is_assisted());
+}
+
+#[test]
+fn a_hint_in_a_deal_that_cannot_be_won_says_so_and_gives_a_move_to_play_on_with() {
+    let no_cells = Rules::new(Variant::FreeCell, sized(0, 8, false)).unwrap();
+    let mut table = Table::new(deal(no_cells, 8));
+    table.await_standing(Standing::Hopeless);
+    table.ask_for_hint();
+    table.frames(1);
+    assert!(table.says("This deal cannot be won. To play on, try the"));
+    table.write("h");
+    assert_eq!(table.steps(), 1);
+}
+
+#[test]
+fn a_hint_in_a_game_that_was_thrown_away_offers_to_rewind_and_no_move() {
+    let mut table = Table::new(classic(1));
+    table.write(BLUNDER);
+    table.ask_for_hint();
+    assert_eq!(table.lesson(), Some(&Lesson::Nothing(Standing::NoLongerWinnable)));
+}
+
+#[test]
+fn with_no_verdict_a_hint_is_a_guess_that_says_so_and_asking_again_plays_it() {
+    let mut table = Table::new(deal(draw_three(), 5));
+    table.await_standing(Standing::Unknown);
+    table.ask_for_hint();
+    table.settle();
+    assert!(table.says("A guess, not proved to win. Try the ace of") && table.ghost().is_some());
+    assert!(table.play().is_assisted() && !table.says("Show me"));
+    let mut shapes = vec![table.board().shape()];
+    for steps in 1..=6 {
+        table.write("h");
+        assert_eq!(table.steps(), steps);
+        assert!(!shapes.contains(&table.board().shape()), "the hints go in circles");
+        shapes.push(table.board().shape());
+        table.ask_for_hint();
+    }
+}
+
+#[test]
+fn a_hint_does_not_wait_for_a_long_search_and_gives_way_to_its_proof() {
+    // The first search is too brief for this deal, and the second takes 115,000 nodes.
+    let two_cells = Rules::new(Variant::FreeCell, sized(2, 8, false)).unwrap();
+    let mut table = Table::new(deal(two_cells, 1));
+    table.configure(|settings| settings.coach.status = false);
+    table.app.insert_resource(Budget(Effort { patience: 1000, ..Effort::DESKTOP }));
+    table.keys(&[Key::F3]);
+    table.write("3941\n");
+    table.ask_for_hint();
+    assert!(table.lesson().unwrap().is_guess() && table.get::<Coach>().is_searching());
+    table.think_until(|table| !table.lesson().unwrap().is_guess());
+    table.frames(1);
+    assert!(table.lesson().and_then(Lesson::shown_move).is_some() && table.says("Show me"));
 }
 
 #[test]

@@ -90,7 +90,7 @@ pub(super) fn lesson(view: &View) -> Option<Widget> {
                     [Some(chip(view, Icon::Play, "Go on", Ask::ShowMe, confirm)), step("Step")]
                 }
                 None => {
-                    let offers_show = parts.show_me && view.pad().is_none();
+                    let offers_show = parts.show_me && view.pad().is_none() && !lesson.is_guess();
                     [
                         step("Play it"),
                         offers_show.then(|| chip(view, Icon::Play, "Show me", Ask::ShowMe, None)),

@@ -1,0 +1,129 @@
+//! The most promising moves in a position for which no win is known.
+//!
+//! A small beam search looks some moves ahead for the position that seems nearest to a win. It is
+//! quick enough to run between two frames, and it proves nothing.
+
+use std::collections::HashSet;
+
+use crate::{
+    rules::{Autoplay, Board, Card, Game, Move, PileId, Shape},
+    solver::boards::{distinct_moves, with_autoplay},
+};
+
+/// How many positions the search keeps after each number of moves.
+const WIDTH: usize = 24;
+/// How many moves it looks ahead. This is enough to reach any card of a stock and to play it.
+const DEPTH: usize = 28;
+/// The search looks no deeper once it has seen this many positions.
+const MOST_POSITIONS: usize = 8000;
+
+// What [`disorder`] adds for each card of these kinds, and for each column that is not empty.
+const NOT_HOME: u32 = 2;
+const FACE_DOWN: u32 = 6;
+const OUT_OF_SEQUENCE: u32 = 4;
+const OVER_A_LOWER_CARD: u32 = 3;
+const IN_A_CELL: u32 = 6;
+const NOT_YET_IN_PLAY: u32 = 5;
+const COLUMN_IN_USE: u32 = 6;
+
+/// A position that the search has reached.
+#[derive(Clone, Copy)]
+struct Candidate {
+    board: Board,
+    /// The index of the candidate that it came from, and the move that was made there.
+    origin: Option<(usize, Move)>,
+    /// Whether a card went back to make a position that the game has already had.
+    retraces: bool,
+    disorder: u32,
+}
+
+impl Candidate {
+    /// The lowest is the most promising.
+    fn rank(&self) -> (bool, u32) {
+        (self.retraces, self.disorder)
+    }
+}
+
+/// The moves to the most promising position that the game has not had yet, with those of safe
+/// autoplay. They pass through no position that `is_lost`. There are none if nothing new is in reach.
+pub(super) fn promising_line(game: &Game, is_lost: impl Fn(&Shape) -> bool) -> Vec<Move> {
+    let past: HashSet<Shape> =
+        game.boards().take(game.record().cursor + 1).map(Board::shape).collect();
+    let board = settled(*game.board());
+    let mut kept =
+        vec![Candidate { board, origin: None, retraces: false, disorder: disorder(&board) }];
+    let mut seen = HashSet::from([board.shape()]);
+    let mut deepest = 0..1;
+    for _ in 0..DEPTH {
+        let mut reached = Vec::new();
+        for parent in deepest {
+            let from = kept[parent];
+            for next in distinct_moves(&from.board) {
+                let board = settled(from.board.after(next));
+                let shape = board.shape();
+                if !is_lost(&shape) && seen.insert(shape) {
+                    // Going through the stock again is no step back.
+                    let retraces = from.retraces || (past.contains(&shape) && !next.turns_stock());
+                    let origin = Some((parent, next));
+                    reached.push(Candidate { board, origin, retraces, disorder: disorder(&board) });
+                }
+            }
+        }
+        reached.sort_by_key(Candidate::rank);
+        reached.truncate(WIDTH);
+        deepest = kept.len()..kept.len() + reached.len();
+        kept.append(&mut reached);
+        if seen.len() >= MOST_POSITIONS {
+            break;
+        }
+    }
+    // Of equally promising positions the first is chosen, which is the one fewest moves away.
+    let new = kept.iter().filter(|candidate| !past.contains(&candidate.board.shape()));
+    new.min_by_key(|candidate| candidate.rank())
+        .map_or_else(Vec::new, |best| line_to(best, &kept, *game.board()))
+}
+
+/// Whether a line ends in a better position than it starts from.
+pub(super) fn gets_further(board: &Board, line: &[Move]) -> bool {
+    disorder(&line.iter().fold(*board, |board, &next| board.after(next))) < disorder(board)
+}
+
+fn settled(mut board: Board) -> Board {
+    board.autoplay(Autoplay::Safe);
+    board
+}
+
+fn line_to(end: &Candidate, kept: &[Candidate], board: Board) -> Vec<Move> {
+    let origins = std::iter::successors(end.origin, |&(parent, _)| kept[parent].origin);
+    let chosen: Vec<Move> = origins.map(|(_, made)| made).collect();
+    with_autoplay(board, chosen.into_iter().rev())
+}
+
+/// A rough measure of the work that is left, in any game. It is 0 for a win.
+fn disorder(board: &Board) -> u32 {
+    let of_pile = |pile| {
+        let cards = board.pile(pile);
+        let count = cards.len() as u32;
+        match pile {
+            PileId::Foundation(_) | PileId::KingFoundation(_) => 0,
+            PileId::Cell(_) => count * (NOT_HOME + IN_A_CELL),
+            PileId::Column(_) => count * NOT_HOME + column_disorder(board, cards),
+            PileId::Reserve(_) | PileId::Stock | PileId::Waste => {
+                count * (NOT_HOME + NOT_YET_IN_PLAY)
+            }
+        }
+    };
+    board.rules().piles().map(of_pile).sum()
+}
+
+fn column_disorder(board: &Board, cards: &[Card]) -> u32 {
+    let Some(bottom) = cards.first() else { return 0 };
+    let (mut sum, mut lowest) = (COLUMN_IN_USE, bottom.rank());
+    for (&under, &card) in cards.iter().zip(&cards[1..]) {
+        sum += FACE_DOWN * u32::from(!board.is_face_up(under))
+            + OUT_OF_SEQUENCE * u32::from(!board.rules().builds(card, under))
+            + OVER_A_LOWER_CARD * u32::from(card.rank() > lowest);
+        lowest = lowest.min(card.rank());
+    }
+    sum
+}
