@@ -9,10 +9,13 @@ use crate::{
     rules::{Autoplay, Board, DealNumber, Options, Rules, Start, Step, Variant},
     session::tests::{deal, number, won_game},
     store::{
-        Attempt, Calendar, FileStorage, MemoryStorage, Moment, NewGames, Notice, Recent, Settings,
-        Speed, Storage, Store, Tally, Who, Writing,
+        Attempt, Calendar, Day, FileStorage, MemoryStorage, Moment, NewGames, Notice, Occasion,
+        PadButton, PadCommand, PadModel, Profile, Recent, Settings, Speed, Storage, Store, Tally,
+        Who, Writing,
         file::{Document, File},
+        help::Help,
         history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
+        order::Order,
         side::Side,
         statistics::{Counted, Statistics},
         table::Table,
@@ -64,28 +67,58 @@ fn the_version_1_samples_load() {
 }
 
 #[test]
+fn the_version_2_samples_load_from_a_folder_and_from_a_profile() {
+    let folder = Path::new(SAMPLES).with_file_name("version-2");
+    let mut imported = Store::new(MemoryStorage::default(), Writing::AtOnce);
+    let profile = Profile::read(include_bytes!("../../../tests/fixtures/profile/version-2.ron"));
+    imported.import(profile.unwrap(), |_| true).unwrap();
+    let stored = Store::new(FileStorage::in_folder(folder), Writing::Never);
+    let stick = stored.read_settings().pad_map(&PadModel::numbered("Arcade stick"));
+    assert_eq!(stick.button(PadCommand::Up), Some(PadButton::HatUp(9)));
+    for mut store in [stored, imported] {
+        let (classic, day) = (Rules::default(), Day::try_from("2026-12-26".to_owned()).unwrap());
+        let menu = store.read_settings().pad_buttons.button(PadCommand::Menu);
+        assert_eq!(menu, Some(PadButton::Select));
+        let history = store.history(classic, Vec::new(), 0, 9);
+        let results: Vec<_> = history.iter().map(|game| (game.record.start, game.won)).collect();
+        assert_eq!(
+            (results, store.tally(classic).streak),
+            (vec![(deal(1), true), (deal(2), false)], 1)
+        );
+        let game = store.unfinished(classic).remove(0).current;
+        assert_eq!((game.begun, game.game.record().steps[1].autoplay), (Some(day), Autoplay::Wait));
+        assert_eq!(store.last_help(deal(617)), Some(day));
+        let albert = store.recent().rules_for(Variant::KingAlbert);
+        assert_eq!((albert.take_back(), store.tally(albert).played), (false, 1));
+        assert!(matches!(&store.side_games()[0].occasion, Occasion::Race(rival) if rival.assisted));
+        assert_eq!(store.calendar().0[&day].ended(day), Moment(1_798_280_000));
+        assert_eq!(store.take_notices(), []);
+    }
+}
+
+#[test]
 fn every_line_of_the_samples_is_written_again() {
-    fn check<T: Document>(file: File) {
-        let sample = fs::read_to_string(Path::new(SAMPLES).join(file.key())).unwrap();
+    fn check<T: Document>(version: &str, file: File) {
+        let path = Path::new(SAMPLES).with_file_name(version).join(file.key());
+        let sample = fs::read_to_string(path).unwrap();
         let document: T = file.decode(Some(sample.as_bytes())).unwrap();
         let written = file.encode(&document).unwrap();
         let mut written = written.lines();
-        assert!(
-            sample
-                .lines()
-                .filter(|line| !line.contains("version:"))
-                .all(|line| written.any(|it| it == line)),
-            "{file:?}"
-        );
+        let mut lines = sample.lines().filter(|line| !line.contains("version:"));
+        assert!(lines.all(|line| written.any(|it| it == line)), "{version} {file:?}");
     }
-    check::<Settings>(File::Settings);
-    check::<Recent>(File::Recent);
-    check::<Side>(File::Side);
-    check::<Calendar>(File::Daily);
-    check::<Table>(File::Table(Rules::default()));
-    check::<Table>(File::Table(text::rules::named("klondike_draw-3").unwrap()));
-    check::<Statistics>(File::Statistics(Rules::default()));
-    check::<Page>(File::Page(Rules::default(), 0));
+    for version in ["version-1", "version-2"] {
+        check::<Settings>(version, File::Settings);
+        check::<Recent>(version, File::Recent);
+        check::<Side>(version, File::Side);
+        check::<Calendar>(version, File::Daily);
+        check::<Table>(version, File::Table(Rules::default()));
+        check::<Statistics>(version, File::Statistics(Rules::default()));
+        check::<Page>(version, File::Page(Rules::default(), 0));
+    }
+    check::<Table>("version-1", File::Table(text::rules::named("klondike_draw-3").unwrap()));
+    check::<Help>("version-2", File::Help);
+    check::<Order>("version-2", File::Order(Rules::default()));
 }
 
 /// A save and a link hold only the player's moves. So a change to the legal moves, to autoplay or to
