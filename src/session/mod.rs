@@ -19,7 +19,7 @@ use std::time::Duration;
 pub(crate) use deals::Loss;
 pub(crate) use help::HelpCost;
 pub(crate) use play::{Undone, WinReport};
-pub(crate) use windows::{KeptGame, KeptGameKey};
+pub(crate) use windows::{Kept, KeptGame, KeptGameKey};
 
 use crate::{
     notation::link::Shared,

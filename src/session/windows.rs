@@ -11,7 +11,16 @@ use crate::{
 pub(crate) struct KeptGame {
     pub game: Attempt,
     pub key: KeptGameKey,
-    pub is_on_table: bool,
+    pub place: Kept,
+}
+
+/// Where a game is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kept {
+    OnTable,
+    Waiting,
+    /// Another deal has replaced it, and has had no move yet.
+    Replaced,
 }
 
 /// Finds a kept game again. Two windows may each have left a save of one game.
@@ -68,13 +77,17 @@ impl Session {
             for seat in &seats {
                 let left = seat.replaced.iter().map(|(left, _)| left).filter(|it| !is_in_play(it));
                 let open = [&seat.current].into_iter().chain(left).filter(|game| game.is_open());
-                kept.extend(open.filter(|game| !self.store.is_counted_as_won(game)).map(|game| {
-                    KeptGame {
-                        game: game.clone(),
-                        key: KeptGameKey { rules, id: game.id, stamp: seat.stamp() },
-                        is_on_table: game.id == self.seat.current.id && self.store.is_own(seat),
-                    }
-                }));
+                for game in open.filter(|game| !self.store.is_counted_as_won(game)) {
+                    let place = if game.id != seat.current.id {
+                        Kept::Replaced
+                    } else if game.id == self.seat.current.id && self.store.is_own(seat) {
+                        Kept::OnTable
+                    } else {
+                        Kept::Waiting
+                    };
+                    let key = KeptGameKey { rules, id: game.id, stamp: seat.stamp() };
+                    kept.push(KeptGame { game: game.clone(), key, place });
+                }
             }
         }
         kept

@@ -137,7 +137,11 @@ fn a_daily_win_shows_its_streak_and_is_in_the_statistics_and_the_history() {
     table.win_as(&game);
     assert!(table.spoken().contains(&"Daily streak: 1".to_owned()));
     table.keys(&[Key::F4]);
-    assert!(table.says("1 won, streak 1") && table.spoken().contains(&"Played: 0".to_owned()));
+    assert!(
+        ["Days won: 1", "Daily streak: 1", "Played: 0"]
+            .iter()
+            .all(|it| table.spoken().contains(&(*it).to_owned()))
+    );
     table.press("History");
     table.press("Review #");
     assert_eq!(

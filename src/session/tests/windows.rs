@@ -1,6 +1,7 @@
 //! Two windows on one folder.
 
 use super::*;
+use crate::session::Kept;
 use crate::store::{Choice, Day, FileStorage, Notice, Settings, Store, Writing};
 
 #[test]
@@ -159,7 +160,10 @@ fn two_lines_of_one_game_are_both_kept_and_either_can_be_resumed() {
     let mut session = resume(&storage);
     for line in [&lines[1], &lines[0]] {
         let kept = session.kept_games();
-        assert_eq!((kept.len(), kept[0].is_on_table, kept[1].is_on_table), (2, true, false));
+        assert_eq!(
+            kept.iter().map(|it| it.place).collect::<Vec<_>>(),
+            [Kept::OnTable, Kept::Waiting]
+        );
         assert!(session.resume_kept_game(kept[1].key));
         assert_eq!((session.game(), session.score()), (line, (1, 0, 0)));
     }

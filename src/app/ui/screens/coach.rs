@@ -44,7 +44,7 @@ pub(super) fn build(view: &View) -> Widget {
         standing.map(|it| text(in_words(it), Type::Large)),
         (board.rules().draw() > 0).then(|| note(format!("{SEES_HIDDEN_CARDS}."))),
         Some(note(
-            "A hint, a rewind or a review is help with its deal. A game of that deal that is in progress, or that you begin today, then sets no record and adds to no streak.",
+            "After a hint, a rewind or a review, a deal sets no record and adds to no streak, in this game or in any that you begin today.",
         )),
     ];
     let ask = |is_on: bool, ask| (is_on && !board.is_won()).then_some(Action::Coach(ask));

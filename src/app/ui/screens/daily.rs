@@ -56,17 +56,11 @@ pub(super) fn build(shown: Day, calendar: &Calendar) -> Widget {
     let missed = month.find_map(|(&day, &win)| {
         Some(format!("{} is not in a streak: {}.", day.0.format("%-d %B"), why_missed(win)?))
     });
-    let days = column(3.0, [names]).with(weeks);
-    let content =
-        [row(6.0, figures)].into_iter().chain(missed.map(note)).chain([months, days]).collect();
-    let legend =
-        note("A filled day counts for a streak. Under each day: moves against par.").grow();
-    panel(
-        "Daily deal",
-        460.0,
-        content,
-        vec![buttons([legend, main_button(play, Action::Side(side::Order::Daily(today)))])],
-    )
+    let streak_note = missed.unwrap_or_else(|| "A filled day counts for a streak.".to_owned());
+    let content = vec![row(6.0, figures), months, column(3.0, [names]).with(weeks)];
+    let legend = note("Under each day: moves against par").grow();
+    let play = main_button(play, Action::Side(side::Order::Daily(today)));
+    panel("Daily deal", 460.0, content, vec![note(streak_note), buttons([legend, play])])
 }
 
 /// Why a win does not count for a streak, if it does not.

@@ -52,12 +52,9 @@ pub(super) fn build(view: &View, rules: Rules, page: usize, archive: &Archive) -
 
 fn line(view: &View, game: &PastGame) -> Widget {
     let start = game.record.start;
-    let (deal, again) = match game.daily {
-        Some(day) => {
-            (format!("Daily {}", deal_title(&start)), Action::Side(side::Order::Daily(day)))
-        }
-        None => (deal_title(&start), Action::Deal(start)),
-    };
+    let deal = deal_title(&start);
+    let again = game.daily.map_or(Action::Deal(start), |day| Action::Side(side::Order::Daily(day)));
+    let caption = game.daily.map(|_| text("Daily", Type::Small).ink(Tone::Quiet));
     let (shape, tone, result) = if game.won && game.assisted {
         (Icon::Hint, Tone::Accent, "Helped")
     } else if game.won {
@@ -66,13 +63,15 @@ fn line(view: &View, game: &PastGame) -> Widget {
         (Icon::Close, Tone::Quiet, "Lost")
     };
     let (time, moves) = (clock_face(game.time), counted(game.moves, "move"));
-    let label = format!("{result} {deal} on {} in {time} and {moves}. Deal again", game.ended);
+    let daily = if game.daily.is_some() { ", a daily deal," } else { "" };
+    let label =
+        format!("{result} {deal}{daily} on {} in {time} and {moves}. Deal again", game.ended);
     let cell = |words, width| row(0.0, [words]).width(width);
     let is_roomy = !view.is_slim();
     let cells = [
         Some(icon(shape, 16).ink(tone)),
         is_roomy.then(|| cell(body(result), 52.0)),
-        Some(text(deal, Type::BodyBold).grow()),
+        Some(column(0.0, caption).with([text(deal, Type::BodyBold)]).grow()),
         Some(cell(note(game.ended.to_string()), if is_roomy { 104.0 } else { 88.0 })),
         Some(cell(note(time), 48.0)),
         is_roomy.then(|| cell(note(moves), 76.0)),

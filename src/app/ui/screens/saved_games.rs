@@ -18,7 +18,7 @@ use crate::{
         },
         window::{deal_title, game_title},
     },
-    session::KeptGame,
+    session::{Kept, KeptGame},
     store::SideGame,
     words::{clock_face, counted},
 };
@@ -47,10 +47,14 @@ fn line(shape: Icon, title: &str, details: &str, resume: side::Order) -> Widget 
         .on_press(Action::Side(resume))
 }
 
-fn own_game(KeptGame { game, key, is_on_table }: &KeptGame) -> Widget {
+fn own_game(KeptGame { game, key, place }: &KeptGame) -> Widget {
     let title = format!("{} {}", game.rules(), deal_title(&game.start()));
     let (moves, time) = (counted(game.game.move_count(), "move"), clock_face(game.clock));
-    let details = format!("{moves}, {time}{}", if *is_on_table { ", on the table" } else { "" });
+    let details = match place {
+        Kept::OnTable => format!("{moves}, {time}, on the table"),
+        Kept::Waiting => format!("{moves}, {time}"),
+        Kept::Replaced => format!("{moves}, {time}, left for a new deal"),
+    };
     line(Icon::Play, &title, &details, side::Order::ResumeOwn(*key))
         .spoken(Role::Button, format!("Your game: {title}, {details}"))
 }

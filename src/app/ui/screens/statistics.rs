@@ -66,13 +66,13 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
         chart(&archive.games, if view.is_small() { 34.0 } else { 72.0 }),
         deals_won::progress(view, rules),
     ];
-    let notes = [
-        (tally.in_progress > 0).then(|| {
-            format!("Not counted yet: {} in progress.", counted(tally.in_progress as usize, "game"))
-        }),
-        (rules == Rules::default()).then(|| daily_deals(&archive.calendar)).flatten(),
-    ];
-    content.splice(3..3, notes.into_iter().flatten().map(note));
+    if tally.in_progress > 0 {
+        let games = counted(tally.in_progress as usize, "game");
+        content.insert(3, note(format!("Not counted yet: {games} in progress.")));
+    }
+    if rules == Rules::default() && !archive.calendar.0.is_empty() {
+        content.extend(daily_deals(&archive.calendar));
+    }
     let has_games = archive.history_len > 0;
     let commands = buttons([
         button("Reset…", (tally.played > 0).then_some(Action::Open(Screen::ConfirmReset(rules)))),
@@ -84,12 +84,13 @@ pub(super) fn build(view: &View, rules: Rules, archive: &Archive) -> Widget {
 }
 
 /// Daily deals are side games, so the figures above leave them out.
-fn daily_deals(calendar: &Calendar) -> Option<String> {
-    let (won, streak, best) =
-        (calendar.0.len(), calendar.streak(Day::today()), calendar.best_streak());
-    (won > 0).then(|| {
-        format!("Daily deals, counted apart: {won} won, streak {streak}, best streak {best}.")
-    })
+fn daily_deals(calendar: &Calendar) -> [Widget; 2] {
+    let figures = [
+        tile("Days won", grouped(calendar.0.len())),
+        tile("Daily streak", grouped(calendar.streak(Day::today()))),
+        tile("Best daily streak", grouped(calendar.best_streak())),
+    ];
+    [heading("Daily deals"), row(6.0, figures)]
 }
 
 /// A win is solid and a loss is hollow.
