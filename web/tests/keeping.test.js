@@ -210,7 +210,7 @@ test("a zipped theme is dropped or chosen, and is kept until it is removed", asy
   await drop(game, "broken.zip", zip("theme.ron", "(table: Color)"));
   await game.says("could not be installed");
   await drop(game, "plum.zip", zip("plum/theme.ron", '(title: "Plum", table: Colour("#402060"))'));
-  await game.says('"plum" is installed');
+  await game.says('"Plum" is installed');
   await game.press("Menu", "Themes");
   const [chooser] = await Promise.all([
     game.page.waitForEvent("filechooser"),
@@ -218,7 +218,7 @@ test("a zipped theme is dropped or chosen, and is kept until it is removed", asy
   ]);
   const buffer = zip("theme.ron", '(title: "Sky", extend: "plum")');
   await chooser.setFiles({ name: "sky.zip", mimeType: "application/zip", buffer });
-  await game.says('"sky" is installed');
+  await game.says('"Sky" is installed');
   await game.settle();
   await game.reload();
   await game.press("Menu", "Themes");
@@ -232,6 +232,20 @@ test("a zipped theme is dropped or chosen, and is kept until it is removed", asy
   await game.named("Plum").waitFor();
   assert.equal(await game.named("Sky").count(), 0);
   assert.equal(await game.page.locator("#mirror [role=alert]").count(), 0);
+});
+
+test("two tabs each add an Archive.zip, and both themes are kept", async (t) => {
+  const { open } = await visit(t);
+  const tabs = { Plum: await open("?deal=1"), Pear: await open("?deal=2") };
+  for (const [title, tab] of Object.entries(tabs)) {
+    await tab.page.bringToFront();
+    await drop(tab, "Archive.zip", zip("theme.ron", `(title: "${title}")`));
+    await tab.says(`"${title}" is installed`);
+    await tab.settle();
+  }
+  await tabs.Pear.reload();
+  await tabs.Pear.press("Menu", "Themes");
+  for (const title of Object.keys(tabs)) await tabs.Pear.named(title).waitFor();
 });
 
 test("a link from the desktop opens at its position, and the browser's own link is a whole address", async (t) => {

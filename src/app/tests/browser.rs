@@ -87,7 +87,7 @@ fn an_exported_profile_is_resumed_by_another_table() {
 }
 
 #[test]
-fn a_zipped_theme_is_worn_and_kept_until_it_is_replaced_or_removed() {
+fn a_zipped_theme_is_worn_and_kept_until_it_is_removed() {
     let zip = |theme: &str| {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         zip.start_file("plum/theme.ron", SimpleFileOptions::default()).unwrap();
@@ -95,16 +95,13 @@ fn a_zipped_theme_is_worn_and_kept_until_it_is_replaced_or_removed() {
         zip.finish().unwrap().into_inner()
     };
     let mut table = Table::in_browser(1);
-    for title in ["Plum", "Riper plum"] {
+    for (title, name) in [("Plum", "plum"), ("Riper plum", "plum-2")] {
         let bytes = zip(&format!("(title: \"{title}\")"));
         table.receive("plum.zip", &bytes);
-        assert_eq!(
-            table.errand(),
-            Errand::KeepTheme { name: "plum".to_owned(), zip: bytes.into() }
-        );
+        assert_eq!(table.errand(), Errand::KeepTheme { name: name.to_owned(), zip: bytes.into() });
         table.run_until(|table| table.get::<Look>().theme.title() == title);
     }
-    table.receive("plum.zip", &zip("(extend: \"plum\")"));
+    table.receive("plum.zip", &zip("(extend: \"pear\")"));
     table.run_until(|table| table.says("could not be installed"));
     assert_eq!(table.get::<Look>().theme.title(), "Riper plum");
 
@@ -112,7 +109,7 @@ fn a_zipped_theme_is_worn_and_kept_until_it_is_replaced_or_removed() {
     table.press("Themes");
     table.run_until(|table| table.says("Remove"));
     ["Remove", "Remove it"].into_iter().for_each(|name| table.press(name));
-    assert_eq!(table.errand(), Errand::ForgetTheme("plum".to_owned()));
+    assert_eq!(table.errand(), Errand::ForgetTheme("plum-2".to_owned()));
     table.run_until(|table| !table.says("Riper plum") && !table.says("Remove"));
     assert_eq!(
         (table.screen(), &table.play().settings().theme),

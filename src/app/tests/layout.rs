@@ -28,7 +28,7 @@ const WINDOWS: [(f32, f32, f32); 9] = [
 /// The usual one, and the extremes that a theme may ask for.
 const STYLES: [Style; 3] = [
     Style { left_handed: false, card_height: 1.4, index_size: 1.0, is_portrait: false },
-    Style { left_handed: true, card_height: 1.8, index_size: 1.6, is_portrait: false },
+    Style { left_handed: true, card_height: 2.5, index_size: 1.6, is_portrait: false },
     Style { left_handed: true, card_height: 1.0, index_size: 0.7, is_portrait: false },
 ];
 
