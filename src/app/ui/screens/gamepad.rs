@@ -14,7 +14,7 @@ use crate::{
                 toggle,
             },
             prompts,
-            widget::{Type, Widget},
+            widget::{Tone, Type, Widget},
         },
     },
     store::{PadCommand, PadMap, PadModel, Settings},
@@ -87,7 +87,7 @@ pub(super) fn remap(view: &View, remapping: &Remapping) -> Widget {
     let (title, words, way_out) = match reason {
         RemapReason::Chosen => (
             "Change a button",
-            "The command that has that button now gets this one's old button.".to_owned(),
+            "If that button is in use, the two commands trade buttons.".to_owned(),
             draft.button(command).map(|it| way_out(it, "leaves it as it is")),
         ),
         RemapReason::Displaced => (
@@ -107,7 +107,8 @@ pub(super) fn remap(view: &View, remapping: &Remapping) -> Widget {
                 .map(|it| way_out(it, "skips this one")),
         ),
     };
-    let question = [body("Press the button for"), text(name(command), Type::Title)];
+    let question =
+        [body("Press the button for"), text(name(command), Type::Title).ink(Tone::Accent)];
     let way_out = row(0.0, way_out).grow();
     panel(
         title,
