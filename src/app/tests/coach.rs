@@ -262,9 +262,9 @@ fn a_new_game_is_winnable_or_the_player_is_told() {
         table.frames(1);
         let start: Start = table.play().game().record().start;
         assert!(start != first && start.rules() == rules);
-        if !table.says("No winnable deal turned up") {
-            table.await_standing(Standing::Winnable);
-        }
+        table.settle();
+        let is_winnable = table.get::<Coach>().standing == Some(Standing::Winnable);
+        assert_ne!(table.says("No winnable deal turned up"), is_winnable);
         table.configure(|settings| settings.new_games = NewGames::Any);
         table.keys(&[Key::F2]);
         assert_ne!(table.play().game().record().start, start);

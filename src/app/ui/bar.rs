@@ -33,7 +33,7 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     } else {
         let [left, right] = match view.pad() {
             Some(_) => prompts::build(view, screen, is_wide),
-            None => ends(view, is_wide),
+            None => ends(view, screen, is_wide),
         };
         vec![left, status, right]
     };
@@ -58,7 +58,7 @@ pub(super) fn dock(view: &View, screen: Option<&Screen>) -> Widget {
     };
     let mut buttons: Vec<Widget> = match view.pad() {
         Some(_) => prompts::build(view, screen, false).into(),
-        None => commands(view).into_iter().flatten().map(button).collect(),
+        None => commands(view, screen).into_iter().flatten().map(button).collect(),
     };
     if view.play.settings().left_handed {
         buttons.reverse();
@@ -74,7 +74,7 @@ pub(super) fn dock(view: &View, screen: Option<&Screen>) -> Widget {
 }
 
 /// Those about the game, and those about its moves.
-fn commands(view: &View) -> [Vec<Command>; 2] {
+fn commands(view: &View, screen: Option<&Screen>) -> [Vec<Command>; 2] {
     let play = &view.play;
     let command = |icon, label, keys, action| Command { icon, label, keys, action };
     let can_collect = play.game().collecting_step(play.clock()).is_ok() && !play.is_viewing();
@@ -89,23 +89,28 @@ fn commands(view: &View) -> [Vec<Command>; 2] {
         game.truncate(2);
     }
     let hint = (!play.board().is_won() && !play.is_viewing()).then_some(Action::Coach(Ask::Hint));
+    // Stepping through a friend's game is watching it, which the invitation has to ask about.
+    let can_redo = play.can_redo() && screen != Some(&Screen::Invitation);
     let mut moves = vec![
         command(Icon::Hint, "Hint", "H", hint),
         command(Icon::Undo, "Undo", "Ctrl+Z", play.can_undo().then_some(Action::Undo)),
-        command(Icon::Redo, "Redo", "Ctrl+Y", play.can_redo().then_some(Action::Redo)),
+        command(Icon::Redo, "Redo", "Ctrl+Y", can_redo.then_some(Action::Redo)),
         command(Icon::Home, "Send home", "Home", can_collect.then_some(Action::SendAllHome)),
     ];
     moves.drain(..usize::from(!play.settings().coach.hints));
     [game, moves]
 }
 
-fn ends(view: &View, is_wide: bool) -> [Widget; 2] {
+fn ends(view: &View, screen: Option<&Screen>, is_wide: bool) -> [Widget; 2] {
     let button = |Command { icon, label, keys, action }, outer_edge| {
         let tooltip = match (view.shortcut(keys), is_wide) {
             (keys, true) => keys,
             (Some(keys), false) => Some(format!("{label} ({keys})")),
             (None, false) => Some(label.to_owned()),
         };
+        let is_first_help = action == Some(Action::Coach(Ask::Hint)) && !view.play.is_assisted();
+        let warning = if is_first_help { ": this deal then sets no record" } else { "" };
+        let tooltip = tooltip.map(|tooltip| tooltip + warning);
         // Tooltips hang from the outer edge of their button, so that none leaves the window.
         let justify = if view.viewport.is_touch { JustifyContent::Center } else { outer_edge };
         icon_button(icon, label, action)
@@ -114,7 +119,7 @@ fn ends(view: &View, is_wide: bool) -> [Widget; 2] {
             .styled(|node| (node.column_gap, node.justify_content) = (px(6), justify))
             .controlled(|control| control.tooltip = tooltip)
     };
-    let [game, moves] = commands(view);
+    let [game, moves] = commands(view, screen);
     [(game, JustifyContent::Start), (moves, JustifyContent::End)]
         .map(|(commands, edge)| row(0.0, commands.into_iter().map(|it| button(it, edge))))
 }

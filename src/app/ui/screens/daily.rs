@@ -76,10 +76,7 @@ fn why_missed(win: DailyWin) -> Option<&'static str> {
 pub(super) fn verdict(day: Day, calendar: &Calendar) -> Option<String> {
     Some(match why_missed(*calendar.0.get(&day)?) {
         Some(why) => format!("It does not count for the daily streak: {why}."),
-        None => format!(
-            "This daily deal is won, and your daily streak is {}.",
-            calendar.streak(Day::today())
-        ),
+        None => format!("Your daily streak is {}.", calendar.streak(Day::today())),
     })
 }
 

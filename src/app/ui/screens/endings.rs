@@ -75,8 +75,13 @@ pub(super) fn won(view: &View, calendar: &Calendar) -> Widget {
             format!("{} won of {} played", tally.won - tally.assisted, tally.finished())
         }),
     ];
-    let words = column(2.0, words)
-        .with(play.daily().and_then(|day| daily::verdict(day, calendar)).map(note));
+    // A daily deal that has joined the streak shows that among its figures.
+    let shows_streak = |day: &Day| {
+        play.occasion().is_some() && calendar.0.get(day).is_some_and(|win| win.on_the_day)
+    };
+    let daily = play.daily().filter(|day| !shows_streak(day));
+    let words =
+        column(2.0, words).with(daily.and_then(|day| daily::verdict(day, calendar)).map(note));
     let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), words.grow()])
         .styled(|node| node.margin.bottom = px(8));
     let figures_of = match play.occasion() {
