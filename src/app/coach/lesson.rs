@@ -16,7 +16,7 @@ use crate::{
         ui::Screens,
     },
     coach::{Advice, Blame, Mistake, Standing, describe, reason},
-    rules::Move,
+    rules::{Board, Move},
 };
 
 /// Seconds for which each move is shown before it is played.
@@ -99,13 +99,18 @@ impl Lesson {
     }
 }
 
+/// Such as "The 6 of spades to a free cell: frees the ace of clubs".
+fn first_move_in_words(board: &Board, line: &[Move]) -> String {
+    let mut words = format!("{}: {}", describe(board, line[0]), reason(board, line));
+    words[..1].make_ascii_uppercase();
+    words
+}
+
 impl Coach {
     fn hint(&mut self, play: &Play, show: Option<Playback>) -> Option<Lesson> {
         let (book, board) = (self.open_book(play), play.board());
         let advice = book.advice(board, play.settings().autoplay)?;
-        let mut words =
-            format!("{}: {}", describe(board, advice.played), reason(board, &book.line(board)?));
-        words[..1].make_ascii_uppercase();
+        let words = first_move_in_words(board, &book.line(board)?);
         Some(Lesson::Hint { advice, words, show, basis: Basis::Proof })
     }
 
@@ -113,16 +118,15 @@ impl Coach {
         let opening = match standing {
             // Going back to where the game could be won is better than any move.
             Standing::NoLongerWinnable if play.settings().coach.rewind => return None,
-            Standing::NoLongerWinnable => "No longer winnable. To play on, try",
-            Standing::Hopeless => "This deal cannot be won. To play on, try",
-            Standing::Unwinnable => "This position cannot be won. To play on, try",
+            Standing::NoLongerWinnable => "No longer winnable, but you can play on.",
+            Standing::Hopeless => "This deal cannot be won, but you can play on.",
+            Standing::Unwinnable => "This position cannot be won, but you can play on.",
             Standing::Thinking | Standing::Winnable | Standing::Unknown => {
-                "A guess, not proved to win. Try"
+                "A guess, not proved to win."
             }
         };
         let (advice, line) = self.book.guess(play.game(), play.settings().autoplay)?;
-        let (what, why) = (describe(play.board(), advice.played), reason(play.board(), &line));
-        let words = format!("{opening} {what}: {why}");
+        let words = format!("{opening} {}", first_move_in_words(play.board(), &line));
         Some(Lesson::Hint { advice, words, show: None, basis: Basis::Guess })
     }
 

@@ -134,7 +134,7 @@ fn a_hint_in_a_deal_that_cannot_be_won_says_so_and_gives_a_move_to_play_on_with(
     table.await_standing(Standing::Hopeless);
     table.ask_for_hint();
     table.frames(1);
-    assert!(table.says("This deal cannot be won. To play on, try the"));
+    assert!(table.says("This deal cannot be won, but you can play on. The"));
     table.write("h");
     assert_eq!(table.steps(), 1);
 }
@@ -153,7 +153,7 @@ fn with_no_verdict_a_hint_is_a_guess_that_says_so_and_asking_again_plays_it() {
     table.await_standing(Standing::Unknown);
     table.ask_for_hint();
     table.settle();
-    assert!(table.says("A guess, not proved to win. Try the ace of") && table.ghost().is_some());
+    assert!(table.says("A guess, not proved to win. The ace of") && table.ghost().is_some());
     assert!(table.play().is_assisted() && !table.says("Show me"));
     let mut shapes = vec![table.board().shape()];
     for steps in 1..=6 {
