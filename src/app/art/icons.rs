@@ -1,5 +1,35 @@
 //! The interface's icons, built into the program so that it runs from any folder.
 
+use bevy::prelude::*;
+
+use super::{Gallery, Picture, gallery::Order};
+use crate::{
+    app::Phase,
+    theme::{Rgba, shapes},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.after(Phase::Present).before(Phase::Rest));
+}
+
+/// Draws each icon in the frame that first shows it. In a batch with the other pictures it would be
+/// blank for some frames, and for as long as a deck of cards before it takes to draw.
+fn draw(mut gallery: ResMut<Gallery>, mut images: ResMut<Assets<Image>>) {
+    let icon_of = |order: &Order| match order.0 {
+        Picture::Icon(icon, _) => Some((icon, order.clone())),
+        _ => None,
+    };
+    let wanted: Vec<(Icon, Order)> = gallery.outdated().filter_map(icon_of).collect();
+    for (icon, order) in wanted {
+        let (picture, format) = &order;
+        let mut canvas = shapes::blank(format.size);
+        let whole = shapes::whole(&canvas);
+        shapes::icon(&mut canvas, icon.svg(), Rgba::WHITE, whole);
+        gallery.hang(picture, picture.to_image(canvas, false), &mut images);
+        gallery.mark_ordered(&order);
+    }
+}
+
 macro_rules! icons {
     ($($icon:ident: $name:literal),*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

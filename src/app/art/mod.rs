@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(look.backdrop()).insert_resource(look).add_plugins((
         wardrobe::plugin,
         gallery::plugin,
+        icons::plugin,
         batches::plugin,
         samples::plugin,
     ));

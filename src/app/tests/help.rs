@@ -5,6 +5,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{Table, card, classic, midgame, player::letter, position, sized};
 use crate::{
     app::{
+        art::{Gallery, Icon, Picture},
         sound::{Sound, SpeakerRequest},
         table::Highlights,
         ui::Screen,
@@ -72,6 +73,19 @@ fn the_last_move_is_warned_of_and_then_the_panel_offers_a_way_back() {
 
     let mut table = nearly_stuck("-", "KS QC QD QS QH");
     assert!(!table.says("Only one move is left"));
+}
+
+#[test]
+fn an_icon_is_drawn_in_the_first_frame_that_shows_it() {
+    let has_bitmap = |table: &Table, icon, size| {
+        table.get::<Gallery>().size(&Picture::Icon(icon, size)) == Some(UVec2::splat(size.into()))
+    };
+    let mut table = nearly_stuck("-", "QC QD QS QH KS");
+    table.write("4a");
+    table.run_until(|table| table.says("Only one move is left"));
+    assert!(has_bitmap(&table, Icon::Help, 18));
+    table.keys(&[Key::Escape]);
+    assert!(has_bitmap(&table, Icon::Statistics, 20));
 }
 
 #[test]
