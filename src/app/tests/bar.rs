@@ -89,7 +89,7 @@ fn the_meter_and_the_refusal_say_that_the_empty_destination_does_not_count() {
     for (width, height) in WINDOWS {
         table.resize(width, height, 1.0);
         table.frames(2);
-        assert_shows(&mut table, &["Can move", "4", "2", "to empty"]);
+        assert_shows(&mut table, &["can move", "4", "2", "to empty"]);
     }
     table.drag(table.on_card("KC"), table.on_pile(PileId::Column(3)));
     let reason = "That run has 3 cards and there is room to move 2, since the empty column that it goes to does not count";

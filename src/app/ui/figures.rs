@@ -107,11 +107,11 @@ fn meter(view: &View, has_room: bool) -> Option<Widget> {
     if least < most {
         let elsewhere = if has_room { "to empty column" } else { "to empty" };
         let lines = [
-            row(4.0, [caption("Can move"), number(most)]),
+            row(4.0, [number(most), caption("can move")]),
             row(4.0, [number(least), caption(elsewhere)]),
         ];
         let label = format!("{label}, or {least} to an empty column, which does not count as room");
-        return Some(column(0.0, lines).centred().spoken(Role::Label, label));
+        return Some(column(0.0, lines).spoken(Role::Label, label));
     }
     let marks = (0..LONGEST_RUN).map(|index| {
         let (tone, height) = if index < most { (Tone::Accent, 12.0) } else { (Tone::Line, 3.0) };

@@ -32,8 +32,15 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     let size = view.viewport.interface_size();
     // A phone on its side has room for one thing, unless the status is bad news.
     let has_room = size.y > 420.0 || view.coach.standing == Some(Standing::NoLongerWinnable);
+    // Piles at the side of the columns reach the bottom, and must not be covered.
+    let beside = view
+        .layout
+        .beside_columns()
+        .filter(|_| is_at_table)
+        .map_or(0.0, |it| it / view.viewport.unit);
+    let is_wide = size.x - 2.0 * beside - view.viewport.panel().x > 1200.0;
     // The status has the corner to itself where the window is wide, and else a line of its own.
-    let status = status.filter(|_| said.is_empty() || has_room).map(|it| match size.x > 1200.0 {
+    let status = status.filter(|_| said.is_empty() || has_room).map(|it| match is_wide {
         true => it.pinned([auto(), auto(), px(0), px(-4)]),
         false => it.styled(|node| (node.align_self, node.margin.bottom) = (AlignSelf::End, px(-8))),
     });
@@ -43,12 +50,6 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     });
     let has_dock = bar::has_dock(view, screen);
     let [left, top, right, bottom] = view.viewport.insets();
-    // Piles at the side of the columns reach the bottom, and must not be covered.
-    let beside = view
-        .layout
-        .beside_columns()
-        .filter(|_| is_at_table)
-        .map_or(0.0, |it| it / view.viewport.unit);
     let (left, right) =
         (px(left + beside + 12.0), px(right + beside + view.viewport.panel().x + 12.0));
     // In portrait a screen's buttons are at the bottom, and must not be covered.
