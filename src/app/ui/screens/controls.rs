@@ -51,7 +51,7 @@ fn mouse(rules: Rules) -> Vec<Option<Line>> {
         line("Click  Click", "Choose a card, and then its new place"),
         line_if(rules.has(PileId::Stock), "Click the stock", "Draw, or turn the waste over"),
         line("Double-click", "Make the best move"),
-        line("Right button", "Click an exposed card to play it. Hold on a buried card to see it"),
+        line("Right button", "Play an exposed card, or hold to see a buried one"),
     ]
 }
 
@@ -77,7 +77,7 @@ fn typing(rules: Rules) -> Vec<Option<Line>> {
     // Where only a king fills an empty column, there is no choice of how many cards go there.
     let can_recount = has_runs(rules) && game.space == Space::AnyCard;
     vec![
-        piles(PileId::is_column, "A column. Type where the cards are, and then where they go"),
+        piles(PileId::is_column, "A column. Type one pile, and then another"),
         piles(PileId::is_cell, "A free cell"),
         piles(|pile| matches!(pile, PileId::Reserve(_)), "A card of the reserve"),
         piles(|pile| pile == PileId::Stock, "Draw, or turn the waste over"),
