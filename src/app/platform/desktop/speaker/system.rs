@@ -44,7 +44,7 @@ impl Output for SystemOutput {
         let mut sink = default.and_then(|device| open_sink(device, on_failure.clone()));
         self.default_has_worked |= sink.is_some();
         if !self.default_has_worked {
-            let mut devices = host.output_devices().ok()?.filter(is_audible);
+            let mut devices = host.devices().ok()?.filter(is_worth_trying);
             sink = devices.find_map(|device| open_sink(device, on_failure.clone()));
         }
         sink.map(|sink| SystemStream { sink: Some(sink), default_device })
@@ -73,9 +73,10 @@ impl Drop for SystemStream {
     }
 }
 
-/// ALSA lists a device that discards all sound.
-fn is_audible(device: &Device) -> bool {
-    device.description().is_ok_and(|description| description.driver() != Some("null"))
+/// ALSA lists a device that discards all sound. It also lists JACK, which prints five lines to the
+/// terminal at each attempt while its server is not running.
+fn is_worth_trying(device: &Device) -> bool {
+    device.description().is_ok_and(|it| !matches!(it.driver(), Some("null" | "jack")))
 }
 
 fn open_sink(
