@@ -104,7 +104,7 @@ fn a_deal_is_entered_on_the_number_pad_and_the_game_is_quit_from_the_menu() {
     );
     table.push(pad, &[DPadDown, DPadRight, South, DPadDown, DPadRight, South]);
     assert_eq!(table.title(), "FreeCell #617");
-    table.push(pad, &[Start, DPadUp, South]);
+    table.push(pad, &[Start, DPadUp, DPadRight, South]);
     assert_eq!(table.app.should_exit(), Some(AppExit::Success));
 }
 
