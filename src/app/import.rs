@@ -37,7 +37,7 @@ pub(super) enum Import {
 }
 
 fn import(
-    (turn, wardrobe): (Res<Turn>, Res<Wardrobe>),
+    (mut turn, wardrobe): (ResMut<Turn>, Res<Wardrobe>),
     (mut waiting, mut play): (ResMut<WaitingProfile>, ResMut<Play>),
     (mut screens, mut messages): (ResMut<Screens>, ResMut<TableMessages>),
     mut happened: MessageWriter<Happened>,
@@ -54,7 +54,8 @@ fn import(
     match step {
         Import::Begin if changes_settings && screens.top() != Some(&Screen::Profile) => {
             waiting.0 = Some(profile);
-            return screens.open(Screen::ConfirmImport);
+            turn.action = Some(Action::Open(Screen::ConfirmImport));
+            return;
         }
         Import::KeepSettings => profile.settings = play.settings().clone(),
         Import::Begin | Import::ReplaceSettings => {}

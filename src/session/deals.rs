@@ -113,7 +113,10 @@ impl Request {
         match self {
             Self::Resume => side().filter(|(_, seat)| !seat.current.stands_won()).or_else(own),
             #[cfg(any(test, target_family = "wasm"))]
-            Self::Reload => side().or_else(|| Some((None, store.last_saved(self.rules(store))?))),
+            Self::Reload => {
+                let won = store.last_saved(self.rules(store)).filter(|it| it.current.stands_won());
+                side().or(won.map(|seat| (None, seat))).or_else(own)
+            }
             Self::Rules(_) | Self::Start(_) => own(),
         }
     }

@@ -12,7 +12,7 @@ use crate::{
     coach::{Tempo, computer_game, finish},
     notation::link::write_link,
     rules::{Game, Rules, Variant},
-    session::Request,
+    session::{Request, tests::won_game},
     store::{Day, MemoryStorage, Speed},
 };
 
@@ -174,6 +174,8 @@ fn a_dropped_profile_asks_before_it_replaces_the_settings() {
         ("Replace them", "FreeCell #3", Speed::Fast),
     ] {
         let mut table = Table::new(classic(1));
+        // The question also has to outlast the end of a review.
+        table.paste(&write_link(&won_game(617), false, None).unwrap());
         ask(&mut table, Action::Receive(file.clone()));
         assert_eq!((table.screen(), table.title()), (Some(&Screen::ConfirmImport), "FreeCell #1"));
         table.press(answer);

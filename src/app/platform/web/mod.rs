@@ -25,7 +25,7 @@ use bevy::{
     time::TimePlugin,
     ui::UiPlugin,
     ui_render::UiRenderPlugin,
-    window::WindowResolution,
+    window::{WindowFocused, WindowResolution},
     winit::WinitPlugin,
 };
 use wasm_bindgen::closure::Closure;
@@ -84,6 +84,8 @@ pub fn run() {
     };
     app.add_plugins((devices::plugin, mirror::plugin))
         .add_systems(First, (receive, |mut now: ResMut<Platform>| _ = now.set_if_neq(platform())))
+        // The settings that this tab then catches up with may name a theme that another has added.
+        .add_systems(First, restore_other_tabs_themes.run_if(on_message::<WindowFocused>))
         .add_systems(
             Update,
             (run_errands, keep_address_true, forget_link, show).in_set(Phase::Rest),
@@ -166,6 +168,10 @@ fn restore_themes(library: &Library) {
     for zip in page::kept_themes() {
         library.restore_zip(zip.text(), zip.bytes().into());
     }
+}
+
+fn restore_other_tabs_themes(wardrobe: Res<Wardrobe>) {
+    restore_themes(&wardrobe.library);
 }
 
 fn receive(
