@@ -72,22 +72,25 @@ test("a reload after a win shows its result, and a fragment that is no link is p
   await game.titled("FreeCell #1 - won");
 });
 
-test("a tab keeps the other's settings, and catches up with its moves when it gets the focus", async (t) => {
+test("a tab catches up with the other's moves and settings when it gets the focus", async (t) => {
   const { open } = await visit(t);
   const first = await open("?deal=617");
   await first.type("2a");
   const second = await open();
-  const canvas = second.page.locator("#table");
+  const [canvas, keys] = [second.page.locator("#table"), first.page.keyboard];
   await canvas.blur();
-  await first.page.keyboard.press("Control+z");
-  await first.type("1a3b");
-  await first.press("Menu", "Settings", "Left-handed layout");
+  await keys.press("Control+z");
+  // The third move passes the first tip, which changes a setting.
+  await keys.type("1a3b");
+  await first.page.waitForFunction(() =>
+    localStorage.getItem("freecell/settings.ron").includes("tips_seen: 1"),
+  );
+  await first.page.locator("#table").blur();
   await canvas.focus();
   await second.says("has caught up");
-  assert.deepEqual(await second.cards("b"), await first.cards("b"));
-  await second.type("4c5d");
-  await second.press("Next tip");
-  assert.match(await second.stored("settings.ron"), /left_handed: true/);
+  await second.pile("b").filter({ hasNotText: "empty" }).waitFor();
+  assert.deepEqual(await second.cards("a"), await first.cards("a"));
+  await second.says("Tip 2 of 3");
 });
 
 test("two tabs lose no result, and the files are the desktop's", async (t) => {
