@@ -2,28 +2,26 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, classic, deal, screens::ask, winning::solution};
+use super::{Table, classic, deal, screens::ask, sized, winning::solution};
 use crate::{
     app::{
         action::{Action, File},
         coach::Dealer,
         ui::Screen,
     },
-    coach::{Tempo, computer_game, finish},
     notation::link::write_link,
     rules::{Game, Rules, Variant},
-    session::{Request, tests::won_game},
-    store::{Day, MemoryStorage, Speed},
+    session::{
+        Request,
+        tests::{won_daily, won_game},
+    },
+    store::{MemoryStorage, Speed},
 };
 
 fn window(storage: &MemoryStorage, request: Request) -> Table {
     let mut table = Table::opening(storage.clone(), request);
     table.settle();
     table
-}
-
-fn won_daily() -> Game {
-    finish(computer_game(Day::today().deal(), Tempo::Relaxed)).unwrap()
 }
 
 impl Table {
@@ -195,4 +193,15 @@ fn a_deal_that_was_not_checked_in_time_is_not_doubted_once_it_is_proved_winnable
     table.configure(|settings| settings.coach.status = false);
     table.frames(2);
     assert!(table.says("No winnable deal") && !table.says("Winnable"));
+}
+
+#[test]
+fn an_unchecked_deal_with_no_move_is_explained_too() {
+    let rules = Rules::new(Variant::FreeCell, sized(0, 4, false)).unwrap();
+    let mut deals = (1..).map(|number| deal(rules, number));
+    let stuck = deals.find(|start| start.board().legal_moves().is_empty()).unwrap();
+    let mut table = Table::new(stuck);
+    table.app.insert_resource(Dealer::after_dealing_unchecked(stuck));
+    table.frames(2);
+    assert!(table.screen() == Some(&Screen::Stuck) && table.says("No winnable deal"));
 }

@@ -48,18 +48,17 @@ pub(super) fn new_deal(view: &View) -> Vec<Widget> {
     let helped = view.play.begins_assisted().then(|| {
         message(view, "You have had help with this deal today, so a win sets no record.", vec![])
     });
+    let unchecked = unchecked_deal(view).map(|words| message(view, words, vec![]));
+    [loss, helped, unchecked].into_iter().flatten().collect()
+}
+
+/// Why a new game may not be winnable, though the settings ask for winnable ones.
+pub(super) fn unchecked_deal(view: &View) -> Option<&'static str> {
     // The coach goes on searching after the dealer has stopped, and its status is the better answer.
     let may_be_winnable = view.play.settings().coach.status
         && matches!(view.coach.standing, None | Some(Standing::Thinking | Standing::Winnable));
-    let unchecked =
-        (view.dealer.has_dealt_unchecked(view.play.game()) && !may_be_winnable).then(|| {
-            message(
-                view,
-                "No winnable deal turned up in a second, so this is a random one.",
-                vec![],
-            )
-        });
-    [loss, helped, unchecked].into_iter().flatten().collect()
+    (view.dealer.has_dealt_unchecked(view.play.game()) && !may_be_winnable)
+        .then_some("No winnable deal turned up in a second, so this is a random one.")
 }
 
 fn message(view: &View, words: &str, buttons: Vec<Widget>) -> Widget {

@@ -10,11 +10,9 @@ fn best_time(session: &Session) -> Option<Duration> {
     session.tally(Rules::default()).best_time
 }
 
-/// Wins the game on the table by the solver's moves, without the game knowing.
+/// Wins today's deal by the solver's moves, without the game knowing.
 fn win_unseen(session: &mut Session) {
-    let start = session.start();
-    let game = crate::coach::finish(crate::coach::computer_game(start, crate::coach::Tempo::Brisk));
-    for step in &game.unwrap().record().steps {
+    for step in &won_daily().record().steps {
         session.take_step(*step).unwrap();
     }
     assert!(session.game().board().is_won());

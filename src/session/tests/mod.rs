@@ -15,9 +15,10 @@ use std::time::Duration;
 
 use super::{Request, Session};
 use crate::{
+    coach::{Tempo, computer_game, finish},
     notation::{Dialect, Solution},
     rules::{Autoplay, DealNumber, Game, Move, Rules, Start, Step},
-    store::MemoryStorage,
+    store::{Day, MemoryStorage},
 };
 
 const FRESH: i64 = 1000;
@@ -65,6 +66,14 @@ pub(crate) fn won_game(start: i64) -> Game {
         }
     }
     game
+}
+
+/// Today's daily deal, played to a win. It is searched for only once, since that is slow.
+pub(crate) fn won_daily() -> Game {
+    static GAME: std::sync::LazyLock<Game> = std::sync::LazyLock::new(|| {
+        finish(computer_game(Day::today().deal(), Tempo::Relaxed)).expect("a daily deal can be won")
+    });
+    GAME.clone()
 }
 
 fn moves_of(game: &Game) -> Vec<Move> {

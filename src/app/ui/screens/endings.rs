@@ -11,6 +11,7 @@ use crate::{
         review, share,
         ui::{
             View,
+            consequences::unchecked_deal,
             kit::{body, button, buttons, column, icon, main_button, note, panel, row, text, tile},
             widget::{Tone, Type, Widget},
         },
@@ -132,7 +133,10 @@ pub(super) fn stuck(view: &View) -> Widget {
     panel(
         "No moves left",
         430.0,
-        vec![body("Nothing that can still move leads anywhere.")],
+        [body("Nothing that can still move leads anywhere.")]
+            .into_iter()
+            .chain(unchecked_deal(view).map(note))
+            .collect(),
         vec![commands],
     )
 }
