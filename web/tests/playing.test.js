@@ -179,7 +179,12 @@ test("with Sound off the page holds no sound device", async (t) => {
   await game.type("1a");
   await game.page.waitForFunction(() => window.soundContext?.state === "running");
   await game.page.keyboard.press("Escape");
-  await game.press("Settings", "Sound");
+  await game.press("Settings");
+  // In so small a window the switch is scrolled out of a pointer's reach.
+  await game.named("Sound").last().dispatchEvent("click");
+  await game.page.waitForFunction(() =>
+    localStorage.getItem("freecell/settings.ron").includes("sound: false"),
+  );
   await game.page.keyboard.press("Escape");
   await game.page.waitForFunction(() => window.soundContext.state === "suspended", null, { timeout: 15_000 });
 });
