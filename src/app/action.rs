@@ -14,7 +14,7 @@ use super::{
 use crate::{
     coach::Advice,
     rules::{Move, Refusal, Rules, Start},
-    store::{Choice, PadMap, PadModel, Settings},
+    store::{PadMap, PadModel, Settings, ThemeChoice},
 };
 
 /// A device makes one of the first kinds. The screens and the hand refine it into a later kind,
@@ -83,7 +83,7 @@ pub(super) enum Action {
     Side(side::Order),
     Share(share::Order),
     Configure(Settings),
-    Wear(Choice),
+    Wear(ThemeChoice),
     /// Takes a zipped theme out of a browser's storage.
     RemoveTheme(String),
     /// A theme or a profile was dropped on a desktop's window.

@@ -10,7 +10,7 @@ use super::{
     referee::{Happened, random_deal},
     ui::{Screen, Screens, TableMessages},
 };
-use crate::store::{Choice, Profile, ProfileError};
+use crate::store::{Profile, ProfileError, ThemeChoice};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WaitingProfile>().add_systems(TakeTurn, import.in_set(Stage::Validate));
@@ -48,7 +48,7 @@ fn import(
         return;
     };
     let Some(mut profile) = waiting.0.take() else { return };
-    let has_theme = |choice: &Choice| wardrobe.library.has(choice);
+    let has_theme = |choice: &ThemeChoice| wardrobe.library.has(choice);
     let changes_settings =
         play.settings().replaced_by(&profile.settings, has_theme) != *play.settings();
     match step {

@@ -9,7 +9,7 @@ use bevy::tasks::TaskPool;
 
 use super::{idle::Alarm, platform};
 use crate::{
-    coach::{Analyst, Effort, work_on},
+    coach::{Analyst, Effort, run_slice},
     rules::Board,
     solver::{Goal, Verdict},
 };
@@ -51,7 +51,7 @@ impl<T: Send + 'static> Job<T> {
             let (Some(mut work), Some(result)) = (study.take(), result.upgrade()) else {
                 return false;
             };
-            let Some(outcome) = guarded(|| work_on(work.as_mut())).transpose() else {
+            let Some(outcome) = guarded(|| run_slice(work.as_mut())).transpose() else {
                 study = Some(work);
                 return true;
             };
@@ -70,8 +70,8 @@ impl<T: Send + 'static> Job<T> {
 
 impl Job<Verdict> {
     /// Looks for a short win.
-    pub fn judge(alarm: &Alarm, board: Board, effort: Effort) -> Self {
-        Self::in_slices(alarm, async move { Analyst::new(effort).judge(board, Goal::Short).await })
+    pub fn solve(alarm: &Alarm, board: Board, effort: Effort) -> Self {
+        Self::in_slices(alarm, async move { Analyst::new(effort).solve(board, Goal::Short).await })
     }
 
     /// The verdict, once. A search that panicked has none to give.

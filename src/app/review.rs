@@ -19,7 +19,7 @@ use crate::{
     coach::{Effort, Remark, Review},
     rules::{Game, Record},
     solver::Verdict,
-    store::Occasion,
+    store::SideGameKind,
 };
 
 /// Seconds between the moves of a game that is being watched.
@@ -166,7 +166,7 @@ fn obey(
             let branch = game.so_far();
             reviewer.show(None, &mut play);
             // Its player has seen the solver's moves.
-            play.begin_side_game(Occasion::Branch, branch, true);
+            play.begin_side_game(SideGameKind::Branch, branch, true);
             happened.write(Happened::Jumped(*play.board()));
             screens.close_all();
         }
@@ -200,7 +200,7 @@ fn study(
     }
     if search.is_none() && screens.top() == Some(&Screen::Review) {
         let effort = Effort { limit: budget.limit.min(MOST_NODES), ..budget.0 };
-        *search = review.question().map(|board| Job::judge(&alarm, board, effort));
+        *search = review.next_to_search().map(|board| Job::solve(&alarm, board, effort));
     }
     wake.on_alarm_if(search.is_some());
 }

@@ -21,7 +21,7 @@ use crate::{
         read_board, write_board, write_solution,
     },
     rules::{Game, Options, Start, Variant},
-    session::Visit,
+    session::SideGameRequest,
     store::Settings,
 };
 
@@ -103,7 +103,7 @@ fn understand(text: &str, play: &Play, screen: Option<&Screen>) -> Result<Action
         return Err("That is over the limit of 1 MB for a paste".to_owned());
     }
     match (read_link(text), Settings::site_in(text)) {
-        (Ok(shared), _) => return Ok(Visit::Link(shared).into()),
+        (Ok(shared), _) => return Ok(SideGameRequest::Link(shared).into()),
         (Err(LinkError::Missing), Some(site)) if screen == Some(&Screen::Share) => {
             return Ok(Action::Configure(Settings { site: Some(site), ..play.settings().clone() }));
         }
@@ -124,9 +124,11 @@ fn understand(text: &str, play: &Play, screen: Option<&Screen>) -> Result<Action
             read_board(text, Variant::FreeCell, Options::default()).map_err(|_| error)
         });
     match (board, moves) {
-        (Ok(board), _) => {
-            Ok(Visit::Link(Shared { game: Game::new(Start::Board(board)), assisted: false }).into())
-        }
+        (Ok(board), _) => Ok(SideGameRequest::Link(Shared {
+            game: Game::new(Start::Board(board)),
+            assisted: false,
+        })
+        .into()),
         (_, Ok(solution)) if !solution.is_empty() => watch(&solution, play.game()),
         (_, Err(error)) if error.is_in_solution() => {
             Err(format!("That solution cannot be read: {error}"))

@@ -15,11 +15,11 @@ use super::{
     ui::TableMessages,
 };
 use crate::{
-    coach::{Tempo, computer_game},
+    coach::{RivalSpeed, computer_game},
     notation::link::Shared,
     rules::Game,
-    session::{KeptGameKey, Visit},
-    store::{Day, Occasion, Rival, SideGame, Who},
+    session::{KeptGameKey, SideGameRequest},
+    store::{Day, Rival, RivalKind, SideGame, SideGameKind},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,18 +38,20 @@ pub(super) enum Order {
     ResumeOwn(KeptGameKey),
     Race(Arc<Rival>),
     /// On the deal that is on the table.
-    RaceComputer(Tempo),
+    RaceComputer(RivalSpeed),
 }
 
-impl From<Visit> for Action {
-    fn from(visit: Visit) -> Self {
+impl From<SideGameRequest> for Action {
+    fn from(visit: SideGameRequest) -> Self {
         match visit {
-            Visit::Daily(day) => Self::Side(Order::Daily(day)),
-            Visit::Link(Shared { game, assisted }) if game.board().is_won() && game.can_undo() => {
+            SideGameRequest::Daily(day) => Self::Side(Order::Daily(day)),
+            SideGameRequest::Link(Shared { game, assisted })
+                if game.board().is_won() && game.can_undo() =>
+            {
                 let record = Arc::new(game.record().clone());
                 Self::Review(review::Order::Open { record, assisted, purpose: Purpose::Invite })
             }
-            Visit::Link(shared) => Self::Side(Order::Continue(Arc::new(shared))),
+            SideGameRequest::Link(shared) => Self::Side(Order::Continue(Arc::new(shared))),
         }
     }
 }
@@ -76,7 +78,7 @@ fn obey(
     match order {
         Order::Daily(day) => play.play_daily(*day),
         Order::Continue(shared) => {
-            play.begin_side_game(Occasion::Shared, shared.game.clone(), shared.assisted)
+            play.begin_side_game(SideGameKind::Shared, shared.game.clone(), shared.assisted)
         }
         Order::Resume(game) if play.resume_side_game(game) => {}
         Order::Resume(_) => return messages.say("That game's record is damaged.".to_owned()),
@@ -86,10 +88,10 @@ fn obey(
         }
         Order::Race(rival) => {
             let start = rival.record.start;
-            if rival.who == Who::Computer {
+            if rival.who == RivalKind::Computer {
                 play.note_help_with(start);
             }
-            play.begin_side_game(Occasion::Race(Rival::clone(rival)), Game::new(start), false);
+            play.begin_side_game(SideGameKind::Race(Rival::clone(rival)), Game::new(start), false);
         }
         Order::RaceComputer(tempo) => {
             let game = computer_game(play.game().record().start, *tempo);
@@ -113,7 +115,7 @@ fn start_computer(
     wake.next_frame_if(true);
     match game.ok().flatten().map(|game| game.record().clone()) {
         Some(record) => {
-            let rival = Rival { who: Who::Computer, record, assisted: false };
+            let rival = Rival { who: RivalKind::Computer, record, assisted: false };
             requests.write(Requested(Action::Side(Order::Race(Arc::new(rival)))));
         }
         None => messages
@@ -122,7 +124,7 @@ fn start_computer(
 }
 
 fn run_rival(mut race: ResMut<Race>, play: Res<Play>) {
-    let Some(Occasion::Race(Rival { record, .. })) = play.occasion() else {
+    let Some(SideGameKind::Race(Rival { record, .. })) = play.side_game_kind() else {
         return race.rival = None;
     };
     let is_same =

@@ -14,7 +14,7 @@ use super::{
     ui::TableMessages,
 };
 use crate::{
-    store::{Moment, PROFILE_LIMIT},
+    store::{PROFILE_LIMIT, Timestamp},
     theme::{FileKind, IoCause},
 };
 
@@ -32,7 +32,7 @@ fn export(
         Some(Action::ChooseFile) => _ = errands.write(Errand::ChooseFile),
         Some(Action::ExportProfile) => match play.export() {
             Ok(text) => {
-                let name = format!("freecell-profile-{}.ron", Moment::now());
+                let name = format!("freecell-profile-{}.ron", Timestamp::now());
                 errands.write(Errand::Save { name, text });
             }
             Err(error) => messages.say(format!("The profile could not be exported: {error}")),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Play, platform::Platform};
-use crate::store::Occasion;
+use crate::store::SideGameKind;
 
 pub(super) const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 pub(super) const SMALLEST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
@@ -64,9 +64,9 @@ impl Viewport {
 
     pub fn of(window: &Window, play: &Play, platform: &Platform) -> Self {
         let (size, settings) = (window.physical_size().as_vec2(), play.settings());
-        let panel = match play.occasion() {
+        let panel = match play.side_game_kind() {
             _ if play.is_viewing() => Some(Panel::Review),
-            Some(Occasion::Race(_)) if settings.show_rival => Some(Panel::Rival),
+            Some(SideGameKind::Race(_)) if settings.show_rival => Some(Panel::Rival),
             _ => None,
         };
         Self { panel, ..Self::new(size, window.scale_factor(), settings.interface_scale, platform) }

@@ -6,7 +6,7 @@ use super::{Answer, failure::Failure, input::Input, rules_flags::RulesFlags};
 use crate::{
     notation::link::read_link,
     rules::{DealNumber, Start},
-    session::{Request, Visit},
+    session::{SideGameRequest, StartRequest},
     store::Day,
 };
 
@@ -32,10 +32,12 @@ pub(super) struct Play {
 }
 
 impl Play {
-    fn visit(&self) -> Result<Option<Visit>, Failure> {
+    fn visit(&self) -> Result<Option<SideGameRequest>, Failure> {
         let link = self.link.as_deref().map(read_link).transpose().map_err(Failure::Link)?;
-        let visit = link.map(Visit::Link).or(self.daily.then(|| Visit::Daily(Day::today())));
-        match visit.as_ref().map(Visit::rules) {
+        let visit = link
+            .map(SideGameRequest::Link)
+            .or(self.daily.then(|| SideGameRequest::Daily(Day::today())));
+        match visit.as_ref().map(SideGameRequest::rules) {
             Some(own) if self.rules.are_given() && self.rules.rules()? != own => {
                 Err(Failure::OtherRules(own))
             }
@@ -43,12 +45,12 @@ impl Play {
         }
     }
 
-    fn request(&self) -> Result<Request, Failure> {
+    fn request(&self) -> Result<StartRequest, Failure> {
         Ok(match (self.deal, &self.board) {
-            (Some(number), _) => Request::Start(Start::Deal(self.rules.rules()?, number)),
-            (None, Some(input)) => Request::Start(Start::Board(input.board(self.rules)?)),
-            (None, None) if self.rules.are_given() => Request::Rules(self.rules.rules()?),
-            (None, None) => Request::Resume,
+            (Some(number), _) => StartRequest::Start(Start::Deal(self.rules.rules()?, number)),
+            (None, Some(input)) => StartRequest::Start(Start::Board(input.board(self.rules)?)),
+            (None, None) if self.rules.are_given() => StartRequest::Rules(self.rules.rules()?),
+            (None, None) => StartRequest::Resume,
         })
     }
 }
@@ -58,12 +60,20 @@ pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
 }
 
 #[cfg(feature = "app")]
-fn open_window(visit: Option<Visit>, request: Request, theme: Option<&str>) -> Result<(), Failure> {
+fn open_window(
+    visit: Option<SideGameRequest>,
+    request: StartRequest,
+    theme: Option<&str>,
+) -> Result<(), Failure> {
     crate::app::run(request, visit, theme).map_err(Failure::Launch)
 }
 
 #[cfg(not(feature = "app"))]
-fn open_window(_: Option<Visit>, _: Request, _: Option<&str>) -> Result<(), Failure> {
+fn open_window(
+    _: Option<SideGameRequest>,
+    _: StartRequest,
+    _: Option<&str>,
+) -> Result<(), Failure> {
     Err(Failure::NoWindow)
 }
 
@@ -77,25 +87,28 @@ mod tests {
         rules::{Rules, Variant},
     };
 
-    fn request(line: &str) -> Request {
+    fn request(line: &str) -> StartRequest {
         Arguments::parse_from(line.split(' ')).play.request().unwrap()
     }
 
     #[test]
     fn no_flag_resumes() {
-        assert!(matches!(request("freecell"), Request::Resume));
+        assert!(matches!(request("freecell"), StartRequest::Resume));
     }
 
     #[test]
     fn even_the_usual_rules_are_a_request() {
         let asked = request("freecell --game freecell");
-        assert!(matches!(asked, Request::Rules(rules) if rules == Rules::default()));
+        assert!(matches!(asked, StartRequest::Rules(rules) if rules == Rules::default()));
     }
 
     #[test]
     fn the_daily_deal_takes_its_own_rules_and_no_others() {
         let visit = |line: &str| Arguments::parse_from(line.split(' ')).play.visit();
-        assert!(matches!(visit("freecell --daily --game freecell"), Ok(Some(Visit::Daily(_)))));
+        assert!(matches!(
+            visit("freecell --daily --game freecell"),
+            Ok(Some(SideGameRequest::Daily(_)))
+        ));
         assert!(matches!(visit("freecell --daily --cells 2"), Err(Failure::OtherRules(_))));
     }
 
@@ -103,6 +116,6 @@ mod tests {
     fn a_deal_starts_under_the_rules_given() {
         let wanted = Start::Deal(Variant::Bisley.into(), DealNumber::new(-2).unwrap());
         let asked = request("freecell --deal -2 --game bisley");
-        assert!(matches!(asked, Request::Start(start) if start == wanted));
+        assert!(matches!(asked, StartRequest::Start(start) if start == wanted));
     }
 }

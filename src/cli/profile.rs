@@ -6,7 +6,7 @@ use clap::Subcommand;
 
 use super::{Answer, failure::Failure, input::Input, output, stored};
 use crate::store::{
-    Choice, PROFILE_LIMIT, Profile, ProfileError, Store, Writing, write_whole_file,
+    PROFILE_LIMIT, Profile, ProfileError, Store, ThemeChoice, WriteMode, write_whole_file,
 };
 
 pub(super) const EXAMPLES: &str = "\
@@ -44,7 +44,7 @@ pub(super) fn run(command: &ProfileCommand) -> Result<Answer, Failure> {
         ProfileCommand::Import { file } => {
             let failed = |error| Failure::Import(file.clone(), error);
             let profile = Profile::read(&file.bytes(PROFILE_LIMIT)?).map_err(failed)?;
-            let imported = Store::on_disk(Writing::AtOnce).import(profile, has_theme);
+            let imported = Store::on_disk(WriteMode::AtOnce).import(profile, has_theme);
             let imported = imported.map_err(failed)?;
             output::tell(imported);
             if imported.is_partly_unsaved {
@@ -56,11 +56,11 @@ pub(super) fn run(command: &ProfileCommand) -> Result<Answer, Failure> {
 }
 
 #[cfg(feature = "themes")]
-fn has_theme(choice: &Choice) -> bool {
+fn has_theme(choice: &ThemeChoice) -> bool {
     crate::theme::Library::on_disk().has(choice)
 }
 
 #[cfg(not(feature = "themes"))]
-fn has_theme(_: &Choice) -> bool {
+fn has_theme(_: &ThemeChoice) -> bool {
     false
 }

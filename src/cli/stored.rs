@@ -1,11 +1,11 @@
 //! Looking at the player's files without changing them.
 
 use super::{failure::Failure, output};
-use crate::store::{Notice, Store, Writing};
+use crate::store::{Notice, Store, WriteMode};
 
 /// Fails if a file was passed over, because an answer without it would be wrong.
 pub(super) fn read<T>(look: impl FnOnce(&Store) -> T) -> Result<T, Failure> {
-    let mut store = Store::on_disk(Writing::Never);
+    let mut store = Store::on_disk(WriteMode::Never);
     let found = look(&store);
     for notice in store.take_notices() {
         match notice {

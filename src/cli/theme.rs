@@ -5,7 +5,7 @@ use std::{fs, io, path::PathBuf};
 use clap::Subcommand;
 
 use super::{Answer, failure::Failure, output};
-use crate::theme::{Access, Choice, IoCause, Library, Painter};
+use crate::theme::{ColourSettings, IoCause, Library, Painter, ThemeChoice};
 
 pub(super) const EXAMPLES: &str = "\
 THEME is a name from `theme list`, or the path of a theme's folder, theme.ron or zip, or a deck.
@@ -76,8 +76,9 @@ pub(super) fn run(command: &ThemeCommand) -> Result<Answer, Failure> {
             high_contrast,
             four_colours,
         } => {
-            let theme = library.load(&Choice { index_overlay, ..Choice::of(theme) })?;
-            let sheet = Painter::new(theme, Access { high_contrast, four_colours }).contact_sheet();
+            let theme = library.load(&ThemeChoice { index_overlay, ..ThemeChoice::of(theme) })?;
+            let sheet =
+                Painter::new(theme, ColourSettings { high_contrast, four_colours }).contact_sheet();
             let png = sheet.encode_png().map_err(io::Error::other);
             png.and_then(|png| fs::write(out, png)).map_err(|error| {
                 Failure::WriteFile(out.clone(), io::Error::other(IoCause::from(error)))
@@ -97,7 +98,7 @@ fn list(library: &Library) -> String {
 }
 
 fn check(library: &Library, theme: &str) -> Result<Answer, Failure> {
-    match library.load(&Choice::of(theme)) {
+    match library.load(&ThemeChoice::of(theme)) {
         Ok(theme) => {
             let report = format!("{} is valid.\n{}", theme.title(), theme.credits());
             output::print(&format!("{}\n", report.trim_end()))?;

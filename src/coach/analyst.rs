@@ -18,9 +18,9 @@ const SLICE: u64 = 1000;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort {
     /// The nodes that go into making a line short.
-    pub polish: u64,
+    pub shortening_nodes: u64,
     /// With no verdict after this many nodes, a hint waits no longer and gives a guess.
-    pub patience: u64,
+    pub hint_nodes: u64,
     /// With no verdict after this many nodes, it is not known.
     pub limit: u64,
     /// In bytes.
@@ -28,10 +28,14 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub const DESKTOP: Self =
-        Self { polish: 30_000, patience: 1_000_000, limit: 8_000_000, memory: 256 << 20 };
+    pub const DESKTOP: Self = Self {
+        shortening_nodes: 30_000,
+        hint_nodes: 1_000_000,
+        limit: 8_000_000,
+        memory: 256 << 20,
+    };
     pub const BROWSER: Self =
-        Self { patience: 300_000, limit: 2_000_000, memory: 64 << 20, ..Self::DESKTOP };
+        Self { hint_nodes: 300_000, limit: 2_000_000, memory: 64 << 20, ..Self::DESKTOP };
 }
 
 pub(crate) struct Analyst {
@@ -44,12 +48,12 @@ impl Analyst {
         Self { solver: Solver::new(effort.memory), effort }
     }
 
-    pub async fn judge(&mut self, board: Board, goal: Goal) -> Verdict {
-        self.judge_while(board, goal, || true).await
+    pub async fn solve(&mut self, board: Board, goal: Goal) -> Verdict {
+        self.solve_while(board, goal, || true).await
     }
 
     /// Gives what is known so far as soon as `is_wanted` fails.
-    pub(super) async fn judge_while(
+    pub(super) async fn solve_while(
         &mut self,
         board: Board,
         goal: Goal,
@@ -62,7 +66,7 @@ impl Analyst {
             let nodes = self.solver.nodes();
             let is_at_limit = nodes >= self.effort.limit && !self.solver.is_trimming();
             let is_spent = is_over || is_at_limit || !is_wanted();
-            if is_spent || nodes >= self.effort.polish {
+            if is_spent || nodes >= self.effort.shortening_nodes {
                 let verdict = self.solver.verdict();
                 if is_spent || verdict != Verdict::Unknown {
                     return verdict;
@@ -87,7 +91,7 @@ async fn pause() {
 }
 
 /// Does one slice, and returns the result if that was the last.
-pub(crate) fn work_on<T>(study: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+pub(crate) fn run_slice<T>(study: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
     match study.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => Some(result),
         Poll::Pending => None,
@@ -95,10 +99,10 @@ pub(crate) fn work_on<T>(study: Pin<&mut (impl Future<Output = T> + ?Sized)>) ->
 }
 
 /// Does all of the slices now.
-pub(crate) fn finish<T>(study: impl Future<Output = T>) -> T {
+pub(crate) fn run_to_end<T>(study: impl Future<Output = T>) -> T {
     let mut study = pin!(study);
     loop {
-        if let Some(result) = work_on(study.as_mut()) {
+        if let Some(result) = run_slice(study.as_mut()) {
             return result;
         }
     }

@@ -19,7 +19,7 @@ const MOST_POSITIONS: usize = 40_000;
 /// A position keeps the line with the fewest moves left. So each hint leads to a position with
 /// fewer still, and hints cannot go in circles, whichever searches they came from.
 #[derive(Default)]
-pub(crate) struct Book {
+pub(crate) struct KnownPositions {
     entries: HashMap<Shape, Entry>,
     /// The positions of the line that was last guessed.
     guessed: HashMap<Shape, Route>,
@@ -34,7 +34,7 @@ enum Entry {
 
 /// What is proved about the position on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Winnability {
     /// The search has yet to answer.
     Thinking,
     Winnable,
@@ -59,12 +59,12 @@ pub(crate) struct Advice {
 pub(crate) struct Mistake {
     /// The number of steps before it.
     pub cursor: usize,
-    pub blame: Blame,
+    pub cause: MistakeCause,
 }
 
 /// What is proved to have lost the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blame {
+pub(crate) enum MistakeCause {
     Move,
     /// The move was sound, but not the cards that then went home.
     Autoplay,
@@ -94,7 +94,7 @@ impl Entry {
     }
 }
 
-impl Book {
+impl KnownPositions {
     pub fn learn(&mut self, board: Board, verdict: &Verdict) {
         if self.entries.len() > MOST_POSITIONS {
             self.entries.clear();
@@ -171,28 +171,30 @@ impl Book {
         (won.map(|it| it.0), lost.map(|it| it.0))
     }
 
-    pub fn standing(&self, game: &Game) -> Standing {
-        match self.standing_so_far(game) {
-            Standing::Unwinnable | Standing::Unknown if self.question(game).is_some() => {
-                Standing::Thinking
+    pub fn winnability(&self, game: &Game) -> Winnability {
+        match self.winnability_so_far(game) {
+            Winnability::Unwinnable | Winnability::Unknown
+                if self.next_to_search(game).is_some() =>
+            {
+                Winnability::Thinking
             }
-            standing => standing,
+            winnability => winnability,
         }
     }
 
     /// What the standing would be if no more searches were made.
-    pub fn standing_so_far(&self, game: &Game) -> Standing {
+    pub fn winnability_so_far(&self, game: &Game) -> Winnability {
         match self.bounds(game) {
-            (Some(won), _) if won == game.record().cursor => Standing::Winnable,
-            (Some(_), Some(_)) => Standing::NoLongerWinnable,
-            (None, Some(0)) => Standing::Hopeless,
-            (None, Some(_)) => Standing::Unwinnable,
-            (_, None) => Standing::Unknown,
+            (Some(won), _) if won == game.record().cursor => Winnability::Winnable,
+            (Some(_), Some(_)) => Winnability::NoLongerWinnable,
+            (None, Some(0)) => Winnability::Hopeless,
+            (None, Some(_)) => Winnability::Unwinnable,
+            (_, None) => Winnability::Unknown,
         }
     }
 
     /// What to search next: the position on the table, and if that is lost, where it went wrong.
-    pub fn question(&self, game: &Game) -> Option<Board> {
+    pub fn next_to_search(&self, game: &Game) -> Option<Board> {
         let is_new = |board: &&Board| !board.is_won() && !self.entries.contains_key(&board.shape());
         let (won, Some(lost)) = self.bounds(game) else {
             return Some(game.board()).filter(is_new).copied();
@@ -213,12 +215,12 @@ impl Book {
     /// Where a lost game went wrong, once there is nothing more to ask about it.
     pub fn mistake(&self, game: &Game) -> Option<Mistake> {
         let (Some(cursor), Some(lost)) = self.bounds(game) else { return None };
-        let blame = match game.before_risky_autoplay(cursor) {
-            _ if lost != cursor + 1 => Blame::Unsure,
-            Some(board) if self.moves_left(&board).is_some() => Blame::Autoplay,
-            Some(board) if !self.is_lost(&board) => Blame::Unsure,
-            _ => Blame::Move,
+        let cause = match game.before_risky_autoplay(cursor) {
+            _ if lost != cursor + 1 => MistakeCause::Unsure,
+            Some(board) if self.moves_left(&board).is_some() => MistakeCause::Autoplay,
+            Some(board) if !self.is_lost(&board) => MistakeCause::Unsure,
+            _ => MistakeCause::Move,
         };
-        self.question(game).is_none().then_some(Mistake { cursor, blame })
+        self.next_to_search(game).is_none().then_some(Mistake { cursor, cause })
     }
 }

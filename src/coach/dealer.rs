@@ -13,14 +13,14 @@ const FIELD: usize = 5;
 const MOST_NODES: u64 = 150_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Dealt {
+pub(crate) struct FoundDeal {
     pub number: DealNumber,
-    pub matches: Match,
+    pub matches: DealFit,
 }
 
 /// How well a deal meets the wish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Match {
+pub(crate) enum DealFit {
     Fully,
     /// It can be won, but may be harder or easier.
     Winnable,
@@ -36,11 +36,11 @@ fn test_by_number(rules: Rules, wish: NewGames) -> Option<fn(DealNumber) -> bool
     }
 }
 
-pub(crate) fn is_known_to_suit(rules: Rules, wish: NewGames, number: DealNumber) -> bool {
+pub(crate) fn is_known_to_fit(rules: Rules, wish: NewGames, number: DealNumber) -> bool {
     test_by_number(rules, wish).is_some_and(|suits| suits(number))
 }
 
-impl Dealt {
+impl FoundDeal {
     /// A deal that needs no search, if the wish allows one.
     pub fn at_once(
         rules: Rules,
@@ -49,7 +49,7 @@ impl Dealt {
     ) -> Option<Self> {
         let suits = test_by_number(rules, wish)?;
         let number = std::iter::repeat_with(random).find(|&number| suits(number))?;
-        Some(Self { number, matches: Match::Fully })
+        Some(Self { number, matches: DealFit::Fully })
     }
 }
 
@@ -61,7 +61,7 @@ impl Analyst {
         wish: NewGames,
         mut random: impl FnMut() -> DealNumber,
         has_time: impl Fn() -> bool,
-    ) -> Dealt {
+    ) -> FoundDeal {
         self.effort.limit = self.effort.limit.min(MOST_NODES);
         let mut winnable: Vec<(u64, DealNumber)> = Vec::new();
         while has_time() {
@@ -78,12 +78,12 @@ impl Analyst {
                 _ => (winnable.len() == FIELD).then(|| ranked(&mut winnable, wish)),
             };
             if let Some(number) = found {
-                return Dealt { number, matches: Match::Fully };
+                return FoundDeal { number, matches: DealFit::Fully };
             }
         }
         match winnable.len() {
-            0 => Dealt { number: random(), matches: Match::Unchecked },
-            _ => Dealt { number: ranked(&mut winnable, wish), matches: Match::Winnable },
+            0 => FoundDeal { number: random(), matches: DealFit::Unchecked },
+            _ => FoundDeal { number: ranked(&mut winnable, wish), matches: DealFit::Winnable },
         }
     }
 
@@ -93,7 +93,7 @@ impl Analyst {
         number: DealNumber,
         has_time: impl Fn() -> bool,
     ) -> Option<bool> {
-        match self.judge_while(Board::deal(rules, number), Goal::Any, has_time).await {
+        match self.solve_while(Board::deal(rules, number), Goal::Any, has_time).await {
             Verdict::Winnable(_) => Some(true),
             Verdict::Unwinnable => Some(false),
             Verdict::Unknown => None,

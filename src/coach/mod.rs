@@ -15,10 +15,10 @@ mod route;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analyst::{Analyst, Effort, finish, work_on};
-pub(crate) use book::{Advice, Blame, Book, Mistake, Standing};
-pub(crate) use dealer::{Dealt, Match, is_known_to_suit};
+pub(crate) use analyst::{Analyst, Effort, run_slice, run_to_end};
+pub(crate) use book::{Advice, KnownPositions, Mistake, MistakeCause, Winnability};
+pub(crate) use dealer::{DealFit, FoundDeal, is_known_to_fit};
 pub(crate) use par::{par, play_out};
 pub(crate) use reason::{describe, reason};
 pub(crate) use review::{Cost, Estimate, Remark, Review};
-pub(crate) use rival::{Tempo, computer_game};
+pub(crate) use rival::{RivalSpeed, computer_game};

@@ -10,7 +10,7 @@ use crate::{
 
 /// The same on every machine, and so is par.
 const EFFORT: Effort =
-    Effort { polish: 300_000, limit: 2_000_000, memory: 64 << 20, ..Effort::DESKTOP };
+    Effort { shortening_nodes: 300_000, limit: 2_000_000, memory: 64 << 20, ..Effort::DESKTOP };
 
 /// None if no win was found.
 pub(crate) async fn par(first: Board) -> Option<usize> {
@@ -18,7 +18,7 @@ pub(crate) async fn par(first: Board) -> Option<usize> {
 }
 
 pub(super) async fn par_line(first: Board) -> Option<Vec<Move>> {
-    match Analyst::new(EFFORT).judge(first, Goal::Short).await {
+    match Analyst::new(EFFORT).solve(first, Goal::Short).await {
         Verdict::Winnable(line) => Some(line),
         _ => None,
     }

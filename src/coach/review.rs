@@ -71,14 +71,14 @@ impl Review {
     }
 
     /// The next position to search.
-    pub fn question(&self) -> Option<Board> {
+    pub fn next_to_search(&self) -> Option<Board> {
         let is_open = |board: &Board| !board.is_won() && !self.is_lost();
         self.boards.get(self.found.len()).copied().filter(is_open)
     }
 
-    /// Takes the answer to [`Self::question`].
+    /// Takes the answer to [`Self::next_to_search`].
     pub fn learn(&mut self, verdict: &Verdict) {
-        let Some(board) = self.question() else { return };
+        let Some(board) = self.next_to_search() else { return };
         let (estimate, first_move) = match verdict {
             Verdict::Winnable(line) => (
                 Estimate::Moves(play_out(Start::Board(board), line).move_count()),

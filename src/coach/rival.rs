@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Book, par::par_line};
+use super::{KnownPositions, par::par_line};
 use crate::{
     rules::{Autoplay, Game, Start, Step},
     solver::Verdict,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tempo {
+pub(crate) enum RivalSpeed {
     Relaxed,
     Brisk,
     Expert,
@@ -19,7 +19,7 @@ pub(crate) enum Tempo {
 const RHYTHM: [f32; 7] = [0.5, 0.4, 2.3, 0.6, 0.4, 1.9, 0.9];
 const DRAW: f32 = 0.2;
 
-impl Tempo {
+impl RivalSpeed {
     pub fn seconds_a_move(self) -> f32 {
         match self {
             Self::Relaxed => 10.0,
@@ -30,8 +30,9 @@ impl Tempo {
 }
 
 /// None if no win was found.
-pub(crate) async fn computer_game(start: Start, tempo: Tempo) -> Option<Game> {
-    let (mut game, mut book, mut clock) = (Game::new(start), Book::default(), Duration::ZERO);
+pub(crate) async fn computer_game(start: Start, tempo: RivalSpeed) -> Option<Game> {
+    let (mut game, mut book, mut clock) =
+        (Game::new(start), KnownPositions::default(), Duration::ZERO);
     book.learn(start.board(), &Verdict::Winnable(par_line(start.board()).await?));
     for beat in RHYTHM.iter().cycle() {
         let Some(advice) = book.advice(game.board(), Autoplay::Safe) else { break };

@@ -14,11 +14,11 @@ use crate::{
     support::{draw_three, freecell, with_take_back},
 };
 
-const QUICK: Effort = Effort { polish: 0, limit: 60_000, ..Effort::DESKTOP };
+const QUICK: Effort = Effort { shortening_nodes: 0, limit: 60_000, ..Effort::DESKTOP };
 
-fn study(book: &mut Book, game: &Game, effort: Effort) {
-    while let Some(board) = book.question(game) {
-        book.learn(board, &finish(Analyst::new(effort).judge(board, Goal::Short)));
+fn study(book: &mut KnownPositions, game: &Game, effort: Effort) {
+    while let Some(board) = book.next_to_search(game) {
+        book.learn(board, &run_to_end(Analyst::new(effort).solve(board, Goal::Short)));
     }
 }
 
@@ -40,7 +40,7 @@ fn with_cells(cells: u8) -> Rules {
 }
 
 fn verdict(board: Board) -> Verdict {
-    finish(Analyst::new(Effort::DESKTOP).judge(board, Goal::Any))
+    run_to_end(Analyst::new(Effort::DESKTOP).solve(board, Goal::Any))
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn hints_win_every_game_in_every_mode_whichever_free_place_the_player_takes() {
         let mut wins = 0;
         for (deal, &mode) in (1..40).zip(modes.iter().cycle()) {
             let (mut game, mut book) =
-                (Game::new(Start::Deal(rules, number(deal))), Book::default());
+                (Game::new(Start::Deal(rules, number(deal))), KnownPositions::default());
             study(&mut book, &game, Effort { limit: 10_000, ..QUICK });
             let Some(line) = book.line(game.board()) else { continue };
             while !game.board().is_won() {
@@ -87,19 +87,22 @@ fn the_mistake_is_the_step_from_a_winnable_position_to_a_lost_one() {
             let Some(next) = any_of(&game.board().legal_moves(), &mut random) else { break };
             play(&mut game, next, Autoplay::Safe);
         }
-        let mut book = Book::default();
-        assert_eq!(book.standing(&game), Standing::Thinking);
+        let mut book = KnownPositions::default();
+        assert_eq!(book.winnability(&game), Winnability::Thinking);
         study(&mut book, &game, QUICK);
         let is_lost = |cursor| verdict(*game.boards().nth(cursor).unwrap()) == Verdict::Unwinnable;
-        match (book.standing(&game), book.mistake(&game)) {
-            (Standing::NoLongerWinnable, Some(Mistake { cursor, blame: Blame::Move })) => {
+        match (book.winnability(&game), book.mistake(&game)) {
+            (
+                Winnability::NoLongerWinnable,
+                Some(Mistake { cursor, cause: MistakeCause::Move }),
+            ) => {
                 assert!(!is_lost(cursor) && is_lost(cursor + 1), "{deal}");
                 lost_games += 1;
             }
-            (Standing::Hopeless, None) => assert!(is_lost(0)),
-            (Standing::Unwinnable, None) => assert!(is_lost(game.record().cursor)),
-            (Standing::Unknown, None) => {}
-            (Standing::Winnable, None) => assert!(!is_lost(game.record().cursor)),
+            (Winnability::Hopeless, None) => assert!(is_lost(0)),
+            (Winnability::Unwinnable, None) => assert!(is_lost(game.record().cursor)),
+            (Winnability::Unknown, None) => {}
+            (Winnability::Winnable, None) => assert!(!is_lost(game.record().cursor)),
             other => panic!("deal {deal}: {other:?}"),
         }
     }
@@ -110,20 +113,20 @@ fn the_mistake_is_the_step_from_a_winnable_position_to_a_lost_one() {
 fn a_sound_move_is_not_blamed_for_what_autoplay_then_did() {
     let mut game = Game::new(deal(1941));
     let Verdict::Winnable(line) = verdict(*game.board()) else { panic!("it has a win") };
-    let mut book = Book::default();
-    while book.standing(&game) != Standing::NoLongerWinnable {
+    let mut book = KnownPositions::default();
+    while book.winnability(&game) != Winnability::NoLongerWinnable {
         let next = book.line(game.board()).map_or(line[0], |line| line[0]);
         play(&mut game, next, Autoplay::Full);
-        study(&mut book, &game, Effort { polish: 0, ..Effort::DESKTOP });
+        study(&mut book, &game, Effort { shortening_nodes: 0, ..Effort::DESKTOP });
     }
     let cursor = game.record().cursor - 1;
-    assert_eq!(book.mistake(&game), Some(Mistake { cursor, blame: Blame::Autoplay }));
+    assert_eq!(book.mistake(&game), Some(Mistake { cursor, cause: MistakeCause::Autoplay }));
 }
 
 /// `web/tests` expects the same of a browser. New weights change it.
 #[test]
 fn par_is_the_same_on_every_machine() {
-    assert_eq!(finish(par(deal(617).board())), Some(41));
+    assert_eq!(run_to_end(par(deal(617).board())), Some(41));
 }
 
 #[test]
@@ -138,14 +141,14 @@ fn reference_data_lists_just_the_deals_that_are_passed_over() {
 #[test]
 fn nothing_is_claimed_without_proof() {
     let mut game = Game::new(deal(11_982));
-    let mut book = Book::default();
+    let mut book = KnownPositions::default();
     book.learn(*game.board(), &Verdict::Unknown);
-    assert_eq!((book.standing(&game), book.question(&game)), (Standing::Unknown, None));
+    assert_eq!((book.winnability(&game), book.next_to_search(&game)), (Winnability::Unknown, None));
     play(&mut game, Move::single(PileId::Column(0), PileId::Cell(0)), Autoplay::Safe);
     book.learn(*game.board(), &Verdict::Unwinnable);
-    assert_eq!((book.standing(&game), book.mistake(&game)), (Standing::Unwinnable, None));
+    assert_eq!((book.winnability(&game), book.mistake(&game)), (Winnability::Unwinnable, None));
     book.learn(deal(11_982).board(), &Verdict::Unwinnable);
-    assert_eq!(book.standing(&game), Standing::Hopeless);
+    assert_eq!(book.winnability(&game), Winnability::Hopeless);
 }
 
 #[test]
@@ -174,10 +177,10 @@ fn counting() -> impl FnMut() -> DealNumber {
 fn a_graded_deal_needs_just_that_many_cells() {
     for (wish, enough) in [(NewGames::Easy, 1), (NewGames::Medium, 2), (NewGames::Hard, 4)] {
         let dealt =
-            finish(Analyst::new(QUICK).find_deal(Rules::default(), wish, counting(), || true));
+            run_to_end(Analyst::new(QUICK).find_deal(Rules::default(), wish, counting(), || true));
         let wins =
             |cells| verdict(Board::deal(with_cells(cells), dealt.number)) != Verdict::Unwinnable;
-        assert!(dealt.matches == Match::Fully && wins(enough), "{wish:?}");
+        assert!(dealt.matches == DealFit::Fully && wins(enough), "{wish:?}");
         assert!(wish == NewGames::Easy || !wins((enough - 1).min(2)), "{wish:?}");
     }
 }
@@ -185,19 +188,21 @@ fn a_graded_deal_needs_just_that_many_cells() {
 #[test]
 fn a_winnable_deal_is_found_in_any_game_or_else_the_dealer_says_so() {
     let rules = with_cells(1);
-    let dealt = finish(Analyst::new(QUICK).find_deal(rules, NewGames::Hard, counting(), || true));
+    let dealt =
+        run_to_end(Analyst::new(QUICK).find_deal(rules, NewGames::Hard, counting(), || true));
     assert!(matches!(verdict(Board::deal(rules, dealt.number)), Verdict::Winnable(_)));
     let slices = Cell::new(0);
     let has_time = || slices.replace(slices.get() + 1) < 5;
-    let dealt = finish(Analyst::new(QUICK).find_deal(
+    let dealt = run_to_end(Analyst::new(QUICK).find_deal(
         with_cells(0),
         NewGames::Winnable,
         counting(),
         has_time,
     ));
-    assert_eq!(dealt.matches, Match::Unchecked);
+    assert_eq!(dealt.matches, DealFit::Unchecked);
     let mut numbers = [11_982, 781_948, 5].map(number).into_iter();
-    let dealt = Dealt::at_once(Rules::default(), NewGames::Winnable, || numbers.next().unwrap());
+    let dealt =
+        FoundDeal::at_once(Rules::default(), NewGames::Winnable, || numbers.next().unwrap());
     assert_eq!(dealt.map(|it| it.number), Some(number(5)));
 }
 
@@ -212,8 +217,8 @@ fn bench_hints() {
         for turn in 0..40 {
             // A fresh book, so that no hint comes from an earlier search.
             let (mut book, board, began) =
-                (Book::default(), *game.board(), std::time::Instant::now());
-            book.learn(board, &finish(Analyst::new(Effort::DESKTOP).judge(board, Goal::Short)));
+                (KnownPositions::default(), *game.board(), std::time::Instant::now());
+            book.learn(board, &run_to_end(Analyst::new(Effort::DESKTOP).solve(board, Goal::Short)));
             let advice = book.advice(&board, Autoplay::Safe);
             times.push(began.elapsed());
             without_win += usize::from(advice.is_none());
@@ -239,7 +244,7 @@ fn bench_hints() {
 
 /// Plays guesses alone, as if no search ever had a verdict.
 fn follow_guesses(start: Start, mode: Autoplay, most: usize) -> Game {
-    let (mut game, mut book) = (Game::new(start), Book::default());
+    let (mut game, mut book) = (Game::new(start), KnownPositions::default());
     while !game.board().is_won() && game.record().cursor < most {
         let Some((advice, _)) = book.guess(&game, mode) else { break };
         play(&mut game, advice.played, advice.autoplay);
@@ -249,9 +254,10 @@ fn follow_guesses(start: Start, mode: Autoplay, most: usize) -> Game {
 
 #[test]
 fn the_guess_in_an_undecided_position_sends_an_exposed_ace_home() {
-    let (game, mut book) = (Game::new(Start::Deal(draw_three(), number(5))), Book::default());
+    let (game, mut book) =
+        (Game::new(Start::Deal(draw_three(), number(5))), KnownPositions::default());
     study(&mut book, &game, QUICK);
-    assert_eq!(book.standing(&game), Standing::Unknown);
+    assert_eq!(book.winnability(&game), Winnability::Unknown);
     let (advice, _) = book.guess(&game, Autoplay::Safe).unwrap();
     let words = describe(game.board(), advice.played);
     assert!(words.starts_with("the ace of") && words.ends_with("home"), "{words}");
@@ -283,7 +289,7 @@ fn guesses_alone_win_an_ordinary_deal() {
 
 #[test]
 fn a_guess_keeps_away_from_positions_that_are_proved_lost() {
-    let (game, mut book) = (Game::new(deal(1)), Book::default());
+    let (game, mut book) = (Game::new(deal(1)), KnownPositions::default());
     let (first, _) = book.guess(&game, Autoplay::Safe).unwrap();
     let mut lost = game.board().after(first.played);
     lost.autoplay(Autoplay::Safe);
@@ -294,7 +300,7 @@ fn a_guess_keeps_away_from_positions_that_are_proved_lost() {
 
 #[test]
 fn guesses_in_a_lost_game_end_when_nothing_can_be_improved() {
-    let (mut game, mut book) = (Game::new(deal(11_982)), Book::default());
+    let (mut game, mut book) = (Game::new(deal(11_982)), KnownPositions::default());
     book.learn(*game.board(), &Verdict::Unwinnable);
     while let Some((advice, _)) = book.guess(&game, Autoplay::Safe) {
         play(&mut game, advice.played, advice.autoplay);

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use super::Request;
+use super::StartRequest;
 use crate::{
     rules::{DealNumber, Game, Options, Rules, RulesError, Start, Variant},
     store::Store,
@@ -19,7 +19,7 @@ pub(crate) enum AddressError {
     Rules(#[from] RulesError),
 }
 
-impl Request {
+impl StartRequest {
     /// Reads the decoded pairs of a query. Other names are passed over, as sites add their own.
     pub(crate) fn from_address<'a>(
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
@@ -68,8 +68,8 @@ impl Request {
             Self::Reload | Self::Rules(_) => return self,
         };
         let games = store.unfinished(start.rules());
-        let would_replace = games.first().is_some_and(|seat| seat.current.is_started())
-            && games.iter().all(|seat| seat.current.start() != start);
+        let would_replace = games.first().is_some_and(|saved| saved.current.is_started())
+            && games.iter().all(|saved| saved.current.start() != start);
         if would_replace { Self::Rules(start.rules()) } else { self }
     }
 
@@ -104,32 +104,32 @@ mod tests {
     use crate::{
         rules::{Move, PileId},
         session::{Session, tests::won_game},
-        store::{MemoryStorage, Writing},
+        store::{MemoryStorage, WriteMode},
     };
 
-    fn request(query: &str) -> Result<Request, String> {
+    fn request(query: &str) -> Result<StartRequest, String> {
         let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        Request::from_address(pairs).map_err(|error| error.to_string())
+        StartRequest::from_address(pairs).map_err(|error| error.to_string())
     }
 
     #[test]
     fn an_address_names_a_deal_or_rules_or_nothing() {
         let bakers = Start::Deal(Variant::BakersGame.into(), DealNumber::new(617).unwrap());
-        assert_eq!(request("deal=617&game=bakers-game"), Ok(Request::Start(bakers)));
+        assert_eq!(request("deal=617&game=bakers-game"), Ok(StartRequest::Start(bakers)));
         let options = Options { cells: Some(2), take_back: Some(true), ..Options::default() };
         let hard = Rules::new(Variant::FreeCell, options).unwrap();
-        assert_eq!(request("cells=2&take-back"), Ok(Request::Rules(hard)));
-        assert_eq!(request("utm_source=mail"), Ok(Request::Resume));
+        assert_eq!(request("cells=2&take-back"), Ok(StartRequest::Rules(hard)));
+        assert_eq!(request("utm_source=mail"), Ok(StartRequest::Resume));
     }
 
     #[test]
     fn an_address_turns_take_back_off_only_where_it_is_a_choice() {
         let options = Options { take_back: Some(false), ..Options::default() };
         let strict = Rules::new(Variant::KingAlbert, options).unwrap();
-        assert_eq!(request("game=king-albert&take-back=0"), Ok(Request::Rules(strict)));
+        assert_eq!(request("game=king-albert&take-back=0"), Ok(StartRequest::Rules(strict)));
         assert_eq!(request("game=king-albert&take-back=1"), request("game=king-albert"));
         assert_eq!(request("game=klondike&take-back=0"), request("game=klondike"));
-        assert_eq!(request("take-back=0"), Ok(Request::Resume));
+        assert_eq!(request("take-back=0"), Ok(StartRequest::Resume));
     }
 
     #[test]
@@ -147,8 +147,8 @@ mod tests {
         let mut tab = Session::in_memory(storage.clone(), asked, DealNumber::FIRST);
         won_game(1).record().steps.iter().for_each(|step| tab.play(step.played).unwrap());
         assert!(!asked.resumes(tab.game()), "the deal leaves the address");
-        let store = Store::new(storage, Writing::AtOnce);
-        let again = Request::Resume.again(&store);
+        let store = Store::new(storage, WriteMode::AtOnce);
+        let again = StartRequest::Resume.again(&store);
         assert_eq!(again.needs_deal(&store), None);
         let reloaded = Session::open(store, again, DealNumber::FIRST);
         assert_eq!((reloaded.game(), reloaded.tally(Rules::default()).won), (tab.game(), 1));
@@ -158,12 +158,12 @@ mod tests {
     fn an_address_loaded_again_gives_way_only_to_another_deal_that_is_begun() {
         let storage = MemoryStorage::default();
         let again =
-            |query| request(query).unwrap().again(&Store::new(storage.clone(), Writing::AtOnce));
+            |query| request(query).unwrap().again(&Store::new(storage.clone(), WriteMode::AtOnce));
         let mut other_tab =
             Session::in_memory(storage.clone(), request("deal=2").unwrap(), DealNumber::FIRST);
         assert_eq!(Ok(again("deal=1")), request("deal=1"));
         other_tab.play(Move::single(PileId::Column(0), PileId::Cell(0))).unwrap();
-        assert_eq!(again("deal=1"), Request::Rules(Rules::default()));
+        assert_eq!(again("deal=1"), StartRequest::Rules(Rules::default()));
         for query in ["deal=2", "deal=1&game=bisley"] {
             assert_eq!(Ok(again(query)), request(query));
         }

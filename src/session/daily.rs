@@ -3,17 +3,17 @@
 use super::Session;
 use crate::{
     rules::{Game, Record, Rules},
-    store::{Calendar, DailyWin, Day, Occasion, PastGame, SideGame},
+    store::{Calendar, DailyWin, Day, PastGame, SideGame, SideGameKind},
 };
 
 impl Session {
     /// Resumes the day's deal if it has been begun and not won.
     pub(crate) fn play_daily(&mut self, day: Day) {
         self.save_clock();
-        let is_begun = |game: &SideGame| game.occasion == Occasion::Daily(day) && !game.has_won();
+        let is_begun = |game: &SideGame| game.kind == SideGameKind::Daily(day) && !game.has_won();
         let begun = self.side_games().into_iter().find(is_begun);
         if !begun.is_some_and(|game| self.resume_side_game(&game)) {
-            self.begin_side_game(Occasion::Daily(day), Game::new(day.deal()), false);
+            self.begin_side_game(SideGameKind::Daily(day), Game::new(day.deal()), false);
         }
     }
 
@@ -25,11 +25,11 @@ impl Session {
     /// The day for which a win of the game on the table goes into the calendar. Today's deal counts
     /// however it was reached, unless someone else made its first moves.
     pub(crate) fn daily(&self) -> Option<Day> {
-        match self.occasion {
-            Some(Occasion::Daily(day)) => Some(day),
-            Some(Occasion::Shared | Occasion::Branch) => None,
-            Some(Occasion::Race(_)) | None => {
-                Some(Day::today()).filter(|today| today.deal() == self.seat.current.start())
+        match self.side_kind {
+            Some(SideGameKind::Daily(day)) => Some(day),
+            Some(SideGameKind::Shared | SideGameKind::Branch) => None,
+            Some(SideGameKind::Race(_)) | None => {
+                Some(Day::today()).filter(|today| today.deal() == self.saved.current.start())
             }
         }
     }
@@ -37,8 +37,8 @@ impl Session {
     /// Puts the game that has just been won in the calendar, if it is a daily deal.
     pub(super) fn note_daily_win(&mut self) {
         if let Some(day) = self.daily() {
-            let mut win = DailyWin::new(&self.seat.current, day);
-            win.in_history = self.occasion.is_none();
+            let mut win = DailyWin::new(&self.saved.current, day);
+            win.in_history = self.side_kind.is_none();
             self.store.add_daily_win(day, win);
         }
     }

@@ -6,7 +6,7 @@
 use super::Session;
 use crate::{
     rules::Start,
-    store::{Attempt, Day, DealKey, Seat},
+    store::{Attempt, Day, DealKey, SavedGame},
 };
 
 /// What help with a deal would take from the player.
@@ -23,11 +23,11 @@ pub(crate) enum HelpCost {
 impl Session {
     /// The player has had help with the game on the table.
     pub(crate) fn note_help(&mut self) {
-        if !std::mem::replace(&mut self.seat.current.assisted, true) {
+        if !std::mem::replace(&mut self.saved.current.assisted, true) {
             self.save_without_move();
         }
         if self.last_help != Some(Day::today()) {
-            self.note_help_with(self.seat.current.start());
+            self.note_help_with(self.saved.current.start());
         }
     }
 
@@ -56,7 +56,7 @@ impl Session {
             && !self.calendar().0.get(&today).is_some_and(|win| win.on_the_day);
         if can_join_streak {
             Some(HelpCost::DailyStreak)
-        } else if games.iter().any(|game| game.id != self.seat.current.id) {
+        } else if games.iter().any(|game| game.id != self.saved.current.id) {
             Some(HelpCost::WaitingGame)
         } else {
             (!games.is_empty()).then_some(HelpCost::ThisGame)
@@ -65,34 +65,35 @@ impl Session {
 
     /// Whether a win of the game on the table would be, or was, assisted.
     pub(crate) fn is_assisted(&self) -> bool {
-        self.seat.current.is_assisted_after(self.last_help)
+        self.saved.current.is_assisted_after(self.last_help)
     }
 
     /// Whether the game on the table has had no move yet, and earlier help will count against it.
     pub(crate) fn begins_assisted(&self) -> bool {
-        let game = &self.seat.current;
+        let game = &self.saved.current;
         !game.is_started() && !game.assisted && self.is_assisted()
     }
 
     /// Reads when the deal on the table last had help, in any window.
     pub(super) fn read_help(&mut self) {
-        self.last_help = self.store.last_help(self.seat.current.start());
+        self.last_help = self.store.last_help(self.saved.current.start());
     }
 
     /// The games in progress that have passed through this position. Help with a pasted copy of a
     /// position is help with the game that it was copied from.
     fn games_helped_by(&self, start: Start) -> Vec<Attempt> {
-        let mut seats = self.store.seats(start.rules());
-        seats.push(self.seat.clone());
+        let mut saves = self.store.saved_games(start.rules());
+        saves.push(self.saved.clone());
         let side = self.side_games().into_iter();
         let side = side.filter(|game| game.record().start.rules() == start.rules());
-        seats.extend(side.filter(|game| !game.has_won()).filter_map(|game| game.seat()));
+        saves.extend(side.filter(|game| !game.has_won()).filter_map(|game| game.saved_game()));
         let first = start.board();
         let has_passed = |game: &Attempt| {
             let piles = first.rules().piles();
             game.game.boards().any(|board| piles.clone().all(|at| board.pile(at) == first.pile(at)))
         };
-        let games = seats.iter().flat_map(Seat::attempts).filter(|it| it.rules() == start.rules());
+        let games =
+            saves.iter().flat_map(SavedGame::attempts).filter(|it| it.rules() == start.rules());
         games.filter(|game| game.is_open() && has_passed(game)).cloned().collect()
     }
 }

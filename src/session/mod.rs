@@ -19,12 +19,12 @@ use std::time::Duration;
 pub(crate) use deals::Loss;
 pub(crate) use help::HelpCost;
 pub(crate) use play::{Undone, WinReport};
-pub(crate) use windows::{Kept, KeptGame, KeptGameKey};
+pub(crate) use windows::{KeptGame, KeptGameKey, KeptPlace};
 
 use crate::{
     notation::link::Shared,
     rules::{DealNumber, Game, Rules, Start, Step, Variant},
-    store::{Day, Notice, Occasion, PastGame, ProfileError, Seat, Settings, Store, Tally},
+    store::{Day, Notice, PastGame, ProfileError, SavedGame, Settings, SideGameKind, Store, Tally},
 };
 
 /// The most time that a kill can take off the clock.
@@ -32,7 +32,7 @@ const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
 
 /// The game to open with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Request {
+pub(crate) enum StartRequest {
     /// The rule set that was played last.
     Resume,
     /// The game that was played last, even if it is won. A page that is loaded again asks for this.
@@ -46,12 +46,12 @@ pub(crate) enum Request {
 
 /// Something to open beside the player's own game.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Visit {
+pub(crate) enum SideGameRequest {
     Daily(Day),
     Link(Shared),
 }
 
-impl Visit {
+impl SideGameRequest {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn rules(&self) -> Rules {
         match self {
@@ -65,12 +65,12 @@ impl Visit {
 pub(crate) struct Session {
     store: Store,
     settings: Settings,
-    seat: Seat,
+    saved: SavedGame,
     saved_clock: Duration,
     /// The win that this window counted for the current game.
     counted_win: Option<WinReport>,
     /// Why the seat holds a side game. The player's own waits in the store meanwhile.
-    occasion: Option<Occasion>,
+    side_kind: Option<SideGameKind>,
     /// A game that is being looked through, and is shown in place of the seat's.
     viewed: Option<Game>,
     /// The last day on which the player had help with the seat's deal.
@@ -82,48 +82,49 @@ impl Session {
     #[cfg(test)]
     pub(crate) fn in_memory(
         storage: crate::store::MemoryStorage,
-        request: Request,
+        request: StartRequest,
         fresh: DealNumber,
     ) -> Self {
-        Self::open(Store::new(storage, crate::store::Writing::AtOnce), request, fresh)
+        Self::open(Store::new(storage, crate::store::WriteMode::AtOnce), request, fresh)
     }
 
     /// `fresh` is dealt when there is nothing to resume.
-    pub(crate) fn open(store: Store, request: Request, fresh: DealNumber) -> Self {
-        let (settings, (occasion, seat)) = (store.read_settings(), request.seat(&store, fresh));
+    pub(crate) fn open(store: Store, request: StartRequest, fresh: DealNumber) -> Self {
+        let (settings, (side_kind, saved)) =
+            (store.read_settings(), request.saved_game(&store, fresh));
         let mut session = Self {
             store,
             settings,
-            seat: seat.clone(),
+            saved: saved.clone(),
             saved_clock: Duration::ZERO,
             counted_win: None,
-            occasion: None,
+            side_kind: None,
             viewed: None,
             last_help: None,
         };
-        session.sit(occasion, seat);
+        session.put_on_table(side_kind, saved);
         session.save_unless_resumed();
         session
     }
 
     /// The game on the table.
     pub(crate) fn game(&self) -> &Game {
-        self.viewed.as_ref().unwrap_or(&self.seat.current.game)
+        self.viewed.as_ref().unwrap_or(&self.saved.current.game)
     }
 
     pub(crate) fn clock(&self) -> Duration {
-        self.viewed.as_ref().map_or(self.seat.current.clock, Game::time)
+        self.viewed.as_ref().map_or(self.saved.current.clock, Game::time)
     }
 
     /// From the first move until the win. Neither undo nor restart stops it or turns it back.
     pub(crate) fn clock_runs(&self) -> bool {
-        self.viewed.is_none() && self.seat.current.is_started() && !self.seat.current.stands_won()
+        self.viewed.is_none() && self.saved.current.is_started() && !self.saved.current.is_won_now()
     }
 
     /// Passes time that the player spent at the table.
     pub(crate) fn tick(&mut self, passed: Duration) {
         if self.clock_runs() {
-            self.seat.current.clock = self.clock().saturating_add(passed).min(Step::LATEST);
+            self.saved.current.clock = self.clock().saturating_add(passed).min(Step::LATEST);
             if self.clock().abs_diff(self.saved_clock) >= SAVE_CLOCK_EVERY {
                 self.save_without_move();
             }
@@ -211,28 +212,29 @@ impl Session {
     }
 
     /// Puts a game on the table, without saving it.
-    fn sit(&mut self, occasion: Option<Occasion>, seat: Seat) {
-        self.store.take_up(&seat);
-        (self.saved_clock, self.counted_win) = (seat.current.clock, None);
-        (self.occasion, self.seat) = (occasion, seat);
+    fn put_on_table(&mut self, side_kind: Option<SideGameKind>, saved: SavedGame) {
+        self.store.claim_save(&saved);
+        (self.saved_clock, self.counted_win) = (saved.current.clock, None);
+        (self.side_kind, self.saved) = (side_kind, saved);
         self.read_help();
     }
 
     /// Saves what the player has done. This game is then the one that the next window resumes.
     fn save(&mut self) {
-        self.saved_clock = self.seat.current.clock;
-        match &self.occasion {
-            Some(occasion) => self.store.save_side_game(occasion, &self.seat.current),
-            None => self.store.save(&self.seat),
+        self.saved_clock = self.saved.current.clock;
+        match &self.side_kind {
+            Some(side_kind) => self.store.save_side_game(side_kind, &self.saved.current),
+            None => self.store.save(&self.saved),
         }
     }
 
     /// The game that was played last is saved already. Another window may still be playing it, and
     /// this one must not take it over before it has made a move.
     fn save_unless_resumed(&mut self) {
-        let game = &self.seat.current;
-        let is_same = |last: Seat| last.stamp() == self.seat.stamp() && last.current.id == game.id;
-        match self.occasion {
+        let game = &self.saved.current;
+        let is_same =
+            |last: SavedGame| last.stamp() == self.saved.stamp() && last.current.id == game.id;
+        match self.side_kind {
             Some(_) if self.store.side_game_on_table().is_some_and(|last| is_same(last.1)) => {}
             None if self.store.last_saved(game.rules()).is_some_and(is_same) => {
                 self.store.note_on_table(game);
@@ -243,15 +245,15 @@ impl Session {
 
     /// Saves the clock and the help. That never sets back what another window has played.
     fn save_without_move(&mut self) {
-        self.saved_clock = self.seat.current.clock;
-        match self.occasion {
-            Some(_) => self.store.update_side_game(&self.seat.current),
-            None => self.store.update(&self.seat.current),
+        self.saved_clock = self.saved.current.clock;
+        match self.side_kind {
+            Some(_) => self.store.update_side_game(&self.saved.current),
+            None => self.store.update(&self.saved.current),
         }
     }
 
     fn save_clock(&mut self) {
-        if self.seat.current.clock != self.saved_clock {
+        if self.saved.current.clock != self.saved_clock {
             self.save_without_move();
         }
     }

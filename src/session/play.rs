@@ -41,7 +41,7 @@ impl Session {
 
     /// Goes back to this number of steps. The later ones stay, for redo.
     pub(crate) fn rewind(&mut self, cursor: usize) {
-        self.seat.current.game.go_to(cursor);
+        self.saved.current.game.go_to(cursor);
         self.note_help();
         self.save();
     }
@@ -53,12 +53,12 @@ impl Session {
 
     /// Plays the last step again with another number of cards.
     pub(crate) fn recount(&mut self, count: usize) -> Option<Result<(), Refusal>> {
-        Some(self.seat.current.game.recount(count)?.map(|()| self.after_step()))
+        Some(self.saved.current.game.recount(count)?.map(|()| self.after_step()))
     }
 
     /// The clock runs on, or a player could find the way and then redo it in a second.
     pub(crate) fn restart(&mut self) {
-        self.seat.current.game.restart();
+        self.saved.current.game.restart();
         self.save();
     }
 
@@ -68,7 +68,7 @@ impl Session {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.game().can_undo() || (self.seat.replaced.is_some() && self.viewed.is_none())
+        self.game().can_undo() || (self.saved.replaced.is_some() && self.viewed.is_none())
     }
 
     pub(crate) fn can_redo(&self) -> bool {
@@ -78,10 +78,10 @@ impl Session {
     /// New Game can be undone until the first move of the new deal.
     pub(crate) fn undo(&mut self) -> Option<Undone> {
         let was_at_start = self.game().record().cursor == 0;
-        let undone = if self.seat.current.game.undo() {
+        let undone = if self.saved.current.game.undo() {
             if was_at_start { Undone::Restart } else { Undone::Step }
         } else {
-            (self.seat.current, _) = self.seat.replaced.take()?;
+            (self.saved.current, _) = self.saved.replaced.take()?;
             self.read_help();
             Undone::NewGame
         };
@@ -90,7 +90,7 @@ impl Session {
     }
 
     pub(crate) fn redo(&mut self) -> bool {
-        self.seat.current.game.redo().then(|| self.after_step()).is_some()
+        self.saved.current.game.redo().then(|| self.after_step()).is_some()
     }
 
     /// `Some` while the game stands won. Winning it a second time sets no record.
@@ -98,7 +98,7 @@ impl Session {
         let (time, moves) = (self.clock(), self.game().move_count());
         let counted = self.counted_win.filter(|win| (win.time, win.moves) == (time, moves));
         let again = WinReport { time, moves, is_best_time: false, is_fewest_moves: false };
-        self.seat.current.stands_won().then(|| counted.unwrap_or(again))
+        self.saved.current.is_won_now().then(|| counted.unwrap_or(again))
     }
 
     /// With the autoplay setting Off, no step finishes the game until the player asks for that.
@@ -108,21 +108,21 @@ impl Session {
     }
 
     pub(super) fn take_step(&mut self, step: Step) -> Result<(), Refusal> {
-        if !self.seat.current.is_started() {
-            self.seat.current.begun = Some(Day::today());
+        if !self.saved.current.is_started() {
+            self.saved.current.begun = Some(Day::today());
         }
-        self.seat.current.game.play(step).map(|()| self.after_step())
+        self.saved.current.game.play(step).map(|()| self.after_step())
     }
 
     fn after_step(&mut self) {
-        if let Some((left, ended)) = self.seat.replaced.take().filter(|(left, _)| left.is_open()) {
+        if let Some((left, ended)) = self.saved.replaced.take().filter(|(left, _)| left.is_open()) {
             self.store.count_loss(&left, ended);
         }
-        let wins = self.seat.current.stands_won() && !self.seat.current.has_won;
+        let wins = self.saved.current.is_won_now() && !self.saved.current.has_won;
         if wins {
             self.read_help();
         }
-        self.seat.current.assisted = self.is_assisted();
+        self.saved.current.assisted = self.is_assisted();
         if wins {
             self.count_win();
         }
@@ -130,14 +130,14 @@ impl Session {
     }
 
     fn count_win(&mut self) {
-        let rules = self.seat.current.rules();
+        let rules = self.saved.current.rules();
         let before = self.tally(rules);
-        self.seat.current.has_won = true;
+        self.saved.current.has_won = true;
         self.note_daily_win();
-        if self.occasion.is_some() {
+        if self.side_kind.is_some() {
             return;
         }
-        self.store.count_win(&self.seat.current);
+        self.store.count_win(&self.saved.current);
         let after = self.tally(rules);
         self.counted_win = Some(WinReport {
             time: self.clock(),

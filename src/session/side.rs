@@ -3,12 +3,12 @@
 use super::Session;
 use crate::{
     rules::{Game, Rules},
-    store::{Attempt, Day, Occasion, Seat, SideGame},
+    store::{Attempt, Day, SavedGame, SideGame, SideGameKind},
 };
 
 impl Session {
-    pub(crate) fn occasion(&self) -> Option<&Occasion> {
-        self.occasion.as_ref().filter(|_| self.viewed.is_none())
+    pub(crate) fn side_game_kind(&self) -> Option<&SideGameKind> {
+        self.side_kind.as_ref().filter(|_| self.viewed.is_none())
     }
 
     /// The rules of the game that waits while a side game is played.
@@ -17,19 +17,19 @@ impl Session {
     }
 
     /// Plays on from where a game stands. The player's own game is left as it is.
-    pub(crate) fn begin_side_game(&mut self, occasion: Occasion, game: Game, assisted: bool) {
+    pub(crate) fn begin_side_game(&mut self, side_kind: SideGameKind, game: Game, assisted: bool) {
         let new = Attempt::new(game.record().start);
         let begun = Some(Day::today());
         let attempt = Attempt { clock: game.time(), assisted, begun, game, ..new };
-        self.sit_aside(occasion, Seat::new(attempt));
+        self.put_side_game_on_table(side_kind, SavedGame::new(attempt));
     }
 
     /// Returns whether its record could be replayed.
     pub(crate) fn resume_side_game(&mut self, game: &SideGame) -> bool {
-        let Some(seat) = game.seat() else { return false };
+        let Some(saved) = game.saved_game() else { return false };
         // The one on the table is newer than any list's copy of it.
-        if seat.current.id != self.seat.current.id || !self.store.is_own(&seat) {
-            self.sit_aside(game.occasion.clone(), seat);
+        if saved.current.id != self.saved.current.id || !self.store.is_own(&saved) {
+            self.put_side_game_on_table(game.kind.clone(), saved);
         }
         true
     }
@@ -52,9 +52,9 @@ impl Session {
         self.viewed.as_mut()
     }
 
-    fn sit_aside(&mut self, occasion: Occasion, seat: Seat) {
+    fn put_side_game_on_table(&mut self, side_kind: SideGameKind, saved: SavedGame) {
         self.save_clock();
-        self.sit(Some(occasion), seat);
+        self.put_on_table(Some(side_kind), saved);
         self.save();
     }
 }

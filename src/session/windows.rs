@@ -3,7 +3,7 @@
 use super::Session;
 use crate::{
     rules::Rules,
-    store::{Attempt, Id, Seat, Settings, Stamp},
+    store::{Attempt, Id, SavedGame, Settings, Stamp},
 };
 
 /// One of the player's own games that is kept and can still be won.
@@ -11,12 +11,12 @@ use crate::{
 pub(crate) struct KeptGame {
     pub game: Attempt,
     pub key: KeptGameKey,
-    pub place: Kept,
+    pub place: KeptPlace,
 }
 
 /// Where a game is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kept {
+pub(crate) enum KeptPlace {
     OnTable,
     Waiting,
     /// Another deal has replaced it, and has had no move yet.
@@ -37,27 +37,27 @@ impl Session {
     pub(crate) fn catch_up(&mut self) -> bool {
         self.store.refresh();
         self.read_settings();
-        let before = self.seat.current.clone();
-        let saves = match self.occasion {
+        let before = self.saved.current.clone();
+        let saves = match self.side_kind {
             Some(_) => self.store.saves_of_side_game(before.id),
-            None => self.store.seats(before.rules()),
+            None => self.store.saved_games(before.rules()),
         };
-        let same_game = || saves.iter().filter(|seat| seat.current.id == before.id);
+        let same_game = || saves.iter().filter(|saved| saved.current.id == before.id);
         let is_over = !before.has_won && self.store.is_counted_as_won(&before);
-        if let Some(own) = same_game().find(|seat| self.store.is_own(seat)) {
-            self.seat.current.update_from(&own.current);
+        if let Some(own) = same_game().find(|saved| self.store.is_own(saved)) {
+            self.saved.current.update_from(&own.current);
         } else if let Some(newer) = same_game().next().or(saves.first().filter(|_| is_over)) {
-            self.sit(self.occasion.clone(), newer.clone());
-            self.seat.current.update_from(&before);
+            self.put_on_table(self.side_kind.clone(), newer.clone());
+            self.saved.current.update_from(&before);
         } else {
             // Another window has left the game, and may have played on before that.
-            take_newest(&mut self.seat.current, &saves);
+            take_newest(&mut self.saved.current, &saves);
         }
-        if let Some((left, _)) = &mut self.seat.replaced {
+        if let Some((left, _)) = &mut self.saved.replaced {
             take_newest(left, &saves);
         }
         self.read_help();
-        self.seat.current.game != before.game
+        self.saved.current.game != before.game
     }
 
     /// Reads the settings as every window has left them. This window keeps its own size.
@@ -72,20 +72,21 @@ impl Session {
         self.store.refresh();
         let mut kept = Vec::new();
         for rules in self.store.known_rules() {
-            let seats = self.store.seats(rules);
-            let is_in_play = |game: &Attempt| seats.iter().any(|seat| seat.current.includes(game));
-            for seat in &seats {
-                let left = seat.replaced.iter().map(|(left, _)| left).filter(|it| !is_in_play(it));
-                let open = [&seat.current].into_iter().chain(left).filter(|game| game.is_open());
+            let saves = self.store.saved_games(rules);
+            let is_in_play =
+                |game: &Attempt| saves.iter().any(|saved| saved.current.includes(game));
+            for saved in &saves {
+                let left = saved.replaced.iter().map(|(left, _)| left).filter(|it| !is_in_play(it));
+                let open = [&saved.current].into_iter().chain(left).filter(|game| game.is_open());
                 for game in open.filter(|game| !self.store.is_counted_as_won(game)) {
-                    let place = if game.id != seat.current.id {
-                        Kept::Replaced
-                    } else if game.id == self.seat.current.id && self.store.is_own(seat) {
-                        Kept::OnTable
+                    let place = if game.id != saved.current.id {
+                        KeptPlace::Replaced
+                    } else if game.id == self.saved.current.id && self.store.is_own(saved) {
+                        KeptPlace::OnTable
                     } else {
-                        Kept::Waiting
+                        KeptPlace::Waiting
                     };
-                    let key = KeptGameKey { rules, id: game.id, stamp: seat.stamp() };
+                    let key = KeptGameKey { rules, id: game.id, stamp: saved.stamp() };
                     kept.push(KeptGame { game: game.clone(), key, place });
                 }
             }
@@ -101,22 +102,23 @@ impl Session {
     ) -> bool {
         self.save_clock();
         self.store.refresh();
-        let seats = self.store.seats(rules).into_iter();
-        let holding_it = seats.filter(|seat| seat.attempts().any(|game| game.id == id));
-        let Some(mut seat) = holding_it.min_by_key(|seat| seat.stamp() != stamp) else {
+        let saves = self.store.saved_games(rules).into_iter();
+        let holding_it = saves.filter(|saved| saved.attempts().any(|game| game.id == id));
+        let Some(mut saved) = holding_it.min_by_key(|saved| saved.stamp() != stamp) else {
             return false;
         };
-        if let Some((left, _)) = seat.replaced.take_if(|(left, _)| left.id == id) {
-            seat.current = left;
+        if let Some((left, _)) = saved.replaced.take_if(|(left, _)| left.id == id) {
+            saved.current = left;
         }
-        self.sit(None, seat);
+        self.put_on_table(None, saved);
         self.save();
         true
     }
 }
 
-fn take_newest(game: &mut Attempt, saves: &[Seat]) {
-    if let Some(newest) = saves.iter().flat_map(Seat::attempts).find(|save| save.id == game.id) {
+fn take_newest(game: &mut Attempt, saves: &[SavedGame]) {
+    if let Some(newest) = saves.iter().flat_map(SavedGame::attempts).find(|save| save.id == game.id)
+    {
         game.clone_from(newest);
     }
 }

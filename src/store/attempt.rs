@@ -58,7 +58,7 @@ impl Attempt {
         self.is_started() && !self.has_won
     }
 
-    pub(crate) fn stands_won(&self) -> bool {
+    pub(crate) fn is_won_now(&self) -> bool {
         self.game.board().is_won()
     }
 

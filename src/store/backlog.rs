@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Calendar, Moment, Notice, Recent, Seat, Settings,
+    Calendar, Notice, Recent, SavedGame, Settings, Timestamp,
     file::{Document, File},
     files::{Access, Files},
     help::Help,
@@ -127,20 +127,23 @@ impl Backlog {
         let (files, file) = (&self.files, File::Table(rules));
         let mut table = saves.applied_to(files.read(file, Access::Edit)?.unwrap_or_default());
         // With one window, saving a move never opens the statistics.
-        if table.seats().len() > 1 {
+        if table.saved_games().len() > 1 {
             let mut stored = files.statistics(rules, Access::Look)?;
             table.tidy(&stored);
             let crowded_out = table.take_crowded_out();
-            for game in crowded_out.iter().flat_map(Seat::attempts).filter(|game| game.is_open()) {
-                stored = files.add_result(rules, Entry::new(game, Moment::now()))?;
+            for game in
+                crowded_out.iter().flat_map(SavedGame::attempts).filter(|game| game.is_open())
+            {
+                stored = files.add_result(rules, Entry::new(game, Timestamp::now()))?;
             }
             self.with_ledger(rules, |ledger| ledger.adopt_statistics(stored));
         }
         files.write(file, &table)?;
-        let is_own = |seat: &Seat| saves.changes().map(TableChange::claim).any(|it| seat.is_in(it));
+        let is_own =
+            |seat: &SavedGame| saves.changes().map(TableChange::claim).any(|it| seat.is_in(it));
         self.with_ledger(rules, |ledger| {
-            let is_news = |seat: &Seat| !is_own(seat) && !ledger.table.has_save(seat.stamp());
-            if table.seats().len() > 1 && table.seats().iter().any(is_news) {
+            let is_news = |seat: &SavedGame| !is_own(seat) && !ledger.table.has_save(seat.stamp());
+            if table.saved_games().len() > 1 && table.saved_games().iter().any(is_news) {
                 files.tell(Notice::TwoWindows);
             }
             ledger.adopt_table(table, saves);

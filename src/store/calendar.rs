@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, Moment, Store,
+    Attempt, Day, Store, Timestamp,
     file::{Document, File},
     text::Millis,
     unwritten::Editable,
@@ -23,7 +23,7 @@ pub(crate) struct DailyWin {
     pub par: Option<usize>,
     /// A win from version 1 of the files has no time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    ended: Option<Moment>,
+    ended: Option<Timestamp>,
     /// Whether it was the player's own game, which the history has, and not a side game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub in_history: bool,
@@ -38,7 +38,7 @@ impl DailyWin {
             time_ms: attempt.clock.into(),
             on_the_day: day == Day::today() && !attempt.assisted,
             par: None,
-            ended: Some(Moment::now()),
+            ended: Some(Timestamp::now()),
             in_history: false,
         }
     }
@@ -48,7 +48,7 @@ impl DailyWin {
     }
 
     /// When this win of the deal of `day` was played, as nearly as is known.
-    pub(crate) fn ended(self, day: Day) -> Moment {
+    pub(crate) fn ended(self, day: Day) -> Timestamp {
         self.ended.unwrap_or_else(|| day.midday())
     }
 }

@@ -3,7 +3,7 @@
 use chrono::{Datelike, Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::Moment;
+use super::Timestamp;
 use crate::rules::{DealNumber, Rules, Start};
 
 /// It is stored and shown as `2026-12-25`.
@@ -21,9 +21,9 @@ impl Day {
     }
 
     /// Midday in UTC, which is shown as this date.
-    pub(super) fn midday(self) -> Moment {
+    pub(super) fn midday(self) -> Timestamp {
         let midday = self.0.and_hms_opt(12, 0, 0).map(|time| time.and_utc().timestamp());
-        Moment(midday.and_then(|seconds| seconds.try_into().ok()).unwrap_or_default())
+        Timestamp(midday.and_then(|seconds| seconds.try_into().ok()).unwrap_or_default())
     }
 
     /// The same for everyone, in every release. `docs/games.md` has the steps.

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, Moment, Notice,
+    Attempt, Day, Notice, Timestamp,
     file::{Document, File, history_folder},
     files::{Access, Files},
     moment::Id,
@@ -28,7 +28,7 @@ pub(crate) struct PastGame {
     pub assisted: bool,
     pub time: Duration,
     pub moves: usize,
-    pub ended: Moment,
+    pub ended: Timestamp,
     /// The day whose deal it was, for a daily win. Those count in no statistics.
     pub daily: Option<Day>,
 }
@@ -44,7 +44,7 @@ pub(super) struct Entry {
     pub assisted: bool,
     pub time_ms: Millis,
     pub moves: usize,
-    pub ended: Moment,
+    pub ended: Timestamp,
     pub record: RecordText,
 }
 
@@ -64,11 +64,11 @@ pub(super) struct Summary {
     pub id: Id,
     pub progress: Progress,
     pub assisted: bool,
-    pub ended: Moment,
+    pub ended: Timestamp,
 }
 
 impl Entry {
-    pub(super) fn new(attempt: &Attempt, ended: Moment) -> Self {
+    pub(super) fn new(attempt: &Attempt, ended: Timestamp) -> Self {
         let mut record = attempt.game.record().clone();
         record.steps.truncate(MOST_STEPS);
         record.cursor = record.cursor.min(MOST_STEPS);

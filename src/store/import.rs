@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Attempt, Choice, Notice, Profile, ProfileError, Seat, Store,
+    Attempt, Notice, Profile, ProfileError, SavedGame, Store, ThemeChoice,
     attempt::Stored,
     file::File,
     files::Access,
@@ -54,7 +54,7 @@ impl Store {
     pub(crate) fn import(
         &mut self,
         profile: Profile,
-        has_theme: impl Fn(&Choice) -> bool,
+        has_theme: impl Fn(&ThemeChoice) -> bool,
     ) -> Result<Imported, ProfileError> {
         let Profile { settings, recent, games, side, daily, help } = profile;
         self.flush();
@@ -85,10 +85,11 @@ impl Store {
         let Games { rules, best_streak, table, history } = games;
         let _lock = self.backlog.files.storage.lock()?;
         self.refresh();
-        let mut seats: Vec<Seat> = table.into_iter().filter_map(Seat::converted).collect();
+        let mut seats: Vec<SavedGame> =
+            table.into_iter().filter_map(SavedGame::converted).collect();
         let (mut own, mut given_up) = (Vec::new(), BTreeSet::new());
         self.visit_history(rules, |entry| {
-            let mut theirs = seats.iter().flat_map(Seat::attempts);
+            let mut theirs = seats.iter().flat_map(SavedGame::attempts);
             given_up.extend(theirs.any(|game| entry.includes(game)).then_some(entry.id));
             own.push(entry.summary());
         })?;
@@ -145,7 +146,7 @@ impl Store {
     fn add_seats(
         &self,
         rules: Rules,
-        seats: Vec<Seat>,
+        seats: Vec<SavedGame>,
         won: &BTreeSet<Id>,
         imported: &mut Imported,
     ) -> Result<(), Notice> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{
-    Attempt, Moment, Seat, Tally,
+    Attempt, SavedGame, Tally, Timestamp,
     file::File,
     files::{Access, Files},
     history::Entry,
@@ -89,7 +89,12 @@ impl Ledger {
 
     /// The games that have had a move, and that the statistics do not know.
     pub(super) fn open_games(&self) -> BTreeSet<Id> {
-        let open = self.table.seats().iter().flat_map(Seat::attempts).filter(|game| game.is_open());
+        let open = self
+            .table
+            .saved_games()
+            .iter()
+            .flat_map(SavedGame::attempts)
+            .filter(|game| game.is_open());
         open.map(|game| game.id).filter(|&id| self.statistics.counted(id).is_none()).collect()
     }
 
@@ -104,8 +109,13 @@ impl Ledger {
     }
 
     /// The loss that undoing New Game would remove. It is shown, but not yet in the history.
-    pub(super) fn undoable_loss(&self) -> Option<&(Attempt, Moment)> {
-        self.table.seats().first()?.replaced.as_ref().filter(|it| self.is_undoable_loss(&it.0))
+    pub(super) fn undoable_loss(&self) -> Option<&(Attempt, Timestamp)> {
+        self.table
+            .saved_games()
+            .first()?
+            .replaced
+            .as_ref()
+            .filter(|it| self.is_undoable_loss(&it.0))
     }
 
     pub(super) fn tally(&self) -> Tally {

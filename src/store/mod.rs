@@ -49,23 +49,23 @@ pub(crate) use disk::FileStorage;
 pub(crate) use help::DealKey;
 pub(crate) use history::PastGame;
 pub(crate) use import::Imported;
-pub(crate) use moment::{Id, Moment};
+pub(crate) use moment::{Id, Timestamp};
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::{PadButton, PadCommand, PadMap, PadModel};
 pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};
 pub(crate) use recent::Recent;
 pub(crate) use settings::{CoachParts, NewGames, Settings, Speed};
-pub(crate) use side::{Occasion, Rival, SideGame, Who};
+pub(crate) use side::{Rival, RivalKind, SideGame, SideGameKind};
 pub(crate) use stamp::Stamp;
 pub(crate) use statistics::Tally;
 #[cfg(target_family = "wasm")]
 pub(crate) use storage::names_within;
 pub(crate) use storage::{Lock, MemoryStorage, Storage};
-pub(crate) use table::Seat;
-pub(crate) use theme_choice::Choice;
+pub(crate) use table::SavedGame;
+pub(crate) use theme_choice::ThemeChoice;
 pub(crate) use whole_file::write_whole_file;
 pub(crate) use won_deals::CLASSIC_DEALS;
-pub(crate) use writer::Writing;
+pub(crate) use writer::WriteMode;
 
 use self::{
     backlog::{Backlog, State},
@@ -96,7 +96,7 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub(crate) fn new(storage: impl Storage + 'static, writing: Writing) -> Self {
+    pub(crate) fn new(storage: impl Storage + 'static, writing: WriteMode) -> Self {
         let backlog = Arc::new(Backlog::new(Files::new(Box::new(storage))));
         let writer = Writer::new(&backlog, writing);
         let (claim, shown, recent) = (Claim::new(None), BTreeMap::new(), Recent::default());
@@ -106,14 +106,14 @@ impl Store {
     }
 
     /// The player's own files.
-    pub(crate) fn on_disk(writing: Writing) -> Self {
+    pub(crate) fn on_disk(writing: WriteMode) -> Self {
         let folders = FileStorage::for_player();
         folders.map_or_else(Self::unavailable, |folders| Self::new(folders, writing))
     }
 
     /// Keeps nothing past this run, and says so.
     pub(crate) fn unavailable() -> Self {
-        let store = Self::new(MemoryStorage::default(), Writing::AtOnce);
+        let store = Self::new(MemoryStorage::default(), WriteMode::AtOnce);
         store.backlog.files.tell(Notice::Unavailable);
         store
     }
@@ -154,12 +154,12 @@ impl Store {
     }
 
     /// Every saved game of a rule set, the one that was played last first.
-    pub(crate) fn seats(&self, rules: Rules) -> Vec<Seat> {
-        self.with_ledger(rules, |ledger| ledger.table.seats().to_vec())
+    pub(crate) fn saved_games(&self, rules: Rules) -> Vec<SavedGame> {
+        self.with_ledger(rules, |ledger| ledger.table.saved_games().to_vec())
     }
 
     /// The saved games that are not won, the one to resume first.
-    pub(crate) fn unfinished(&self, rules: Rules) -> Vec<Seat> {
+    pub(crate) fn unfinished(&self, rules: Rules) -> Vec<SavedGame> {
         let shown = self.shown.get(&rules).copied();
         self.with_ledger(rules, |ledger| {
             ledger.table.unfinished(shown, &ledger.statistics).into_iter().cloned().collect()
@@ -167,21 +167,21 @@ impl Store {
     }
 
     /// The game that was played last, even if it is won.
-    pub(crate) fn last_saved(&self, rules: Rules) -> Option<Seat> {
-        self.with_ledger(rules, |ledger| ledger.table.seats().first().cloned())
+    pub(crate) fn last_saved(&self, rules: Rules) -> Option<SavedGame> {
+        self.with_ledger(rules, |ledger| ledger.table.saved_games().first().cloned())
     }
 
     /// The window has put this seat on its table. Its saves replace that one's, and no other.
-    pub(crate) fn take_up(&mut self, seat: &Seat) {
+    pub(crate) fn claim_save(&mut self, seat: &SavedGame) {
         self.claim = Claim::new(seat.stamp());
     }
 
     /// Whether a stored seat is the one on this window's table, and no other window has changed it.
-    pub(crate) fn is_own(&self, seat: &Seat) -> bool {
+    pub(crate) fn is_own(&self, seat: &SavedGame) -> bool {
         self.claim.covers(seat.stamp())
     }
 
-    pub(crate) fn save(&mut self, seat: &Seat) {
+    pub(crate) fn save(&mut self, seat: &SavedGame) {
         let change = TableChange::Save(self.claim.advance(), Box::new(seat.clone()));
         self.with_ledger(seat.current.rules(), |ledger| ledger.save(change));
         self.note_on_table(&seat.current);
@@ -196,13 +196,13 @@ impl Store {
 
     /// Adds a win to the statistics. It is written with the next [`Self::save`].
     pub(crate) fn count_win(&mut self, game: &Attempt) {
-        let result = Change::Result(Box::new(Entry::new(game, Moment::now())));
+        let result = Change::Result(Box::new(Entry::new(game, Timestamp::now())));
         self.with_ledger(game.rules(), |ledger| ledger.change(result));
     }
 
     /// Adds a game that was left to the statistics, unless another window is playing it. It is
     /// written with the next [`Self::save`].
-    pub(crate) fn count_loss(&mut self, game: &Attempt, left: Moment) {
+    pub(crate) fn count_loss(&mut self, game: &Attempt, left: Timestamp) {
         self.refresh();
         self.with_ledger(game.rules(), |ledger| {
             if !ledger.is_in_play(game) {

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 /// Seconds since 1970. It is shown as its date in UTC, such as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Moment(pub u64);
+pub(crate) struct Timestamp(pub u64);
 
-impl Moment {
+impl Timestamp {
     pub(crate) fn now() -> Self {
         Self(Utc::now().timestamp().try_into().unwrap_or_default())
     }
@@ -22,7 +22,7 @@ impl Moment {
     }
 }
 
-impl fmt::Display for Moment {
+impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let date = self.0.try_into().ok().and_then(DateTime::from_timestamp_secs);
         date.unwrap_or(DateTime::<Utc>::MAX_UTC).date_naive().fmt(f)
@@ -42,7 +42,7 @@ impl Id {
 
 #[cfg(test)]
 mod tests {
-    use super::Moment;
+    use super::Timestamp;
 
     #[test]
     fn a_moment_is_shown_as_its_date() {
@@ -55,7 +55,7 @@ mod tests {
             (4_107_542_400, "2100-03-01"),
             (u64::MAX, "+262142-12-31"),
         ] {
-            assert_eq!(Moment(seconds).to_string(), date);
+            assert_eq!(Timestamp(seconds).to_string(), date);
         }
     }
 }

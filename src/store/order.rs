@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Moment, Notice,
+    Notice, Timestamp,
     file::{Document, File},
     files::{Access, Files},
     history::Summary,
@@ -52,7 +52,7 @@ pub(super) fn arrange<T>(results: &mut Vec<T>, summary: impl Fn(&T) -> Summary) 
         (id, Reverse(progress), number)
     });
     results.dedup_by_key(|result| summary(result).id);
-    let now = Moment::now();
+    let now = Timestamp::now();
     results.sort_unstable_by_key(|result| {
         let Summary { ended, number, .. } = summary(result);
         (ended.unless_after(now), number)

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Calendar, Notice, Recent, Seat, Settings, Store,
+    Attempt, Calendar, Notice, Recent, SavedGame, Settings, Store,
     attempt::Stored,
     file::{Document, File, GAMES, Unusable, claimed_version},
     help::Help,
     history::{Entry, MOST_STEPS},
     order::arrange,
     side::Side,
-    table::MOST_SEATS,
+    table::MOST_SAVED_GAMES,
     text,
 };
 use crate::rules::Rules;
@@ -40,7 +40,7 @@ pub(super) struct Games {
     pub rules: Rules,
     pub best_streak: u32,
     /// Not yet replayed, as a game takes a hundred times the memory of its text.
-    pub table: Vec<Seat<Stored>>,
+    pub table: Vec<SavedGame<Stored>>,
     pub history: Vec<Entry>,
 }
 
@@ -67,9 +67,9 @@ impl Games {
         let is_legal = |game: &Stored| {
             Attempt::try_from(game.clone()).is_ok_and(|game| game.rules() == *rules)
         };
-        table.len() <= MOST_SEATS
+        table.len() <= MOST_SAVED_GAMES
             && ron::to_string(table).is_ok_and(|text| text.len() < File::Table(*rules).limit())
-            && table.iter().flat_map(Seat::attempts).all(is_legal)
+            && table.iter().flat_map(SavedGame::attempts).all(is_legal)
             && history.iter().all(fits)
     }
 }
@@ -100,8 +100,8 @@ impl Store {
         let mut games = Vec::new();
         self.backlog.files.storage.list(GAMES).map_err(Notice::from)?;
         for rules in self.known_rules() {
-            let seats = self.with_ledger(rules, |ledger| ledger.table.seats().to_vec());
-            let table = seats.into_iter().filter_map(Seat::converted).collect();
+            let seats = self.with_ledger(rules, |ledger| ledger.table.saved_games().to_vec());
+            let table = seats.into_iter().filter_map(SavedGame::converted).collect();
             let best_streak = self.tally(rules).best_streak;
             let mut history = Vec::new();
             self.visit_history(rules, |entry| history.push(entry))?;

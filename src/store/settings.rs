@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Choice, PadMap, file::Document, pad_map::NumberedPads};
+use super::{PadMap, ThemeChoice, file::Document, pad_map::NumberedPads};
 use crate::rules::Autoplay;
 
 /// What the settings screen changes, and the little else that outlasts a window.
@@ -39,7 +39,7 @@ pub(crate) struct Settings {
     pub rumble: bool,
     pub pad_buttons: PadMap,
     pub numbered_pads: NumberedPads,
-    pub theme: Choice,
+    pub theme: ThemeChoice,
     pub new_games: NewGames,
     pub coach: CoachParts,
     /// Where the web build is, for links to point at.
@@ -96,7 +96,11 @@ impl Settings {
 
     /// The settings after an import. Those that belong to this device stay, and so does the theme
     /// unless this device `has_theme`.
-    pub(crate) fn replaced_by(&self, theirs: &Self, has_theme: impl Fn(&Choice) -> bool) -> Self {
+    pub(crate) fn replaced_by(
+        &self,
+        theirs: &Self,
+        has_theme: impl Fn(&ThemeChoice) -> bool,
+    ) -> Self {
         let theme = if has_theme(&theirs.theme) { &theirs.theme } else { &self.theme }.clone();
         let Self { window_size, full_screen, interface_scale, tips_seen, .. } = *self;
         let numbered_pads = self.numbered_pads.clone();
@@ -143,7 +147,7 @@ impl Default for Settings {
             rumble: true,
             pad_buttons: PadMap::default(),
             numbered_pads: NumberedPads::default(),
-            theme: Choice::default(),
+            theme: ThemeChoice::default(),
             new_games: NewGames::default(),
             coach: CoachParts::default(),
             site: None,

@@ -1,6 +1,6 @@
 //! Changing the settings field by field, so that one window does not undo the choices of another.
 
-use super::{Choice, CoachParts, Settings, unwritten::Editable};
+use super::{CoachParts, Settings, ThemeChoice, unwritten::Editable};
 
 /// The fields in which the two differ are the ones that were changed.
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ impl Editable for Settings {
             self.theme,
             before.theme,
             after.theme,
-            Choice { theme, deck, back, table, index_overlay }
+            ThemeChoice { theme, deck, back, table, index_overlay }
         );
         copy_changed!(
             self.coach,

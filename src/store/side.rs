@@ -5,7 +5,7 @@ use std::{cmp::Reverse, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, Moment, Seat, Store,
+    Attempt, Day, SavedGame, Store, Timestamp,
     attempt::{self, Update},
     file::{Document, File},
     moment::Id,
@@ -20,7 +20,7 @@ const MOST_GAMES: usize = 24;
 
 /// Why a game is played aside.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Occasion {
+pub(crate) enum SideGameKind {
     Daily(Day),
     /// From a link, a paste, or a number that was dealt away from the player's own game.
     Shared,
@@ -33,7 +33,7 @@ pub(crate) enum Occasion {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rival {
-    pub who: Who,
+    pub who: RivalKind,
     #[serde(with = "text::record")]
     pub record: Record,
     /// Whether the rival had help.
@@ -42,7 +42,7 @@ pub(crate) struct Rival {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Who {
+pub(crate) enum RivalKind {
     Friend,
     Yourself,
     Computer,
@@ -51,8 +51,9 @@ pub(crate) enum Who {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SideGame {
-    pub occasion: Occasion,
-    pub saved: Moment,
+    #[serde(rename = "occasion")]
+    pub kind: SideGameKind,
+    pub saved: Timestamp,
     /// Each save reads all of the games, and replaying them would take too long.
     attempt: attempt::Stored,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -65,8 +66,8 @@ impl SideGame {
     }
 
     /// `None` if its record cannot be replayed.
-    pub(crate) fn seat(&self) -> Option<Seat> {
-        Some(Seat::new(self.attempt()?).stamped(self.stamp))
+    pub(crate) fn saved_game(&self) -> Option<SavedGame> {
+        Some(SavedGame::new(self.attempt()?).stamped(self.stamp))
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -193,23 +194,23 @@ impl Store {
         self.side().games
     }
 
-    pub(crate) fn side_game_on_table(&self) -> Option<(Occasion, Seat)> {
+    pub(crate) fn side_game_on_table(&self) -> Option<(SideGameKind, SavedGame)> {
         let Side { on_table, games } = self.side();
         let game = games.into_iter().find(|game| Some(game.attempt.id) == on_table)?;
-        Some((game.occasion.clone(), game.seat()?))
+        Some((game.kind.clone(), game.saved_game()?))
     }
 
     /// Every save of one side game, the latest first.
-    pub(crate) fn saves_of_side_game(&self, id: Id) -> Vec<Seat> {
+    pub(crate) fn saves_of_side_game(&self, id: Id) -> Vec<SavedGame> {
         let saves = self.side_games().into_iter().filter(|game| game.attempt.id == id);
-        saves.filter_map(|game| game.seat()).collect()
+        saves.filter_map(|game| game.saved_game()).collect()
     }
 
-    pub(crate) fn save_side_game(&mut self, occasion: &Occasion, attempt: &Attempt) {
+    pub(crate) fn save_side_game(&mut self, kind: &SideGameKind, attempt: &Attempt) {
         let claim = self.claim.advance();
         let game = SideGame {
-            occasion: occasion.clone(),
-            saved: Moment::now(),
+            kind: kind.clone(),
+            saved: Timestamp::now(),
             attempt: attempt.clone().into(),
             stamp: Some(claim.stamp),
         };

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Moment,
+    Timestamp,
     file::{Document, File},
     history::{Entry, Progress, Summary},
     moment::Id,
@@ -72,7 +72,7 @@ pub(super) struct Statistics {
     counted: VecDeque<(Id, Counted)>,
     /// When the newest result ended. It is `None` while the history has to be sorted.
     #[serde(default)]
-    newest: Option<Moment>,
+    newest: Option<Timestamp>,
     /// The loss that was counted last, so that a write which is tried again does not repeat it.
     #[serde(default)]
     last_loss: Option<(Id, Progress)>,
@@ -109,7 +109,7 @@ impl Statistics {
     }
 
     /// Whether a result that ended then would come after all of these.
-    pub(super) fn precede(&self, ended: Moment) -> bool {
+    pub(super) fn precede(&self, ended: Timestamp) -> bool {
         self.newest.is_none_or(|newest| newest <= ended)
     }
 
@@ -165,8 +165,8 @@ impl Statistics {
         self.played = games.clamp(self.won, self.played);
         self.streak = 0;
         results.iter().for_each(|&result| self.follow_streak(result));
-        let newest = results.last().and_then(|result| result.ended.unless_after(Moment::now()));
-        self.newest = Some(newest.unwrap_or(Moment(0)));
+        let newest = results.last().and_then(|result| result.ended.unless_after(Timestamp::now()));
+        self.newest = Some(newest.unwrap_or(Timestamp(0)));
     }
 
     /// Lets results be counted again.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Moment,
+    Attempt, Timestamp,
     attempt::Update,
     file::{Document, File},
     moment::Id,
@@ -13,25 +13,25 @@ use super::{
 };
 
 /// Past this, the game that was played longest ago goes to the history.
-pub(super) const MOST_SEATS: usize = 8;
+pub(super) const MOST_SAVED_GAMES: usize = 8;
 
 /// One window's game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Seat<A = Attempt> {
+pub(crate) struct SavedGame<A = Attempt> {
     /// The save that this seat was read from.
     stamp: Option<Stamp>,
     pub current: A,
     /// The game that undo brings back, and when it was left. It is kept until the first move.
-    pub replaced: Option<(A, Moment)>,
+    pub replaced: Option<(A, Timestamp)>,
 }
 
-impl<A> Seat<A> {
+impl<A> SavedGame<A> {
     /// The same games in another form, with no claim to the place of any save.
-    pub(super) fn converted<B: TryFrom<A>>(self) -> Option<Seat<B>> {
+    pub(super) fn converted<B: TryFrom<A>>(self) -> Option<SavedGame<B>> {
         let replaced = self.replaced.map(|(left, when)| B::try_from(left).map(|left| (left, when)));
         let (current, replaced) = (self.current.try_into().ok()?, replaced.transpose().ok()?);
-        Some(Seat { stamp: None, current, replaced })
+        Some(SavedGame { stamp: None, current, replaced })
     }
 
     pub(crate) fn attempts(&self) -> impl Iterator<Item = &A> {
@@ -39,7 +39,7 @@ impl<A> Seat<A> {
     }
 }
 
-impl Seat {
+impl SavedGame {
     pub(crate) fn new(current: Attempt) -> Self {
         Self { stamp: None, current, replaced: None }
     }
@@ -66,12 +66,12 @@ impl Seat {
 /// The seats of a rule set, the one that was played last first. With one window there is one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Table(Vec<Seat>);
+pub(super) struct Table(Vec<SavedGame>);
 
 #[derive(Clone)]
 pub(super) enum TableChange {
     /// The player has changed the game, so it goes first.
-    Save(Claim, Box<Seat>),
+    Save(Claim, Box<SavedGame>),
     /// The player has only looked at the game. It keeps its place, and a game that another window has
     /// played on since is left alone.
     Update(Claim, Update),
@@ -91,7 +91,7 @@ impl Editable for Table {
         match change {
             TableChange::Save(claim, seat) => {
                 self.0.retain(|old| !old.is_in(*claim));
-                self.0.insert(0, Seat::clone(seat).stamped(Some(claim.stamp)));
+                self.0.insert(0, SavedGame::clone(seat).stamped(Some(claim.stamp)));
             }
             TableChange::Update(claim, update) => {
                 let claimed = self.0.iter_mut().filter(|seat| seat.is_in(*claim));
@@ -107,7 +107,7 @@ impl Editable for Table {
 }
 
 impl Table {
-    pub(super) fn seats(&self) -> &[Seat] {
+    pub(super) fn saved_games(&self) -> &[SavedGame] {
         &self.0
     }
 
@@ -121,7 +121,7 @@ impl Table {
     }
 
     /// Adds a seat from another device, if that crowds out none of these. Returns whether it did.
-    pub(super) fn join(&mut self, seat: Seat, place: Place, statistics: &Statistics) -> bool {
+    pub(super) fn join(&mut self, seat: SavedGame, place: Place, statistics: &Statistics) -> bool {
         let mut joined = self.clone();
         let index = match place {
             Place::First => 0,
@@ -129,7 +129,7 @@ impl Table {
         };
         joined.0.insert(index, seat.stamped(Some(Stamp::unclaimed())));
         joined.tidy(statistics);
-        let fits = joined.0.len() <= MOST_SEATS;
+        let fits = joined.0.len() <= MOST_SAVED_GAMES;
         if fits {
             *self = joined;
         }
@@ -162,18 +162,18 @@ impl Table {
         }
     }
 
-    pub(super) fn take_crowded_out(&mut self) -> Vec<Seat> {
-        self.0.split_off(self.0.len().min(MOST_SEATS))
+    pub(super) fn take_crowded_out(&mut self) -> Vec<SavedGame> {
+        self.0.split_off(self.0.len().min(MOST_SAVED_GAMES))
     }
 
     /// The seats that are not won, best first: the one with the game that this window showed last,
     /// those with moves, then the rest.
-    pub(super) fn unfinished(&self, shown: Option<Id>, statistics: &Statistics) -> Vec<&Seat> {
-        let was_shown = |seat: &Seat| Some(seat.current.id) == shown;
+    pub(super) fn unfinished(&self, shown: Option<Id>, statistics: &Statistics) -> Vec<&SavedGame> {
+        let was_shown = |seat: &SavedGame| Some(seat.current.id) == shown;
         let others = self.0.iter().skip(1);
         let others = others.filter(|seat| was_shown(seat) || seat.holds_progress(statistics));
-        let mut seats: Vec<&Seat> = self.0.first().into_iter().chain(others).collect();
-        seats.retain(|seat| !seat.current.stands_won());
+        let mut seats: Vec<&SavedGame> = self.0.first().into_iter().chain(others).collect();
+        seats.retain(|seat| !seat.current.is_won_now());
         seats.sort_by_key(|seat| (!was_shown(seat), !seat.current.is_started()));
         seats
     }
@@ -188,7 +188,7 @@ pub(super) enum Place {
 
 impl Document for Table {
     fn is_sound(&self, file: File) -> bool {
-        let mut attempts = self.0.iter().flat_map(Seat::attempts);
-        self.0.len() <= MOST_SEATS && attempts.all(|game| file == File::Table(game.rules()))
+        let mut attempts = self.0.iter().flat_map(SavedGame::attempts);
+        self.0.len() <= MOST_SAVED_GAMES && attempts.all(|game| file == File::Table(game.rules()))
     }
 }

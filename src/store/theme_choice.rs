@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// A theme, with any of three parts from others. Each is a name or a path.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Choice {
+pub(crate) struct ThemeChoice {
     pub theme: String,
     /// The faces, their shape, and the paper and inks.
     pub deck: Option<String>,
@@ -15,7 +15,7 @@ pub(crate) struct Choice {
     pub index_overlay: bool,
 }
 
-impl Choice {
+impl ThemeChoice {
     /// The name of the default theme.
     pub(crate) const CLASSIC: &str = "classic";
 
@@ -41,7 +41,7 @@ impl Choice {
     }
 }
 
-impl Default for Choice {
+impl Default for ThemeChoice {
     fn default() -> Self {
         Self::of(Self::CLASSIC)
     }

@@ -16,7 +16,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// When changes reach storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Writing {
+pub(crate) enum WriteMode {
     /// On a thread of their own, so that no frame waits for the disk.
     InBackground,
     /// Before the call that makes them returns.
@@ -35,17 +35,17 @@ pub(super) enum Writer {
 }
 
 impl Writer {
-    pub(super) fn new(backlog: &Arc<Backlog>, writing: Writing) -> Self {
+    pub(super) fn new(backlog: &Arc<Backlog>, writing: WriteMode) -> Self {
         let caller = Self::Caller(backlog.clone());
         match writing {
-            Writing::InBackground => {
+            WriteMode::InBackground => {
                 let ((sender, requests), backlog) = (mpsc::channel(), backlog.clone());
                 let builder = thread::Builder::new().name("save".to_owned());
                 let spawned = builder.spawn(move || serve(&backlog, &requests));
                 spawned.map_or(caller, |_| Self::Thread(sender))
             }
-            Writing::AtOnce => caller,
-            Writing::Never => Self::Nobody,
+            WriteMode::AtOnce => caller,
+            WriteMode::Never => Self::Nobody,
         }
     }
 

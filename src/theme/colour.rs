@@ -10,7 +10,7 @@ pub(crate) struct Rgba(pub [u8; 4]);
 
 /// The player's settings that change a theme's colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Access {
+pub(crate) struct ColourSettings {
     pub high_contrast: bool,
     pub four_colours: bool,
 }

@@ -1,6 +1,6 @@
 //! Card themes: their format, and finding, loading, importing and drawing them. No Bevy.
 //!
-//! A [`Library`] turns the player's [`Choice`] into a [`Theme`], and a [`Painter`] draws it. Themes
+//! A [`Library`] turns the player's [`ThemeChoice`] into a [`Theme`], and a [`Painter`] draws it. Themes
 //! come from strangers, so all that can go wrong does so while loading.
 
 mod art;
@@ -29,10 +29,10 @@ use self::{
     format::{Pips, Table},
 };
 pub(crate) use self::{
-    colour::{Access, Palette, Rgba},
+    colour::{ColourSettings, Palette, Rgba},
     error::{IoCause, ThemeError},
     feel::{Cascade, Easing, Motion, Shadow, SoundKind, Trail},
-    library::{Choice, FileKind, Library, Listing, Origin, Stamp},
+    library::{FileKind, Fingerprint, Library, Listing, Origin, ThemeChoice},
     paint::{Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel, shapes},
 };
 use crate::rules::{Card, Suit};
@@ -66,7 +66,7 @@ struct Deck {
     cuts_corners: bool,
     index_size: f32,
     index_overlay: bool,
-    is_crisp: bool,
+    is_pixel_art: bool,
     ranks: PerCard,
     suits: PerCard,
     faces: Faces,
@@ -103,7 +103,7 @@ impl Theme {
     /// The default theme, which needs no files.
     pub(crate) fn classic() -> Self {
         static CLASSIC: LazyLock<Theme> = LazyLock::new(|| {
-            Library::built_in().load(&Choice::default()).expect("the classic theme is valid")
+            Library::built_in().load(&ThemeChoice::default()).expect("the classic theme is valid")
         });
         CLASSIC.clone()
     }
@@ -117,11 +117,11 @@ impl Theme {
         &self.0.credits
     }
 
-    pub(crate) fn palette(&self, access: Access) -> Palette {
+    pub(crate) fn palette(&self, access: ColourSettings) -> Palette {
         self.scheme(access).palette
     }
 
-    pub(crate) fn ink(&self, suit: Suit, access: Access) -> Rgba {
+    pub(crate) fn ink(&self, suit: Suit, access: ColourSettings) -> Rgba {
         let scheme = self.scheme(access);
         (if access.four_colours { scheme.four_inks } else { scheme.inks })[suit as usize]
     }
@@ -148,12 +148,12 @@ impl Theme {
 
     /// Whether the cards can be drawn taller than they were designed.
     pub(crate) fn can_stretch(&self) -> bool {
-        !self.has_picture_faces() && !self.is_crisp()
+        !self.has_picture_faces() && !self.is_pixel_art()
     }
 
     /// Whether the cards are pixel art, which must not be blurred.
-    pub(crate) fn is_crisp(&self) -> bool {
-        self.0.deck.is_crisp
+    pub(crate) fn is_pixel_art(&self) -> bool {
+        self.0.deck.is_pixel_art
     }
 
     pub(crate) fn shadow(&self) -> Shadow {
@@ -178,7 +178,7 @@ impl Theme {
         self.0.sounds.get(&kind).cloned()
     }
 
-    fn scheme(&self, access: Access) -> &Scheme {
+    fn scheme(&self, access: ColourSettings) -> &Scheme {
         if access.high_contrast { &self.0.high_contrast } else { &self.0.usual }
     }
 }

@@ -51,7 +51,7 @@ fn draw((picture, format): &Order, painter: &Painter, library: &Library) -> (Pic
     let paint = |painter: &Painter| picture.paint(*format, painter, library);
     let plain = |Panicked| paint(&Painter::new(Theme::classic(), default()));
     let pixmap = guarded(|| paint(painter)).unwrap_or_else(plain);
-    (picture.clone(), picture.to_image(pixmap, painter.theme().is_crisp()))
+    (picture.clone(), picture.to_image(pixmap, painter.theme().is_pixel_art()))
 }
 
 impl Batch {

@@ -22,7 +22,7 @@ pub(super) use wardrobe::{Dress, Wardrobe};
 use super::Play;
 use crate::{
     store::Settings,
-    theme::{Access, Palette, Rgba, Theme, shapes},
+    theme::{ColourSettings, Palette, Rgba, Theme, shapes},
 };
 
 /// How long a slow theme may keep other pictures waiting.
@@ -43,14 +43,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(super) struct Look {
     pub theme: Theme,
-    pub access: Access,
+    pub access: ColourSettings,
     pub palette: Palette,
 }
 
 impl Look {
     fn new(theme: Theme, settings: &Settings) -> Self {
-        let access =
-            Access { high_contrast: settings.high_contrast, four_colours: settings.four_colours };
+        let access = ColourSettings {
+            high_contrast: settings.high_contrast,
+            four_colours: settings.four_colours,
+        };
         Self { palette: theme.palette(access), theme, access }
     }
 

@@ -11,7 +11,7 @@ use resvg::tiny_skia::Pixmap;
 use super::{Icon, effects, miniature::miniature};
 use crate::{
     rules::{Card, PileId, Rules},
-    theme::{Access, Choice, Library, Painter, Rgba, shapes},
+    theme::{ColourSettings, Library, Painter, Rgba, ThemeChoice, shapes},
 };
 
 /// Something that can be drawn. The gallery holds each at one size at a time.
@@ -91,8 +91,8 @@ impl Picture {
             Self::Cursor => on_blank(&effects::cursor),
             Self::Icon(shape, _) => icon(shape, whole),
             Self::Miniature(rules, _) => on_blank(&|canvas| miniature(canvas, painter, rules)),
-            Self::Sample(ref name) => match library.load(&Choice::of(name)) {
-                Ok(theme) => Painter::new(theme, Access::default()).sample(size),
+            Self::Sample(ref name) => match library.load(&ThemeChoice::of(name)) {
+                Ok(theme) => Painter::new(theme, ColourSettings::default()).sample(size),
                 Err(_) => icon(
                     Icon::Close,
                     Rect::from_center_size(whole.center(), Vec2::splat(whole.height() / 2.0)),

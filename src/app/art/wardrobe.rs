@@ -21,7 +21,7 @@ use crate::{
         ui::{Screen, TableMessages},
     },
     store::Settings,
-    theme::{Choice, Library, Listing, Origin, Stamp, Theme, ThemeError},
+    theme::{Fingerprint, Library, Listing, Origin, Theme, ThemeChoice, ThemeError},
 };
 
 /// A look at the files' times finds any editor's way of saving, and a theme that was missing.
@@ -62,7 +62,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(in crate::app) struct Dress {
     pub library: Library,
-    pub for_this_run: Option<Choice>,
+    pub for_this_run: Option<ThemeChoice>,
 }
 
 /// A broken theme is an answer too: its error is shown, and it is watched until it is mended.
@@ -77,9 +77,9 @@ pub(in crate::app) struct Wardrobe {
     /// The themes that there were when the picker last opened, or one was installed.
     pub listings: Vec<Listing>,
     listing: Option<Job<Vec<Listing>>>,
-    for_this_run: Option<Choice>,
+    for_this_run: Option<ThemeChoice>,
     /// The choice that was last loaded, or is loading.
-    asked: Option<Choice>,
+    asked: Option<ThemeChoice>,
     loading: Option<Handle<LoadedTheme>>,
     has_answered: bool,
     watched: Arc<Mutex<Watched>>,
@@ -90,7 +90,7 @@ pub(in crate::app) struct Wardrobe {
 #[derive(Default)]
 struct Watched {
     /// The files as they were just before they were read.
-    loaded: Option<(Choice, Stamp)>,
+    loaded: Option<(ThemeChoice, Fingerprint)>,
     has_changed: bool,
 }
 
@@ -99,11 +99,11 @@ fn lock(watched: &Mutex<Watched>) -> MutexGuard<'_, Watched> {
 }
 
 impl Wardrobe {
-    pub fn choice<'a>(&'a self, settings: &'a Settings) -> &'a Choice {
+    pub fn choice<'a>(&'a self, settings: &'a Settings) -> &'a ThemeChoice {
         self.for_this_run.as_ref().unwrap_or(&settings.theme)
     }
 
-    fn wear(&mut self, theme: Choice, play: &mut Play) {
+    fn wear(&mut self, theme: ThemeChoice, play: &mut Play) {
         self.for_this_run = None;
         let settings = Settings { theme, ..play.settings().clone() };
         play.set_settings(settings);
@@ -161,7 +161,10 @@ fn listings(library: &Library) -> Vec<Listing> {
 fn watch(watched: &Weak<Mutex<Watched>>, library: &Library, alarm: &Alarm) {
     while let Some(watched) = watched.upgrade() {
         let loaded = lock(&watched).loaded.clone();
-        if loaded.as_ref().is_some_and(|(choice, stamp)| library.stamp(choice) != *stamp) {
+        if loaded
+            .as_ref()
+            .is_some_and(|(choice, fingerprint)| library.fingerprint(choice) != *fingerprint)
+        {
             let mut watched = lock(&watched);
             if watched.loaded == loaded {
                 *watched = Watched { loaded: None, has_changed: true };
@@ -217,7 +220,10 @@ fn finish_installs(
             // The chosen theme may have been waiting for this one, which it extends.
             wardrobe.asked = None;
             let index_overlay = wardrobe.choice(play.settings()).index_overlay;
-            requests.write(Requested(Action::Wear(Choice { index_overlay, ..Choice::of(&name) })));
+            requests.write(Requested(Action::Wear(ThemeChoice {
+                index_overlay,
+                ..ThemeChoice::of(&name)
+            })));
             wardrobe.list(&alarm);
             format!("The theme \"{title}\" is installed")
         }
@@ -266,8 +272,8 @@ fn load(
     wardrobe.asked = Some(choice.clone());
     wardrobe.loading = Some(server.add_async(async move {
         let loaded = guarded(|| {
-            let stamp = library.stamp(&choice);
-            lock(&watched).loaded = Some((choice.clone(), stamp));
+            let fingerprint = library.fingerprint(&choice);
+            lock(&watched).loaded = Some((choice.clone(), fingerprint));
             library.load(&choice).map_err(|error| error.brief())
         });
         Ok::<_, Infallible>(LoadedTheme(

@@ -16,10 +16,10 @@ use crate::{
         review, side,
         ui::{Screen, Screens, TableMessages},
     },
-    coach::{Analyst, Dealt, Match, finish},
+    coach::{Analyst, DealFit, FoundDeal, run_to_end},
     notation::link::Shared,
     rules::{Board, Game, Rules, Start},
-    session::{Request, Session},
+    session::{Session, StartRequest},
     store::{NewGames, Store},
 };
 
@@ -38,7 +38,7 @@ pub(in crate::app) struct Dealer {
     /// The rules of the player's own game, if that is what they last saw on the table.
     in_sight: Option<Rules>,
     /// The last deal that was chosen, until the player has been told how it fell short of the wish.
-    dealt: Option<(Start, Match)>,
+    dealt: Option<(Start, DealFit)>,
     /// The last deal that was not proved winnable in time.
     unchecked: Option<Start>,
 }
@@ -47,7 +47,7 @@ struct Search {
     rules: Rules,
     /// A player who plays on from here, or deals by number, no longer wants it.
     asked_at: Board,
-    job: Job<Dealt>,
+    job: Job<FoundDeal>,
 }
 
 impl Dealer {
@@ -57,7 +57,7 @@ impl Dealer {
 
     #[cfg(test)]
     pub fn after_dealing_unchecked(start: Start) -> Self {
-        Self { dealt: Some((start, Match::Unchecked)), ..default() }
+        Self { dealt: Some((start, DealFit::Unchecked)), ..default() }
     }
 
     /// Whether this game has had no move yet, and was dealt without a proof that it can be won.
@@ -66,17 +66,17 @@ impl Dealer {
     }
 }
 
-fn search(budget: Budget, rules: Rules, wish: NewGames) -> impl Future<Output = Dealt> {
+fn search(budget: Budget, rules: Rules, wish: NewGames) -> impl Future<Output = FoundDeal> {
     let began = Instant::now();
     Analyst::new(budget.0).find_deal(rules, wish, random_deal, move || began.elapsed() < PATIENCE)
 }
 
 /// If the first game is a new one, this waits for its deal, as there is no frame to hold up yet.
-pub(in crate::app) fn open_session(app: &mut App, store: Store, request: Request) -> Session {
+pub(in crate::app) fn open_session(app: &mut App, store: Store, request: StartRequest) -> Session {
     let (budget, wish) = (Budget::from_world(app.world_mut()), store.read_settings().new_games);
     let dealt = request.needs_deal(&store).map(|rules| {
-        let dealt = Dealt::at_once(rules, wish, random_deal)
-            .unwrap_or_else(|| finish(search(budget, rules, wish)));
+        let dealt = FoundDeal::at_once(rules, wish, random_deal)
+            .unwrap_or_else(|| run_to_end(search(budget, rules, wish)));
         (Start::Deal(rules, dealt.number), dealt.matches)
     });
     app.insert_resource(Dealer { dealt, ..default() });
@@ -108,7 +108,7 @@ fn choose(
         _ => return,
     };
     let wish = play.settings().new_games;
-    let dealt = Dealt::at_once(rules, wish, random_deal);
+    let dealt = FoundDeal::at_once(rules, wish, random_deal);
     turn.action = dealt.map(|dealt| Action::Deal(Start::Deal(rules, dealt.number)));
     if dealt.is_none() && dealer.search.as_ref().is_none_or(|search| search.rules != rules) {
         let job = Job::in_slices(&alarm, search(*budget, rules, wish));
@@ -124,7 +124,7 @@ fn follow_table(
 ) {
     dealer.search.take_if(|search| search.asked_at != *play.board());
     let is_back = turn.action == Some(Action::Review(review::Order::Close));
-    if play.occasion().is_some() || play.is_viewing() {
+    if play.side_game_kind().is_some() || play.is_viewing() {
         dealer.in_sight = None;
     } else if is_back || screens.top().is_none_or(Screen::is_over_table) {
         dealer.in_sight = Some(play.board().rules());
@@ -138,15 +138,15 @@ fn deliver(
     wake.on_alarm_if(dealer.is_searching());
     let found = dealer.search.as_ref().and_then(|search| Some((search.rules, search.job.poll()?)));
     if let Some((rules, dealt)) = found {
-        let dealt =
-            dealt.unwrap_or_else(|_| Dealt { number: random_deal(), matches: Match::Unchecked });
+        let dealt = dealt
+            .unwrap_or_else(|_| FoundDeal { number: random_deal(), matches: DealFit::Unchecked });
         let start = Start::Deal(rules, dealt.number);
         requests.write(Requested(Action::Deal(start)));
         (dealer.search, dealer.dealt) = (None, Some((start, dealt.matches)));
     }
     match dealer.dealt.take() {
-        Some((start, Match::Unchecked)) => dealer.unchecked = Some(start),
-        Some((_, Match::Winnable)) => {
+        Some((start, DealFit::Unchecked)) => dealer.unchecked = Some(start),
+        Some((_, DealFit::Winnable)) => {
             messages
                 .say("This deal can be won, but a second was too short to grade it.".to_owned());
         }

@@ -15,7 +15,7 @@ use crate::{
         table::Stillness,
         ui::Screens,
     },
-    coach::{Advice, Blame, Mistake, Standing, describe, reason},
+    coach::{Advice, Mistake, MistakeCause, Winnability, describe, reason},
     rules::{Board, Move},
 };
 
@@ -56,7 +56,7 @@ pub(in crate::app) enum Lesson {
         words: String,
     },
     /// There is no move to give.
-    Nothing(Standing),
+    Nothing(Winnability),
 }
 
 /// What a hint rests on.
@@ -114,14 +114,14 @@ impl Coach {
         Some(Lesson::Hint { advice, words, show, basis: Basis::Proof })
     }
 
-    fn guess(&mut self, play: &Play, standing: Standing) -> Option<Lesson> {
-        let opening = match standing {
+    fn guess(&mut self, play: &Play, winnability: Winnability) -> Option<Lesson> {
+        let opening = match winnability {
             // Going back to where the game could be won is better than any move.
-            Standing::NoLongerWinnable if play.settings().coach.rewind => return None,
-            Standing::NoLongerWinnable => "No longer winnable, but you can play on.",
-            Standing::Hopeless => "This deal cannot be won, but you can play on.",
-            Standing::Unwinnable => "This position cannot be won, but you can play on.",
-            Standing::Thinking | Standing::Winnable | Standing::Unknown => {
+            Winnability::NoLongerWinnable if play.settings().coach.rewind => return None,
+            Winnability::NoLongerWinnable => "No longer winnable, but you can play on.",
+            Winnability::Hopeless => "This deal cannot be won, but you can play on.",
+            Winnability::Unwinnable => "This position cannot be won, but you can play on.",
+            Winnability::Thinking | Winnability::Winnable | Winnability::Unknown => {
                 "A guess, not proved to win."
             }
         };
@@ -132,9 +132,9 @@ impl Coach {
 
     /// The best that can be said of the position without waiting for a search.
     fn lesson_so_far(&mut self, play: &Play, show: Option<Playback>) -> Lesson {
-        let standing = self.open_book(play).standing_so_far(play.game());
-        let hint = self.hint(play, show).or_else(|| self.guess(play, standing));
-        hint.unwrap_or(Lesson::Nothing(standing))
+        let winnability = self.open_book(play).winnability_so_far(play.game());
+        let hint = self.hint(play, show).or_else(|| self.guess(play, winnability));
+        hint.unwrap_or(Lesson::Nothing(winnability))
     }
 
     /// Replaces the guess on show with whatever a search has since proved.
@@ -144,11 +144,11 @@ impl Coach {
 
     fn teach(&mut self, ask: Ask, play: &mut Play) {
         let show = (ask == Ask::ShowMe).then_some(Playback::Playing(0.0));
-        let standing = self.open_book(play).standing(play.game());
-        let question = self.book.question(play.game());
+        let winnability = self.open_book(play).winnability(play.game());
+        let question = self.book.next_to_search(play.game());
         let has_waited_enough = ask == Ask::Hint
             && self.search.as_ref().is_some_and(|it| it.is_long && Some(it.board) == question);
-        if standing == Standing::Thinking && !has_waited_enough {
+        if winnability == Winnability::Thinking && !has_waited_enough {
             self.wait(ask);
         } else {
             self.lesson = Some(self.lesson_so_far(play, show));
@@ -160,21 +160,21 @@ impl Coach {
 
     fn rewind(&mut self, play: &Play) -> Option<Action> {
         let (book, game) = (self.open_book(play), play.game());
-        let Some(Mistake { cursor, blame }) = book.mistake(game) else {
-            match book.question(game) {
+        let Some(Mistake { cursor, cause }) = book.mistake(game) else {
+            match book.next_to_search(game) {
                 Some(_) => self.wait(Ask::Rewind),
-                None => self.lesson = Some(Lesson::Nothing(book.standing(game))),
+                None => self.lesson = Some(Lesson::Nothing(book.winnability(game))),
             }
             return None;
         };
         let played = game.record().steps[cursor].played;
         let what = describe(game.boards().nth(cursor)?, played);
-        let words = match blame {
-            Blame::Move => format!("This move lost the game: {what}"),
-            Blame::Autoplay => {
+        let words = match cause {
+            MistakeCause::Move => format!("This move lost the game: {what}"),
+            MistakeCause::Autoplay => {
                 format!("The cards that went home after this move lost the game: {what}")
             }
-            Blame::Unsure => format!("The game could still be won before this move: {what}"),
+            MistakeCause::Unsure => format!("The game could still be won before this move: {what}"),
         };
         self.lesson = Some(Lesson::Mistake { played, words });
         Some(Action::Rewind(cursor))
@@ -182,7 +182,7 @@ impl Coach {
 
     fn wait(&mut self, ask: Ask) {
         // Once the player can see that it is thinking, a second press is not meant to play the move.
-        let most = if self.standing == Some(Standing::Thinking) { 1 } else { MOST_WAITING };
+        let most = if self.winnability == Some(Winnability::Thinking) { 1 } else { MOST_WAITING };
         if self.waiting.len() < most {
             self.waiting.push(ask);
         }
@@ -247,7 +247,7 @@ fn answer(mut turn: ResMut<Turn>, mut coach: ResMut<Coach>, mut play: ResMut<Pla
             *show = Some(if is_playing { Playback::Paused } else { Playback::Playing(BEAT / 2.0) });
             None
         }
-        (Ask::Hint, Some(Lesson::Nothing(Standing::NoLongerWinnable))) | (Ask::Rewind, _)
+        (Ask::Hint, Some(Lesson::Nothing(Winnability::NoLongerWinnable))) | (Ask::Rewind, _)
             if parts.rewind =>
         {
             coach.rewind(&play)

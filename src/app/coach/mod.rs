@@ -23,7 +23,7 @@ use super::{
     platform::Platform,
 };
 use crate::{
-    coach::{Book, Effort, Standing},
+    coach::{Effort, KnownPositions, Winnability},
     rules::{Board, Start},
     solver::Verdict,
 };
@@ -52,11 +52,11 @@ impl FromWorld for Budget {
 #[derive(Resource, Default)]
 pub(super) struct Coach {
     /// What the status shows, once there has been one.
-    pub standing: Option<Standing>,
+    pub winnability: Option<Winnability>,
     pub lesson: Option<Lesson>,
     /// What the player has asked, and the search has yet to answer.
     pub waiting: Vec<Ask>,
-    book: Book,
+    book: KnownPositions,
     /// The game that the book is about.
     subject: Option<Start>,
     search: Option<Search>,
@@ -74,12 +74,12 @@ struct Search {
 
 impl Search {
     fn brief(alarm: &Alarm, board: Board, effort: Effort) -> Self {
-        let effort = Effort { limit: effort.limit.min(effort.patience), ..effort };
-        Self { board, job: Job::judge(alarm, board, effort), is_long: false }
+        let effort = Effort { limit: effort.limit.min(effort.hint_nodes), ..effort };
+        Self { board, job: Job::solve(alarm, board, effort), is_long: false }
     }
 
     fn long(alarm: &Alarm, board: Board, effort: Effort) -> Self {
-        Self { board, job: Job::judge(alarm, board, effort), is_long: true }
+        Self { board, job: Job::solve(alarm, board, effort), is_long: true }
     }
 }
 
@@ -90,10 +90,10 @@ impl Coach {
     }
 
     /// Books of different rules would confuse their positions.
-    fn open_book(&mut self, play: &Play) -> &Book {
+    fn open_book(&mut self, play: &Play) -> &KnownPositions {
         let start = play.game().record().start;
         if self.subject.replace(start) != Some(start) {
-            (self.book, self.search, self.standing, self.seen) = default();
+            (self.book, self.search, self.winnability, self.seen) = default();
         }
         &self.book
     }
@@ -102,7 +102,7 @@ impl Coach {
     fn collect(&mut self, alarm: &Alarm, effort: Effort) -> bool {
         let Some(Search { board, ref job, is_long }) = self.search else { return false };
         let Some(verdict) = job.verdict() else { return false };
-        if verdict == Verdict::Unknown && !is_long && effort.patience < effort.limit {
+        if verdict == Verdict::Unknown && !is_long && effort.hint_nodes < effort.limit {
             self.search = Some(Search::long(alarm, board, effort));
         } else {
             self.book.learn(board, &verdict);
@@ -132,20 +132,20 @@ fn think(
         coach.revise_guess(&play);
     }
     let has_news = has_answer || since.is_none();
-    let is_stale = coach.standing != Some(Standing::Thinking) && coach.search.is_some();
+    let is_stale = coach.winnability != Some(Winnability::Thinking) && coach.search.is_some();
     if !has_news && !is_stale {
         return;
     }
-    let question = coach.book.question(game).filter(|_| is_wanted);
+    let question = coach.book.next_to_search(game).filter(|_| is_wanted);
     if question != coach.search.as_ref().map(|search| search.board) {
         coach.search = question.map(|board| Search::brief(&alarm, board, budget.0));
     }
-    let standing = coach.book.standing(game);
-    let is_in_grace = standing == Standing::Thinking && now - since.unwrap_or(now) < GRACE;
+    let winnability = coach.book.winnability(game);
+    let is_in_grace = winnability == Winnability::Thinking && now - since.unwrap_or(now) < GRACE;
     if !is_in_grace || !is_wanted {
-        coach.standing = is_wanted.then_some(standing);
+        coach.winnability = is_wanted.then_some(winnability);
     }
-    wake.next_frame_if(is_in_grace && coach.standing.is_some());
+    wake.next_frame_if(is_in_grace && coach.winnability.is_some());
     let is_done = coach.search.is_none();
     let is_long = coach.search.as_ref().is_some_and(|search| search.is_long);
     // A hint can be a guess, but a show or a rewind needs a proof and waits for the long search.

@@ -10,7 +10,7 @@ use crate::{
         table::{Celebration, Ghost},
         ui::Screen,
     },
-    coach::{Effort, Standing},
+    coach::{Effort, Winnability},
     rules::{Autoplay, Rules, Start, Variant},
     store::NewGames,
     support::draw_three,
@@ -31,10 +31,10 @@ impl Table {
         }
     }
 
-    fn await_standing(&mut self, wanted: Standing) {
+    fn await_standing(&mut self, wanted: Winnability) {
         self.think_until(|table| {
             let coach = table.get::<Coach>();
-            coach.standing == Some(wanted) && !coach.is_searching()
+            coach.winnability == Some(wanted) && !coach.is_searching()
         });
         self.frames(1);
     }
@@ -98,10 +98,10 @@ fn a_hint_counts_as_help_even_if_the_player_makes_the_move() {
 #[test]
 fn rewind_goes_to_the_last_winnable_position_and_marks_the_move() {
     let mut table = Table::new(classic(1));
-    table.await_standing(Standing::Winnable);
+    table.await_standing(Winnability::Winnable);
     table.write(BLUNDER);
     let (steps, blunder) = (table.steps(), table.play().game().last_moves()[0]);
-    table.await_standing(Standing::NoLongerWinnable);
+    table.await_standing(Winnability::NoLongerWinnable);
     assert!(table.says("No longer winnable"));
     table.press("Rewind");
     table.settle();
@@ -123,7 +123,7 @@ fn a_deal_chosen_by_number_is_dealt_though_it_cannot_be_won() {
     let mut table = Table::new(deal(no_cells, 1));
     table.keys(&[Key::F3]);
     table.write("2\n");
-    table.await_standing(Standing::Hopeless);
+    table.await_standing(Winnability::Hopeless);
     assert!(table.says("This deal cannot be won") && !table.play().is_assisted());
 }
 
@@ -131,7 +131,7 @@ fn a_deal_chosen_by_number_is_dealt_though_it_cannot_be_won() {
 fn a_hint_in_a_deal_that_cannot_be_won_says_so_and_gives_a_move_to_play_on_with() {
     let no_cells = Rules::new(Variant::FreeCell, sized(0, 8, false)).unwrap();
     let mut table = Table::new(deal(no_cells, 8));
-    table.await_standing(Standing::Hopeless);
+    table.await_standing(Winnability::Hopeless);
     table.ask_for_hint();
     table.frames(1);
     assert!(table.says("This deal cannot be won, but you can play on. The"));
@@ -144,13 +144,13 @@ fn a_hint_in_a_game_that_was_thrown_away_offers_to_rewind_and_no_move() {
     let mut table = Table::new(classic(1));
     table.write(BLUNDER);
     table.ask_for_hint();
-    assert_eq!(table.lesson(), Some(&Lesson::Nothing(Standing::NoLongerWinnable)));
+    assert_eq!(table.lesson(), Some(&Lesson::Nothing(Winnability::NoLongerWinnable)));
 }
 
 #[test]
 fn with_no_verdict_a_hint_is_a_guess_that_says_so_and_asking_again_plays_it() {
     let mut table = Table::new(deal(draw_three(), 5));
-    table.await_standing(Standing::Unknown);
+    table.await_standing(Winnability::Unknown);
     table.ask_for_hint();
     table.settle();
     assert!(table.says("A guess, not proved to win. The ace of") && table.ghost().is_some());
@@ -171,7 +171,7 @@ fn a_hint_does_not_wait_for_a_long_search_and_gives_way_to_its_proof() {
     let two_cells = Rules::new(Variant::FreeCell, sized(2, 8, false)).unwrap();
     let mut table = Table::new(deal(two_cells, 1));
     table.configure(|settings| settings.coach.status = false);
-    table.app.insert_resource(Budget(Effort { patience: 1000, ..Effort::DESKTOP }));
+    table.app.insert_resource(Budget(Effort { hint_nodes: 1000, ..Effort::DESKTOP }));
     table.keys(&[Key::F3]);
     table.write("3941\n");
     table.ask_for_hint();
@@ -263,7 +263,7 @@ fn a_new_game_is_winnable_or_the_player_is_told() {
         let start: Start = table.play().game().record().start;
         assert!(start != first && start.rules() == rules);
         table.settle();
-        let is_winnable = table.get::<Coach>().standing == Some(Standing::Winnable);
+        let is_winnable = table.get::<Coach>().winnability == Some(Winnability::Winnable);
         assert_ne!(table.says("No winnable deal turned up"), is_winnable);
         table.configure(|settings| settings.new_games = NewGames::Any);
         table.keys(&[Key::F2]);

@@ -7,7 +7,7 @@ use crate::{
     app::{action::Action, coach::Ask, review::Reviewer, ui::Screen},
     coach::Estimate,
     rules::{Autoplay, Rules, Start, Variant},
-    session::Request,
+    session::StartRequest,
     store::MemoryStorage,
     support::position,
 };
@@ -64,9 +64,9 @@ fn a_klondike_that_has_to_draw_first_is_finished_too() {
 fn a_waiting_game_still_waits_when_it_is_opened_again() {
     let storage = MemoryStorage::default();
     let mut table =
-        with_autoplay_off(Table::opening(storage.clone(), Request::Start(nearly_won())));
+        with_autoplay_off(Table::opening(storage.clone(), StartRequest::Start(nearly_won())));
     table.write("2a");
-    let mut reopened = Table::opening(storage, Request::Resume);
+    let mut reopened = Table::opening(storage, StartRequest::Resume);
     reopened.settle();
     assert_eq!(
         (reopened.board(), reopened.play().settings().autoplay),

@@ -14,7 +14,7 @@ use crate::{
         PileId::{Cell, Column, Foundation},
         Rank, Start, Suit, Variant,
     },
-    session::Request,
+    session::StartRequest,
     store::{MemoryStorage, Storage},
 };
 
@@ -91,7 +91,7 @@ fn an_icon_is_drawn_in_the_first_frame_that_shows_it() {
 #[test]
 fn three_tips_pass_by_themselves_and_do_not_come_back() {
     let storage = MemoryStorage::default();
-    let mut table = Table::opening(storage.clone(), Request::Start(classic(617)));
+    let mut table = Table::opening(storage.clone(), StartRequest::Start(classic(617)));
     for (tip, moves) in
         ["Tip 1", "Tip 2", "Tip 3"].into_iter().zip(["83 53 6a", "6b 6c 56", "c5 a5 b6"])
     {
@@ -100,14 +100,14 @@ fn three_tips_pass_by_themselves_and_do_not_come_back() {
         table.write(moves);
     }
     assert_eq!(table.steps(), 9);
-    assert!(!Table::opening(storage, Request::Resume).says("Tip"));
+    assert!(!Table::opening(storage, StartRequest::Resume).says("Tip"));
 }
 
 #[test]
 fn a_notice_from_storage_is_shown_and_play_goes_on() {
     let storage = MemoryStorage::default();
     storage.write("settings.ron", b"(version: 1, content: oops").unwrap();
-    let mut table = Table::opening(storage, Request::Start(midgame()));
+    let mut table = Table::opening(storage, StartRequest::Start(midgame()));
     table.write("2c");
     assert!(table.says("damaged"));
     assert_eq!(table.steps(), 1);

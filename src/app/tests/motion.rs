@@ -97,7 +97,7 @@ fn the_deal_follows_a_resize() {
 #[test]
 fn no_frame_of_a_klondike_deal_or_draw_shows_a_hidden_card() {
     let mut table =
-        Table::opening(default(), crate::session::Request::Start(deal(draw_three(), 5)));
+        Table::opening(default(), crate::session::StartRequest::Start(deal(draw_three(), 5)));
     let watch = |table: &mut Table| {
         table.run_until(|table| {
             let board = table.board();

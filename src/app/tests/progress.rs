@@ -12,13 +12,13 @@ use crate::{
     notation::link::write_link,
     rules::{Game, Rules, Variant},
     session::{
-        Request,
+        StartRequest,
         tests::{won_daily, won_game},
     },
     store::{MemoryStorage, Speed},
 };
 
-fn window(storage: &MemoryStorage, request: Request) -> Table {
+fn window(storage: &MemoryStorage, request: StartRequest) -> Table {
     let mut table = Table::opening(storage.clone(), request);
     table.settle();
     table
@@ -41,9 +41,9 @@ impl Table {
 #[test]
 fn a_window_catches_up_with_the_moves_and_settings_of_another_when_it_gets_the_focus() {
     let storage = MemoryStorage::default();
-    let mut first = window(&storage, Request::Start(classic(1)));
+    let mut first = window(&storage, StartRequest::Start(classic(1)));
     first.write("1a");
-    let mut second = window(&storage, Request::Resume);
+    let mut second = window(&storage, StartRequest::Resume);
     second.focus(false);
     first.command('z');
     first.write("2a3b");
@@ -59,7 +59,7 @@ fn a_window_catches_up_with_the_moves_and_settings_of_another_when_it_gets_the_f
 fn saved_games_reaches_every_game_that_is_kept() {
     let storage = MemoryStorage::default();
     let starts = [classic(1), classic(617), deal(Variant::BakersGame, 2)];
-    let mut windows = starts.map(|start| window(&storage, Request::Start(start)));
+    let mut windows = starts.map(|start| window(&storage, StartRequest::Start(start)));
     windows.iter_mut().for_each(|table| table.write("1a"));
     let [table, ..] = &mut windows;
     for title in ["FreeCell #617", "Baker's Game #2", "FreeCell #1"] {
@@ -96,7 +96,7 @@ fn racing_the_computer_before_the_first_move_is_help_and_the_player_is_told() {
     table.choose(&["Race"]);
     assert!(table.says("no win of this deal today would then set a record"));
     table.press("Expert");
-    table.think_until(|table| table.play().occasion().is_some());
+    table.think_until(|table| table.play().side_game_kind().is_some());
     table.choose(&["My game"]);
     assert!(table.says("You have had help with this deal today"));
     table.write(&solution("freecell-26"));

@@ -8,7 +8,7 @@ use crate::{
     app::{layout::Layout, table::Celebration, viewport::Viewport},
     notation::keys,
     rules::{Autoplay, Game},
-    session::Request,
+    session::StartRequest,
 };
 
 const KEYS: [Key; 17] = [
@@ -139,7 +139,7 @@ fn shake(table: &mut Table, seed: u64, inputs: usize) {
 #[test]
 fn random_input_always_settles_with_every_card_where_the_rules_say() {
     for (seed, rules) in (0..).zip(every_rule_set()) {
-        let mut table = Table::opening(default(), Request::Start(deal(rules, 7)));
+        let mut table = Table::opening(default(), StartRequest::Start(deal(rules, 7)));
         (0..3).for_each(|round| shake(&mut table, seed * 10 + round, 70));
         assert!(table.play().tally(rules).played > 0, "no move was made in {rules}");
     }

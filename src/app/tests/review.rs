@@ -7,7 +7,7 @@ use crate::{
     app::{review::Reviewer, ui::Screen},
     coach::{Cost, Estimate},
     rules::Rules,
-    store::Occasion,
+    store::SideGameKind,
 };
 
 /// Deal 1 was given up after its blunder, and is under review. Deal 617 is in play.
@@ -44,8 +44,8 @@ fn a_review_marks_the_losing_move_with_a_better_one_and_branches_from_it() {
 
     table.press("Play from here");
     assert_eq!(
-        (table.board(), table.screen(), table.play().occasion()),
-        (position, None, Some(&Occasion::Branch))
+        (table.board(), table.screen(), table.play().side_game_kind()),
+        (position, None, Some(&SideGameKind::Branch))
     );
     table.ask_for_hint();
     table.write(&"h".repeat(400));

@@ -14,7 +14,7 @@ use crate::{
         viewport::Viewport,
     },
     rules::{Autoplay, Rules, Variant},
-    session::Request,
+    session::StartRequest,
     store::{Day, MemoryStorage, PadCommand},
 };
 use Key::{
@@ -92,14 +92,14 @@ fn a_deal_can_be_pasted_or_clicked_in() {
 #[test]
 fn settings_change_by_keyboard_apply_at_once_and_are_kept() {
     let storage = MemoryStorage::default();
-    let mut table = Table::opening(storage.clone(), Request::Start(midgame()));
+    let mut table = Table::opening(storage.clone(), StartRequest::Start(midgame()));
     table.keys(&[F5, ArrowRight, ArrowRight, ArrowDown, ArrowDown, ArrowDown, Space, Escape]);
     assert!(!table.says("Time"));
     table.write("2c");
     assert!(table.pile_of("5H").is_home());
     table.resize(900.0, 700.0, 1.0);
 
-    let table = Table::opening(storage, Request::Resume);
+    let table = Table::opening(storage, StartRequest::Resume);
     let settings = table.play().settings();
     assert_eq!((settings.autoplay, settings.show_timer, table.steps()), (Autoplay::Full, false, 1));
     assert_eq!(table.get::<Viewport>().size, Vec2::new(900.0, 700.0));

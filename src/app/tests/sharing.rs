@@ -16,7 +16,7 @@ use crate::{
     notation::{link::write_link, write_board},
     rules::{Rules, Variant},
     session::tests::won_game,
-    store::{Day, Occasion},
+    store::{Day, SideGameKind},
 };
 
 impl Table {
@@ -179,11 +179,11 @@ fn the_computer_and_the_players_own_best_can_be_raced() {
 fn the_daily_deal_goes_into_the_calendar_with_its_par() {
     let (mut table, today) = (in_own_game(), Day::today());
     // Some days' deals need more than the tests' usual effort.
-    table.app.insert_resource(Budget(Effort { polish: 0, ..Effort::DESKTOP }));
+    table.app.insert_resource(Budget(Effort { shortening_nodes: 0, ..Effort::DESKTOP }));
     table.choose(&["Daily deal", "Play today"]);
     assert_eq!(
-        (table.play().game().record().start, table.play().occasion()),
-        (today.deal(), Some(&Occasion::Daily(today)))
+        (table.play().game().record().start, table.play().side_game_kind()),
+        (today.deal(), Some(&SideGameKind::Daily(today)))
     );
     table.write("h");
     table.ask_for_hint();
@@ -253,5 +253,5 @@ fn a_deal_from_the_history_is_the_players_own_after_a_review_too() {
     table.keys(&[Key::F3]);
     table.write("617\n2a");
     table.choose(&["Statistics", "History", "Review #1", "Done", "Lost #1"]);
-    assert_eq!((table.title(), table.play().occasion()), ("FreeCell #1", None));
+    assert_eq!((table.title(), table.play().side_game_kind()), ("FreeCell #1", None));
 }

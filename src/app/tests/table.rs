@@ -26,7 +26,7 @@ use crate::{
     },
     coach::Effort,
     rules::{self, Board, DealNumber, PileId, Start},
-    session::{Request, Session},
+    session::{Session, StartRequest},
     store::{MemoryStorage, Settings},
     theme::Library,
 };
@@ -43,17 +43,17 @@ pub(super) struct Table {
 impl Table {
     /// A table on which the deal has finished.
     pub fn new(start: Start) -> Self {
-        let mut table = Self::opening(MemoryStorage::default(), Request::Start(start));
+        let mut table = Self::opening(MemoryStorage::default(), StartRequest::Start(start));
         table.settle();
         table
     }
 
     /// A table after its first frame.
-    pub fn opening(storage: MemoryStorage, request: Request) -> Self {
+    pub fn opening(storage: MemoryStorage, request: StartRequest) -> Self {
         Self::dressed(storage, request, Dress { library: Library::built_in(), for_this_run: None })
     }
 
-    pub fn dressed(storage: MemoryStorage, request: Request, dress: Dress) -> Self {
+    pub fn dressed(storage: MemoryStorage, request: StartRequest, dress: Dress) -> Self {
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
@@ -67,7 +67,11 @@ impl Table {
         let (rendered, receiver) = bevy::time::create_time_channels();
         app.insert_resource(receiver);
         // The tests' solver is not optimised.
-        app.insert_resource(Budget(Effort { polish: 0, limit: 30_000, ..Effort::DESKTOP }));
+        app.insert_resource(Budget(Effort {
+            shortening_nodes: 0,
+            limit: 30_000,
+            ..Effort::DESKTOP
+        }));
         add_game(&mut app, Session::in_memory(storage, request, DealNumber::FIRST), dress);
         app.finish();
         app.cleanup();

@@ -22,9 +22,9 @@ use crate::{
         sound::SpeakerRequest,
         table::Stillness,
     },
-    session::Request,
+    session::StartRequest,
     store::MemoryStorage,
-    theme::{Choice, Library, Origin, Rgba},
+    theme::{Library, Origin, Rgba, ThemeChoice},
 };
 
 struct Studio {
@@ -59,9 +59,9 @@ impl Studio {
     fn launch(&self, theme: Option<&str>) -> Table {
         let dress = Dress {
             library: Library::at(self.folder.path().join("themes")),
-            for_this_run: theme.map(Choice::of),
+            for_this_run: theme.map(ThemeChoice::of),
         };
-        Table::dressed(self.storage.clone(), Request::Start(midgame()), dress)
+        Table::dressed(self.storage.clone(), StartRequest::Start(midgame()), dress)
     }
 }
 
@@ -120,7 +120,7 @@ fn a_saved_edit_shows_and_a_broken_one_keeps_the_look_and_the_game() {
     assert_ne!(face(&mut table, card("TS")).data, before.data);
     assert_eq!(table.steps(), 1);
     table.assert_matches_rules();
-    assert_eq!(table.play().settings().theme, Choice::default(), "--theme is for one run");
+    assert_eq!(table.play().settings().theme, ThemeChoice::default(), "--theme is for one run");
 }
 
 #[test]
@@ -152,10 +152,10 @@ fn the_picker_mixes_deck_back_and_table_and_the_choice_is_kept() {
     table.settle();
     let mixed = table.get::<Look>().palette;
     assert!(mixed.paper == classic.paper && mixed.felt_centre != classic.felt_centre);
-    let chosen = Choice {
+    let chosen = ThemeChoice {
         deck: Some("classic".into()),
         back: Some("pixel".into()),
-        ..Choice::of("midnight")
+        ..ThemeChoice::of("midnight")
     };
     assert_eq!(table.play().settings().theme, chosen);
     assert_eq!(studio.open(None).get::<Look>().palette, mixed);
@@ -178,7 +178,7 @@ fn a_dropped_folder_is_installed_and_worn_and_anything_else_is_explained() {
 #[test]
 fn a_chosen_theme_that_has_broken_or_gone_does_not_stop_the_game() {
     let studio = Studio::new();
-    studio.open(None).configure(|settings| settings.theme = Choice::of("gone"));
+    studio.open(None).configure(|settings| settings.theme = ThemeChoice::of("gone"));
     let mut table = studio.open(None);
     assert!(table.says("no theme called") && title(&table) == "Classic");
     table.write("2c");

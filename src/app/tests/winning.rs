@@ -12,8 +12,8 @@ use crate::{
         ui::Screen,
     },
     rules::{Game, PileId, Start, Variant},
-    session::{Request, tests::won_game},
-    store::{MemoryStorage, Rival, Who},
+    session::{StartRequest, tests::won_game},
+    store::{MemoryStorage, Rival, RivalKind},
 };
 
 pub(super) fn solution(name: &str) -> String {
@@ -49,7 +49,7 @@ pub(super) fn wins() -> [(&'static str, Start); 8] {
 #[test]
 fn every_game_is_won_by_typing_from_the_first_frame_of_the_deal() {
     for (name, start) in wins() {
-        let mut table = Table::opening(MemoryStorage::default(), Request::Start(start));
+        let mut table = Table::opening(MemoryStorage::default(), StartRequest::Start(start));
         for key in solution(name).chars() {
             table.keys(&[letter(key)]);
             assert_eq!(table.refusal(), None, "{name}");
@@ -90,7 +90,7 @@ pub(super) fn win_by_pointer(
 
 #[test]
 fn every_game_is_won_by_dragging() {
-    let open = |start| Table::opening(MemoryStorage::default(), Request::Start(start));
+    let open = |start| Table::opening(MemoryStorage::default(), StartRequest::Start(start));
     win_by_pointer(open, Table::click, |table, from, to| table.drag(from, table.on_pile(to)));
 }
 
@@ -149,10 +149,10 @@ fn new_undo_and_select_deal_also_act_during_the_cascade() {
 #[test]
 fn a_win_counts_even_if_the_window_closes_in_the_finish() {
     let storage = MemoryStorage::default();
-    let mut table = Table::opening(storage.clone(), Request::Start(classic(617)));
+    let mut table = Table::opening(storage.clone(), StartRequest::Start(classic(617)));
     table.write(&solution("freecell-617"));
     assert_eq!(*table.get::<Celebration>(), Celebration::Finishing);
-    let reopened = Table::opening(storage, Request::Resume);
+    let reopened = Table::opening(storage, StartRequest::Resume);
     let tally = reopened.play().tally(Variant::FreeCell.into());
     assert_eq!((tally.played, tally.won, reopened.steps()), (1, 1, 0));
 }
@@ -160,7 +160,8 @@ fn a_win_counts_even_if_the_window_closes_in_the_finish() {
 #[test]
 fn a_won_race_that_is_chosen_in_side_games_shows_its_result() {
     let mut table = Table::new(classic(1));
-    let rival = Rival { who: Who::Friend, record: won_game(617).record().clone(), assisted: false };
+    let rival =
+        Rival { who: RivalKind::Friend, record: won_game(617).record().clone(), assisted: false };
     ask(&mut table, Action::Side(side::Order::Race(Arc::new(rival))));
     table.write(&solution("freecell-617"));
     let way_back = table.play().way_back();

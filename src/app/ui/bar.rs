@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{action::Action, art::Icon, coach::Ask, viewport::Viewport},
-    store::Occasion,
+    store::SideGameKind,
 };
 
 /// In a window this wide, the buttons have room for their names.
@@ -124,11 +124,11 @@ fn ends(view: &View, screen: Option<&Screen>, is_wide: bool) -> [Widget; 2] {
         .map(|(commands, edge)| row(0.0, commands.into_iter().map(|it| button(it, edge))))
 }
 
-pub(super) fn occasion_name(occasion: &Occasion) -> &'static str {
+pub(super) fn side_game_name(occasion: &SideGameKind) -> &'static str {
     match occasion {
-        Occasion::Daily(_) => "Daily deal",
-        Occasion::Shared => "Side game",
-        Occasion::Branch => "Branch",
-        Occasion::Race(_) => "Race",
+        SideGameKind::Daily(_) => "Daily deal",
+        SideGameKind::Shared => "Side game",
+        SideGameKind::Branch => "Branch",
+        SideGameKind::Race(_) => "Race",
     }
 }

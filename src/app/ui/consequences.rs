@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{action::Action, art::Icon, coach::Ask, window::game_title},
-    coach::Standing,
+    coach::Winnability,
     session::{HelpCost, Loss},
 };
 
@@ -56,7 +56,10 @@ pub(super) fn new_deal(view: &View) -> Vec<Widget> {
 pub(super) fn unchecked_deal(view: &View) -> Option<&'static str> {
     // The coach goes on searching after the dealer has stopped, and its status is the better answer.
     let may_be_winnable = view.play.settings().coach.status
-        && matches!(view.coach.standing, None | Some(Standing::Thinking | Standing::Winnable));
+        && matches!(
+            view.coach.winnability,
+            None | Some(Winnability::Thinking | Winnability::Winnable)
+        );
     (view.dealer.has_dealt_unchecked(view.play.game()) && !may_be_winnable)
         .then_some("No winnable deal turned up in a second, so this is a random one.")
 }

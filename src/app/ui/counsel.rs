@@ -15,21 +15,21 @@ use crate::{
         art::Icon,
         coach::{Ask, Lesson},
     },
-    coach::Standing,
+    coach::Winnability,
     rules::{Board, Card},
     store::PadCommand,
 };
 
 pub(super) const SEES_HIDDEN_CARDS: &str = "The coach sees the hidden cards";
 
-pub(super) fn in_words(standing: Standing) -> &'static str {
-    match standing {
-        Standing::Thinking => "Thinking…",
-        Standing::Winnable => "Winnable",
-        Standing::NoLongerWinnable => "No longer winnable",
-        Standing::Hopeless => "This deal cannot be won",
-        Standing::Unwinnable => "This position cannot be won",
-        Standing::Unknown => "Not known if winnable",
+pub(super) fn in_words(winnability: Winnability) -> &'static str {
+    match winnability {
+        Winnability::Thinking => "Thinking…",
+        Winnability::Winnable => "Winnable",
+        Winnability::NoLongerWinnable => "No longer winnable",
+        Winnability::Hopeless => "This deal cannot be won",
+        Winnability::Unwinnable => "This position cannot be won",
+        Winnability::Unknown => "Not known if winnable",
     }
 }
 
@@ -46,14 +46,15 @@ fn chip(view: &View, shape: Icon, label: &str, ask: Ask, on_pad: Option<Widget>)
 /// It opens the coach's screen.
 pub(super) fn status(view: &View) -> Option<Widget> {
     let parts = view.play.settings().coach;
-    let standing = view.coach.standing.filter(|_| parts.status && !view.play.board().is_won())?;
-    let (shape, tone) = match standing {
-        Standing::Winnable => (Some(Icon::Check), Tone::Quiet),
-        Standing::Thinking | Standing::Unknown => (None, Tone::Quiet),
+    let winnability =
+        view.coach.winnability.filter(|_| parts.status && !view.play.board().is_won())?;
+    let (shape, tone) = match winnability {
+        Winnability::Winnable => (Some(Icon::Check), Tone::Quiet),
+        Winnability::Thinking | Winnability::Unknown => (None, Tone::Quiet),
         _ => (Some(Icon::Close), Tone::Warning),
     };
-    let mut words = in_words(standing).to_owned();
-    if hides_cards(view.play.board()) && standing == Standing::Winnable {
+    let mut words = in_words(winnability).to_owned();
+    if hides_cards(view.play.board()) && winnability == Winnability::Winnable {
         words += " if you knew the hidden cards";
     }
     let badge = row(5.0, shape.map(|shape| icon(shape, 12).ink(tone)))
@@ -66,7 +67,8 @@ pub(super) fn status(view: &View) -> Option<Widget> {
         .on_press(Action::Open(Screen::Coach))
         .filled(Tone::Clear, 12.0)
         .spoken(role, words);
-    let can_rewind = standing == Standing::NoLongerWinnable && parts.rewind && view.pad().is_none();
+    let can_rewind =
+        winnability == Winnability::NoLongerWinnable && parts.rewind && view.pad().is_none();
     Some(
         row(6.0, [badge])
             .with(can_rewind.then(|| chip(view, Icon::Rewind, "Rewind", Ask::Rewind, None))),
@@ -78,7 +80,7 @@ pub(super) fn lesson(view: &View) -> Option<Widget> {
     let again = || prompts::glyph(view, PadCommand::Hint);
     let (words, border, buttons) = match &view.coach.lesson {
         None if view.coach.waiting.is_empty() => return None,
-        None => (in_words(Standing::Thinking), Tone::Line, Vec::new()),
+        None => (in_words(Winnability::Thinking), Tone::Line, Vec::new()),
         Some(lesson @ Lesson::Hint { words, .. }) => {
             let confirm = prompts::glyph(view, PadCommand::Confirm);
             let step = |label| Some(chip(view, Icon::Next, label, Ask::Hint, again()));
@@ -104,13 +106,13 @@ pub(super) fn lesson(view: &View) -> Option<Widget> {
                 parts.hints.then(|| chip(view, Icon::Hint, "Better move", Ask::Hint, again()));
             (words.as_str(), Tone::Warning, Vec::from_iter(better))
         }
-        Some(Lesson::Nothing(standing)) => {
-            let can_rewind = *standing == Standing::NoLongerWinnable && parts.rewind;
+        Some(Lesson::Nothing(winnability)) => {
+            let can_rewind = *winnability == Winnability::NoLongerWinnable && parts.rewind;
             let rewind =
                 can_rewind.then(|| chip(view, Icon::Rewind, "Rewind", Ask::Rewind, again()));
-            let words = match standing {
-                Standing::Unknown => "The coach found no win, but there may be one",
-                _ => in_words(*standing),
+            let words = match winnability {
+                Winnability::Unknown => "The coach found no win, but there may be one",
+                _ => in_words(*winnability),
             };
             (words, Tone::Warning, Vec::from_iter(rewind))
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{
     View,
-    bar::occasion_name,
+    bar::side_game_name,
     kit::{block, column, row, text},
     widget::{Tone, Type, Widget},
 };
@@ -59,9 +59,9 @@ pub(super) fn build(view: &View, is_wide: bool) -> Widget {
 /// The game and the deal, on one line if there is room for that.
 fn title(view: &View, has_room: bool) -> Widget {
     let start = &view.play.game().record().start;
-    let occasion = match view.play.occasion() {
+    let occasion = match view.play.side_game_kind() {
         _ if view.play.is_viewing() => Some("Review"),
-        occasion => occasion.map(occasion_name),
+        occasion => occasion.map(side_game_name),
     };
     let whole = game_title(start);
     match occasion {

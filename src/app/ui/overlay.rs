@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     app::{action::Action, art::Icon, table::Manner, viewport::Viewport},
-    coach::Standing,
+    coach::Winnability,
     notation::keys,
     store::Settings,
 };
@@ -31,7 +31,7 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
     let said = messages(view, is_at_table);
     let size = view.viewport.interface_size();
     // A phone on its side has room for one thing, unless the status is bad news.
-    let has_room = size.y > 420.0 || view.coach.standing == Some(Standing::NoLongerWinnable);
+    let has_room = size.y > 420.0 || view.coach.winnability == Some(Winnability::NoLongerWinnable);
     // Piles at the side of the columns reach the bottom, and must not be covered.
     let beside = view
         .layout
@@ -74,7 +74,7 @@ pub(super) fn build(view: &View, screen: Option<&Screen>) -> Widget {
 fn way_back(view: &View) -> Option<Widget> {
     let back = view.play.way_back();
     view.play
-        .occasion()
+        .side_game_kind()
         .map(|_| chip(icon(Icon::Back, 14), "My game", back, view.viewport.is_touch))
 }
 

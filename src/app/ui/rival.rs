@@ -16,7 +16,7 @@ use crate::{
         viewport::Viewport,
     },
     rules::{Board, Game},
-    store::{Occasion, Settings, Who},
+    store::{RivalKind, Settings, SideGameKind},
     words::clock_face,
 };
 
@@ -26,16 +26,18 @@ const MARGIN: f32 = 6.0;
 const PADDING: f32 = 8.0;
 const SCORE_WIDTH: f32 = 120.0;
 
-pub(super) fn name(who: Who) -> &'static str {
+pub(super) fn name(who: RivalKind) -> &'static str {
     match who {
-        Who::Friend => "Friend",
-        Who::Yourself => "Your best",
-        Who::Computer => "Computer",
+        RivalKind::Friend => "Friend",
+        RivalKind::Yourself => "Your best",
+        RivalKind::Computer => "Computer",
     }
 }
 
 pub(super) fn build(view: &View) -> Option<Widget> {
-    let (Some(Occasion::Race(rival)), Some(game)) = (view.play.occasion(), &view.race.rival) else {
+    let (Some(SideGameKind::Race(rival)), Some(game)) =
+        (view.play.side_game_kind(), &view.race.rival)
+    else {
         return None;
     };
     let (settings, room) = (view.play.settings(), view.viewport.panel());

@@ -86,7 +86,7 @@ impl Shared<'_> {
             let place = self.next.fetch_add(1, Ordering::Relaxed);
             let Some(deal) = self.deals.get(place) else { return };
             let board = Board::deal(self.rules, deal);
-            let verdict = self.judge(&board);
+            let verdict = self.solve(&board);
             let report = if verify || effort.short {
                 Report::verified(&board, &verdict, effort.short)
             } else {
@@ -104,7 +104,7 @@ impl Shared<'_> {
     }
 
     /// Tries again with more memory for as long as that is what stops the search.
-    fn judge(&self, board: &Board) -> Verdict {
+    fn solve(&self, board: &Board) -> Verdict {
         let (mut effort, mut verdict) = (self.survey.effort, Verdict::Unknown);
         for mut loan in self.memory.loans() {
             let started = Instant::now();

@@ -102,7 +102,7 @@ fn quitting_restarting_switching_and_dealing_the_same_game_are_no_loss() {
     session.deal(Start::Deal(Variant::Klondike.into(), number(6)));
     session.play_anything();
     drop(session);
-    let mut session = open(&storage, Request::Start(deal(617)));
+    let mut session = open(&storage, StartRequest::Start(deal(617)));
     session.win();
     assert_eq!((session.score(), session.results()), ((2, 2, 2), vec![(617, true), (1, true)]));
 }
@@ -111,7 +111,7 @@ fn quitting_restarting_switching_and_dealing_the_same_game_are_no_loss() {
 fn another_deal_from_the_command_line_or_from_other_rules_is_a_loss_that_can_be_undone() {
     let (storage, session) = on_a_streak();
     drop(session);
-    let mut session = open(&storage, Request::Start(deal(2)));
+    let mut session = open(&storage, StartRequest::Start(deal(2)));
     assert_eq!((session.score(), session.undo()), ((2, 1, 0), Some(Undone::NewGame)));
     session.switch_to(Variant::Bisley.into(), number(5));
     session.deal(deal(3));
@@ -167,7 +167,7 @@ fn only_a_better_win_is_a_record() {
 #[test]
 fn a_win_from_a_position_sets_no_record() {
     let (start, moves) = endgame();
-    let mut session = open(&MemoryStorage::default(), Request::Start(start));
+    let mut session = open(&MemoryStorage::default(), StartRequest::Start(start));
     moves.into_iter().for_each(|next| session.play(next).unwrap());
     let wanted = Tally { played: 1, won: 1, streak: 1, best_streak: 1, ..Tally::default() };
     assert_eq!(session.tally(Rules::default()), wanted);
@@ -227,7 +227,7 @@ fn a_reset_forgets_one_rule_set_and_lets_its_game_be_won() {
     session.reset_statistics(Rules::default());
     drop(session);
     assert!(storage.contents().keys().all(|key| !key.contains("history")));
-    let mut session = open(&storage, Request::Rules(Rules::default()));
+    let mut session = open(&storage, StartRequest::Rules(Rules::default()));
     assert_eq!((session.tally(Rules::default()), session.results()), (Tally::default(), vec![]));
     assert_eq!(session.classic_deals_won(Rules::default()), 0);
     assert_eq!(session.played_rules(), [klondike]);

@@ -5,7 +5,7 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::*;
-use crate::store::{FileStorage, Notice, Settings, Storage, Store, Subject, Writing};
+use crate::store::{FileStorage, Notice, Settings, Storage, Store, Subject, WriteMode};
 
 const TABLE: &str = "games/freecell/table.ron";
 const STATISTICS: &str = "games/freecell/statistics.ron";
@@ -138,8 +138,8 @@ fn a_page_with_no_good_copy_costs_only_its_own_records() {
 fn a_folder_in_the_place_of_a_file_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir_all(folder.path().join(TABLE).join("inside")).unwrap();
-    let store = Store::new(FileStorage::in_folder(folder.path()), Writing::AtOnce);
-    let mut session = Session::open(store, Request::Resume, number(FRESH));
+    let store = Store::new(FileStorage::in_folder(folder.path()), WriteMode::AtOnce);
+    let mut session = Session::open(store, StartRequest::Resume, number(FRESH));
     assert_eq!(session.take_notices(), [Notice::Lost(Subject::SavedGame)]);
     assert!(folder.path().join(TABLE).is_file());
     assert!(folder.path().join(format!("{TABLE}.damaged-1/inside")).is_dir());
@@ -152,7 +152,7 @@ fn a_file_from_a_newer_version_is_left_alone() {
         let storage = profile();
         storage.write(key, newer.as_bytes()).unwrap();
         let copy = text(&storage, &format!("{key}.bak"));
-        let mut session = open(&storage, Request::Start(deal(1)));
+        let mut session = open(&storage, StartRequest::Start(deal(1)));
         session.set_settings(Settings { volume: 6, ..Settings::default() });
         session.win();
         assert_eq!(session.take_notices(), [Notice::Newer], "{key}");
@@ -170,7 +170,7 @@ fn a_save_that_names_an_unknown_game_or_option_is_left_alone() {
             let storage = profile();
             let newer = text(&storage, key).replace("\"freecell\"", name);
             storage.write(key, newer.as_bytes()).unwrap();
-            let mut session = open(&storage, Request::Start(deal(1)));
+            let mut session = open(&storage, StartRequest::Start(deal(1)));
             session.win();
             assert_eq!(session.take_notices(), [Notice::Newer], "{key}");
             drop(session);

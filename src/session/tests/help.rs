@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     session::HelpCost,
-    store::{Day, Occasion, Profile, Rival, Who},
+    store::{Day, Profile, Rival, RivalKind, SideGameKind},
 };
 
 fn best_time(session: &Session) -> Option<Duration> {
@@ -40,7 +40,7 @@ fn help_with_a_pasted_copy_counts_in_every_window() {
         let copy = Game::new(Start::Board(*first.game().board()));
         first.follow_solution(2);
         let mut second = resume(&storage);
-        second.begin_side_game(Occasion::Shared, copy, false);
+        second.begin_side_game(SideGameKind::Shared, copy, false);
         assert_eq!(second.cost_of_help(second.start()), Some(HelpCost::WaitingGame));
         second.note_help();
         std::mem::forget(second);
@@ -56,7 +56,7 @@ fn yesterdays_help_counts_only_against_a_game_that_was_in_progress() {
     {
         let (_, mut session) = begin(617);
         session.follow_solution(2);
-        session.seat.current.begun = begun;
+        session.saved.current.begun = begun;
         session.store.note_help(deal(617), yesterday);
         session.win();
         assert_eq!(best_time(&session).is_none(), is_assisted, "{begun:?}");
@@ -93,16 +93,18 @@ fn replaying_a_daily_that_was_won_with_help_does_not_start_a_streak() {
 fn todays_deal_counts_for_the_streak_in_a_race_or_as_the_players_own_game_and_is_listed_once() {
     let today = Day::today();
     let rival = Rival {
-        who: Who::Friend,
+        who: RivalKind::Friend,
         record: Game::new(today.deal()).record().clone(),
         assisted: false,
     };
-    for (occasion, streak, listed, won) in
-        [(Some(Occasion::Race(rival)), 1, 1, 0), (None, 1, 1, 1), (Some(Occasion::Shared), 0, 0, 0)]
-    {
-        let mut session = open(&MemoryStorage::default(), Request::Start(today.deal()));
-        if let Some(occasion) = occasion {
-            session.begin_side_game(occasion, Game::new(today.deal()), false);
+    for (side_kind, streak, listed, won) in [
+        (Some(SideGameKind::Race(rival)), 1, 1, 0),
+        (None, 1, 1, 1),
+        (Some(SideGameKind::Shared), 0, 0, 0),
+    ] {
+        let mut session = open(&MemoryStorage::default(), StartRequest::Start(today.deal()));
+        if let Some(side_kind) = side_kind {
+            session.begin_side_game(side_kind, Game::new(today.deal()), false);
         }
         win_unseen(&mut session);
         let (games, length) = session.past_games(Rules::default(), 0, 9);

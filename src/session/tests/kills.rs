@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::*;
-use crate::store::{Attempt, FileStorage, Seat, Store, Writing};
+use crate::store::{Attempt, FileStorage, SavedGame, Store, WriteMode};
 
 /// Set for the copy of the test that plays and is killed.
 const VICTIM_FOLDER: &str = "FREECELL_TEST_VICTIM_FOLDER";
@@ -23,12 +23,12 @@ fn describe(attempt: &Attempt) -> String {
 /// Wins and loses in turn, and reports each state once it is saved.
 fn play_until_killed(folder: &Path) -> ! {
     let (endgame, moves) = endgame();
-    let store = Store::new(FileStorage::in_folder(folder), Writing::InBackground);
-    let mut session = Session::open(store, Request::Resume, number(FRESH));
+    let store = Store::new(FileStorage::in_folder(folder), WriteMode::InBackground);
+    let mut session = Session::open(store, StartRequest::Resume, number(FRESH));
     loop {
         session.flush();
         assert_eq!(session.take_notices(), []);
-        println!("\nsaved {} {}", session.score().1, describe(&session.seat.current));
+        println!("\nsaved {} {}", session.score().1, describe(&session.saved.current));
         session.tick(seconds(1));
         match (session.start().deal(), session.game().record().cursor) {
             (Some(_), 0) => session.play_anything(),
@@ -40,7 +40,7 @@ fn play_until_killed(folder: &Path) -> ! {
 }
 
 /// Whether `found` is the state that was reported as saved, or one step of the victim after it.
-fn follows(saved: &str, found: &Seat) -> bool {
+fn follows(saved: &str, found: &SavedGame) -> bool {
     let same_game = |attempt: &Attempt| saved.starts_with(&format!("{:?} ", attempt.id));
     let cursor = found.current.game.record().cursor;
     let stepped = same_game(&found.current)
@@ -55,7 +55,7 @@ fn two_hundred_kills_damage_nothing() {
         play_until_killed(Path::new(&folder));
     }
     let folder = tempfile::tempdir().unwrap();
-    let look = || Store::new(FileStorage::in_folder(folder.path()), Writing::Never);
+    let look = || Store::new(FileStorage::in_folder(folder.path()), WriteMode::Never);
     for kill in 0..200 {
         let mut victim = Command::new(env::current_exe().unwrap())
             .args(["two_hundred_kills_damage_nothing", "--nocapture"])

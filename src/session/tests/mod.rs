@@ -13,9 +13,9 @@ mod windows;
 
 use std::time::Duration;
 
-use super::{Request, Session};
+use super::{Session, StartRequest};
 use crate::{
-    coach::{Tempo, computer_game, finish},
+    coach::{RivalSpeed, computer_game, run_to_end},
     notation::{Dialect, Solution},
     rules::{Autoplay, DealNumber, Game, Move, Rules, Start, Step},
     store::{Day, MemoryStorage},
@@ -35,18 +35,18 @@ fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
 
-fn open(storage: &MemoryStorage, request: Request) -> Session {
+fn open(storage: &MemoryStorage, request: StartRequest) -> Session {
     Session::in_memory(storage.clone(), request, number(FRESH))
 }
 
 fn resume(storage: &MemoryStorage) -> Session {
-    open(storage, Request::Resume)
+    open(storage, StartRequest::Resume)
 }
 
 /// A first run, on this deal.
 fn begin(start: i64) -> (MemoryStorage, Session) {
     let storage = MemoryStorage::default();
-    let session = open(&storage, Request::Start(deal(start)));
+    let session = open(&storage, StartRequest::Start(deal(start)));
     (storage, session)
 }
 
@@ -71,7 +71,8 @@ pub(crate) fn won_game(start: i64) -> Game {
 /// Today's daily deal, played to a win. It is searched for only once, since that is slow.
 pub(crate) fn won_daily() -> Game {
     static GAME: std::sync::LazyLock<Game> = std::sync::LazyLock::new(|| {
-        finish(computer_game(Day::today().deal(), Tempo::Relaxed)).expect("a daily deal can be won")
+        run_to_end(computer_game(Day::today().deal(), RivalSpeed::Relaxed))
+            .expect("a daily deal can be won")
     });
     GAME.clone()
 }

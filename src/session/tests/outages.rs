@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::*;
-use crate::store::{FileStorage, Lock, Notice, Settings, Storage, Store, Writing};
+use crate::store::{FileStorage, Lock, Notice, Settings, Storage, Store, WriteMode};
 
 /// Storage that fails once it has used up its allowance of changes or of reads.
 #[derive(Clone)]
@@ -33,8 +33,8 @@ impl Failing {
         spent.map(|_| &self.inner).map_err(|_| self.error.into())
     }
 
-    fn open(&self, request: Request) -> Session {
-        Session::open(Store::new(self.clone(), Writing::AtOnce), request, number(FRESH))
+    fn open(&self, request: StartRequest) -> Session {
+        Session::open(Store::new(self.clone(), WriteMode::AtOnce), request, number(FRESH))
     }
 }
 
@@ -73,7 +73,7 @@ fn a_full_disk_or_a_read_only_folder_gives_one_notice_and_is_caught_up_with() {
     ] {
         let storage = MemoryStorage::default();
         let disk = Failing::after(0, error, &storage);
-        let mut session = disk.open(Request::Start(deal(2)));
+        let mut session = disk.open(StartRequest::Start(deal(2)));
         session.set_settings(Settings { volume: 5, ..Settings::default() });
         session.play_anything();
         session.deal(deal(1));
@@ -96,8 +96,8 @@ fn a_full_disk_or_a_read_only_folder_gives_one_notice_and_is_caught_up_with() {
 fn the_writer_tries_again_without_being_asked() {
     let storage = MemoryStorage::default();
     let disk = Failing::after(0, ErrorKind::StorageFull, &storage);
-    let store = Store::new(disk.clone(), Writing::InBackground);
-    let mut session = Session::open(store, Request::Resume, number(FRESH));
+    let store = Store::new(disk.clone(), WriteMode::InBackground);
+    let mut session = Session::open(store, StartRequest::Resume, number(FRESH));
     session.flush();
     assert_eq!(session.take_notices(), [Notice::DiskFull]);
     disk.changes.store(usize::MAX, SeqCst);
@@ -117,7 +117,7 @@ fn files_that_could_not_be_read_at_first_are_not_replaced() {
     drop(session);
     let disk = Failing::after(usize::MAX, ErrorKind::PermissionDenied, &storage);
     disk.reads.store(0, SeqCst);
-    let mut session = disk.open(Request::Start(deal(1)));
+    let mut session = disk.open(StartRequest::Start(deal(1)));
     session.win();
     assert_eq!(session.take_notices(), [Notice::Unavailable]);
     disk.reads.store(usize::MAX, SeqCst);
@@ -144,7 +144,7 @@ fn a_crash_or_a_failure_at_any_write_neither_loses_nor_repeats_a_result() {
     for (changes, crashes) in (0..24).flat_map(|changes| [(changes, true), (changes, false)]) {
         let (storage, _) = begin(2);
         let disk = Failing::after(changes, ErrorKind::StorageFull, &storage);
-        let mut session = disk.open(Request::Resume);
+        let mut session = disk.open(StartRequest::Resume);
         lose_and_win(&mut session, &endgame);
         assert_eq!(session.take_notices().is_empty(), changes >= 18, "every write is reached");
         disk.changes.store(if crashes { 0 } else { usize::MAX }, SeqCst);
@@ -162,8 +162,8 @@ fn a_data_folder_that_cannot_be_made_gives_one_notice() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("file");
     fs::write(&file, "kept").unwrap();
-    let store = Store::new(FileStorage::in_folder(&file), Writing::InBackground);
-    let mut session = Session::open(store, Request::Start(deal(1)), number(FRESH));
+    let store = Store::new(FileStorage::in_folder(&file), WriteMode::InBackground);
+    let mut session = Session::open(store, StartRequest::Start(deal(1)), number(FRESH));
     session.win();
     session.flush();
     assert_eq!((session.score(), session.take_notices()), ((1, 1, 1), vec![Notice::Unavailable]));
@@ -187,10 +187,10 @@ fn a_move_does_not_wait_for_a_window_that_holds_the_lock() {
     let folder = tempfile::tempdir().unwrap();
     let disk = FileStorage::in_folder(folder.path());
     let lock = disk.lock().unwrap();
-    let store = Store::new(disk.clone(), Writing::InBackground);
-    let mut session = Session::open(store, Request::Resume, number(FRESH));
+    let store = Store::new(disk.clone(), WriteMode::InBackground);
+    let mut session = Session::open(store, StartRequest::Resume, number(FRESH));
     session.play_anything();
     assert_eq!(disk.list("games").unwrap(), [""; 0]);
     drop((lock, session));
-    assert_eq!(Store::new(disk, Writing::Never).tally(Rules::default()).played, 1);
+    assert_eq!(Store::new(disk, WriteMode::Never).tally(Rules::default()).played, 1);
 }

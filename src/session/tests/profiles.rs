@@ -6,7 +6,7 @@ use super::{begin, deal, number, resume, seconds};
 use crate::{
     rules::{Game, Rules},
     session::Session,
-    store::{Choice, Day, Imported, Occasion, Profile, ProfileError, Settings},
+    store::{Day, Imported, Profile, ProfileError, Settings, SideGameKind, ThemeChoice},
 };
 
 const SAMPLE: &str = include_str!("../../../tests/fixtures/profile/version-1.ron");
@@ -175,7 +175,7 @@ fn more_moves_are_further_than_more_time() {
     for is_aside in [false, true] {
         let ((_, mut home), (_, mut away)) = (begin(1), begin(2));
         if is_aside {
-            home.begin_side_game(Occasion::Shared, Game::new(deal(1)), false);
+            home.begin_side_game(SideGameKind::Shared, Game::new(deal(1)), false);
         }
         home.follow_solution(1);
         away.take(&home.export().unwrap()).unwrap();
@@ -194,12 +194,12 @@ fn an_import_crowds_out_no_side_game_in_progress() {
     here.play_daily(Day::today());
     here.play_anything();
     for number in 1..30 {
-        there.begin_side_game(Occasion::Shared, Game::new(deal(number)), false);
+        there.begin_side_game(SideGameKind::Shared, Game::new(deal(number)), false);
         there.play_anything();
     }
     here.take(&there.export().unwrap()).unwrap();
     let games = here.side_games();
-    assert!(games.len() == 24 && games.iter().any(|it| matches!(it.occasion, Occasion::Daily(_))));
+    assert!(games.len() == 24 && games.iter().any(|it| matches!(it.kind, SideGameKind::Daily(_))));
 }
 
 #[test]
@@ -214,10 +214,10 @@ fn an_import_that_is_not_all_stored_says_so() {
 fn settings_travel_but_not_those_of_the_device() {
     let ((_, mut there), (_, mut here)) = (begin(1), begin(1));
     for (theme, expected) in [("midnight", "midnight"), ("mine", "midnight")] {
-        let usual = Settings { volume: 20, theme: Choice::of(theme), ..Settings::default() };
+        let usual = Settings { volume: 20, theme: ThemeChoice::of(theme), ..Settings::default() };
         there.set_settings(Settings { interface_scale: 200, full_screen: true, ..usual.clone() });
         here.take(&there.export().unwrap()).unwrap();
-        assert_eq!(*here.settings(), Settings { theme: Choice::of(expected), ..usual });
+        assert_eq!(*here.settings(), Settings { theme: ThemeChoice::of(expected), ..usual });
     }
 }
 
@@ -321,7 +321,8 @@ fn importing_the_players_own_profile_keeps_a_game_that_another_window_gave_up() 
 fn an_import_crowds_out_none_of_the_players_own_games_and_says_what_it_left_out() {
     let with_games = |deals: std::ops::Range<i64>| {
         let storage = crate::store::MemoryStorage::default();
-        let window = |start| super::open(&storage, crate::session::Request::Start(deal(start)));
+        let window =
+            |start| super::open(&storage, crate::session::StartRequest::Start(deal(start)));
         deals.map(window).collect::<Vec<_>>().iter_mut().for_each(Session::play_anything);
         resume(&storage)
     };

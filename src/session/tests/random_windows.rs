@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::store::{Day, Profile, Seat, Settings, Store, Writing};
+use crate::store::{Day, Profile, SavedGame, Settings, Store, WriteMode};
 
 #[derive(Clone, Copy, Debug)]
 enum Act {
@@ -121,8 +121,8 @@ impl Computer {
 
     fn open(&mut self, opening: Opening) -> Session {
         let request = match opening {
-            Opening::Resume => Request::Resume,
-            Opening::NewDeal => Request::Start(self.next_start()),
+            Opening::Resume => StartRequest::Resume,
+            Opening::NewDeal => StartRequest::Start(self.next_start()),
         };
         Session::in_memory(self.storage.clone(), request, self.next_number())
     }
@@ -141,7 +141,7 @@ impl Computer {
                 session.undo();
                 self.play_any(&mut session, choice);
             }
-            Act::UndoNewGame if !session.seat.current.is_started() => _ = session.undo(),
+            Act::UndoNewGame if !session.saved.current.is_started() => _ = session.undo(),
             Act::UndoAndMove(_) | Act::UndoNewGame => {}
             Act::Win => {
                 let known = self.endgames.iter().find(|end| end.0 == session.start()).cloned();
@@ -188,7 +188,7 @@ impl Computer {
     /// The moves that a player undoes and then plays differently are theirs to drop.
     fn play(&mut self, session: &mut Session, next: Move) {
         let (before, expected) = (Line::of(session.game()), &mut self.expected);
-        let left = session.seat.replaced.as_ref().map(|(left, _)| left.start());
+        let left = session.saved.replaced.as_ref().map(|(left, _)| left.start());
         session.tick(seconds(1));
         if session.play(next).is_ok() {
             expected.given_up.extend(left);
@@ -203,8 +203,8 @@ impl Computer {
     /// What a new window sees. It writes nothing.
     fn new_window(&self) -> Session {
         Session::open(
-            Store::new(self.storage.clone(), Writing::Never),
-            Request::Resume,
+            Store::new(self.storage.clone(), WriteMode::Never),
+            StartRequest::Resume,
             number(FRESH),
         )
     }
@@ -221,8 +221,8 @@ impl Computer {
         assert_eq!((tally.won as usize, tally.finished() as usize), (won.len(), history.len()));
 
         let own = window.kept_games().into_iter().map(|kept| kept.game);
-        let side = window.side_games().into_iter().filter_map(|game| game.seat());
-        let games = own.chain(side.map(|seat: Seat| seat.current));
+        let side = window.side_games().into_iter().filter_map(|game| game.saved_game());
+        let games = own.chain(side.map(|saved: SavedGame| saved.current));
         let reachable: Vec<Line> = games.map(|attempt| Line::of(&attempt.game)).collect();
         for line in lines.iter().filter(|line| !won.contains(&line.0)) {
             let is_kept = reachable.iter().any(|kept| kept.includes(line));

@@ -63,7 +63,7 @@ fn asking_for_the_won_deal_deals_it_anew() {
     let (storage, mut session) = begin(1);
     session.win();
     drop(session);
-    let session = open(&storage, Request::Start(deal(1)));
+    let session = open(&storage, StartRequest::Start(deal(1)));
     assert_eq!((session.game(), session.can_undo()), (&Game::new(deal(1)), false));
 }
 

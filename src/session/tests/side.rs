@@ -3,8 +3,8 @@
 use super::{begin, deal, number, open, resume, won_game};
 use crate::{
     rules::{Game, Rules},
-    session::Request,
-    store::{Day, Occasion},
+    session::StartRequest,
+    store::{Day, SideGameKind},
 };
 
 #[test]
@@ -12,14 +12,17 @@ fn a_side_game_is_resumed_after_a_restart_and_costs_the_players_own_nothing() {
     let (storage, mut session) = begin(617);
     session.follow_solution(5);
     let (own, clock) = (session.game().clone(), session.clock());
-    session.begin_side_game(Occasion::Shared, Game::new(deal(1)), false);
+    session.begin_side_game(SideGameKind::Shared, Game::new(deal(1)), false);
     session.follow_solution(3);
     drop(session);
     let mut session = resume(&storage);
-    assert_eq!((session.occasion(), session.game().record().cursor), (Some(&Occasion::Shared), 3));
+    assert_eq!(
+        (session.side_game_kind(), session.game().record().cursor),
+        (Some(&SideGameKind::Shared), 3)
+    );
     session.win();
     session.switch_to(Rules::default(), number(9));
-    assert_eq!((session.game(), session.clock(), session.occasion()), (&own, clock, None));
+    assert_eq!((session.game(), session.clock(), session.side_game_kind()), (&own, clock, None));
     assert_eq!((session.score(), session.results()), ((1, 0, 0), vec![]));
     assert_eq!(resume(&storage).game(), &own);
 }
@@ -27,7 +30,7 @@ fn a_side_game_is_resumed_after_a_restart_and_costs_the_players_own_nothing() {
 #[test]
 fn a_daily_deal_keeps_its_progress_through_other_games_and_other_windows() {
     let ((storage, mut session), today) = (begin(617), Day::today());
-    let mut other = open(&storage, Request::Start(deal(1)));
+    let mut other = open(&storage, StartRequest::Start(deal(1)));
     session.play_daily(today);
     session.play_anything();
     let daily = session.game().clone();
@@ -36,7 +39,7 @@ fn a_daily_deal_keeps_its_progress_through_other_games_and_other_windows() {
     for _ in 0..30 {
         let mut nearly_won = won_game(1);
         nearly_won.undo();
-        session.begin_side_game(Occasion::Branch, nearly_won.so_far(), true);
+        session.begin_side_game(SideGameKind::Branch, nearly_won.so_far(), true);
         session.win();
     }
     session.play_daily(today);
@@ -49,7 +52,7 @@ fn help_with_a_copy_of_a_game_in_progress_is_help_with_that_game() {
     for (copied, is_assisted) in [(617, true), (1, false)] {
         let (storage, mut session) = begin(617);
         session.follow_solution(5);
-        session.begin_side_game(Occasion::Shared, Game::new(deal(copied)), true);
+        session.begin_side_game(SideGameKind::Shared, Game::new(deal(copied)), true);
         session.note_help();
         session.switch_to(Rules::default(), number(9));
         assert_eq!(resume(&storage).is_assisted(), is_assisted);
@@ -61,7 +64,7 @@ fn help_with_a_copy_of_a_waiting_daily_deal_is_help_with_that() {
     let ((_storage, mut session), today) = (begin(617), Day::today());
     session.play_daily(today);
     session.play_anything();
-    session.begin_side_game(Occasion::Shared, Game::new(today.deal()), false);
+    session.begin_side_game(SideGameKind::Shared, Game::new(today.deal()), false);
     session.note_help();
     session.play_daily(today);
     assert!(session.is_assisted());

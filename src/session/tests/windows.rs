@@ -1,8 +1,8 @@
 //! Two windows on one folder.
 
 use super::*;
-use crate::session::Kept;
-use crate::store::{Choice, Day, FileStorage, Notice, Settings, Store, Writing};
+use crate::session::KeptPlace;
+use crate::store::{Day, FileStorage, Notice, Settings, Store, ThemeChoice, WriteMode};
 
 #[test]
 fn a_game_won_in_both_windows_counts_once() {
@@ -20,7 +20,7 @@ fn a_game_won_in_both_windows_counts_once() {
 #[test]
 fn each_window_keeps_its_own_game_and_result() {
     let (storage, mut first) = begin(1);
-    let mut second = open(&storage, Request::Start(deal(617)));
+    let mut second = open(&storage, StartRequest::Start(deal(617)));
     for _ in 0..3 {
         first.follow_solution(1);
         second.follow_solution(1);
@@ -54,7 +54,7 @@ fn a_window_left_behind_does_not_turn_the_game_back() {
 fn a_game_given_up_in_one_window_can_be_won_in_the_other() {
     let (storage, mut first) = begin(1);
     first.follow_solution(2);
-    let mut second = open(&storage, Request::Start(deal(617)));
+    let mut second = open(&storage, StartRequest::Start(deal(617)));
     second.win();
     first.win();
     second.refresh_statistics();
@@ -64,18 +64,18 @@ fn a_game_given_up_in_one_window_can_be_won_in_the_other() {
 #[test]
 fn taking_up_another_windows_game_keeps_this_windows_own() {
     let (storage, mut first) = begin(1);
-    let mut second = open(&storage, Request::Start(deal(617)));
+    let mut second = open(&storage, StartRequest::Start(deal(617)));
     first.follow_solution(2);
     second.follow_solution(3);
     first.switch_to(crate::rules::Variant::Klondike.into(), number(3));
     first.deal(deal(617));
-    assert_eq!(open(&storage, Request::Start(deal(1))).game().record().cursor, 2);
+    assert_eq!(open(&storage, StartRequest::Start(deal(1))).game().record().cursor, 2);
 }
 
 #[test]
 fn a_game_crowded_out_by_eight_others_goes_to_the_history() {
     let storage = MemoryStorage::default();
-    let window = |start| open(&storage, Request::Start(deal(start)));
+    let window = |start| open(&storage, StartRequest::Start(deal(start)));
     let mut windows: Vec<Session> = (1..=9).map(window).collect();
     windows.iter_mut().for_each(Session::play_anything);
     let session = resume(&storage);
@@ -87,8 +87,8 @@ fn writers_that_race_on_disk_lose_no_result() {
     let folder = tempfile::tempdir().unwrap();
     let (start, moves) = endgame();
     let window = || {
-        let store = Store::new(FileStorage::in_folder(folder.path()), Writing::InBackground);
-        Session::open(store, Request::Resume, number(FRESH))
+        let store = Store::new(FileStorage::in_folder(folder.path()), WriteMode::InBackground);
+        Session::open(store, StartRequest::Resume, number(FRESH))
     };
     std::thread::scope(|scope| {
         for mut session in [window(), window()] {
@@ -111,7 +111,7 @@ fn each_window_saves_only_the_settings_that_it_changed() {
     let (storage, mut first) = begin(1);
     let mut second = resume(&storage);
     let chosen =
-        Settings { left_handed: true, theme: Choice::of("midnight"), ..Settings::default() };
+        Settings { left_handed: true, theme: ThemeChoice::of("midnight"), ..Settings::default() };
     first.set_settings(chosen.clone());
     let own = Settings { tips_seen: 1, window_size: Some((900, 700)), ..Settings::default() };
     second.set_settings(own);
@@ -162,7 +162,7 @@ fn two_lines_of_one_game_are_both_kept_and_either_can_be_resumed() {
         let kept = session.kept_games();
         assert_eq!(
             kept.iter().map(|it| it.place).collect::<Vec<_>>(),
-            [Kept::OnTable, Kept::Waiting]
+            [KeptPlace::OnTable, KeptPlace::Waiting]
         );
         assert!(session.resume_kept_game(kept[1].key));
         assert_eq!((session.game(), session.score()), (line, (1, 0, 0)));
@@ -175,7 +175,7 @@ fn a_game_that_is_won_after_another_window_gave_it_up_has_one_result_and_ends_no
     first.win();
     first.deal(deal(1));
     first.follow_solution(2);
-    let mut second = open(&storage, Request::Start(deal(617)));
+    let mut second = open(&storage, StartRequest::Start(deal(617)));
     second.win();
     assert_eq!(second.results(), [(617, true), (1, false), (617, true)]);
     first.catch_up();
@@ -189,7 +189,7 @@ fn a_game_that_is_won_after_another_window_gave_it_up_has_one_result_and_ends_no
 fn a_game_that_both_windows_give_up_keeps_its_longer_record() {
     let (storage, mut first) = begin(1);
     first.follow_solution(2);
-    open(&storage, Request::Start(deal(2))).play_anything();
+    open(&storage, StartRequest::Start(deal(2))).play_anything();
     first.follow_solution(3);
     first.deal(deal(3));
     first.play_anything();
@@ -201,7 +201,7 @@ fn a_game_that_both_windows_give_up_keeps_its_longer_record() {
 fn leaving_a_game_that_another_window_plays_on_is_no_loss() {
     let (storage, mut first) = begin(1);
     first.follow_solution(2);
-    let mut second = open(&storage, Request::Start(deal(2)));
+    let mut second = open(&storage, StartRequest::Start(deal(2)));
     assert_eq!(second.undoable_loss().map(|loss| loss.start), Some(deal(1)));
     first.follow_solution(1);
     second.catch_up();

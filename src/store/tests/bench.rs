@@ -9,11 +9,11 @@ use std::{
 use crate::{
     rules::{Rules, Start},
     session::{
-        Request, Session,
+        Session, StartRequest,
         tests::{deal, number, won_game},
     },
     store::{
-        Attempt, FileStorage, Moment, Store, Writing,
+        Attempt, FileStorage, Store, Timestamp, WriteMode,
         file::{Document, File},
         history::{Entry, PAGE_LENGTH, Page, page_of},
         statistics::Statistics,
@@ -32,7 +32,7 @@ fn fill(folder: &Path, games: u32) {
     let (mut statistics, mut page) = (Statistics::default(), Page::default());
     for index in 0..games {
         let attempt = Attempt { game: game.clone(), has_won: true, ..Attempt::new(deal(617)) };
-        let mut entry = Entry::new(&attempt, Moment::now());
+        let mut entry = Entry::new(&attempt, Timestamp::now());
         let mut record = game.record().clone();
         record.start = Start::Deal(rules, number(i64::from(index) + 1));
         entry.record = (&record).into();
@@ -68,8 +68,8 @@ fn bench_storage_with_100_000_games() {
             let [start_up, statistics, in_frame, to_disk, win] = times;
             let mut session = timed(start_up, || {
                 let disk = FileStorage::in_folder(folder.path());
-                let store = Store::new(disk, Writing::InBackground);
-                Session::open(store, Request::Start(deal(617)), number(1))
+                let store = Store::new(disk, WriteMode::InBackground);
+                Session::open(store, StartRequest::Start(deal(617)), number(1))
             });
             let (tally, _, _, _, recent) = timed(statistics, || {
                 session.refresh_statistics();

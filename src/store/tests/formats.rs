@@ -9,9 +9,9 @@ use crate::{
     rules::{Autoplay, Board, DealNumber, Options, Rules, Start, Step, Variant},
     session::tests::{deal, number, won_game},
     store::{
-        Attempt, Calendar, Day, FileStorage, MemoryStorage, Moment, NewGames, Notice, Occasion,
-        PadButton, PadCommand, PadModel, Profile, Recent, Settings, Speed, Storage, Store, Tally,
-        Who, Writing,
+        Attempt, Calendar, Day, FileStorage, MemoryStorage, NewGames, Notice, PadButton,
+        PadCommand, PadModel, Profile, Recent, RivalKind, Settings, SideGameKind, Speed, Storage,
+        Store, Tally, Timestamp, WriteMode,
         file::{Document, File},
         help::Help,
         history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
@@ -28,7 +28,7 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/store
 #[test]
 fn the_version_1_samples_load() {
     let (mut store, classic) =
-        (Store::new(FileStorage::in_folder(SAMPLES), Writing::Never), Rules::default());
+        (Store::new(FileStorage::in_folder(SAMPLES), WriteMode::Never), Rules::default());
     let settings = Settings {
         autoplay: Autoplay::Full,
         speed: Speed::Fast,
@@ -69,10 +69,10 @@ fn the_version_1_samples_load() {
 #[test]
 fn the_version_2_samples_load_from_a_folder_and_from_a_profile() {
     let folder = Path::new(SAMPLES).with_file_name("version-2");
-    let mut imported = Store::new(MemoryStorage::default(), Writing::AtOnce);
+    let mut imported = Store::new(MemoryStorage::default(), WriteMode::AtOnce);
     let profile = Profile::read(include_bytes!("../../../tests/fixtures/profile/version-2.ron"));
     imported.import(profile.unwrap(), |_| true).unwrap();
-    let stored = Store::new(FileStorage::in_folder(folder), Writing::Never);
+    let stored = Store::new(FileStorage::in_folder(folder), WriteMode::Never);
     let stick = stored.read_settings().pad_map(&PadModel::numbered("Arcade stick"));
     assert_eq!(stick.button(PadCommand::Up), Some(PadButton::HatUp(9)));
     for mut store in [stored, imported] {
@@ -90,8 +90,8 @@ fn the_version_2_samples_load_from_a_folder_and_from_a_profile() {
         assert_eq!(store.last_help(deal(617)), Some(day));
         let albert = store.recent().rules_for(Variant::KingAlbert);
         assert_eq!((albert.take_back(), store.tally(albert).played), (false, 1));
-        assert!(matches!(&store.side_games()[0].occasion, Occasion::Race(rival) if rival.assisted));
-        assert_eq!(store.calendar().0[&day].ended(day), Moment(1_798_280_000));
+        assert!(matches!(&store.side_games()[0].kind, SideGameKind::Race(rival) if rival.assisted));
+        assert_eq!(store.calendar().0[&day].ended(day), Timestamp(1_798_280_000));
         assert_eq!(store.take_notices(), []);
     }
 }
@@ -148,7 +148,10 @@ fn the_version_1_names_that_no_sample_has_are_known() {
         ron::from_str("[Easy, Medium, Hard]"),
         Ok(vec![NewGames::Easy, NewGames::Medium, NewGames::Hard])
     );
-    assert_eq!(ron::from_str("[Yourself, Computer]"), Ok(vec![Who::Yourself, Who::Computer]));
+    assert_eq!(
+        ron::from_str("[Yourself, Computer]"),
+        Ok(vec![RivalKind::Yourself, RivalKind::Computer])
+    );
     assert_eq!(ron::from_str("Forgotten"), Ok(Counted::Forgotten));
 }
 
@@ -175,7 +178,7 @@ fn the_next_unwon_deal_skips_11982_only_in_classic_freecell() {
         (1..=last_won).for_each(|deal| statistics.won_deals.insert(number(deal)));
         let file = File::Statistics(rules);
         storage.write(&file.key(), file.encode(&statistics).unwrap().as_bytes()).unwrap();
-        Store::new(storage.clone(), Writing::Never).next_unwon(rules).map(DealNumber::get)
+        Store::new(storage.clone(), WriteMode::Never).next_unwon(rules).map(DealNumber::get)
     };
     assert_eq!(next_after(classic, 11_981), Some(11_983));
     assert_eq!(next_after(other, 11_981), Some(11_982));
@@ -188,7 +191,7 @@ fn a_page_of_the_longest_games_fits_its_file() {
     let mut attempt = Attempt::new(deal(1));
     attempt.game = won_game(1);
     let (mut entry, mut record) =
-        (Entry::new(&attempt, Moment::now()), won_game(1).record().clone());
+        (Entry::new(&attempt, Timestamp::now()), won_game(1).record().clone());
     let mut step = Step::new(record.steps[0].played, Autoplay::Off, Duration::from_hours(9999));
     (step.played.count, step.assisted) = (24, true);
     record.steps = vec![step; MOST_STEPS];
@@ -199,7 +202,7 @@ fn a_page_of_the_longest_games_fits_its_file() {
 
 #[test]
 fn what_could_not_be_read_again_is_not_written() {
-    let page = Page(vec![Entry::new(&Attempt::new(deal(1)), Moment::now()); 1000]);
+    let page = Page(vec![Entry::new(&Attempt::new(deal(1)), Timestamp::now()); 1000]);
     assert_eq!(File::Settings.encode(&page), Err(Notice::Unavailable));
 }
 

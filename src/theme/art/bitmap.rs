@@ -35,7 +35,7 @@ pub(in crate::theme) struct Bitmap {
     /// times, and would otherwise shrink a large picture each time.
     shrunk: Arc<Mutex<HashMap<UVec2, Arc<Pixmap>>>>,
     /// Its pixels are enlarged as squares.
-    is_crisp: bool,
+    is_pixel_art: bool,
     /// Only its alpha counts, and it is drawn in the ink.
     is_stencil: bool,
 }
@@ -136,7 +136,7 @@ impl Bitmap {
         Self {
             pixels: Arc::new(pixels),
             shrunk: Arc::default(),
-            is_crisp: false,
+            is_pixel_art: false,
             is_stencil: false,
         }
     }
@@ -150,8 +150,8 @@ impl Bitmap {
     }
 
     /// The same pixels, drawn in another way.
-    pub(in crate::theme) fn styled(&self, is_crisp: bool, is_stencil: bool) -> Self {
-        Self { is_crisp, is_stencil, ..self.clone() }
+    pub(in crate::theme) fn styled(&self, is_pixel_art: bool, is_stencil: bool) -> Self {
+        Self { is_pixel_art, is_stencil, ..self.clone() }
     }
 
     pub(in crate::theme) fn has_more_colours_than(&self, most: usize) -> bool {
@@ -173,7 +173,7 @@ impl Bitmap {
         let pixels = IntRect::from_ltrb(left, top, right, bottom)
             .and_then(|part| self.pixels.clone_rect(part))
             .ok_or_else(|| Problem::unreadable("a grid of cards", "the picture is too small"))?;
-        Ok(Self::new(pixels).styled(self.is_crisp, self.is_stencil))
+        Ok(Self::new(pixels).styled(self.is_pixel_art, self.is_stencil))
     }
 
     /// The pixels at no more than twice the size at which they will be drawn. A filter reads only
@@ -200,7 +200,7 @@ impl Bitmap {
         // Whole multiples first, so that every square ends up the same size with a sharp edge.
         let size = whole(&pixels).size();
         let times = (at.size() / size).ceil().min(16_384.0 / size).floor().max(Vec2::ONE);
-        if self.is_crisp && times != Vec2::ONE {
+        if self.is_pixel_art && times != Vec2::ONE {
             pixels = Cow::Owned(resized(&pixels, size * times, FilterQuality::Nearest));
         }
         if self.is_stencil {
@@ -208,7 +208,8 @@ impl Bitmap {
             let all = whole(&pixels);
             all.fill(pixels.to_mut(), &paint);
         }
-        let quality = if self.is_crisp { FilterQuality::Bilinear } else { FilterQuality::Bicubic };
+        let quality =
+            if self.is_pixel_art { FilterQuality::Bilinear } else { FilterQuality::Bicubic };
         stretch(canvas, &pixels, at, quality, upside_down);
     }
 

@@ -11,9 +11,9 @@ use crate::theme::ThemeError;
 
 /// Zips by the names of their themes. Clones share them.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Kept(Arc<Mutex<BTreeMap<String, Arc<[u8]>>>>);
+pub(super) struct KeptPlace(Arc<Mutex<BTreeMap<String, Arc<[u8]>>>>);
 
-impl Kept {
+impl KeptPlace {
     fn zips(&self) -> MutexGuard<'_, BTreeMap<String, Arc<[u8]>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

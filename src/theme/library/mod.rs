@@ -14,7 +14,7 @@ use std::{
 };
 
 pub(crate) use self::recognise::FileKind;
-use self::{kept::Kept, place::Place};
+use self::{kept::KeptPlace, place::Place};
 use super::{
     Theme, ThemeError,
     error::{Hint, Problem},
@@ -22,10 +22,10 @@ use super::{
     limits,
     load::{Chain, Mix, load},
 };
-pub(crate) use crate::store::Choice;
 use crate::store::FileStorage;
+pub(crate) use crate::store::ThemeChoice;
 
-const CLASSIC: &str = Choice::CLASSIC;
+const CLASSIC: &str = ThemeChoice::CLASSIC;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
@@ -55,7 +55,7 @@ impl fmt::Display for Origin {
 
 /// Changes when a file that a choice depends on does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stamp(u64);
+pub(crate) struct Fingerprint(u64);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
@@ -63,7 +63,7 @@ pub(crate) struct Library {
     folder: Option<PathBuf>,
     /// Folders such as `/usr/share`.
     shared: Vec<PathBuf>,
-    kept: Kept,
+    kept: KeptPlace,
 }
 
 impl Library {
@@ -76,7 +76,7 @@ impl Library {
         Self {
             folder: FileStorage::for_player().map(|storage| storage.themes()),
             shared: shared.filter(|path| path.is_absolute()).collect(),
-            kept: Kept::default(),
+            kept: KeptPlace::default(),
         }
     }
 
@@ -88,7 +88,7 @@ impl Library {
 
     /// Only the built-in themes.
     pub(crate) fn built_in() -> Self {
-        Self { folder: None, shared: Vec::new(), kept: Kept::default() }
+        Self { folder: None, shared: Vec::new(), kept: KeptPlace::default() }
     }
 
     /// Also the decks that are installed under a folder such as `/usr/share`.
@@ -119,12 +119,12 @@ impl Library {
     }
 
     /// Whether every theme of a choice is known here by name.
-    pub(crate) fn has(&self, choice: &Choice) -> bool {
+    pub(crate) fn has(&self, choice: &ThemeChoice) -> bool {
         choice.themes().all(|name| self.named(name).is_some())
     }
 
     /// Reads and checks every file that the choice needs. A large deck takes a second or so.
-    pub(crate) fn load(&self, choice: &Choice) -> Result<Theme, ThemeError> {
+    pub(crate) fn load(&self, choice: &ThemeChoice) -> Result<Theme, ThemeError> {
         let theme = self.chain(&choice.theme)?;
         let other = |name: &Option<String>| name.as_ref().map(|name| self.chain(name)).transpose();
         let (deck, back, table) =
@@ -135,17 +135,17 @@ impl Library {
     }
 
     /// Reads only each `theme.ron`, and the sizes and times of the other files.
-    pub(crate) fn stamp(&self, choice: &Choice) -> Stamp {
+    pub(crate) fn fingerprint(&self, choice: &ThemeChoice) -> Fingerprint {
         let mut hasher = DefaultHasher::new();
         for name in choice.themes() {
             let mut next = self.find(name).ok();
             for _ in 0..=limits::EXTENDS.most {
                 next.hash(&mut hasher);
                 let Some(place) = next else { break };
-                next = place.stamp(&mut hasher).and_then(|extended| self.named(&extended));
+                next = place.fingerprint(&mut hasher).and_then(|extended| self.named(&extended));
             }
         }
-        Stamp(hasher.finish())
+        Fingerprint(hasher.finish())
     }
 
     fn places(&self) -> Vec<(String, Origin, Place)> {

@@ -81,7 +81,7 @@ impl Place {
     }
 
     /// Adds the state of its files to a hash, and returns the name of the theme that it extends.
-    pub(super) fn stamp(&self, hasher: &mut impl Hasher) -> Option<String> {
+    pub(super) fn fingerprint(&self, hasher: &mut impl Hasher) -> Option<String> {
         let folder = self.folder().ok()?;
         if let Folder::Disk { root, .. } = &folder {
             let mut files = Vec::new();

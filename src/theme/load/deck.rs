@@ -48,19 +48,19 @@ pub(super) fn per_card(
     cards.map(load).collect()
 }
 
-pub(super) fn is_crisp(chain: &Chain) -> bool {
+pub(super) fn is_pixel_art(chain: &Chain) -> bool {
     chain.get(|file| file.card.crisp)
 }
 
 /// `backs` is where the back will come from, which may be the same sheet.
 pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<Deck, ThemeError> {
-    let is_crisp = is_crisp(chain);
+    let is_pixel_art = is_pixel_art(chain);
     let stated = chain.stated(|file| file.faces.as_ref());
     let pictures = pictures(files, &stated, backs)?;
     let mut part = |field: fn(&ThemeFile) -> Option<&String>, ranks: &[u8], role, is_stencil| {
         let Stated { value, layer, .. } = chain.stated(field);
         let cards = Card::all().filter(|card| ranks.contains(&card.rank().number()));
-        let style = |art| styled(art, is_crisp, is_stencil);
+        let style = |art| styled(art, is_pixel_art, is_stencil);
         per_card(files, (layer, value, Words::default()), cards, role, style)
     };
     let all: Vec<u8> = Rank::all().map(Rank::number).collect();
@@ -71,8 +71,10 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
     let corner = chain.stated(|file| file.card.corner);
     let mut shape = (height.value.0, corner.value.0);
     let faces = if let Some(pictures) = pictures {
-        let pictures: PerCard =
-            pictures.into_iter().map(|(card, art)| (card, styled(art, is_crisp, false))).collect();
+        let pictures: PerCard = pictures
+            .into_iter()
+            .map(|(card, art)| (card, styled(art, is_pixel_art, false)))
+            .collect();
         // A shape that was stated for other faces gives way to the pictures' own.
         let plain = &pictures[&Card::new(Rank::ACE, Suit::Clubs)];
         let version = stated.layer.file.version.unwrap_or_default();
@@ -80,7 +82,7 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
             shape.0 = own_height(plain, version);
         }
         if corner.distance > stated.distance {
-            let for_square_pictures = if is_crisp { 0.0 } else { shape.1 };
+            let for_square_pictures = if is_pixel_art { 0.0 } else { shape.1 };
             shape.1 = own_corner(plain, shape.0, version).unwrap_or(for_square_pictures);
         }
         Faces::Pictures(pictures)
@@ -95,7 +97,7 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
         cuts_corners: corner.distance <= stated.distance,
         index_size: chain.get(|file| file.card.index_size).0,
         index_overlay: chain.get(|file| file.card.index_overlay),
-        is_crisp,
+        is_pixel_art,
         ranks,
         suits,
         faces,
@@ -163,5 +165,5 @@ pub(super) fn back(files: &mut Files, chain: &Chain) -> Result<Art, ThemeError> 
         (None, Some(cell)) => files.cell(named, cell),
         (None, None) => files.picture(named, Role::Card),
     };
-    Ok(styled(art?, is_crisp(chain), false))
+    Ok(styled(art?, is_pixel_art(chain), false))
 }

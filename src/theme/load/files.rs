@@ -189,9 +189,9 @@ impl Files {
 }
 
 /// How a bitmap is to be drawn. It makes no difference to an SVG.
-pub(super) fn styled(art: Art, is_crisp: bool, is_stencil: bool) -> Art {
+pub(super) fn styled(art: Art, is_pixel_art: bool, is_stencil: bool) -> Art {
     match art {
-        Art::Bitmap(bitmap) => Art::Bitmap(Arc::new(bitmap.styled(is_crisp, is_stencil))),
+        Art::Bitmap(bitmap) => Art::Bitmap(Arc::new(bitmap.styled(is_pixel_art, is_stencil))),
         other => other,
     }
 }

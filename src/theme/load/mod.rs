@@ -11,7 +11,7 @@ use glam::UVec2;
 pub(super) use self::chain::{Chain, Layer};
 use self::{
     chain::Stated,
-    deck::{Words, is_crisp, per_card},
+    deck::{Words, is_pixel_art, per_card},
     files::{Files, Named, Role, styled},
 };
 use super::{
@@ -85,7 +85,7 @@ fn credits(mix: Mix) -> String {
 }
 
 fn markers(files: &mut Files, chain: &Chain) -> Result<Markers, ThemeError> {
-    let style = |art| styled(art, is_crisp(chain), false);
+    let style = |art| styled(art, is_pixel_art(chain), false);
     let mut marker = |field: fn(&ThemeFile) -> Option<&String>| {
         let named = chain.find(field).map(|path| Named::new(path.layer, path.value));
         let art = named.map(|named| files.picture(named, Role::Card));
@@ -116,7 +116,7 @@ fn scheme(
         Table::Picture { ref picture, tile } => {
             let picture = files.picture(Named::new(layer, picture), Role::Table)?;
             let colour = average(&picture);
-            let picture = styled(picture, is_crisp(mix.table), false);
+            let picture = styled(picture, is_pixel_art(mix.table), false);
             (Table::Picture { picture, tile }, [colour; 2])
         }
     };

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     rules::{Card, Rank},
     theme::{
-        Access, Faces, Rgba,
+        ColourSettings, Faces, Rgba,
         art::{Art, body_of},
         format::Pips,
         outline::{CLEAR_OF_CORNER, ROUNDEST_RECTANGLE},
@@ -49,7 +49,7 @@ impl Painter {
             Faces::Pictures(pictures) => {
                 let mut canvas = self.whole_card(&pictures[&card], size, self.ink(card.suit()));
                 // A picture cannot be recoloured, so the index carries the player's settings.
-                if deck.index_overlay || self.access != Access::default() {
+                if deck.index_overlay || self.access != ColourSettings::default() {
                     self.overlay(&mut canvas, card, height);
                 }
                 canvas

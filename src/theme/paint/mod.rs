@@ -17,7 +17,7 @@ use glam::{UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
 
 use self::shapes::Rect;
-use super::{Access, Palette, Rgba, Theme};
+use super::{ColourSettings, Palette, Rgba, Theme};
 use crate::rules::{Card, Rank, Suit};
 
 /// The usual height of the rank, and the margin above it, for a card width of 1.
@@ -28,12 +28,12 @@ pub(crate) const RANK_MARGIN: f32 = 0.032;
 #[derive(Clone, Debug)]
 pub(crate) struct Painter {
     theme: Theme,
-    access: Access,
+    access: ColourSettings,
     palette: Palette,
 }
 
 impl Painter {
-    pub(crate) fn new(theme: Theme, access: Access) -> Self {
+    pub(crate) fn new(theme: Theme, access: ColourSettings) -> Self {
         Self { palette: theme.palette(access), theme, access }
     }
 

@@ -12,7 +12,7 @@ const RUNS: usize = 9;
 /// Each run has a theme of its own, so that it pays for the parsing too.
 fn report(name: &str, run: impl Fn(&Painter) -> usize, pictures: usize) {
     let mut times = [(); RUNS].map(|()| {
-        let painter = Painter::new(classic(), Access::default());
+        let painter = Painter::new(classic(), ColourSettings::default());
         let start = Instant::now();
         assert_eq!(run(&painter), pictures);
         start.elapsed()
@@ -22,7 +22,7 @@ fn report(name: &str, run: impl Fn(&Painter) -> usize, pictures: usize) {
 }
 
 fn classic() -> Theme {
-    Library::built_in().load(&Choice::default()).unwrap()
+    Library::built_in().load(&ThemeChoice::default()).unwrap()
 }
 
 #[test]

@@ -56,7 +56,8 @@ fn a_round_or_oval_card_has_nothing_around_it() {
         let theme = import(&home, 2);
         assert!(theme.corner() > 0.48, "{}", theme.corner());
         let size = UVec2::new(100, (100.0 * theme.card_height()) as u32);
-        let (painter, ten) = (Painter::new(theme, Access::default()), card(10, Suit::Clubs));
+        let (painter, ten) =
+            (Painter::new(theme, ColourSettings::default()), card(10, Suit::Clubs));
         for (picture, colour) in
             [(painter.face(ten, size, None), colour_of(ten)), (painter.back(size), BLUE)]
         {
@@ -70,8 +71,8 @@ fn a_round_or_oval_card_has_nothing_around_it() {
 fn another_themes_back_is_cut_to_the_shape_of_round_faces() {
     let home = cardset("png", round_png);
     import(&home, 2);
-    let mixed = Choice { back: Some("classic".to_owned()), ..Choice::of("set") };
-    let painter = Painter::new(home.library().load(&mixed).unwrap(), Access::default());
+    let mixed = ThemeChoice { back: Some("classic".to_owned()), ..ThemeChoice::of("set") };
+    let painter = Painter::new(home.library().load(&mixed).unwrap(), ColourSettings::default());
     let back = painter.back(UVec2::splat(100));
     assert_eq!([pixel(&back, 12, 12).alpha(), middle(&back).alpha()], [0.0, 1.0]);
 }
@@ -81,7 +82,10 @@ fn a_cardset_may_be_of_bmp_or_ppm_pictures() {
     for (ending, format) in [("bmp", ImageFormat::Bmp), ("ppm", ImageFormat::Pnm)] {
         let home = cardset(ending, |colour| uncompressed(colour, SMALL, format));
         let theme = import(&home, 2);
-        assert_eq!(middle(&Painter::new(theme.clone(), Access::default()).back(CARD)), BLUE);
+        assert_eq!(
+            middle(&Painter::new(theme.clone(), ColourSettings::default()).back(CARD)),
+            BLUE
+        );
         assert_right_faces(theme);
 
         home.write(&format!("set/05h.{ending}"), &uncompressed(RED, SMALL, format)[..99]);
@@ -96,9 +100,9 @@ fn pixel_art_is_crisp_and_a_scan_is_not() {
     let checks = |colour: Rgba| {
         shaded(SMALL, |at| if (at.x + at.y) % 2.0 == 0.0 { colour.0 } else { Rgba::WHITE.0 })
     };
-    assert!(import(&cardset("png", checks), 1).is_crisp());
+    assert!(import(&cardset("png", checks), 1).is_pixel_art());
     let scan = |_| shaded(SMALL, |at| [at.x as u8, at.y as u8, 0, 255]);
-    assert!(!import(&cardset("png", scan), 1).is_crisp());
+    assert!(!import(&cardset("png", scan), 1).is_pixel_art());
 }
 
 /// Debian's cardsets link to each other's files wherever two are the same.

@@ -59,11 +59,11 @@ fn the_built_in_themes_pass_every_check() {
 #[test]
 fn the_built_in_themes_can_be_read_with_every_setting() {
     for name in Folder::built_in_names() {
-        let theme = Library::built_in().load(&Choice::of(name)).unwrap();
+        let theme = Library::built_in().load(&ThemeChoice::of(name)).unwrap();
         for (high_contrast, four_colours) in
             [(false, false), (false, true), (true, false), (true, true)]
         {
-            let access = Access { high_contrast, four_colours };
+            let access = ColourSettings { high_contrast, four_colours };
             let palette = theme.palette(access);
             for suit in Suit::ALL {
                 assert!(theme.ink(suit, access).contrast(palette.paper) >= 3.0, "{name} {suit:?}");
@@ -79,5 +79,5 @@ fn a_new_theme_is_the_commented_example_under_its_own_name() {
     let file = home.library().create("mine").unwrap();
     assert_eq!(file, home.path("themes/mine/theme.ron"));
     assert_eq!(home.load("mine").title(), "mine");
-    assert_ne!(home.painter().palette(), Theme::classic().palette(Access::default()));
+    assert_ne!(home.painter().palette(), Theme::classic().palette(ColourSettings::default()));
 }

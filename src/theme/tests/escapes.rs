@@ -90,7 +90,7 @@ fn a_deck_that_is_one_file_cannot_read_those_beside_it() {
     home.write("downloads/photo.png", png(RED));
     let deck = svg("<g id='club_1'><image href='photo.png'/></g>");
     let deck = home.write("downloads/deck.svg", deck);
-    let error = home.library().load(&Choice::of(deck.to_str().unwrap())).unwrap_err();
+    let error = home.library().load(&ThemeChoice::of(deck.to_str().unwrap())).unwrap_err();
     assert_says(&error.to_string(), OUTSIDE);
     home.assert_not_installed(&deck, "photo.png");
 }

@@ -40,7 +40,7 @@ fn a_gnome_deck_keeps_its_faces_back_shape_and_credits() {
     assert_eq!((&*name, theme.title(), theme.card_height()), ("old-paris", "Old Paris", 1.0));
     assert_says(theme.credits(), "Copyright Grace");
     fs::remove_file(source).unwrap();
-    assert_eq!(middle(&Painter::new(home.load(&name), Access::default()).back(CARD)), BLUE);
+    assert_eq!(middle(&Painter::new(home.load(&name), ColourSettings::default()).back(CARD)), BLUE);
     assert_right_faces(theme);
 }
 
@@ -72,7 +72,7 @@ fn a_pysol_cardset_keeps_its_faces_back_and_credits() {
     let (name, theme) = install(&home, &home.path("cardset-oxford"));
     assert_eq!((&*name, theme.title()), ("oxford", "Oxford"));
     assert_says(theme.credits(), "Copyright René");
-    assert_eq!(middle(&Painter::new(theme.clone(), Access::default()).back(CARD)), BLUE);
+    assert_eq!(middle(&Painter::new(theme.clone(), ColourSettings::default()).back(CARD)), BLUE);
     assert_right_faces(theme);
 
     fs::remove_file(home.path("cardset-oxford/13s.png")).unwrap();
@@ -96,7 +96,7 @@ fn a_zip_may_hold_the_files_their_folder_or_a_deck() {
         let (name, installed) = install(&home, &zip);
         assert!(name.starts_with("plum-1"));
         for theme in [installed, home.load(zip.to_str().unwrap())] {
-            assert_eq!(middle(&Painter::new(theme, Access::default()).back(CARD)), BLUE);
+            assert_eq!(middle(&Painter::new(theme, ColourSettings::default()).back(CARD)), BLUE);
         }
     }
 }

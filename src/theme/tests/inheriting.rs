@@ -3,7 +3,7 @@
 use super::*;
 use crate::theme::{Easing, SoundKind, Trail, format::Count};
 
-const USUAL: Access = Access { high_contrast: false, four_colours: false };
+const USUAL: ColourSettings = ColourSettings { high_contrast: false, four_colours: false };
 
 #[test]
 fn an_empty_theme_is_the_classic_one_under_another_name() {
@@ -53,9 +53,18 @@ fn the_deck_the_back_and_the_table_can_each_come_from_another_theme() {
         assert_eq!(palette.paper == RED, painter.theme().card_height() == 1.2);
         [palette.paper, middle(&back), middle(&table), palette.bar].map(|colour| colour == RED)
     };
-    assert_eq!(reds(Choice { deck: mine(), ..Choice::default() }), [true, false, false, false]);
-    assert_eq!(reds(Choice { back: mine(), ..Choice::default() }), [false, true, false, false]);
-    assert_eq!(reds(Choice { table: mine(), ..Choice::default() }), [false, false, true, false]);
+    assert_eq!(
+        reds(ThemeChoice { deck: mine(), ..ThemeChoice::default() }),
+        [true, false, false, false]
+    );
+    assert_eq!(
+        reds(ThemeChoice { back: mine(), ..ThemeChoice::default() }),
+        [false, true, false, false]
+    );
+    assert_eq!(
+        reds(ThemeChoice { table: mine(), ..ThemeChoice::default() }),
+        [false, false, true, false]
+    );
 }
 
 #[test]
@@ -103,12 +112,12 @@ fn a_theme_is_found_by_its_folder_or_its_file() {
 #[test]
 fn inherited_inks_for_four_colours_show_on_dark_paper() {
     let theme = Home::with(r#"(colours: (paper: "111", four_inks: (hearts: "300")))"#).load("mine");
-    let access = Access { four_colours: true, ..USUAL };
+    let access = ColourSettings { four_colours: true, ..USUAL };
     let paper = theme.palette(access).paper;
     assert!(theme.ink(Suit::Spades, access).contrast(paper) >= 4.5);
     assert!(theme.ink(Suit::Clubs, access).contrast(paper) >= 4.5);
     assert_eq!(theme.ink(Suit::Hearts, access), Rgba([0x33, 0, 0, 255]));
-    assert_eq!(theme.palette(Access { high_contrast: true, ..USUAL }).paper, Rgba::WHITE);
+    assert_eq!(theme.palette(ColourSettings { high_contrast: true, ..USUAL }).paper, Rgba::WHITE);
 }
 
 #[test]
@@ -131,8 +140,10 @@ fn what_is_inherited_gives_way_to_what_is_stated() {
     assert_eq!(flights("longest_flight: 0.05"), (0.05, 0.05));
     assert_eq!(flights("shortest_flight: 0.5"), (0.5, 0.5));
     let theme = Home::with("(colours: (paper: \"#1c2030\"))").load("mine");
-    let paper = theme.palette(Access::default()).paper;
+    let paper = theme.palette(ColourSettings::default()).paper;
     assert!(
-        Suit::ALL.iter().all(|&suit| theme.ink(suit, Access::default()).contrast(paper) >= 3.0)
+        Suit::ALL
+            .iter()
+            .all(|&suit| theme.ink(suit, ColourSettings::default()).contrast(paper) >= 3.0)
     );
 }

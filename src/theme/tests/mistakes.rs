@@ -48,7 +48,7 @@ fn a_mistake_in_the_text_has_a_line_a_column_and_what_was_expected() {
         .into_iter()
         .filter_map(|(line, message)| {
             home.add("theme.ron", format!("\u{feff}(\r\n  {line}\r\n)"));
-            let error = home.library().load(&Choice::of("mine")).unwrap_err().to_string();
+            let error = home.library().load(&ThemeChoice::of("mine")).unwrap_err().to_string();
             (!error.contains("theme.ron:") || !error.contains(message)).then_some((message, error))
         })
         .collect();

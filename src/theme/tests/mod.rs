@@ -27,7 +27,7 @@ use resvg::tiny_skia::{Color, Pixmap};
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::{Access, Choice, Library, Painter, Rgba, Theme, shapes};
+use super::{ColourSettings, Library, Painter, Rgba, Theme, ThemeChoice, shapes};
 use crate::rules::{Card, Rank, Suit};
 
 const CARD: UVec2 = UVec2::new(50, 70);
@@ -72,7 +72,7 @@ impl Home {
 
     #[track_caller]
     fn load(&self, name: &str) -> Theme {
-        match self.library().load(&Choice::of(name)) {
+        match self.library().load(&ThemeChoice::of(name)) {
             Ok(theme) => theme,
             Err(error) => panic!("{error}"),
         }
@@ -80,12 +80,12 @@ impl Home {
 
     #[track_caller]
     fn painter(&self) -> Painter {
-        Painter::new(self.load("mine"), Access::default())
+        Painter::new(self.load("mine"), ColourSettings::default())
     }
 
     #[track_caller]
     fn assert_refused(&self, message: &str) {
-        let error = self.library().load(&Choice::of("mine")).unwrap_err();
+        let error = self.library().load(&ThemeChoice::of("mine")).unwrap_err();
         assert_says(&error.to_string(), message);
     }
 
@@ -125,7 +125,7 @@ fn middle(picture: &Pixmap) -> Rgba {
 /// Every face is its own card's colour, from side to side.
 #[track_caller]
 fn assert_right_faces(theme: Theme) {
-    let painter = Painter::new(theme, Access::default());
+    let painter = Painter::new(theme, ColourSettings::default());
     for card in Card::all() {
         let face = painter.face(card, CARD, None);
         let samples = [(2, 35), (47, 35), (25, 2), (25, 67)].map(|(x, y)| pixel(&face, x, y));

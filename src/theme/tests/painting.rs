@@ -12,8 +12,10 @@ fn colours(picture: &Pixmap) -> HashSet<Rgba> {
 
 #[test]
 fn every_classic_face_is_different_and_in_its_own_ink() {
-    let painter =
-        Painter::new(Theme::classic(), Access { four_colours: true, ..Access::default() });
+    let painter = Painter::new(
+        Theme::classic(),
+        ColourSettings { four_colours: true, ..ColourSettings::default() },
+    );
     let faces = Card::all().map(|card| {
         let face = painter.face(card, CARD, None);
         assert!(colours(&face).contains(&painter.ink(card.suit())), "{card}");
@@ -81,18 +83,19 @@ fn the_overlay_is_asked_for_by_the_player_the_theme_or_a_colour_setting() {
     home.add("deck.svg", svg(&sheet_elements(usual_id)));
     let card = card(7, Suit::Diamonds);
     let has_strip = |index_overlay, access| {
-        let theme = home.library().load(&Choice { index_overlay, ..Choice::of("mine") }).unwrap();
+        let theme =
+            home.library().load(&ThemeChoice { index_overlay, ..ThemeChoice::of("mine") }).unwrap();
         let painter = Painter::new(theme, access);
         let face = painter.face(card, CARD, Some(12.0));
         assert_eq!(pixel(&face, 45, 17), colour_of(card));
         pixel(&face, 45, 8) == painter.palette().paper
             && colours(&face).contains(&painter.ink(card.suit()))
     };
-    let usual = Access::default();
+    let usual = ColourSettings::default();
     assert!(!has_strip(false, usual));
     assert!(has_strip(true, usual));
-    assert!(has_strip(false, Access { high_contrast: true, ..usual }));
-    assert!(has_strip(false, Access { four_colours: true, ..usual }));
+    assert!(has_strip(false, ColourSettings { high_contrast: true, ..usual }));
+    assert!(has_strip(false, ColourSettings { four_colours: true, ..usual }));
     home.add("theme.ron", r#"(faces: Sheet(path: "deck.svg"), card: (index_overlay: true))"#);
     assert!(has_strip(false, usual));
 }
@@ -151,7 +154,7 @@ fn a_picture_has_the_size_that_was_asked_for_however_odd() {
     let home =
         Home::with(r#"(faces: Sheet(path: "d.svg"), back: "b.png", card: (index_overlay: true))"#);
     home.add("d.svg", svg(&sheet_elements(usual_id))).add("b.png", png(RED));
-    for painter in [home.painter(), Painter::new(Theme::classic(), Access::default())] {
+    for painter in [home.painter(), Painter::new(Theme::classic(), ColourSettings::default())] {
         for size in [(0, 0), (1, 1), (3, 90), (90, 2)].map(UVec2::from) {
             let mut pictures = vec![painter.back(size), painter.table(size), painter.sample(size)];
             pictures.extend(

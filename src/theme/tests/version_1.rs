@@ -31,7 +31,7 @@ fn sample(name: &str) -> Theme {
 }
 
 fn painter(name: &str) -> Painter {
-    Painter::new(sample(name), Access::default())
+    Painter::new(sample(name), ColourSettings::default())
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn every_field_keeps_its_meaning() {
     );
     assert!(
         theme.credits().starts_with("Every field: CC0")
-            && theme.is_crisp()
+            && theme.is_pixel_art()
             && theme.font().is_some()
     );
     assert!(SoundKind::ALL.iter().all(|&kind| theme.sound(kind).is_some()));
@@ -71,7 +71,7 @@ fn every_field_keeps_its_meaning() {
     assert_eq!((theme.motion(), theme.cascade()), (motion, cascade));
 
     let (usual, grey) =
-        (theme.palette(Access::default()), |level| Rgba([level, level, level, 255]));
+        (theme.palette(ColourSettings::default()), |level| Rgba([level, level, level, 255]));
     let colours = [
         usual.paper,
         usual.card_edge,
@@ -92,12 +92,12 @@ fn every_field_keeps_its_meaning() {
     ];
     assert_eq!(colours, std::array::from_fn(|place| grey(255 - 17 * place as u8)));
     assert_eq!((usual.warning, usual.felt_centre, usual.felt_edge), (RED, RED, BLUE));
-    let strong = theme.palette(Access { high_contrast: true, four_colours: false });
+    let strong = theme.palette(ColourSettings { high_contrast: true, four_colours: false });
     assert_eq!((strong.accent, strong.felt_centre), (BLUE, Rgba::BLACK));
-    let four = Access { high_contrast: false, four_colours: true };
+    let four = ColourSettings { high_contrast: false, four_colours: true };
     assert_eq!(Suit::ALL.map(|suit| theme.ink(suit, four)), [0x55, 0x66, 0x77, 0x88].map(grey));
 
-    let painter = Painter::new(theme, Access::default());
+    let painter = Painter::new(theme, ColourSettings::default());
     let pips = Suit::ALL.map(|suit| middle(&painter.face(card(2, suit), CARD, None)));
     assert_eq!(pips, [0x11, 0x22, 0x33, 0x44].map(grey));
     let back = painter.back(CARD);
@@ -119,7 +119,7 @@ fn every_kind_of_deck_keeps_its_cards() {
 fn a_file_with_no_version_is_version_1() {
     let theme = sample("unversioned");
     assert_eq!(
-        (theme.palette(Access::default()).felt_edge, theme.motion().easing),
+        (theme.palette(ColourSettings::default()).felt_edge, theme.motion().easing),
         (BLUE, Easing::Linear)
     );
 }

@@ -29,7 +29,7 @@ fn tall_and_round_pictures_keep_their_shape_in_version_2_and_look_as_before_in_v
         [("version: 2,", 2.0, true), ("version: 1,", 1.8, false), ("", 1.8, false)]
     {
         assert_eq!(load(version, tall.as_bytes()).card_height(), height);
-        let painter = Painter::new(load(version, &round_png(RED)), Access::default());
+        let painter = Painter::new(load(version, &round_png(RED)), ColourSettings::default());
         let corner = pixel(&painter.face(card(2, Suit::Clubs), UVec2::splat(100), None), 10, 10);
         assert_eq!(corner, if is_round { Rgba([0; 4]) } else { painter.palette().paper });
     }

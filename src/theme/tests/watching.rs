@@ -5,12 +5,12 @@ use super::*;
 #[test]
 fn the_stamp_follows_every_file_of_a_choice_even_while_it_is_broken() {
     let home = Home::new();
-    let choice = Choice { table: Some("cloth".to_owned()), ..Choice::of("mine") };
-    let mut last = home.library().stamp(&choice);
+    let choice = ThemeChoice { table: Some("cloth".to_owned()), ..ThemeChoice::of("mine") };
+    let mut last = home.library().fingerprint(&choice);
     let mut changes = |file: &str, text: &str| {
         home.write(&format!("themes/{file}"), text);
-        let stamp = home.library().stamp(&choice);
-        std::mem::replace(&mut last, stamp) != stamp
+        let fingerprint = home.library().fingerprint(&choice);
+        std::mem::replace(&mut last, fingerprint) != fingerprint
     };
     assert!(changes("mine/theme.ron", "("));
     assert!(changes("mine/theme.ron", r#"(extend: "base", back: "art/a.svg")"#));

@@ -13,7 +13,7 @@ fn assert_ends(error: impl ToString, ending: &str) {
 #[track_caller]
 fn assert_explained(field: &str, bytes: impl AsRef<[u8]>, ending: &str) {
     let home = Home::with(format!("({field})"));
-    let error = home.add("file", bytes).library().load(&Choice::of("mine")).unwrap_err();
+    let error = home.add("file", bytes).library().load(&ThemeChoice::of("mine")).unwrap_err();
     assert_ends(error, ending);
 }
 

@@ -16,9 +16,9 @@ use bevy::{
 
 use crate::{
     app::{add_game, art::Dress, coach, input::Requested, window},
-    session::{Request, Visit},
-    store::{Store, Writing},
-    theme::{Choice, Library, ThemeError},
+    session::{SideGameRequest, StartRequest},
+    store::{Store, WriteMode},
+    theme::{Library, ThemeChoice, ThemeError},
 };
 
 /// Why the game could not be played.
@@ -38,8 +38,8 @@ pub(crate) enum LaunchError {
 
 /// Plays until the window closes.
 pub(crate) fn run(
-    request: Request,
-    visit: Option<Visit>,
+    request: StartRequest,
+    visit: Option<SideGameRequest>,
     theme: Option<&str>,
 ) -> Result<(), LaunchError> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -47,10 +47,10 @@ pub(crate) fn run(
     // A theme that is there but broken is no reason not to play, and can be mended meanwhile.
     let library = Library::on_disk();
     theme.map(|name| library.check_exists(name)).transpose()?;
-    let dress = Dress { library, for_this_run: theme.map(Choice::of) };
+    let dress = Dress { library, for_this_run: theme.map(ThemeChoice::of) };
     // The engine starts first, so that a launch that fails does not replace the saved game.
     let mut app = start_engine()?;
-    let store = Store::on_disk(Writing::InBackground);
+    let store = Store::on_disk(WriteMode::InBackground);
     let session = coach::open_session(&mut app, store, request);
     add_game(&mut app, session, dress);
     app.world_mut().write_message_batch(visit.map(|visit| Requested(visit.into())));

@@ -46,8 +46,8 @@ use crate::{
         window,
     },
     notation::link::{LinkError, read_link},
-    session::{Request, Session, Visit},
-    store::{Choice, Day, Settings, Store, Writing},
+    session::{Session, SideGameRequest, StartRequest},
+    store::{Day, Settings, Store, ThemeChoice, WriteMode},
     theme::Library,
 };
 
@@ -57,8 +57,8 @@ pub fn run() {
     add_engine(&mut app);
     let address = page::address();
     let pairs = address.chunks_exact(2).map(|pair| (pair[0].as_str(), pair[1].as_str()));
-    let asked = Request::from_address(pairs);
-    let request = *asked.as_ref().unwrap_or(&Request::Resume);
+    let asked = StartRequest::from_address(pairs);
+    let request = *asked.as_ref().unwrap_or(&StartRequest::Resume);
     app.insert_resource(platform());
     let session = open_session(&mut app, request);
     add_game(&mut app, session, dress());
@@ -67,7 +67,7 @@ pub fn run() {
         page::forget_address();
     }
     if address.iter().step_by(2).any(|name| name == "daily") {
-        app.world_mut().write_message(Requested(Visit::Daily(Day::today()).into()));
+        app.world_mut().write_message(Requested(SideGameRequest::Daily(Day::today()).into()));
     }
     app.insert_resource(OwnSite(Settings::site_in(&page::site())));
     let alarm = app.world().resource::<Alarm>().clone();
@@ -76,7 +76,7 @@ pub fn run() {
         // A reload must never put an old address's deal in the place of the game on the table.
         if !*is_gone
             && !play.is_viewing()
-            && (play.occasion().is_some() || !request.resumes(play.game()))
+            && (play.side_game_kind().is_some() || !request.resumes(play.game()))
         {
             *is_gone = true;
             page::forget_address();
@@ -138,9 +138,9 @@ fn platform() -> Platform {
     Platform { is_browser: true, is_apple: page::is_apple(), is_touch, insets }
 }
 
-fn open_session(app: &mut App, request: Request) -> Session {
+fn open_session(app: &mut App, request: StartRequest) -> Session {
     let store = if page::has_storage() {
-        Store::new(storage::BrowserStorage, Writing::AtOnce)
+        Store::new(storage::BrowserStorage, WriteMode::AtOnce)
     } else {
         Store::unavailable()
     };
@@ -152,7 +152,8 @@ fn open_session(app: &mut App, request: Request) -> Session {
     }
     // No panic can be caught here, so a theme that causes one must not lock the player out.
     if page::has_crashed() && !Library::built_in().has(&session.settings().theme) {
-        session.set_settings(Settings { theme: Choice::default(), ..session.settings().clone() });
+        session
+            .set_settings(Settings { theme: ThemeChoice::default(), ..session.settings().clone() });
     }
     session
 }
@@ -189,7 +190,7 @@ fn receive(
             }
             "paste" => Action::Paste(parcel.text()),
             "address" => match read_link(&parcel.text()) {
-                Ok(shared) => Visit::Link(shared).into(),
+                Ok(shared) => SideGameRequest::Link(shared).into(),
                 // A site may have fragments of its own, such as `#top`.
                 Err(LinkError::Missing) => continue,
                 Err(_) => Action::Paste(parcel.text()),

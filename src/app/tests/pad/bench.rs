@@ -14,7 +14,7 @@ use crate::{
         tests::classic,
     },
     rules::DealNumber,
-    session::{Request, Session},
+    session::{Session, StartRequest},
     theme::Library,
 };
 
@@ -85,7 +85,7 @@ fn act_as_pad(wire: &Mutex<Wire>, mut watch: Watch<&'static str>) {
 #[ignore = "a benchmark, which needs a display"]
 fn bench_pad_wake() {
     let mut session =
-        Session::in_memory(default(), Request::Start(classic(617)), DealNumber::FIRST);
+        Session::in_memory(default(), StartRequest::Start(classic(617)), DealNumber::FIRST);
     session
         .play(session.game().board().move_to_cell(crate::rules::PileId::Column(0)).unwrap())
         .unwrap();

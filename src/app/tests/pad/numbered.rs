@@ -11,7 +11,7 @@ use crate::{
         ui::Screen,
     },
     rules::PileId::{Cell, Column},
-    session::Request,
+    session::StartRequest,
     store::{MemoryStorage, PadButton, PadCommand, PadMap, PadModel},
 };
 
@@ -84,11 +84,11 @@ fn a_numbered_pad_is_set_up_with_its_own_buttons_and_is_known_at_the_next_start(
     let on_axes = [Axis(7, -1.0), Axis(7, 1.0), Axis(6, -1.0), Axis(6, 1.0)];
     for directions in [HAT, on_axes, [13, 14, 11, 12].map(Button)] {
         let storage = MemoryStorage::default();
-        let mut table = Table::opening(storage.clone(), Request::Start(classic(1)));
+        let mut table = Table::opening(storage.clone(), StartRequest::Start(classic(1)));
         set_up(&mut table, directions);
         assert_eq!((table.steps(), table.play().settings().pad_buttons), (0, PadMap::default()));
 
-        let mut table = Table::opening(storage, Request::Start(classic(1)));
+        let mut table = Table::opening(storage, StartRequest::Start(classic(1)));
         let [up, down, left, right] = directions;
         press(&mut table, &[right, right, left, up]);
         assert_eq!(table.cursor(), Cell(1));

@@ -76,7 +76,7 @@ fn shortest(record: &Record, viewport: &Viewport, lag: usize) -> (usize, Vec<Pre
 
 /// Wins by pad with exactly the solution's moves, and returns the numbers of presses and of moves.
 pub(super) fn win(start: Start, solution: &str, lag: usize) -> (usize, usize) {
-    let mut typed = super::Table::opening(default(), crate::session::Request::Start(start));
+    let mut typed = super::Table::opening(default(), crate::session::StartRequest::Start(start));
     typed.write(solution);
     let record = typed.play().game().record();
     let (presses, route) = shortest(record, typed.get(), lag);

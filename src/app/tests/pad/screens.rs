@@ -19,7 +19,7 @@ use crate::{
         },
         ui::{ControlId, Screen},
     },
-    session::Request,
+    session::StartRequest,
     store::{Day, MemoryStorage, PadButton, PadCommand, PadMap, PadModel},
 };
 
@@ -111,7 +111,7 @@ fn a_deal_is_entered_on_the_number_pad_and_the_game_is_quit_from_the_menu() {
 #[test]
 fn buttons_are_remapped_and_swapped_by_pad_and_the_mapping_is_kept() {
     let storage = MemoryStorage::default();
-    let mut table = Table::opening(storage.clone(), Request::Start(midgame()));
+    let mut table = Table::opening(storage.clone(), StartRequest::Start(midgame()));
     let pad = table.plug_in("Pad", 1);
     ask(&mut table, Action::Open(Screen::Gamepad));
     table.push(pad, &[DPadDown, DPadDown, DPadDown, South, LeftTrigger]);
@@ -119,7 +119,7 @@ fn buttons_are_remapped_and_swapped_by_pad_and_the_mapping_is_kept() {
     table.push(pad, &[DPadUp, DPadUp, DPadUp, DPadUp, South, South]);
     assert_eq!(table.screen(), None, "South has become cancel");
 
-    let mut table = Table::opening(storage, Request::Resume);
+    let mut table = Table::opening(storage, StartRequest::Resume);
     let pad = table.plug_in("Pad", 1);
     assert_eq!(
         table.play().settings().pad_buttons.button(PadCommand::Confirm),

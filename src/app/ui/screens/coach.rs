@@ -13,7 +13,7 @@ use crate::{
             widget::{Type, Widget},
         },
     },
-    coach::Standing,
+    coach::Winnability,
     store::{CoachParts, NewGames, Settings},
 };
 
@@ -39,16 +39,16 @@ pub(super) fn build(view: &View) -> Widget {
         |wish| format!("{wish:?}"),
         |new_games| Action::Configure(Settings { new_games, ..now.clone() }),
     );
-    let standing = view.coach.standing.filter(|_| now.coach.status && !board.is_won());
+    let winnability = view.coach.winnability.filter(|_| now.coach.status && !board.is_won());
     let lines = [
-        standing.map(|it| text(in_words(it), Type::Large)),
+        winnability.map(|it| text(in_words(it), Type::Large)),
         (board.rules().draw() > 0).then(|| note(format!("{SEES_HIDDEN_CARDS}."))),
         Some(note(
             "After a hint, a rewind or a review, a deal sets no record and adds to no streak, in this game or in any that you begin today.",
         )),
     ];
     let ask = |is_on: bool, ask| (is_on && !board.is_won()).then_some(Action::Coach(ask));
-    let may_be_lost = standing.is_none_or(|it| it == Standing::NoLongerWinnable);
+    let may_be_lost = winnability.is_none_or(|it| it == Winnability::NoLongerWinnable);
     let hint = ask(now.coach.hints, Ask::Hint);
     let commands = buttons([
         button("Rewind", ask(now.coach.rewind && may_be_lost, Ask::Rewind)),

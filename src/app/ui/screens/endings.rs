@@ -17,9 +17,9 @@ use crate::{
         },
         window::game_title,
     },
-    coach::{Standing, is_known_to_suit},
+    coach::{Winnability, is_known_to_fit},
     rules::{DealNumber, Start},
-    store::{Calendar, Day, Occasion},
+    store::{Calendar, Day, SideGameKind},
     words::clock_face,
 };
 
@@ -31,7 +31,9 @@ fn next_deal(start: &Start) -> Option<DealNumber> {
 
 pub(super) fn won(view: &View, calendar: &Calendar) -> Widget {
     let play = &view.play;
-    if let (Some(Occasion::Race(rival)), Some(theirs)) = (play.occasion(), &view.race.rival) {
+    if let (Some(SideGameKind::Race(rival)), Some(theirs)) =
+        (play.side_game_kind(), &view.race.rival)
+    {
         return race::result(view, rival, theirs, calendar);
     }
     let start = &play.game().record().start;
@@ -55,9 +57,9 @@ pub(super) fn won(view: &View, calendar: &Calendar) -> Widget {
         moves => moves.map(|moves| moves.to_string()),
     };
     let par = par.filter(|_| play.settings().coach.par).map(|par| figure("Par", "", false, par));
-    let streak = match play.occasion() {
+    let streak = match play.side_game_kind() {
         None => Some(("Streak", tally.streak.to_string())),
-        Some(Occasion::Daily(_)) => {
+        Some(SideGameKind::Daily(_)) => {
             Some(("Daily streak", calendar.streak(Day::today()).to_string()))
         }
         Some(_) => None,
@@ -68,9 +70,9 @@ pub(super) fn won(view: &View, calendar: &Calendar) -> Widget {
         text(game_title(start), Type::Large),
         note(if play.is_assisted() {
             "With help, so it sets no record".to_owned()
-        } else if let Some(Occasion::Daily(day)) = play.occasion() {
+        } else if let Some(SideGameKind::Daily(day)) = play.side_game_kind() {
             format!("The daily deal of {}", day.0)
-        } else if play.occasion().is_some() {
+        } else if play.side_game_kind().is_some() {
             "A side game, so it counts in no statistics".to_owned()
         } else {
             format!("{} won of {} played", tally.won - tally.assisted, tally.finished())
@@ -78,15 +80,15 @@ pub(super) fn won(view: &View, calendar: &Calendar) -> Widget {
     ];
     // A daily deal that has joined the streak shows that among its figures.
     let shows_streak = |day: &Day| {
-        play.occasion().is_some() && calendar.0.get(day).is_some_and(|win| win.on_the_day)
+        play.side_game_kind().is_some() && calendar.0.get(day).is_some_and(|win| win.on_the_day)
     };
     let daily = play.daily().filter(|day| !shows_streak(day));
     let words =
         column(2.0, words).with(daily.and_then(|day| daily::verdict(day, calendar)).map(note));
     let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), words.grow()])
         .styled(|node| node.margin.bottom = px(8));
-    let figures_of = match play.occasion() {
-        Some(&Occasion::Daily(day)) => button("Calendar", Action::Open(Screen::Daily(day))),
+    let figures_of = match play.side_game_kind() {
+        Some(&SideGameKind::Daily(day)) => button("Calendar", Action::Open(Screen::Daily(day))),
         _ => button("Statistics", Action::Open(Screen::Statistics(rules))),
     };
     let looks = [
@@ -95,13 +97,13 @@ pub(super) fn won(view: &View, calendar: &Calendar) -> Widget {
         figures_of,
     ];
     let onward = match next_deal(start) {
-        _ if play.occasion().is_some() => {
+        _ if play.side_game_kind().is_some() => {
             vec![main_button("My game", play.way_back())]
         }
         Some(next) => {
             let (label, deal) = (format!("Next: #{next}"), Action::Deal(Start::Deal(rules, next)));
             // The main button must not lead to a deal that New game would have passed over.
-            if is_known_to_suit(rules, play.settings().new_games, next) {
+            if is_known_to_fit(rules, play.settings().new_games, next) {
                 vec![button("Random deal", Action::NewGame), main_button(&label, deal)]
             } else {
                 vec![button(&label, deal), main_button("New game", Action::NewGame)]
@@ -121,7 +123,7 @@ pub(super) fn review_button(view: &View) -> Widget {
 }
 
 pub(super) fn stuck(view: &View) -> Widget {
-    let is_hopeless = view.coach.standing == Some(Standing::Hopeless);
+    let is_hopeless = view.coach.winnability == Some(Winnability::Hopeless);
     let can_rewind = view.play.settings().coach.rewind && !is_hopeless;
     let commands = if view.play.has_moved() {
         buttons([button("New game", Action::NewGame), button("Restart", Action::Restart)])

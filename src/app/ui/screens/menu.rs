@@ -56,7 +56,7 @@ pub(super) fn build(view: &View) -> Widget {
         item(Icon::Help, "How to play", help_key, open(Screen::Help(rules))),
     ];
     let own = view.play.way_back();
-    items.extend(view.play.occasion().map(|_| item(Icon::Undo, "My game", "", Some(own))));
+    items.extend(view.play.side_game_kind().map(|_| item(Icon::Undo, "My game", "", Some(own))));
     items.extend((!is_browser).then(|| item(Icon::Quit, "Quit", "Ctrl+Q", Some(Action::Quit))));
     items.resize_with(items.len().next_multiple_of(2), || block().padded(10.0, 0.0));
     let lines = items.chunks(2).map(|pair| row(4.0, pair.iter().cloned().map(Widget::grow)));

@@ -23,9 +23,9 @@ use crate::{
         },
         window::game_title,
     },
-    coach::Tempo,
+    coach::RivalSpeed,
     rules::{Game, Record},
-    store::{Calendar, Occasion, Rival, Settings, Who},
+    store::{Calendar, Rival, RivalKind, Settings, SideGameKind},
     words::clock_face,
 };
 
@@ -46,10 +46,11 @@ pub(super) fn best_games(play: &Play) -> Vec<Best> {
         .into_iter()
         .filter(|it| it.won && !it.assisted);
     let mut wins: Vec<Record> = own.map(|game| game.record).collect();
-    let is_all_own =
-        |occasion: &Occasion| matches!(occasion, Occasion::Daily(_) | Occasion::Race(_));
-    let aside = play.side_games().into_iter().filter(|it| it.has_won() && is_all_own(&it.occasion));
-    let aside = aside.filter_map(|it| it.attempt()).filter(|it| it.stands_won() && !it.assisted);
+    let is_all_own = |occasion: &SideGameKind| {
+        matches!(occasion, SideGameKind::Daily(_) | SideGameKind::Race(_))
+    };
+    let aside = play.side_games().into_iter().filter(|it| it.has_won() && is_all_own(&it.kind));
+    let aside = aside.filter_map(|it| it.attempt()).filter(|it| it.is_won_now() && !it.assisted);
     wins.extend(
         aside.map(|it| it.game.record().clone()).filter(|it| it.start.rules() == start.rules()),
     );
@@ -74,7 +75,7 @@ fn option(label: &str, detail: String, order: side::Order) -> Widget {
 pub(super) fn build(view: &View, archive: &Archive) -> Widget {
     let bests = &archive.rivals;
     let section = |title: &str| column(4.0, [heading(title).padded(10.0, 2.0)]);
-    let computers = [Tempo::Relaxed, Tempo::Brisk, Tempo::Expert].map(|tempo| {
+    let computers = [RivalSpeed::Relaxed, RivalSpeed::Brisk, RivalSpeed::Expert].map(|tempo| {
         option(
             &format!("{tempo:?}"),
             format!("{} seconds a move", tempo.seconds_a_move()),
@@ -87,7 +88,7 @@ pub(super) fn build(view: &View, archive: &Archive) -> Widget {
             label,
             format!("{deal}{}", clock_face(record.time())),
             side::Order::Race(Arc::new(Rival {
-                who: Who::Yourself,
+                who: RivalKind::Yourself,
                 record: record.clone(),
                 assisted: false,
             })),
@@ -124,14 +125,16 @@ fn help_had(view: &View, rival: &Rival) -> Option<&'static str> {
     let was_hinted = |record: &Record| record.steps.iter().any(|step| step.assisted);
     let (own, theirs) = (view.play.is_assisted(), rival.assisted || was_hinted(&rival.record));
     match (rival.who, own, theirs) {
-        (Who::Computer, ..) if was_hinted(view.play.game().record()) => {
+        (RivalKind::Computer, ..) if was_hinted(view.play.game().record()) => {
             Some("You had the coach's help.")
         }
-        (Who::Computer, ..) => Some("Racing the computer is help, so this win sets no record."),
+        (RivalKind::Computer, ..) => {
+            Some("Racing the computer is help, so this win sets no record.")
+        }
         (_, true, true) => Some("Both sides had help."),
         (_, true, false) => Some("You had help."),
-        (Who::Friend, false, true) => Some("Your friend had help."),
-        (Who::Yourself, false, true) => Some("Your earlier game had help."),
+        (RivalKind::Friend, false, true) => Some("Your friend had help."),
+        (RivalKind::Yourself, false, true) => Some("Your earlier game had help."),
         (_, false, false) => None,
     }
 }
@@ -164,7 +167,7 @@ pub(super) fn result(view: &View, rival: &Rival, theirs: &Game, calendar: &Calen
     let about = column(2.0, [note(game_title(&record.start))]).with(notes);
     let content = vec![about, line(0, "You"), line(1, name)];
     let again = Action::Side(side::Order::Race(Arc::new(rival.clone())));
-    let send = if *who == Who::Friend { "Copy link to send back" } else { "Copy link" };
+    let send = if *who == RivalKind::Friend { "Copy link to send back" } else { "Copy link" };
     let commands = vec![
         buttons([
             review_button(view),

@@ -24,7 +24,7 @@ use crate::{
     },
     coach::{Cost, Estimate, Remark, Review, describe},
     session::HelpCost,
-    store::{Rival, Who},
+    store::{Rival, RivalKind},
     words::clock_face,
 };
 
@@ -113,7 +113,7 @@ pub(super) fn build(view: &View) -> Widget {
 /// A pasted solution has no times, and so cannot be raced.
 fn race(view: &View) -> Option<Action> {
     let game = view.play.game();
-    let who = if view.reviewer.is_a_friends { Who::Friend } else { Who::Yourself };
+    let who = if view.reviewer.is_a_friends { RivalKind::Friend } else { RivalKind::Yourself };
     let can_race = game.boards().last()?.is_won() && !game.time_at_end().is_zero();
     let rival = || Rival { who, record: game.record().redone(), assisted: view.reviewer.assisted };
     can_race.then(|| Action::Side(side::Order::Race(Arc::new(rival()))))

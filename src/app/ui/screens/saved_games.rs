@@ -12,13 +12,13 @@ use crate::{
         side,
         ui::{
             View,
-            bar::occasion_name,
+            bar::side_game_name,
             kit::{RADIUS, column, heading, icon, note, panel, row, text},
             widget::{Tone, Type, Widget},
         },
         window::{deal_title, game_title},
     },
-    session::{Kept, KeptGame},
+    session::{KeptGame, KeptPlace},
     store::SideGame,
     words::{clock_face, counted},
 };
@@ -51,16 +51,16 @@ fn own_game(KeptGame { game, key, place }: &KeptGame) -> Widget {
     let title = format!("{} {}", game.rules(), deal_title(&game.start()));
     let (moves, time) = (counted(game.game.move_count(), "move"), clock_face(game.clock));
     let details = match place {
-        Kept::OnTable => format!("{moves}, {time}, on the table"),
-        Kept::Waiting => format!("{moves}, {time}"),
-        Kept::Replaced => format!("{moves}, {time}, left for a new deal"),
+        KeptPlace::OnTable => format!("{moves}, {time}, on the table"),
+        KeptPlace::Waiting => format!("{moves}, {time}"),
+        KeptPlace::Replaced => format!("{moves}, {time}, left for a new deal"),
     };
     line(Icon::Play, &title, &details, side::Order::ResumeOwn(*key))
         .spoken(Role::Button, format!("Your game: {title}, {details}"))
 }
 
 fn side_game(view: &View, game: &Arc<SideGame>) -> Widget {
-    let (title, occasion) = (game_title(&game.record().start), occasion_name(&game.occasion));
+    let (title, occasion) = (game_title(&game.record().start), side_game_name(&game.kind));
     let (shape, state) =
         if game.has_won() { (Icon::Check, "won") } else { (Icon::Play, "in progress") };
     let details = format!("{occasion}, {}, {}, {state}", game.saved, clock_face(game.clock()));

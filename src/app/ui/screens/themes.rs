@@ -17,7 +17,7 @@ use crate::{
             widget::{Tone, Type, Widget},
         },
     },
-    theme::{Choice, Listing, Origin},
+    theme::{Listing, Origin, ThemeChoice},
 };
 
 const SAMPLE: Vec2 = Vec2::new(124.0, 74.0);
@@ -36,7 +36,7 @@ pub(in crate::app) enum Part {
 
 impl Part {
     /// The name of the theme that this part comes from.
-    fn of(self, choice: &Choice) -> &str {
+    fn of(self, choice: &ThemeChoice) -> &str {
         let own = match self {
             Self::All => &None,
             Self::Deck => &choice.deck,
@@ -46,10 +46,12 @@ impl Part {
         own.as_ref().unwrap_or(&choice.theme)
     }
 
-    fn taken_from(self, name: &str, now: &Choice) -> Choice {
+    fn taken_from(self, name: &str, now: &ThemeChoice) -> ThemeChoice {
         let (mut choice, own) = (now.clone(), (name != now.theme).then(|| name.to_owned()));
         match self {
-            Self::All => choice = Choice { index_overlay: now.index_overlay, ..Choice::of(name) },
+            Self::All => {
+                choice = ThemeChoice { index_overlay: now.index_overlay, ..ThemeChoice::of(name) }
+            }
             Self::Deck => choice.deck = own,
             Self::Back => choice.back = own,
             Self::Table => choice.table = own,
@@ -118,7 +120,7 @@ pub(super) fn build(view: &View, part: Part, page: Option<usize>) -> Widget {
     let overlay = toggle(
         "Large rank and suit over other decks' faces",
         now.index_overlay,
-        Action::Wear(Choice { index_overlay: !now.index_overlay, ..now.clone() }),
+        Action::Wear(ThemeChoice { index_overlay: !now.index_overlay, ..now.clone() }),
     );
     // Faces that the game composes have the strip already.
     let overlay = overlay.fade(if view.look.theme.has_picture_faces() { 0.0 } else { 0.55 });
@@ -158,7 +160,7 @@ pub(super) fn confirm_removal(view: &View, name: &str) -> Widget {
     confirmation("Remove the theme?", question, remove, "Keep it")
 }
 
-fn tile(theme: &Listing, is_chosen: bool, choice: Choice) -> Widget {
+fn tile(theme: &Listing, is_chosen: bool, choice: ThemeChoice) -> Widget {
     let tick = is_chosen.then(|| icon(Icon::Check, 13).ink(Tone::Accent));
     let title = row(3.0, tick)
         .with([centre_text(text(short_title(&theme.title), Type::SmallBold))])
