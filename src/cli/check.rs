@@ -6,11 +6,7 @@ use clap::{
 };
 
 use super::{
-    Answer,
-    failure::Failure,
-    input::{Input, Position},
-    output,
-    rules_flags::RulesFlags,
+    answer::Answer, failure::Failure, input::Input, output, read::Position, rules_flags::RulesFlags,
 };
 use crate::{
     notation::{Replay, Solution},

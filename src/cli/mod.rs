@@ -1,5 +1,6 @@
 //! The command line. Subcommands open no window.
 
+mod answer;
 mod arguments;
 mod check;
 mod effort;
@@ -8,6 +9,7 @@ mod input;
 mod output;
 mod play;
 mod profile;
+mod read;
 mod report;
 mod rules_flags;
 mod saved;
@@ -23,18 +25,11 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::{
+    answer::Answer,
     arguments::{Arguments, Command},
     failure::Failure,
 };
 use crate::{notation::write_board, rules::Board};
-
-/// What a command that understood its input has to say. It is the exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Answer {
-    Yes = 0,
-    No = 1,
-    Undecided = 3,
-}
 
 /// The exit status for bad input, and for any other failure.
 const FAILED: u8 = 2;

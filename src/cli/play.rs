@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::{Answer, failure::Failure, input::Input, rules_flags::RulesFlags};
+use super::{answer::Answer, failure::Failure, input::Input, rules_flags::RulesFlags};
 use crate::{
     notation::link::read_link,
     rules::{DealNumber, Start},

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::{Answer, failure::Failure, input::Input, output, stored};
+use super::{answer::Answer, failure::Failure, input::Input, output, stored};
 use crate::store::{
     PROFILE_LIMIT, Profile, ProfileError, Store, ThemeChoice, WriteMode, write_whole_file,
 };

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::{Answer, failure::Failure, output, stored};
+use super::{answer::Answer, failure::Failure, output, stored};
 use crate::{
     notation::{link::write_link, write_board},
     store::Attempt,

@@ -6,7 +6,7 @@ use clap::{
 };
 
 use super::{
-    Answer, effort::Effort, failure::Failure, input::Position, output, report::Report,
+    answer::Answer, effort::Effort, failure::Failure, output, read::Position, report::Report,
     rules_flags::RulesFlags,
 };
 use crate::{solver::Solver, words::counted};

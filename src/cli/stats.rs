@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Answer, failure::Failure, output, stored};
+use super::{answer::Answer, failure::Failure, output, stored};
 use crate::{rules::Rules, store::Store, words::clock_face};
 
 #[derive(Debug, Args)]

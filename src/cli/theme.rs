@@ -4,7 +4,7 @@ use std::{fs, io, path::PathBuf};
 
 use clap::Subcommand;
 
-use super::{Answer, failure::Failure, output};
+use super::{answer::Answer, failure::Failure, output};
 use crate::theme::{ColourSettings, IoCause, Library, Painter, ThemeChoice};
 
 pub(super) const EXAMPLES: &str = "\

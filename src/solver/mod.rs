@@ -20,32 +20,12 @@ pub(crate) mod boards;
 mod cells;
 mod general;
 mod trim;
+mod verdict;
 
 use std::fmt;
 
-use crate::rules::{Board, Move, Variant};
-
-/// What kind of solution is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Goal {
-    /// The first that turns up.
-    Any,
-    /// Any at first, and then ones with a lower and lower move count.
-    Short,
-}
-
-/// What is known about a position. In Klondike the solver sees the hidden cards.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// These moves win. They include every draw and every move home, and no long detour.
-    Winnable(Vec<Move>),
-    /// A complete search found no win.
-    Unwinnable,
-    /// The search has not finished, or ran out of memory.
-    Unknown,
-}
+pub use self::verdict::{Goal, Verdict};
+use crate::rules::{Board, Variant};
 
 /// Searches one position at a time, in slices of work.
 ///

@@ -5,8 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Day,
-    moment::Id,
+    Day, Id,
     text::{self, Millis},
 };
 use crate::rules::{Game, Record, ReplayError, Rules, Start, Step};

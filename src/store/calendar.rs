@@ -4,12 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Attempt, Day, Store, Timestamp,
-    file::{Document, File},
-    text::Millis,
-    unwritten::Editable,
-};
+use super::{Attempt, Day, Timestamp, file::Document, text::Millis, unwritten::Editable};
 
 /// The best win of one day's deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,13 +83,3 @@ impl Editable for Calendar {
 }
 
 impl Document for Calendar {}
-
-impl Store {
-    pub(crate) fn calendar(&self) -> Calendar {
-        self.read_with_changes(File::Daily, |state| &state.calendar)
-    }
-
-    pub(crate) fn add_daily_win(&mut self, day: Day, win: DailyWin) {
-        self.change(|state| state.calendar.push(Calendar(BTreeMap::from([(day, win)]))));
-    }
-}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, Store,
+    Attempt, Day,
     file::{Document, File},
     text,
     unwritten::Editable,
@@ -30,7 +30,19 @@ impl DealKey {
 /// The last day on which the player had help with each deal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Help(BTreeMap<DealKey, Day>);
+pub(crate) struct Help(BTreeMap<DealKey, Day>);
+
+impl Help {
+    /// Help with one deal on one day.
+    pub(super) fn with(start: Start, day: Day) -> Self {
+        Self(BTreeMap::from([(DealKey::of(start), day)]))
+    }
+
+    /// The last day on which the player had help with this deal.
+    pub(crate) fn last_day(&self, start: Start) -> Option<Day> {
+        self.0.get(&DealKey::of(start)).copied()
+    }
+}
 
 impl Document for Help {
     fn is_sound(&self, _file: File) -> bool {
@@ -61,21 +73,5 @@ impl Attempt {
     pub(crate) fn is_assisted_after(&self, last_help: Option<Day>) -> bool {
         let begun = || if self.is_started() { self.begun } else { Some(Day::today()) };
         self.assisted || (!self.has_won && last_help.is_some() && last_help >= begun())
-    }
-}
-
-impl Store {
-    pub(super) fn help(&self) -> Help {
-        self.read_with_changes(File::Help, |state| &state.help)
-    }
-
-    /// The last day on which the player had help with this deal.
-    pub(crate) fn last_help(&self, start: Start) -> Option<Day> {
-        self.help().0.get(&DealKey::of(start)).copied()
-    }
-
-    pub(crate) fn note_help(&mut self, start: Start, day: Day) {
-        let help = Help(BTreeMap::from([(DealKey::of(start), day)]));
-        self.change(|state| state.help.push(help));
     }
 }

@@ -7,12 +7,11 @@ use std::{
 };
 
 use super::{
-    Attempt, Notice, Profile, ProfileError, SavedGame, Store, ThemeChoice,
+    Attempt, Id, Notice, Profile, ProfileError, SavedGame, Store, ThemeChoice,
     attempt::Stored,
     file::File,
     files::Access,
     history::{Entry, Progress, Summary},
-    moment::Id,
     order::arrange,
     profile::Games,
     side::SideChange,

@@ -3,11 +3,10 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{
-    Attempt, SavedGame, Tally, Timestamp,
+    Attempt, Id, SavedGame, Tally, Timestamp,
     file::File,
     files::{Access, Files},
     history::Entry,
-    moment::Id,
     statistics::Statistics,
     table::{Table, TableChange},
     unwritten::{Editable, Unwritten},

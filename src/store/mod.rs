@@ -12,15 +12,17 @@ mod file;
 mod files;
 mod help;
 mod history;
+mod id;
 mod import;
 mod ledger;
-mod moment;
 mod notice;
 mod order;
 mod pad_map;
 mod past_games;
+mod play;
 mod profile;
 mod recent;
+mod results;
 mod settings;
 mod settings_change;
 mod side;
@@ -32,6 +34,7 @@ mod table;
 mod tests;
 mod text;
 mod theme_choice;
+mod timestamp;
 mod unwritten;
 mod whole_file;
 mod won_deals;
@@ -48,8 +51,8 @@ pub(crate) use day::Day;
 pub(crate) use disk::FileStorage;
 pub(crate) use help::DealKey;
 pub(crate) use history::PastGame;
+pub(crate) use id::Id;
 pub(crate) use import::Imported;
-pub(crate) use moment::{Id, Timestamp};
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::{PadButton, PadCommand, PadMap, PadModel};
 pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};
@@ -63,6 +66,7 @@ pub(crate) use storage::names_within;
 pub(crate) use storage::{Lock, MemoryStorage, Storage};
 pub(crate) use table::SavedGame;
 pub(crate) use theme_choice::ThemeChoice;
+pub(crate) use timestamp::Timestamp;
 pub(crate) use whole_file::write_whole_file;
 pub(crate) use won_deals::CLASSIC_DEALS;
 pub(crate) use writer::WriteMode;
@@ -71,17 +75,15 @@ use self::{
     backlog::{Backlog, State},
     file::{Document, File, GAMES},
     files::{Access, Files},
-    history::Entry,
-    ledger::{Change, Ledger},
+    help::Help,
+    ledger::Ledger,
     settings_change::SettingsChange,
-    side::SideChange,
+    side::Side,
     stamp::Claim,
-    statistics::Counted,
-    table::TableChange,
     unwritten::{Editable, Unwritten},
     writer::Writer,
 };
-use crate::rules::{DealNumber, Rules};
+use crate::rules::{Rules, Start};
 
 /// One window's view of everything that is kept. Nothing here fails: trouble becomes a [`Notice`].
 pub(crate) struct Store {
@@ -122,15 +124,34 @@ impl Store {
         self.read_with_changes(File::Settings, |state| &state.settings)
     }
 
-    /// Whether any setting has ever been changed.
-    #[cfg(target_family = "wasm")]
-    pub(crate) fn has_settings(&self) -> bool {
-        self.backlog.files.storage.read(&File::Settings.key(), 0).is_ok_and(|file| file.is_some())
-    }
-
     /// Saves the fields in which the two differ, and leaves the others as they are in storage.
     pub(crate) fn change_settings(&mut self, before: Settings, after: Settings) {
         self.change(|state| state.settings.push(SettingsChange { before, after }));
+    }
+
+    pub(crate) fn calendar(&self) -> Calendar {
+        self.read_with_changes(File::Daily, |state| &state.calendar)
+    }
+
+    /// Reads the file, so a caller with several questions should keep the result.
+    pub(crate) fn help(&self) -> Help {
+        self.read_with_changes(File::Help, |state| &state.help)
+    }
+
+    /// The last day on which the player had help with this deal.
+    pub(crate) fn last_help(&self, start: Start) -> Option<Day> {
+        self.help().last_day(start)
+    }
+
+    fn side(&self) -> Side {
+        self.read_with_changes(File::Side, |state| &state.side)
+    }
+
+    /// The side game that the next window opens with, if it does not open the player's own game.
+    pub(crate) fn side_game_on_table(&self) -> Option<(SideGameKind, SavedGame)> {
+        let Side { on_table, games } = self.side();
+        let game = games.into_iter().find(|game| Some(game.id()) == on_table)?;
+        Some((game.kind.clone(), game.saved_game()?))
     }
 
     pub(crate) fn recent(&self) -> &Recent {
@@ -146,18 +167,6 @@ impl Store {
         self.change(|state| state.recent.push(rules));
     }
 
-    /// Makes the player's own game of these rules the one that the next window opens with.
-    pub(crate) fn note_on_table(&mut self, game: &Attempt) {
-        self.shown.insert(game.rules(), game.id);
-        self.backlog.state().side.push(SideChange::Leave);
-        self.note_played(game.rules());
-    }
-
-    /// Every saved game of a rule set, the one that was played last first.
-    pub(crate) fn saved_games(&self, rules: Rules) -> Vec<SavedGame> {
-        self.with_ledger(rules, |ledger| ledger.table.saved_games().to_vec())
-    }
-
     /// The saved games that are not won, the one to resume first.
     pub(crate) fn unfinished(&self, rules: Rules) -> Vec<SavedGame> {
         let shown = self.shown.get(&rules).copied();
@@ -169,65 +178,6 @@ impl Store {
     /// The game that was played last, even if it is won.
     pub(crate) fn last_saved(&self, rules: Rules) -> Option<SavedGame> {
         self.with_ledger(rules, |ledger| ledger.table.saved_games().first().cloned())
-    }
-
-    /// The window has put this seat on its table. Its saves replace that one's, and no other.
-    pub(crate) fn claim_save(&mut self, seat: &SavedGame) {
-        self.claim = Claim::new(seat.stamp());
-    }
-
-    /// Whether a stored seat is the one on this window's table, and no other window has changed it.
-    pub(crate) fn is_own(&self, seat: &SavedGame) -> bool {
-        self.claim.covers(seat.stamp())
-    }
-
-    pub(crate) fn save(&mut self, seat: &SavedGame) {
-        let change = TableChange::Save(self.claim.advance(), Box::new(seat.clone()));
-        self.with_ledger(seat.current.rules(), |ledger| ledger.save(change));
-        self.note_on_table(&seat.current);
-    }
-
-    /// Saves only the clock and the help of the player's own game on this window's table.
-    pub(crate) fn update(&mut self, game: &Attempt) {
-        let change = TableChange::Update(self.claim, game.as_update());
-        self.with_ledger(game.rules(), |ledger| ledger.save(change));
-        self.writer.wake();
-    }
-
-    /// Adds a win to the statistics. It is written with the next [`Self::save`].
-    pub(crate) fn count_win(&mut self, game: &Attempt) {
-        let result = Change::Result(Box::new(Entry::new(game, Timestamp::now())));
-        self.with_ledger(game.rules(), |ledger| ledger.change(result));
-    }
-
-    /// Adds a game that was left to the statistics, unless another window is playing it. It is
-    /// written with the next [`Self::save`].
-    pub(crate) fn count_loss(&mut self, game: &Attempt, left: Timestamp) {
-        self.refresh();
-        self.with_ledger(game.rules(), |ledger| {
-            if !ledger.is_in_play(game) {
-                ledger.change(Change::Result(Box::new(Entry::new(game, left))));
-            }
-        });
-    }
-
-    /// If a game that New Game has replaced counts as a loss, the streak that undo would bring back.
-    pub(crate) fn streak_before_loss(&self, left: &Attempt) -> Option<u32> {
-        self.with_ledger(left.rules(), |ledger| {
-            ledger.is_undoable_loss(left).then(|| ledger.statistics.tally().streak)
-        })
-    }
-
-    /// Whether any window has won this game lately.
-    pub(crate) fn is_counted_as_won(&self, game: &Attempt) -> bool {
-        self.with_ledger(game.rules(), |it| it.statistics.counted(game.id) == Some(Counted::Won))
-    }
-
-    pub(crate) fn reset_statistics(&mut self, rules: Rules) {
-        self.with_ledger(rules, |ledger| {
-            ledger.change(Change::Reset { open_games: ledger.open_games().into_iter().collect() });
-        });
-        self.writer.wake();
     }
 
     pub(crate) fn tally(&self, rules: Rules) -> Tally {
@@ -248,22 +198,8 @@ impl Store {
         known
     }
 
-    pub(crate) fn is_deal_won(&self, rules: Rules, deal: DealNumber) -> bool {
-        self.with_ledger(rules, |ledger| ledger.statistics.won_deals.contains(deal))
-    }
-
     pub(crate) fn classic_deals_won(&self, rules: Rules) -> usize {
         self.with_ledger(rules, |ledger| ledger.statistics.won_deals.count())
-    }
-
-    pub(crate) fn next_unwon(&self, rules: Rules) -> Option<DealNumber> {
-        let is_fair = |deal: &DealNumber| !deal.is_known_lost(rules);
-        self.with_ledger(rules, |ledger| ledger.statistics.won_deals.unwon().find(is_fair))
-    }
-
-    /// Whether another thread has yet to write something.
-    pub(crate) fn is_saving(&self) -> bool {
-        matches!(self.writer, Writer::Thread(_)) && !self.backlog.is_empty()
     }
 
     /// Forgets what was read, so that the next answers include what other windows have done.

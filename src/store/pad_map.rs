@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
-
 /// The settings keep the buttons of this many numbered pads. The one set up longest ago makes way.
 const MOST_NUMBERED_PADS: usize = 16;
 /// A pad is known by at most this many characters of its name.
@@ -210,25 +208,17 @@ impl From<NumberedPads> for Vec<(String, Stored)> {
     }
 }
 
-impl Settings {
-    pub(crate) fn pad_map(&self, model: &PadModel) -> PadMap {
-        let PadModel::Numbered(name) = model else { return self.pad_buttons };
-        let known = self.numbered_pads.0.iter().find(|(other, _)| other == name);
+impl NumberedPads {
+    /// The map of the pads with this name. It is empty if they have not been set up.
+    pub(super) fn get(&self, name: &str) -> PadMap {
+        let known = self.0.iter().find(|(other, _)| other == name);
         known.map_or(PadMap::EMPTY, |&(_, map)| map)
     }
 
-    pub(crate) fn with_pad_map(&self, model: &PadModel, map: PadMap) -> Self {
-        let mut settings = self.clone();
-        match model {
-            PadModel::Standard => settings.pad_buttons = map,
-            PadModel::Numbered(name) => {
-                let pads = &mut settings.numbered_pads.0;
-                pads.retain(|(other, _)| other != name);
-                pads.insert(0, (name.clone(), map));
-                pads.truncate(MOST_NUMBERED_PADS);
-            }
-        }
-        settings
+    pub(super) fn set(&mut self, name: &str, map: PadMap) {
+        self.0.retain(|(other, _)| other != name);
+        self.0.insert(0, (name.to_owned(), map));
+        self.0.truncate(MOST_NUMBERED_PADS);
     }
 }
 
@@ -237,6 +227,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::store::Settings;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]

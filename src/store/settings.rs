@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{PadMap, ThemeChoice, file::Document, pad_map::NumberedPads};
+use super::{PadMap, PadModel, ThemeChoice, file::Document, pad_map::NumberedPads};
 use crate::rules::Autoplay;
 
 /// What the settings screen changes, and the little else that outlasts a window.
@@ -122,6 +122,24 @@ impl Settings {
         let is_plain =
             site.len() <= Self::LONGEST_SITE && site.chars().all(|it| it.is_ascii_graphic());
         (is_plain && !host.is_empty()).then(|| site.to_owned())
+    }
+}
+
+impl Settings {
+    pub(crate) fn pad_map(&self, model: &PadModel) -> PadMap {
+        match model {
+            PadModel::Standard => self.pad_buttons,
+            PadModel::Numbered(name) => self.numbered_pads.get(name),
+        }
+    }
+
+    pub(crate) fn with_pad_map(&self, model: &PadModel, map: PadMap) -> Self {
+        let mut settings = self.clone();
+        match model {
+            PadModel::Standard => settings.pad_buttons = map,
+            PadModel::Numbered(name) => settings.numbered_pads.set(name, map),
+        }
+        settings
     }
 }
 

@@ -5,10 +5,9 @@ use std::{cmp::Reverse, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, SavedGame, Store, Timestamp,
+    Attempt, Day, Id, SavedGame, Timestamp,
     attempt::{self, Update},
     file::{Document, File},
-    moment::Id,
     stamp::{Claim, Stamp},
     text,
     unwritten::Editable,
@@ -61,6 +60,15 @@ pub(crate) struct SideGame {
 }
 
 impl SideGame {
+    /// A save that is made now.
+    pub(super) fn new(kind: SideGameKind, attempt: Attempt, stamp: Stamp) -> Self {
+        Self { kind, saved: Timestamp::now(), attempt: attempt.into(), stamp: Some(stamp) }
+    }
+
+    pub(super) fn id(&self) -> Id {
+        self.attempt.id
+    }
+
     pub(crate) fn attempt(&self) -> Option<Attempt> {
         self.attempt.clone().try_into().ok()
     }
@@ -93,7 +101,7 @@ pub(super) struct Side {
     /// The game that the next window opens with, in place of the player's own.
     pub on_table: Option<Id>,
     /// The latest first. A game is here twice if two windows have played it differently.
-    games: Vec<SideGame>,
+    pub games: Vec<SideGame>,
 }
 
 #[derive(Clone)]
@@ -181,45 +189,5 @@ impl Side {
 impl Document for Side {
     fn is_sound(&self, _file: File) -> bool {
         self.games.len() <= MOST_GAMES
-    }
-}
-
-impl Store {
-    pub(super) fn side(&self) -> Side {
-        self.read_with_changes(File::Side, |state| &state.side)
-    }
-
-    /// The latest first.
-    pub(crate) fn side_games(&self) -> Vec<SideGame> {
-        self.side().games
-    }
-
-    pub(crate) fn side_game_on_table(&self) -> Option<(SideGameKind, SavedGame)> {
-        let Side { on_table, games } = self.side();
-        let game = games.into_iter().find(|game| Some(game.attempt.id) == on_table)?;
-        Some((game.kind.clone(), game.saved_game()?))
-    }
-
-    /// Every save of one side game, the latest first.
-    pub(crate) fn saves_of_side_game(&self, id: Id) -> Vec<SavedGame> {
-        let saves = self.side_games().into_iter().filter(|game| game.attempt.id == id);
-        saves.filter_map(|game| game.saved_game()).collect()
-    }
-
-    pub(crate) fn save_side_game(&mut self, kind: &SideGameKind, attempt: &Attempt) {
-        let claim = self.claim.advance();
-        let game = SideGame {
-            kind: kind.clone(),
-            saved: Timestamp::now(),
-            attempt: attempt.clone().into(),
-            stamp: Some(claim.stamp),
-        };
-        self.change(|state| state.side.push(SideChange::Save(claim, Box::new(game))));
-    }
-
-    /// Saves only the clock and the help of the side game that this window has on its table.
-    pub(crate) fn update_side_game(&mut self, attempt: &Attempt) {
-        let change = SideChange::Update(self.claim, attempt.as_update());
-        self.change(|state| state.side.push(change));
     }
 }

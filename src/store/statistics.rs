@@ -5,10 +5,9 @@ use std::{collections::VecDeque, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Timestamp,
+    Id, Timestamp,
     file::{Document, File},
     history::{Entry, Progress, Summary},
-    moment::Id,
     text::Millis,
     won_deals::WonDeals,
 };

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Timestamp,
+    Attempt, Id, Timestamp,
     attempt::Update,
     file::{Document, File},
-    moment::Id,
     stamp::{Claim, Stamp},
     statistics::{Counted, Statistics},
     unwritten::Editable,

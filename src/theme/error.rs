@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::limits::Limit;
+use super::limit::Limit;
 use crate::rules::Card;
 
 /// It displays as one line: `file:line:column: problem`, with as much of the place as is known.
@@ -137,6 +137,10 @@ impl Problem {
     /// The reason is text, so that a library's error cannot be passed on by accident.
     pub(super) fn unreadable(expected: &'static str, reason: impl Into<String>) -> Self {
         Self::Unreadable { expected, reason: reason.into() }
+    }
+
+    pub(super) fn not_a_picture(reason: &str) -> Self {
+        Self::unreadable("an SVG, PNG, JPEG, GIF, WebP, BMP or PPM picture", reason)
     }
 
     pub(super) fn in_file(self, file: impl AsRef<Path>) -> ThemeError {

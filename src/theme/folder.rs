@@ -11,7 +11,8 @@ use std::{
 
 use super::{
     error::{Hint, Problem},
-    limits::{self, Limit, Meter},
+    limit::Limit,
+    limits::{self, Meter},
 };
 
 /// Every file under `assets/themes/`, by its path there.

@@ -1,14 +1,9 @@
 //! How much a theme may ask of the computer. `docs/themes.md` states the same figures.
 
-use std::fmt;
-
-use super::error::Problem;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Limit {
-    pub most: u64,
-    what: &'static str,
-}
+use super::{
+    error::Problem,
+    limit::{Limit, limit},
+};
 
 pub(super) const MB: u64 = 1 << 20;
 
@@ -78,19 +73,9 @@ pub(super) const ALL: [Limit; 25] = [
     SOUND,
 ];
 
-const fn limit(most: u64, what: &'static str) -> Limit {
-    Limit { most, what }
-}
-
 impl Limit {
     pub(super) fn allow(self, amount: u64) -> Result<(), Problem> {
         if amount <= self.most { Ok(()) } else { Err(Problem::Over(self)) }
-    }
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.what)
     }
 }
 

@@ -15,7 +15,8 @@ use clap::{ArgGroup, Args};
 
 use self::{deals::Deals, memory::Memory, printer::Printer};
 use super::{
-    Answer, effort::Effort, failure::Failure, input::Input, report::Report, rules_flags::RulesFlags,
+    answer::Answer, effort::Effort, failure::Failure, input::Input, report::Report,
+    rules_flags::RulesFlags,
 };
 use crate::{
     rules::{Board, Rules},

@@ -2,25 +2,12 @@
 
 use super::{
     error::{BoardError, Fault},
+    expected::Expected,
     numbered, rows,
     sheet::Sheet,
     strip::{Column, Strip},
 };
 use crate::rules::Rules;
-
-/// What is known of the game before its board is read.
-#[derive(Clone, Copy)]
-pub(super) struct Expected {
-    pub rules: Rules,
-    /// Whether the board must have the columns of `rules`. If not, they are only the most likely.
-    pub is_fixed: bool,
-}
-
-impl Expected {
-    pub fn columns(self) -> usize {
-        self.rules.columns().into()
-    }
-}
 
 /// The columns, left to right.
 pub(super) fn columns(sheet: &Sheet, expected: Expected) -> Result<Vec<Column>, BoardError> {

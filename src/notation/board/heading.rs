@@ -73,3 +73,11 @@ impl Heading {
         })
     }
 }
+
+/// A line that lists piles other than columns.
+pub(super) struct Labelled {
+    pub heading: Heading,
+    pub line: usize,
+    /// What follows the colon.
+    pub rest: String,
+}

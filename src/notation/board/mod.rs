@@ -2,6 +2,7 @@
 
 mod columns;
 mod error;
+mod expected;
 mod fresh;
 mod grid;
 mod guide;

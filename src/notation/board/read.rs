@@ -1,11 +1,12 @@
 //! Reading a board: from sorted lines to cards on piles.
 
 use super::{
-    columns::{Expected, as_deck, columns},
+    columns::{as_deck, columns},
     error::{BoardError, Fault},
+    expected::Expected,
     fresh,
-    heading::Heading,
-    sheet::{Labelled, Sheet},
+    heading::{Heading, Labelled},
+    sheet::Sheet,
     strip::{Written, is_gap},
     top_row::TopRow,
 };

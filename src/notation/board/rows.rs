@@ -1,8 +1,8 @@
 //! Deciding whether a board's lines are rows, as the cards lie on the table.
 
 use super::{
-    columns::Expected,
     error::{BoardError, Fault},
+    expected::Expected,
     fresh,
     grid::{Gaps, Grid, Measure},
     guide::Guide,

@@ -3,20 +3,12 @@
 use super::{
     error::{BoardError, Fault},
     guide::{Guide, is_divider},
-    heading::Heading,
+    heading::{Heading, Labelled},
     numbered::{ColumnLabel, Numbered},
     strip::{Strip, is_card, is_gap},
     top_row::TopRow,
 };
 use crate::notation::text::{Line, quoted, words};
-
-/// A line that lists piles other than columns.
-pub(super) struct Labelled {
-    pub heading: Heading,
-    pub line: usize,
-    /// What follows the colon.
-    pub rest: String,
-}
 
 /// A board's lines, before the game gives them a meaning.
 #[derive(Default)]

@@ -11,8 +11,7 @@
 
 use super::{
     error::{BoardError, Fault},
-    heading::Heading,
-    sheet::Labelled,
+    heading::{Heading, Labelled},
     strip::{Strip, is_card, is_gap},
 };
 use crate::{

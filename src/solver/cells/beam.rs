@@ -1,10 +1,10 @@
 //! A search for short wins: breadth first, keeping only the best positions of each depth.
 
 use super::{
-    Outcome,
     arena::NIL,
     estimate::Judge,
     layout::Layout,
+    outcome::Outcome,
     position::{Forcing, Position, Step},
     queue::{FIRST_SCORE, Queue},
     score::Scorer,

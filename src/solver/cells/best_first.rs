@@ -1,10 +1,10 @@
 //! A greedy search that always tries the best step that it has seen. It is complete.
 
 use super::{
-    Outcome,
     arena::NIL,
     estimate::Judge,
     layout::Layout,
+    outcome::Outcome,
     position::{Forcing, Key, Position, Step},
     queue::{FIRST_SCORE, MOST_PENALTY, Queue},
     score::Scorer,

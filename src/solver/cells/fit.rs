@@ -3,9 +3,10 @@
 use std::{env, fs};
 
 use super::{
-    Outcome, Problem,
+    Problem,
     beam::Beam,
     best_first::BestFirst,
+    outcome::Outcome,
     team::FIRST_TURN,
     weights::{self, TERMS, Weights},
 };

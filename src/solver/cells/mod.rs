@@ -13,6 +13,7 @@ mod fit;
 mod layout;
 mod line;
 mod moves;
+mod outcome;
 mod position;
 mod queue;
 mod score;
@@ -26,6 +27,7 @@ use self::{
     beam::Beam,
     layout::Layout,
     line::{Line, Scribe},
+    outcome::Outcome,
     position::{Forcing, Position, Step},
     team::Team,
     weights::Weights,
@@ -41,13 +43,6 @@ const FIRST_WIDTH: u32 = 16;
 const WIDENING: u32 = 3;
 /// Indices have 32 bits, which is enough for this much memory.
 const MOST_MEMORY: u64 = 1 << 33;
-
-/// How a search ended.
-enum Outcome {
-    Won(Vec<Step>),
-    Exhausted,
-    OutOfMemory,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {

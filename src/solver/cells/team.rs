@@ -1,10 +1,10 @@
 //! Best-first searches with different weights that take turns. A deal seldom misleads them all.
 
 use super::{
-    Outcome,
     best_first::BestFirst,
     cards::Cards,
     layout::Layout,
+    outcome::Outcome,
     position::Position,
     weights::{self, Weights},
 };

@@ -1,9 +1,9 @@
 //! A guess at how far a position is from a win. It orders the search, and never prunes it.
 
 use super::{
-    Pass,
     cards::{DECK, RANK, count, each, first, lower_than},
     layout::{Family, Layout},
+    pass::Pass,
     position::Position,
 };
 

@@ -4,8 +4,8 @@
 //! proof is far shorter, because the order in which the stock is played does not matter.
 
 use super::{
-    Pass,
     layout::Layout,
+    pass::Pass,
     position::Position,
     sweep::{Progress, Sweep},
 };

@@ -8,6 +8,7 @@ mod easier;
 mod frontier;
 mod layout;
 mod line;
+mod pass;
 mod position;
 mod seen;
 mod steps;
@@ -18,6 +19,7 @@ use self::{
     easier::Easier,
     layout::Layout,
     line::Line,
+    pass::Pass,
     position::{Position, Step},
     sweep::{Progress, Sweep},
 };
@@ -32,17 +34,6 @@ const MOST_MEMORY: u64 = 1 << 37;
 /// The work spent on reordering the first win. That nearly always shortens it, even in a deal so
 /// tight that a free search for a short win would meet only dead ends.
 const TIDYING_NODES: u64 = 15_000;
-
-/// What a sweep is for, which decides the moves that it forces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pass {
-    /// Any win that goes along with safe autoplay.
-    Win,
-    /// Any win at all. Needed only if autoplay may have been what lost the game.
-    Prove,
-    /// A win with a lower move count than the best so far.
-    Shorten,
-}
 
 pub(super) struct Search {
     board: Board,

@@ -1,12 +1,12 @@
 //! A position as a few sets of cards, with no order among its columns or its cells.
 
 use super::{
-    Pass,
     cards::{
         ACES, Cards, DECK, Index, KINGS, RANK, bit, both_twins, count, each, first, has, ranks_to,
         recoloured, twins,
     },
     layout::{Family, Layout, Parent},
+    pass::Pass,
     seen::Key,
 };
 use crate::rules::{Board, PileId};

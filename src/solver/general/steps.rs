@@ -1,11 +1,11 @@
 //! The steps worth trying. From a winnable position, at least one leads nearer to a win.
 
 use super::{
-    Pass,
     cards::{
         Cards, Index, KINGS, RANK, bit, both_twins, count, each, either_twin, has, recoloured,
     },
     layout::{Family, Layout, Parent},
+    pass::Pass,
     position::{Position, Step, Target},
 };
 

@@ -3,11 +3,11 @@
 use std::{cmp::Reverse, mem::take};
 
 use super::{
-    Pass,
     cards::{Cards, DECK, bit, count, has},
     distance::Weights,
     frontier::{Frontier, Lead},
     layout::Layout,
+    pass::Pass,
     position::{Position, Step, Target},
     seen::{MOST_COST, Seen},
     steps,

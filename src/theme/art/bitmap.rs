@@ -19,13 +19,12 @@ use resvg::{
     usvg::{self, ImageKind},
 };
 
-use super::{EXPECTED, fit};
 use crate::theme::{
     Rgba,
+    canvas::{Rect, blank, fit, solid, whole},
     error::Problem,
     format::{Cell, Version},
     limits::{self, Budget},
-    shapes::{Rect, blank, solid, whole},
 };
 
 #[derive(Clone)]
@@ -61,7 +60,7 @@ fn uncompressed_format(bytes: &[u8]) -> Option<ImageFormat> {
 }
 
 fn damaged() -> Problem {
-    Problem::unreadable(EXPECTED, "it is damaged, or shows nothing")
+    Problem::not_a_picture("it is damaged, or shows nothing")
 }
 
 fn allow_size(width: u64, height: u64) -> Result<UVec2, Problem> {

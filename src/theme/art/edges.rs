@@ -6,7 +6,7 @@
 use glam::Vec2;
 use resvg::tiny_skia::{Path, PathSegment, Point, Transform};
 
-use crate::theme::shapes::Rect;
+use crate::theme::canvas::Rect;
 
 /// The most cells across the grid on which crossings are counted.
 const FINEST_GRID: f32 = 200.0;

@@ -16,7 +16,7 @@ use std::{
 };
 
 use glam::{UVec2, Vec2};
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::Pixmap;
 
 pub(super) use self::{
     bitmap::{Bitmap, is_bitmap, version_for_format},
@@ -25,10 +25,8 @@ pub(super) use self::{
 };
 use super::{
     Rgba,
-    shapes::{Rect, blank, whole},
+    canvas::{Rect, blank, whole},
 };
-
-const EXPECTED: &str = "an SVG, PNG, JPEG, GIF, WebP, BMP or PPM picture";
 
 #[derive(Clone)]
 pub(super) enum Art {
@@ -100,10 +98,13 @@ pub(super) fn body_of(picture: &Pixmap) -> Rect {
     Rect::new(left, top, right, bottom)
 }
 
-/// Takes one rectangle to another.
-fn fit(from: Rect, to: Rect, upside_down: bool) -> Transform {
-    let scale = to.size() / from.size();
-    let (scale, origin) = if upside_down { (-scale, to.max) } else { (scale, to.min) };
-    let Vec2 { x, y } = origin - from.min * scale;
-    Transform::from_row(scale.x, 0.0, 0.0, scale.y, x, y)
+/// Stretches one of the game's own SVG files over a rectangle, with `ink` for `currentColor`.
+pub(crate) fn icon(
+    canvas: &mut Pixmap,
+    svg: &'static str,
+    ink: impl Into<Rgba>,
+    at: impl Into<Rect>,
+) {
+    let drawing = Drawing::lazy(Source::trusted(svg.to_owned()));
+    Art::Drawing(drawing.into()).draw(canvas, at.into(), ink.into(), false);
 }

@@ -14,7 +14,7 @@ use resvg::{
 };
 
 use super::{
-    bitmap, fit, weight,
+    bitmap, weight,
     work::{self, Overflow},
     xml,
 };
@@ -22,10 +22,10 @@ use crate::{
     notation::decode,
     theme::{
         Rgba, ThemeError,
+        canvas::{Rect, fit},
         error::{Position, Problem},
         folder::{Folder, Inside, read_within},
         limits::{self, Budget},
-        shapes::Rect,
     },
 };
 

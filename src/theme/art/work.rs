@@ -7,8 +7,12 @@ use resvg::{
     usvg::{BaseGradient, ColorInterpolation, Group, Node, Paint, Path, Pattern, Stroke},
 };
 
-use super::{edges::Edges, fit};
-use crate::theme::{error::Problem, limits, shapes::Rect};
+use super::edges::Edges;
+use crate::theme::{
+    canvas::{Rect, fit},
+    error::Problem,
+    limits,
+};
 
 /// The size in pixels at which the work is judged. A coat is the work of filling that once.
 const USUAL_SIZE: Vec2 = Vec2::new(200.0, 280.0);

@@ -2,7 +2,6 @@
 
 use resvg::usvg::roxmltree::{Document, Error, ParsingOptions};
 
-use super::EXPECTED;
 use crate::theme::{
     error::{Position, Problem},
     limits,
@@ -12,7 +11,7 @@ type Mistake = (Problem, Option<Position>);
 
 pub(super) fn parse(text: &str) -> Result<Document<'_>, Mistake> {
     if !text.trim_start_matches('\u{feff}').trim_start().starts_with('<') {
-        return Err((Problem::unreadable(EXPECTED, "it is another kind of file"), None));
+        return Err((Problem::not_a_picture("it is another kind of file"), None));
     }
     check_entities(text)?;
     check_attributes(text)?;

@@ -1,11 +1,13 @@
 //! `theme.ron` as it is written. What a file leaves out is `None`, and is inherited.
 
+mod back;
 mod syntax;
 mod values;
 
 use serde::Deserialize;
 
 pub(super) use self::{
+    back::{Back, Cell},
     syntax::{read, tidy},
     values::{Count, Names, Version, Within},
 };
@@ -101,25 +103,6 @@ pub(super) enum Faces {
 pub(super) enum Pips {
     Counted,
     Single,
-}
-
-/// A file, or a part of one. It is also written as just the path.
-#[derive(Debug, Deserialize)]
-#[serde(remote = "Self", deny_unknown_fields)]
-pub(super) struct Back {
-    pub path: String,
-    pub id: Option<String>,
-    pub cell: Option<Cell>,
-}
-
-/// One of the equal parts of a picture, counting from 1.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Cell {
-    pub column: Count<1, 100>,
-    pub row: Count<1, 100>,
-    pub columns: Count<1, 100>,
-    pub rows: Count<1, 100>,
 }
 
 /// `P` is a picture's path in the file, and the picture itself once it is loaded.

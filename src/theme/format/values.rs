@@ -2,12 +2,8 @@
 
 use std::fmt;
 
-use serde::{
-    Deserialize, Deserializer,
-    de::{self, Error, MapAccess, value::MapAccessDeserializer},
-};
+use serde::{Deserialize, Deserializer, de::Error};
 
-use super::Back;
 use crate::rules::Suit;
 
 /// A file that states no version is version 1.
@@ -100,39 +96,6 @@ impl<'de> Deserialize<'de> for Order {
                 Ok(Self([clubs, diamonds, hearts, spades].map(|row| row as u32)))
             }
             _ => Err(Error::custom("expected each of the four suits once")),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Back {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_any(PathOrFields)
-    }
-}
-
-struct PathOrFields;
-
-impl<'de> de::Visitor<'de> for PathOrFields {
-    type Value = Back;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a path such as \"back.svg\", or (path: \"deck.svg\", id: \"back\")")
-    }
-
-    fn visit_str<E: Error>(self, path: &str) -> Result<Back, E> {
-        Ok(Back { path: path.to_owned(), id: None, cell: None })
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Back, A::Error> {
-        let back = Back::deserialize(MapAccessDeserializer::new(fields))?;
-        match back.cell {
-            Some(_) if back.id.is_some() => {
-                Err(Error::custom("expected an id or a cell, not both"))
-            }
-            Some(cell) if cell.column.0 > cell.columns.0 || cell.row.0 > cell.rows.0 => {
-                Err(Error::custom("expected a cell within the columns and rows"))
-            }
-            _ => Ok(back),
         }
     }
 }

@@ -10,12 +10,13 @@ use tempfile::TempDir;
 
 use super::{
     Library, foreign,
-    place::{self, Place, folder_of},
+    names::{is_name, name_for, own_name},
+    place::{self, Place},
 };
 use crate::theme::{
     ThemeError,
     error::Problem,
-    folder::{Folder, Inside, THEME_FILE, is_device},
+    folder::{Folder, Inside, THEME_FILE},
     limits::{self, Meter},
     load::{Chain, Layer, Mix, load},
 };
@@ -27,8 +28,6 @@ macro_rules! example {
 }
 
 const EXAMPLE: [(&str, &str); 2] = [example!("theme.ron"), example!("back.svg")];
-const LONGEST_NAME: usize = 64;
-
 impl Library {
     /// Copies in a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset, if it loads,
     /// and returns its name. Without a name it takes the source's, with a number if that is in
@@ -126,36 +125,6 @@ impl Library {
         fs::rename(staged, &target).map_err(|error| Problem::from(error).in_file(&target))?;
         Ok(target)
     }
-}
-
-fn is_name(name: &str) -> bool {
-    let is_allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
-    let has_length = (1..=LONGEST_NAME).contains(&name.chars().count());
-    has_length && name.chars().all(is_allowed) && !name.starts_with('-') && !is_device(name)
-}
-
-fn stem_of(source: &Path) -> String {
-    let path = folder_of(source);
-    let path = std::path::absolute(path.join(".")).unwrap_or_else(|_| path.into());
-    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
-    name.unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// The name that its author gave a theme, by which others extend it, if that can be a name.
-pub(super) fn own_name(source: &Path) -> String {
-    Some(stem_of(source)).filter(|name| is_name(name)).unwrap_or_else(|| name_for(source))
-}
-
-/// A plain name from the name of any file or folder.
-pub(super) fn name_for(source: &Path) -> String {
-    let name = stem_of(source).to_lowercase();
-    let name =
-        ["svg-", "cardset-"].iter().find_map(|start| name.strip_prefix(start)).unwrap_or(&name);
-    let words =
-        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let name: String =
-        words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME - 10).collect();
-    if name.is_empty() { "theme".to_owned() } else { name }
 }
 
 /// A link within the folder becomes a copy of its file.

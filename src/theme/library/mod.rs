@@ -1,20 +1,23 @@
 //! Where themes are: built in, in the player's folder, or installed with other games.
 
+mod add_zip;
 mod archive;
 mod foreign;
 mod install;
-mod kept;
+mod names;
 mod place;
 mod recognise;
+mod zips;
 
 use std::{
     env, fmt, fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
+    sync::LazyLock,
 };
 
 pub(crate) use self::recognise::FileKind;
-use self::{kept::KeptPlace, place::Place};
+use self::{place::Place, zips::Zips};
 use super::{
     Theme, ThemeError,
     error::{Hint, Problem},
@@ -63,7 +66,7 @@ pub(crate) struct Library {
     folder: Option<PathBuf>,
     /// Folders such as `/usr/share`.
     shared: Vec<PathBuf>,
-    kept: KeptPlace,
+    zips: Zips,
 }
 
 impl Library {
@@ -76,7 +79,7 @@ impl Library {
         Self {
             folder: FileStorage::for_player().map(|storage| storage.themes()),
             shared: shared.filter(|path| path.is_absolute()).collect(),
-            kept: KeptPlace::default(),
+            zips: Zips::default(),
         }
     }
 
@@ -88,7 +91,7 @@ impl Library {
 
     /// Only the built-in themes.
     pub(crate) fn built_in() -> Self {
-        Self { folder: None, shared: Vec::new(), kept: KeptPlace::default() }
+        Self { folder: None, shared: Vec::new(), zips: Zips::default() }
     }
 
     /// Also the decks that are installed under a folder such as `/usr/share`.
@@ -156,9 +159,10 @@ impl Library {
         let own = self.folder.iter().flat_map(|folder| entries(folder));
         let own = own.filter(|(_, path)| path.join(THEME_FILE).exists());
         let own = own.map(|(name, path)| (name, Origin::Player, Place::Disk(path)));
+        let zips = self.zips.places().into_iter().map(|(name, zip)| (name, Origin::Player, zip));
         let system = self.system().map(|(name, path)| (name, Origin::System, Place::Disk(path)));
         let mut places: Vec<(String, _, _)> = Vec::new();
-        for place in built_in.chain(own).chain(self.kept.places()).chain(system) {
+        for place in built_in.chain(own).chain(zips).chain(system) {
             if places.iter().all(|earlier| earlier.0 != place.0) {
                 places.push(place);
             }
@@ -179,7 +183,7 @@ impl Library {
         let kde = within("carddecks").filter(|(_, path)| path.join(foreign::KDE_INDEX).is_file());
         let gnome = within("aisleriot/cards").chain(within("gnome-games-common/cards"));
         let gnome = gnome.filter(|(name, _)| foreign::is_svg(name));
-        let name = |family, path: &Path| format!("{family}-{}", install::name_for(path));
+        let name = |family, path: &Path| format!("{family}-{}", names::name_for(path));
         let kde = kde.map(move |(_, path)| (name("kde", &path), path));
         kde.chain(gnome.map(move |(_, path)| (name("gnome", &path), path)))
     }
@@ -211,7 +215,7 @@ impl Library {
     fn chain(&self, name_or_path: &str) -> Result<Chain, ThemeError> {
         let place = self.find(name_or_path)?;
         let name = match (&place, self.named(name_or_path)) {
-            (Place::Disk(path), None) => install::name_for(path),
+            (Place::Disk(path), None) => names::name_for(path),
             _ => name_or_path.to_owned(),
         };
         self.extended(Chain(vec![place.open(&name)?]))
@@ -232,6 +236,16 @@ impl Library {
             layers.push(next);
         }
         Ok(Chain(layers))
+    }
+}
+
+impl Theme {
+    /// The default theme, which needs no files.
+    pub(crate) fn classic() -> Self {
+        static CLASSIC: LazyLock<Theme> = LazyLock::new(|| {
+            Library::built_in().load(&ThemeChoice::default()).expect("the classic theme is valid")
+        });
+        CLASSIC.clone()
     }
 }
 

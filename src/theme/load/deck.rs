@@ -8,10 +8,11 @@ use super::{
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{
-        Deck, Faces, PerCard, ThemeError,
+        ThemeError,
         art::Art,
         error::Problem,
         format::{self, Cell, Count, Names, ThemeFile},
+        loaded::{Deck, Faces, PerCard},
         outline::{own_corner, own_height},
     },
 };

@@ -15,10 +15,11 @@ use self::{
     files::{Files, Named, Role, styled},
 };
 use super::{
-    Cascade, Loaded, Markers, Motion, Palette, Rgba, Scheme, Shadow, SoundKind, Theme, ThemeError,
+    Cascade, Motion, Palette, Rgba, Shadow, SoundKind, Theme, ThemeError,
     art::Art,
     error::one_line,
     format::{Colours, Table, ThemeFile},
+    loaded::{Loaded, Markers, Scheme},
     media,
 };
 use crate::rules::{Card, Rank, Suit};

@@ -3,16 +3,15 @@
 use glam::{UVec2, Vec2};
 use resvg::tiny_skia::{BlendMode, Paint, Pixmap};
 
-use super::{
-    Painter, RANK_HEIGHT, RANK_MARGIN,
-    shapes::{Rect, blank, copy_within, fill, rounded, solid, stroke, whole},
-};
+use super::{Painter, RANK_HEIGHT, RANK_MARGIN};
 use crate::{
     rules::{Card, Rank},
     theme::{
-        ColourSettings, Faces, Rgba,
+        ColourSettings, Rgba,
         art::{Art, body_of},
+        canvas::{Rect, blank, copy_within, fill, rounded, solid, stroke, whole},
         format::Pips,
+        loaded::Faces,
         outline::{CLEAR_OF_CORNER, ROUNDEST_RECTANGLE},
     },
 };

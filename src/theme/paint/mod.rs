@@ -2,7 +2,6 @@
 
 mod face;
 mod sample;
-pub(crate) mod shapes;
 mod table;
 
 use std::{
@@ -16,8 +15,7 @@ use std::{
 use glam::{UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
 
-use self::shapes::Rect;
-use super::{ColourSettings, Palette, Rgba, Theme};
+use super::{ColourSettings, Palette, Rgba, Theme, canvas::Rect};
 use crate::rules::{Card, Rank, Suit};
 
 /// The usual height of the rank, and the margin above it, for a card width of 1.

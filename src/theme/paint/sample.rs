@@ -3,11 +3,11 @@
 use glam::{UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
 
-use super::{
-    Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel,
-    shapes::{Rect, fill, paste, rounded, whole},
+use super::{Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel};
+use crate::{
+    rules::{Card, PileId, Rank, Suit},
+    theme::canvas::{Rect, fill, paste, rounded, whole},
 };
-use crate::rules::{Card, PileId, Rank, Suit};
 
 /// The width of a card on the contact sheet, in pixels.
 const SHEET_CARD: f32 = 150.0;

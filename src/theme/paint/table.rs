@@ -3,15 +3,13 @@
 use glam::{UVec2, Vec2, Vec3};
 use resvg::tiny_skia::{Color, Pixmap};
 
-use super::{
-    Painter,
-    shapes::{Rect, blank, fill, icon, paste, rounded, shade, stroke, whole},
-};
+use super::Painter;
 use crate::{
     rules::{Card, PileId, Rank},
     theme::{
         Rgba,
-        art::{Art, Bitmap},
+        art::{Art, Bitmap, icon},
+        canvas::{Rect, blank, fill, paste, rounded, shade, stroke, whole},
         format::Table,
     },
 };

@@ -30,8 +30,8 @@ fn import(home: &Home, version: u8) -> Theme {
 }
 
 fn shaded(size: UVec2, colour_at: impl FnMut(glam::Vec2) -> [u8; 4]) -> Vec<u8> {
-    let mut picture = shapes::blank(size);
-    shapes::shade(&mut picture, colour_at);
+    let mut picture = canvas::blank(size);
+    canvas::shade(&mut picture, colour_at);
     picture.encode_png().unwrap()
 }
 

@@ -9,7 +9,7 @@ const DOCS: &str = include_str!("../../../docs/themes.md");
 fn every_example_in_the_documentation_loads() {
     let home = Home::new();
     home.add("deck.svg", svg(&sheet_elements(usual_id)))
-        .add("deck.png", shapes::blank(UVec2::new(130, 70)).encode_png().unwrap())
+        .add("deck.png", canvas::blank(UVec2::new(130, 70)).encode_png().unwrap())
         .add("table.png", png(RED))
         .add("tap.wav", wav(100))
         .add("font.ttf", damascene_fonts_inter::INTER_VARIABLE)

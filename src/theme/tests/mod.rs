@@ -27,7 +27,7 @@ use resvg::tiny_skia::{Color, Pixmap};
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::{ColourSettings, Library, Painter, Rgba, Theme, ThemeChoice, shapes};
+use super::{ColourSettings, Library, Painter, Rgba, Theme, ThemeChoice, canvas};
 use crate::rules::{Card, Rank, Suit};
 
 const CARD: UVec2 = UVec2::new(50, 70);
@@ -142,7 +142,7 @@ fn plain_svg(colour: Rgba) -> String {
 }
 
 fn png(Rgba([red, green, blue, alpha]): Rgba) -> Vec<u8> {
-    let mut picture = shapes::blank(UVec2::new(10, 15));
+    let mut picture = canvas::blank(UVec2::new(10, 15));
     picture.fill(Color::from_rgba8(red, green, blue, alpha));
     picture.encode_png().unwrap()
 }
@@ -176,9 +176,9 @@ fn wav(samples: u32) -> Vec<u8> {
 
 /// A card that is a circle of one colour, on nothing.
 fn round_png(colour: Rgba) -> Vec<u8> {
-    let mut picture = shapes::blank(UVec2::splat(80));
-    let circle = shapes::rounded(shapes::whole(&picture), 40.0);
-    shapes::fill(&mut picture, &circle, colour);
+    let mut picture = canvas::blank(UVec2::splat(80));
+    let circle = canvas::rounded(canvas::whole(&picture), 40.0);
+    canvas::fill(&mut picture, &circle, colour);
     picture.encode_png().unwrap()
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::{rules::PileId, theme::shapes::Rect};
+use crate::{rules::PileId, theme::canvas::Rect};
 
 fn colours(picture: &Pixmap) -> HashSet<Rgba> {
     let points = (0..picture.height()).flat_map(|y| (0..picture.width()).map(move |x| (x, y)));
@@ -45,13 +45,13 @@ fn faces_come_from_a_file_each_in_any_format() {
 #[test]
 fn faces_come_from_a_grid_in_any_order() {
     let home = Home::new();
-    let (mut bitmap, mut drawing) = (shapes::blank(UVec2::new(130, 70)), String::new());
+    let (mut bitmap, mut drawing) = (canvas::blank(UVec2::new(130, 70)), String::new());
     for card in Card::all() {
         let x = f32::from((card.rank().number() + 11) % 13) * 10.0;
         let (y, colour) = (f32::from(3 - card.suit() as u8) * 14.0, colour_of(card));
-        shapes::fill(
+        canvas::fill(
             &mut bitmap,
-            &shapes::rounded(Rect::new(x, y, x + 10.0, y + 14.0), 0.0),
+            &canvas::rounded(Rect::new(x, y, x + 10.0, y + 14.0), 0.0),
             colour,
         );
         drawing += &format!("<rect x='{x}' y='{y}' width='10' height='14' fill='{colour}'/>");
@@ -102,8 +102,8 @@ fn the_overlay_is_asked_for_by_the_player_the_theme_or_a_colour_setting() {
 
 #[test]
 fn crisp_pixels_stay_square() {
-    let mut checks = shapes::blank(UVec2::splat(2));
-    shapes::shade(&mut checks, |point| if point.x == point.y { RED.0 } else { BLUE.0 });
+    let mut checks = canvas::blank(UVec2::splat(2));
+    canvas::shade(&mut checks, |point| if point.x == point.y { RED.0 } else { BLUE.0 });
     let count = |crisp| {
         let home =
             Home::with(format!(r#"(table: Picture(path: "t.png"), card: (crisp: {crisp}))"#));

@@ -11,12 +11,12 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/theme
 fn sample(name: &str) -> Theme {
     let read = |file: &str| fs::read(Path::new(SAMPLES).join(file)).unwrap();
     let home = Home::with(read(&format!("{name}.ron")));
-    let mut grid = shapes::blank(UVec2::new(130, 75));
+    let mut grid = canvas::blank(UVec2::new(130, 75));
     for card in Card::all() {
         let column = (f32::from(card.rank().number()) + 11.0) % 13.0;
         let corner = glam::Vec2::new(10.0 * column, 15.0 * (3 - card.suit() as u8) as f32);
-        let cell = shapes::Rect::from_corners(corner, corner + glam::Vec2::new(10.0, 15.0));
-        cell.fill(&mut grid, &shapes::solid(colour_of(card)));
+        let cell = canvas::Rect::from_corners(corner, corner + glam::Vec2::new(10.0, 15.0));
+        cell.fill(&mut grid, &canvas::solid(colour_of(card)));
         home.add(&format!("cards/{card}.png"), png(colour_of(card)));
     }
     home.add("deck.svg", svg(&sheet_elements(usual_id)))

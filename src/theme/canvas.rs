@@ -6,10 +6,7 @@ use resvg::tiny_skia::{
     SpreadMode, Stroke, Transform,
 };
 
-use crate::theme::{
-    Rgba,
-    art::{Art, Drawing, Source},
-};
+use super::Rgba;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rect {
@@ -54,17 +51,17 @@ impl Rect {
         Self { min: (self.min - by).min(self.max + by), max: self.max + by }
     }
 
-    pub(in crate::theme) fn union(self, other: Self) -> Self {
+    pub(super) fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
     /// The part of it that is in another.
-    pub(in crate::theme) fn within(self, other: Self) -> Option<Self> {
+    pub(super) fn within(self, other: Self) -> Option<Self> {
         let (min, max) = (self.min.max(other.min), self.max.min(other.max));
         min.cmple(max).all().then_some(Self { min, max })
     }
 
-    pub(in crate::theme) fn fill(self, canvas: &mut Pixmap, paint: &Paint) {
+    pub(super) fn fill(self, canvas: &mut Pixmap, paint: &Paint) {
         // As a path, since `fill_rect` skips anything less than a pixel across.
         if let Some(rect) = skia::Rect::from_ltrb(self.min.x, self.min.y, self.max.x, self.max.y) {
             let path = PathBuilder::from_rect(rect);
@@ -150,17 +147,6 @@ pub(crate) fn shade(canvas: &mut Pixmap, mut colour_at: impl FnMut(Vec2) -> [u8;
     }
 }
 
-/// Stretches one of the game's own SVG files over a rectangle, with `ink` for `currentColor`.
-pub(crate) fn icon(
-    canvas: &mut Pixmap,
-    svg: &'static str,
-    ink: impl Into<Rgba>,
-    at: impl Into<Rect>,
-) {
-    let drawing = Drawing::lazy(Source::trusted(svg.to_owned()));
-    Art::Drawing(drawing.into()).draw(canvas, at.into(), ink.into(), false);
-}
-
 /// Copies the part of a layer that is within a path.
 pub(super) fn copy_within(canvas: &mut Pixmap, layer: &Pixmap, path: &Path) {
     let in_place = Transform::identity();
@@ -179,4 +165,12 @@ pub(super) fn paste(canvas: &mut Pixmap, picture: &Pixmap, at: Vec2, opacity: f3
     let paint = skia::PixmapPaint { opacity, ..skia::PixmapPaint::default() };
     let at = at.round().as_ivec2();
     canvas.draw_pixmap(at.x, at.y, picture.as_ref(), &paint, Transform::identity(), None);
+}
+
+/// The transform that maps one rectangle onto another.
+pub(super) fn fit(from: Rect, to: Rect, upside_down: bool) -> Transform {
+    let scale = to.size() / from.size();
+    let (scale, origin) = if upside_down { (-scale, to.max) } else { (scale, to.min) };
+    let Vec2 { x, y } = origin - from.min * scale;
+    Transform::from_row(scale.x, 0.0, 0.0, scale.y, x, y)
 }

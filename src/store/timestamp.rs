@@ -1,4 +1,4 @@
-//! What comes from outside the game: the date, and numbers that no other window picks.
+//! A moment in time, to the second.
 
 use std::fmt;
 
@@ -26,17 +26,6 @@ impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let date = self.0.try_into().ok().and_then(DateTime::from_timestamp_secs);
         date.unwrap_or(DateTime::<Utc>::MAX_UTC).date_naive().fmt(f)
-    }
-}
-
-/// Tells one game or window from every other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Id(u64);
-
-impl Id {
-    pub(super) fn random() -> Self {
-        Self(getrandom::u64().unwrap_or_else(|_| Utc::now().timestamp_micros().unsigned_abs()))
     }
 }
 

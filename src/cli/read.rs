@@ -1,0 +1,72 @@
+//! Reads the text, the board or the deal that an argument names.
+
+use std::{
+    ffi::OsString,
+    fs::File,
+    io::{self, Read},
+};
+
+use super::{failure::Failure, input::Input, rules_flags::RulesFlags};
+use crate::{
+    notation::{decode, read_board},
+    rules::{Board, DealNumber, DealNumberError, Start},
+};
+
+const MOST_BYTES: usize = 1_000_000;
+
+impl Input {
+    /// Stops one byte past the limit, because a pipe or a device has no size and may have no end.
+    pub fn bytes(&self, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        let mut read =
+            |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+        let result = match self {
+            Self::Standard => read(&mut io::stdin()),
+            Self::File(path) => File::open(path).and_then(|mut file| read(&mut file)),
+        };
+        result.map(|_| bytes).map_err(|error| Failure::Read(self.clone(), error))
+    }
+
+    pub fn text(&self) -> Result<String, Failure> {
+        let bytes = self.bytes(MOST_BYTES)?;
+        if bytes.len() > MOST_BYTES {
+            return Err(Failure::TooLarge(self.clone()));
+        }
+        Ok(decode(&bytes))
+    }
+
+    pub fn board(&self, flags: RulesFlags) -> Result<Board, Failure> {
+        // A wrong flag is not the file's fault, and should not wait for standard input.
+        flags.rules()?;
+        read_board(&self.text()?, flags.variant(), flags.options())
+            .map_err(|error| Failure::Board(self.clone(), error))
+    }
+}
+
+/// A deal number, or where to read a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Position {
+    Deal(DealNumber),
+    Board(Input),
+}
+
+impl Position {
+    /// A number is always a deal, so a file called `617` is `./617`.
+    pub fn read(argument: OsString) -> Result<Self, DealNumberError> {
+        let text = argument.to_string_lossy();
+        let digits = text.strip_prefix('-').unwrap_or(&text);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        match text.parse() {
+            Ok(number) => Ok(Self::Deal(number)),
+            Err(error) if is_number => Err(error),
+            Err(_) => Ok(Self::Board(argument.into())),
+        }
+    }
+
+    pub fn start(&self, flags: RulesFlags) -> Result<Start, Failure> {
+        match self {
+            Self::Deal(number) => Ok(Start::Deal(flags.rules()?, *number)),
+            Self::Board(input) => input.board(flags).map(Start::Board),
+        }
+    }
+}

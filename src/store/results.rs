@@ -1,0 +1,105 @@
+//! Reads and writes the results of a rule set: the pages of its history, and its statistics.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Id, Notice,
+    file::{File, history_folder},
+    files::{Access, Files},
+    history::{Entry, PAGE_LENGTH, Page, page_of},
+    statistics::Statistics,
+};
+use crate::rules::Rules;
+
+impl Files {
+    /// A rule set's statistics. If both copies are gone, they are added up again from the history.
+    pub(super) fn statistics(&self, rules: Rules, access: Access) -> Result<Statistics, Notice> {
+        if let Some(statistics) = self.read(File::Statistics(rules), access)? {
+            return Ok(statistics);
+        }
+        let mut statistics = Statistics::default();
+        for page in self.pages(rules)? {
+            let page: Page = self.read(File::Page(rules, page), Access::Look)?.unwrap_or_default();
+            for mut entry in page.0 {
+                statistics.entries = entry.number;
+                statistics.count(&mut entry);
+            }
+            if access == Access::Look {
+                self.mend_later(File::Statistics(rules));
+            }
+        }
+        Ok(statistics)
+    }
+
+    /// Reads the first `entries` of the history by their numbers, and holds one page at a time.
+    pub(super) fn visit_history(
+        &self,
+        rules: Rules,
+        entries: u32,
+        mut visit: impl FnMut(Entry),
+    ) -> Result<(), Notice> {
+        for &page in self.pages(rules)?.range(..entries.div_ceil(PAGE_LENGTH)) {
+            let page: Page = self.read(File::Page(rules, page), Access::Look)?.unwrap_or_default();
+            page.0.into_iter().filter(|entry| entry.number < entries).for_each(&mut visit);
+        }
+        Ok(())
+    }
+
+    /// Counts and writes one result.
+    pub(super) fn add_result(&self, rules: Rules, mut result: Entry) -> Result<Statistics, Notice> {
+        let mut statistics = self.statistics(rules, Access::Edit)?;
+        let news = Vec::from_iter(statistics.count(&mut result).then_some(result));
+        self.write_results(rules, news, &statistics)?;
+        // The result is safe either way, and the statistics remember that sorting is still to do.
+        let sorted = statistics.needs_sorting().then(|| self.or_tell(self.sort_history(rules)));
+        Ok(sorted.flatten().unwrap_or(statistics))
+    }
+
+    /// Writes results that the statistics have just counted. They are in the history once the
+    /// statistics, written last, say so.
+    pub(super) fn write_results(
+        &self,
+        rules: Rules,
+        results: Vec<Entry>,
+        statistics: &Statistics,
+    ) -> Result<(), Notice> {
+        for entries in results.chunk_by(Entry::shares_page) {
+            let file = File::Page(rules, page_of(entries[0].number));
+            let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
+            page.0.retain(|earlier| earlier.number < entries[0].number);
+            page.0.extend_from_slice(entries);
+            self.write(file, &page)?;
+        }
+        self.write(File::Statistics(rules), statistics)
+    }
+
+    /// Writes results that are counted, and whose page was lost, back in their places.
+    pub(super) fn put_back(&self, rules: Rules, results: Vec<Entry>) -> Result<(), Notice> {
+        for entries in results.chunk_by(Entry::shares_page) {
+            let file = File::Page(rules, page_of(entries[0].number));
+            let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
+            page.0.extend_from_slice(entries);
+            page.0.sort_by_key(|entry| entry.number);
+            page.0.dedup_by_key(|entry| entry.number);
+            self.write(file, &page)?;
+        }
+        Ok(())
+    }
+
+    /// Empties the statistics and deletes the history.
+    pub(super) fn reset(&self, rules: Rules, open_games: &[Id]) -> Result<Statistics, Notice> {
+        let mut statistics = self.statistics(rules, Access::Edit)?;
+        statistics.reset(open_games);
+        // The order goes first, since it would be wrong for the results that come next.
+        self.remove(File::Order(rules))?;
+        self.write(File::Statistics(rules), &statistics)?;
+        self.pages(rules)?.into_iter().try_for_each(|page| self.remove(File::Page(rules, page)))?;
+        Ok(statistics)
+    }
+
+    pub(super) fn pages(&self, rules: Rules) -> Result<BTreeSet<u32>, Notice> {
+        let names = self.storage.list(&history_folder(rules))?;
+        let page = |name: &String| name.trim_end_matches(".bak").strip_suffix(".ron")?.parse().ok();
+        Ok(names.iter().filter_map(page).collect())
+    }
+}

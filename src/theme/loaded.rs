@@ -1,0 +1,162 @@
+//! A theme that has been loaded, with all of its pictures, colours and sounds in memory.
+
+use std::{collections::HashMap, fmt, sync::Arc};
+
+use super::{
+    art::Art,
+    colour::{ColourSettings, Palette, Rgba},
+    feel::{Cascade, Motion, Shadow, SoundKind},
+    format::{Pips, Table},
+};
+use crate::rules::{Card, Suit};
+
+/// A look for the game, checked and wholly in memory. Clones share it.
+#[derive(Clone)]
+pub(crate) struct Theme(pub(super) Arc<Loaded>);
+
+pub(super) struct Loaded {
+    pub title: String,
+    pub credits: String,
+    pub deck: Deck,
+    pub back: Art,
+    pub markers: Markers,
+    pub usual: Scheme,
+    pub high_contrast: Scheme,
+    pub shadow: Shadow,
+    pub motion: Motion,
+    pub cascade: Cascade,
+    pub font: Option<Arc<[u8]>>,
+    pub sounds: HashMap<SoundKind, Arc<[u8]>>,
+}
+
+/// The art for each card that needs it.
+pub(super) type PerCard = HashMap<Card, Art>;
+
+pub(super) struct Deck {
+    pub height: f32,
+    pub corner: f32,
+    /// Whether the corner was stated for these faces, and so applies to rounded pictures too.
+    pub cuts_corners: bool,
+    pub index_size: f32,
+    pub index_overlay: bool,
+    pub is_pixel_art: bool,
+    pub ranks: PerCard,
+    pub suits: PerCard,
+    pub faces: Faces,
+}
+
+pub(super) enum Faces {
+    /// `panels` are the pictures of the aces and the courts.
+    Composed {
+        panels: PerCard,
+        pips: Pips,
+    },
+    Pictures(PerCard),
+}
+
+/// Pictures that replace the drawn markers.
+pub(super) struct Markers {
+    pub cell: Option<Art>,
+    pub column: Option<Art>,
+    pub stock: Option<Art>,
+    /// By the card that starts the foundation.
+    pub foundations: PerCard,
+}
+
+/// What the setting for high contrast chooses between.
+pub(super) struct Scheme {
+    pub palette: Palette,
+    pub table: Table<Art>,
+    /// In the order of [`Suit::ALL`].
+    pub inks: [Rgba; 4],
+    pub four_inks: [Rgba; 4],
+}
+
+impl Theme {
+    pub(crate) fn title(&self) -> &str {
+        &self.0.title
+    }
+
+    /// Those of every theme that went into this one, each on its own lines.
+    pub(crate) fn credits(&self) -> &str {
+        &self.0.credits
+    }
+
+    pub(crate) fn palette(&self, access: ColourSettings) -> Palette {
+        self.scheme(access).palette
+    }
+
+    pub(crate) fn ink(&self, suit: Suit, access: ColourSettings) -> Rgba {
+        let scheme = self.scheme(access);
+        (if access.four_colours { scheme.four_inks } else { scheme.inks })[suit as usize]
+    }
+
+    /// A card's height for a width of 1: from 1 to 2.5.
+    pub(crate) fn card_height(&self) -> f32 {
+        self.0.deck.height
+    }
+
+    /// A card's corner radius for a width of 1: up to 0.5, which makes it round.
+    pub(crate) fn corner(&self) -> f32 {
+        self.0.deck.corner
+    }
+
+    /// What the layout should multiply `RANK_HEIGHT` by: from 0.7 to 1.6.
+    pub(crate) fn index_size(&self) -> f32 {
+        self.0.deck.index_size
+    }
+
+    /// Whether the faces are whole pictures, to which the index overlay makes a difference.
+    pub(crate) fn has_picture_faces(&self) -> bool {
+        matches!(self.0.deck.faces, Faces::Pictures(_))
+    }
+
+    /// Whether the cards can be drawn taller than they were designed.
+    pub(crate) fn can_stretch(&self) -> bool {
+        !self.has_picture_faces() && !self.is_pixel_art()
+    }
+
+    /// Whether the cards are pixel art, which must not be blurred.
+    pub(crate) fn is_pixel_art(&self) -> bool {
+        self.0.deck.is_pixel_art
+    }
+
+    pub(crate) fn shadow(&self) -> Shadow {
+        self.0.shadow
+    }
+
+    pub(crate) fn motion(&self) -> Motion {
+        self.0.motion
+    }
+
+    pub(crate) fn cascade(&self) -> Cascade {
+        self.0.cascade
+    }
+
+    /// A font file with Latin letters and digits, or `None` for the game's own.
+    pub(crate) fn font(&self) -> Option<Arc<[u8]>> {
+        self.0.font.clone()
+    }
+
+    /// A WAV file that decodes to its end, or `None` for the game's own sound.
+    pub(crate) fn sound(&self, kind: SoundKind) -> Option<Arc<[u8]>> {
+        self.0.sounds.get(&kind).cloned()
+    }
+
+    pub(super) fn scheme(&self, access: ColourSettings) -> &Scheme {
+        if access.high_contrast { &self.0.high_contrast } else { &self.0.usual }
+    }
+}
+
+/// Themes are equal if they came from the same load.
+impl PartialEq for Theme {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Theme").field(&self.title()).finish()
+    }
+}
