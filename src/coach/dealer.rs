@@ -119,7 +119,7 @@ fn ranked(winnable: &mut [(u64, DealNumber)], wish: NewGames) -> DealNumber {
     let place = match wish {
         NewGames::Easy => 0,
         NewGames::Hard => winnable.len() - 1,
-        _ => winnable.len() / 2,
+        NewGames::Any | NewGames::Winnable | NewGames::Medium => winnable.len() / 2,
     };
     winnable[place].1
 }

@@ -4,7 +4,7 @@ use super::{
     Dialect,
     keys::{HOME, key_of, pile_of},
 };
-use crate::rules::{Board, Card, Move, PileId, Refusal, Rules, Runs, Suit};
+use crate::rules::{Board, Card, Move, PileId, Refusal, Rules, Suit};
 
 /// Column numbers above this need a hyphen, or `111` could be read in two ways.
 const MOST_UNHYPHENATED: u8 = 10;
@@ -84,7 +84,7 @@ fn uncounted_move(
     let is_space = to.is_column() && board.top(to).is_none();
     match dialect {
         Dialect::Explicit if is_space => board.move_of(from, 1, to),
-        Dialect::Catalog if is_space && board.rules().description().runs == Runs::Supermove => {
+        Dialect::Catalog if is_space && board.rules().description().runs.are_single_moves() => {
             let longest = board.move_between(from, to)?;
             board.move_of(from, longest.count.min(board.empty_cells().count() + 1), to)
         }

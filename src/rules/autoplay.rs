@@ -63,8 +63,10 @@ impl Board {
         let lags = |suit: Suit| {
             suit.colour() != card.colour() && self.pile(PileId::Foundation(suit)).len() + 1 < rank
         };
-        let alternates = self.rules().description().build == Build::DownInAlternateColours;
-        alternates && rank > 2 && Suit::ALL.into_iter().any(lags)
+        match self.rules().description().build {
+            Build::DownInAlternateColours => rank > 2 && Suit::ALL.into_iter().any(lags),
+            Build::DownInSuit | Build::EitherWayInSuit => false,
+        }
     }
 
     /// Whether another card that can be picked up now has a use for this one as its place. One that

@@ -2,7 +2,7 @@
 
 use super::{
     Board, Card, Move, PileId, Rank, Refusal, Rules,
-    variant::{Build, Runs, Space},
+    variant::{Build, Space},
 };
 
 impl Rules {
@@ -80,7 +80,7 @@ impl Board {
         if cards.is_empty() || pile == PileId::Stock || (pile.is_home() && !rules.take_back()) {
             return 0;
         }
-        if !pile.is_column() || rules.description().runs == Runs::Never {
+        if !pile.is_column() || !rules.description().runs.can_move() {
             return 1;
         }
         let joined = |pair: &&[Card]| self.is_face_up(pair[0]) && rules.builds(pair[1], pair[0]);
@@ -103,7 +103,7 @@ impl Board {
             Err(Refusal::FaceDown)
         } else if from.is_home() && !self.rules().take_back() {
             Err(Refusal::NoTakeBack)
-        } else if !from.is_column() || self.rules().description().runs == Runs::Never {
+        } else if !from.is_column() || !self.rules().description().runs.can_move() {
             Err(Refusal::OneAtATime)
         } else {
             Err(Refusal::NotARun(base))

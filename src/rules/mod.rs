@@ -45,6 +45,6 @@ pub use setup::{Setup, SetupError};
 pub use variant::{UnknownVariant, Variant};
 
 pub(crate) use shape::Shape;
-pub(crate) use variant::{Build, Runs, Space};
+pub(crate) use variant::{Build, Space};
 #[cfg(feature = "app")]
-pub(crate) use {card::CardSet, outlook::Outlook};
+pub(crate) use {card::CardSet, outlook::Outlook, variant::Runs};

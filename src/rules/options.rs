@@ -55,13 +55,12 @@ fn size_error(
 }
 
 fn offer(game: Variant) -> &'static str {
-    match game.description() {
-        Description { adjustable: true, .. } => {
-            "its options are cells (0 to 10), columns (4 to 10) and take-back"
-        }
-        Description { stock: true, .. } => "its only option is draw (1 or 3)",
-        Description { take_back, .. } if take_back.is_optional() => "its only option is take-back",
-        _ => {
+    let game = game.description();
+    match (game.adjustable, game.stock, game.take_back.is_optional()) {
+        (true, ..) => "its options are cells (0 to 10), columns (4 to 10) and take-back",
+        (false, true, _) => "its only option is draw (1 or 3)",
+        (false, false, true) => "its only option is take-back",
+        (false, false, false) => {
             "it has no options (FreeCell and Baker's Game take cells, columns and take-back, King Albert takes take-back, and Klondike takes draw)"
         }
     }

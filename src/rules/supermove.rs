@@ -8,8 +8,10 @@ use super::{
 impl Board {
     /// The most cards that can move to a pile at once.
     pub fn room(&self, to: PileId) -> usize {
+        if !to.is_column() {
+            return 1;
+        }
         match self.rules().description().runs {
-            _ if !to.is_column() => 1,
             Runs::Never => 1,
             Runs::AsUnit => 52,
             Runs::Supermove => (self.empty_cells().count() + 1) << self.spare_columns(to).count(),
@@ -19,7 +21,7 @@ impl Board {
     /// The single-card moves that a legal move stands for. Where runs move as a unit, the move itself.
     pub fn expand(&self, wanted: Move) -> Result<Vec<Move>, Refusal> {
         self.check(wanted)?;
-        if wanted.count == 1 || self.rules().description().runs != Runs::Supermove {
+        if wanted.count == 1 || !self.rules().description().runs.are_single_moves() {
             return Ok(vec![wanted]);
         }
         let cells: Vec<PileId> = self.empty_cells().collect();
@@ -35,7 +37,10 @@ impl Board {
 
     /// The empty columns that take any card, so that part of a run can rest there.
     pub(super) fn spaces(&self) -> impl Iterator<Item = PileId> {
-        let takes_any = self.rules().description().space == Space::AnyCard;
+        let takes_any = match self.rules().description().space {
+            Space::AnyCard => true,
+            Space::King | Space::Nothing => false,
+        };
         self.empty_piles().filter(move |&pile| takes_any && pile.is_column())
     }
 

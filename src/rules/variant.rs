@@ -48,6 +48,24 @@ pub(crate) enum Runs {
     Never,
 }
 
+impl Runs {
+    /// Whether more than one card can be lifted from a column.
+    pub fn can_move(self) -> bool {
+        match self {
+            Self::Supermove | Self::AsUnit => true,
+            Self::Never => false,
+        }
+    }
+
+    /// Whether the move of a run is short for several moves of one card.
+    pub fn are_single_moves(self) -> bool {
+        match self {
+            Self::Supermove => true,
+            Self::AsUnit | Self::Never => false,
+        }
+    }
+}
+
 /// Whether the top card of a foundation may come back into play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TakeBack {
@@ -60,11 +78,17 @@ pub(crate) enum TakeBack {
 impl TakeBack {
     /// Whether the player may choose.
     pub fn is_optional(self) -> bool {
-        matches!(self, Self::OffByDefault | Self::OnByDefault)
+        match self {
+            Self::OffByDefault | Self::OnByDefault => true,
+            Self::Never | Self::Always => false,
+        }
     }
 
     pub fn is_usually_on(self) -> bool {
-        matches!(self, Self::OnByDefault | Self::Always)
+        match self {
+            Self::OnByDefault | Self::Always => true,
+            Self::Never | Self::OffByDefault => false,
+        }
     }
 }
 

@@ -24,6 +24,7 @@ mod verdict;
 
 use std::fmt;
 
+use self::general::Family;
 pub use self::verdict::{Goal, Verdict};
 use crate::rules::{Board, Variant};
 
@@ -34,8 +35,8 @@ use crate::rules::{Board, Variant};
 pub struct Solver {
     memory: usize,
     engine: Engine,
-    /// The position, while the tuned search is trying to win it without the take-back it allows.
-    fallback: Option<(Board, Goal)>,
+    /// The general search to start if the tuned one, which takes no card back, finds no win.
+    fallback: Option<(Board, Family, Goal)>,
     /// The sum of the slices since the start.
     allowed_nodes: u64,
     /// What the tuned search spent before it gave way.
@@ -63,12 +64,19 @@ impl Solver {
         use Variant::{BakersGame, Bisley, EightOff, FreeCell, KingAlbert, Klondike, Seahaven};
         let rules = board.rules();
         (self.allowed_nodes, self.earlier_nodes) = (0, 0);
-        // Where columns build in suit, a card taken back could hold only cards that are home.
-        let may_need_take_back = rules.variant() == FreeCell && rules.take_back();
-        self.fallback = may_need_take_back.then_some((*board, goal));
+        self.fallback = None;
+        // A search gives false verdicts for rules that it does not know, so every game is named.
         match rules.variant() {
-            FreeCell | BakersGame | EightOff | Seahaven => self.start_cells(board, goal),
-            Klondike | Bisley | KingAlbert => self.start_general(board, goal),
+            FreeCell => {
+                self.fallback = rules.take_back().then_some((*board, Family::Open, goal));
+                self.start_cells(board, goal);
+            }
+            // Take-back never helps where columns build in suit. The only card that could be
+            // built on a card from a foundation is on that foundation too.
+            BakersGame | EightOff | Seahaven => self.start_cells(board, goal),
+            Klondike => self.start_general(board, Family::Klondike, goal),
+            Bisley => self.start_general(board, Family::Bisley, goal),
+            KingAlbert => self.start_general(board, Family::Open, goal),
         }
     }
 
@@ -85,11 +93,11 @@ impl Solver {
             Engine::Cells(search) => {
                 let is_finished = search.run(nodes);
                 let is_lost = |_: &mut _| is_finished && search.verdict() == Verdict::Unwinnable;
-                let Some((board, goal)) = self.fallback.take_if(is_lost) else {
+                let Some((board, family, goal)) = self.fallback.take_if(is_lost) else {
                     return is_finished;
                 };
                 self.earlier_nodes = search.nodes();
-                self.start_general(&board, goal);
+                self.start_general(&board, family, goal);
                 self.run(0)
             }
         }
@@ -144,8 +152,9 @@ impl Solver {
         }
     }
 
-    fn start_general(&mut self, board: &Board, goal: Goal) {
-        self.engine = Engine::General(Box::new(general::Search::new(board, goal, self.memory)));
+    fn start_general(&mut self, board: &Board, family: Family, goal: Goal) {
+        self.engine =
+            Engine::General(Box::new(general::Search::new(board, family, goal, self.memory)));
     }
 }
 

@@ -66,8 +66,16 @@ impl Layout {
         let mut layout = Self {
             columns: rules.columns().into(),
             cells: rules.cells(),
-            alternates: game.build == Build::DownInAlternateColours,
-            fillers: if game.space == Space::King { Cards::KINGS } else { Cards::DECK },
+            alternates: match game.build {
+                Build::DownInAlternateColours => true,
+                Build::DownInSuit => false,
+                Build::EitherWayInSuit => unreachable!("this search only builds down"),
+            },
+            fillers: match game.space {
+                Space::AnyCard => Cards::DECK,
+                Space::King => Cards::KINGS,
+                Space::Nothing => Cards::NONE,
+            },
             origins: ByCard::filled(nowhere),
         };
         for column in 0..rules.columns() {

@@ -37,10 +37,10 @@ impl Team {
         static IN_SUIT: [&Weights; 2] = [&KINGS_ONLY, &BAKERS_GAME];
         static KINGS: [&Weights; 2] = [&BAKERS_GAME, &KINGS_ONLY];
         self.clear();
-        self.weights = match layout {
-            Layout { alternates: true, .. } => &ALTERNATE,
-            Layout { fillers: Cards::DECK, .. } => &IN_SUIT,
-            _ => &KINGS,
+        self.weights = match (layout.alternates, layout.fillers == Cards::DECK) {
+            (true, _) => &ALTERNATE,
+            (false, true) => &IN_SUIT,
+            (false, false) => &KINGS,
         };
         self.left_in_turn = 0;
     }

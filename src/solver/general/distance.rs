@@ -2,7 +2,8 @@
 
 use super::{
     cards::{DECK, RANK, count, each, first, lower_than},
-    layout::{Family, Layout},
+    family::Family,
+    layout::Layout,
     pass::Pass,
     position::Position,
 };

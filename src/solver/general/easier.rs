@@ -4,6 +4,7 @@
 //! proof is far shorter, because the order in which the stock is played does not matter.
 
 use super::{
+    family::Family,
     layout::Layout,
     pass::Pass,
     position::Position,
@@ -22,9 +23,9 @@ pub struct Easier {
 }
 
 impl Easier {
-    pub fn new(board: &Board) -> Option<Self> {
+    pub fn new(board: &Board, family: Family) -> Option<Self> {
         (board.rules().draw() > 1).then(|| {
-            let layout = Layout { draw: 1, ..Layout::new(board) };
+            let layout = Layout { draw: 1, ..Layout::new(board, family) };
             let sweep = Sweep::new(Position::new(board, &layout), &layout, Pass::Prove);
             Self { layout, sweep }
         })

@@ -1,18 +1,10 @@
 //! What never changes during a search: the rules, and how the cards lay at the start.
 
-use super::cards::{Cards, Index, RANK, bit, count, lower_than, suit_of};
-use crate::rules::{Board, PileId, Variant};
-
-/// The three ways in which the games here move cards between columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    /// Runs move as a unit, and only kings fill spaces.
-    Klondike,
-    /// One card at a time, either way in suit, and nothing fills a space.
-    Bisley,
-    /// King Albert and FreeCell: supermoves, and any card fills a space.
-    Open,
-}
+use super::{
+    cards::{Cards, Index, RANK, bit, count, lower_than, suit_of},
+    family::Family,
+};
+use crate::rules::{Board, PileId};
 
 /// One of the two cards that a card may be built on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,14 +36,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, family: Family) -> Self {
         let rules = board.rules();
         let mut layout = Self {
-            family: match rules.variant() {
-                Variant::Klondike => Family::Klondike,
-                Variant::Bisley => Family::Bisley,
-                _ => Family::Open,
-            },
+            family,
             columns: rules.columns(),
             cells: rules.cells(),
             draw: rules.draw(),
@@ -94,7 +82,7 @@ impl Layout {
     fn blocks(&self, card: Index, beneath: Cards) -> bool {
         let own = beneath & suit_of(card);
         let lower = own & lower_than(card);
-        lower != 0 && (self.family != Family::Bisley || lower != own)
+        lower != 0 && (!self.family.has_king_foundations() || lower != own)
     }
 
     /// Past the end of the deck, where no set has a card, if there is no such parent.
@@ -102,8 +90,8 @@ impl Layout {
         match (self.family, which) {
             (Family::Bisley, Parent::First) => card + RANK,
             (Family::Bisley, Parent::Second) => card.wrapping_sub(RANK) % 64,
-            (_, Parent::First) => (card + RANK) ^ 1,
-            (_, Parent::Second) => (card + RANK) ^ 2,
+            (Family::Klondike | Family::Open, Parent::First) => (card + RANK) ^ 1,
+            (Family::Klondike | Family::Open, Parent::Second) => (card + RANK) ^ 2,
         }
     }
 }

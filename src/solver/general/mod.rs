@@ -5,6 +5,7 @@
 mod cards;
 mod distance;
 mod easier;
+mod family;
 mod frontier;
 mod layout;
 mod line;
@@ -15,6 +16,7 @@ mod steps;
 mod sweep;
 mod tree;
 
+pub(super) use self::family::Family;
 use self::{
     easier::Easier,
     layout::Layout,
@@ -61,15 +63,15 @@ enum Ending {
 }
 
 impl Search {
-    pub fn new(board: &Board, goal: Goal, memory: usize) -> Self {
-        let layout = Layout::new(board);
+    pub fn new(board: &Board, family: Family, goal: Goal, memory: usize) -> Self {
+        let layout = Layout::new(board, family);
         Self {
             board: *board,
             goal,
             memory: MOST_MEMORY.min(memory as u64),
             sweep: Sweep::new(Position::new(board, &layout), &layout, Pass::Win),
             layout,
-            easier: Easier::new(board),
+            easier: Easier::new(board, family),
             tidy_until: None,
             trimmer: None,
             best: None,

@@ -5,7 +5,8 @@ use super::{
         ACES, Cards, DECK, Index, KINGS, RANK, bit, both_twins, count, each, first, has, ranks_to,
         recoloured, twins,
     },
-    layout::{Family, Layout, Parent},
+    family::Family,
+    layout::{Layout, Parent},
     pass::Pass,
     seen::Key,
 };
@@ -89,7 +90,7 @@ impl Position {
     /// Three bits for the place of each card. Equal keys mean equally winnable positions.
     pub fn key(&self, layout: &Layout, pass: Pass) -> Key {
         let (mut on_second, mut waste) = (self.on_second, self.waste);
-        if layout.family == Family::Klondike && pass != Pass::Shorten {
+        if layout.family.runs_cross_freely() && pass != Pass::Shorten {
             // A run can cross to the twin of its parent whenever that would matter.
             on_second = 0;
             // From here the draws reach the same cards as from the start of the stock.
@@ -114,7 +115,7 @@ impl Position {
 
     /// The cards that the foundations take next, wherever they lie.
     pub fn next_home(&self, layout: &Layout) -> Cards {
-        let down = if layout.family == Family::Bisley { self.home >> RANK | KINGS } else { 0 };
+        let down = if layout.family.has_king_foundations() { self.home >> RANK | KINGS } else { 0 };
         (self.home << RANK | ACES | down) & DECK & !self.home
     }
 
@@ -162,17 +163,21 @@ impl Position {
     pub fn autoplayed(&self, layout: &Layout) -> Cards {
         match layout.family {
             Family::Bisley => DECK,
-            _ => recoloured(both_twins(self.home)) << RANK | ranks_to(2),
+            Family::Klondike | Family::Open => {
+                recoloured(both_twins(self.home)) << RANK | ranks_to(2)
+            }
         }
     }
 
     /// The cards that are never needed away from home, even with take-back: Raymond's rule.
     fn proved_safe(&self, layout: &Layout) -> Cards {
-        if layout.family == Family::Bisley {
-            return DECK;
+        match layout.family {
+            Family::Bisley => DECK,
+            Family::Klondike | Family::Open => {
+                let other_colour = recoloured(both_twins(self.home)) << (2 * RANK) | ranks_to(2);
+                other_colour & (twins(self.home) << (3 * RANK) | ranks_to(3))
+            }
         }
-        let other_colour = recoloured(both_twins(self.home)) << (2 * RANK) | ranks_to(2);
-        other_colour & (twins(self.home) << (3 * RANK) | ranks_to(3))
     }
 
     /// The cards that go home as soon as they can, and do not come back.

@@ -4,7 +4,8 @@ use super::{
     cards::{
         Cards, Index, KINGS, RANK, bit, both_twins, count, each, either_twin, has, recoloured,
     },
-    layout::{Family, Layout, Parent},
+    family::Family,
+    layout::{Layout, Parent},
     pass::Pass,
     position::{Position, Step, Target},
 };
@@ -135,7 +136,7 @@ impl Lister<'_> {
         let tops = self.position.tops;
         let is_free = |which| has(tops, self.layout.parent(card, which));
         let (first, second) = (is_free(Parent::First), is_free(Parent::Second));
-        let are_alike = self.layout.family == Family::Klondike && self.pass != Pass::Shorten;
+        let are_alike = self.layout.family.runs_cross_freely() && self.pass != Pass::Shorten;
         if first {
             self.send(bit(card), Target::Onto(Parent::First));
         }
