@@ -67,7 +67,7 @@ pub(super) fn run(command: &ThemeCommand) -> Result<Answer, Failure> {
         }
         ThemeCommand::Check { ref theme } => return check(&library, theme),
         ThemeCommand::Import { ref file, ref name } => {
-            output::print(&format!("{}\n", library.install(file, name.as_deref())?))?;
+            output::print(&format!("{}\n", library.install_copy(file, name.as_deref())?))?;
         }
         ThemeCommand::Preview {
             ref theme,

@@ -28,11 +28,37 @@ macro_rules! example {
 }
 
 const EXAMPLE: [(&str, &str); 2] = [example!("theme.ron"), example!("back.svg")];
+
+/// What to do if a theme with exactly the same files is already installed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum IfInstalled {
+    Reuse,
+    CopyAgain,
+}
+
 impl Library {
     /// Copies in a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset, if it loads,
     /// and returns its name. Without a name it takes the source's, with a number if that is in
     /// use, unless the very same theme is already installed.
     pub(crate) fn install(&self, source: &Path, asked: Option<&str>) -> Result<String, ThemeError> {
+        self.copy_in(source, asked, asked.map_or(IfInstalled::Reuse, |_| IfInstalled::CopyAgain))
+    }
+
+    /// Like [`Self::install`], but always makes a new theme. Scripts rely on that of `theme import`.
+    pub(crate) fn install_copy(
+        &self,
+        source: &Path,
+        asked: Option<&str>,
+    ) -> Result<String, ThemeError> {
+        self.copy_in(source, asked, IfInstalled::CopyAgain)
+    }
+
+    fn copy_in(
+        &self,
+        source: &Path,
+        asked: Option<&str>,
+        if_installed: IfInstalled,
+    ) -> Result<String, ThemeError> {
         let blame = |problem: Problem| problem.in_file(source);
         if !source.exists() {
             return Err(blame(Problem::NoSource));
@@ -62,7 +88,7 @@ impl Library {
         self.try_out(layer).map_err(|error| {
             original.open(&name).and_then(|layer| self.try_out(layer)).err().unwrap_or(error)
         })?;
-        if asked.is_none()
+        if if_installed == IfInstalled::Reuse
             && let Some(twin) = self.twin_of(&staged)
         {
             return Ok(twin);
