@@ -3,8 +3,11 @@
 mod cli;
 mod notation;
 mod properties;
+mod public_api;
 mod reference;
 mod rules;
 mod solver;
 mod support;
+#[cfg(unix)]
+mod transcripts;
 mod wins;
