@@ -17,15 +17,18 @@ wasm_cargo() {
         --target-dir "$wasm_folder" "${@:2}"
 }
 
-# It has to be the very version that the game is built with.
-install_wasm_bindgen() {
-    local version tools=$wasm_folder/tools
-    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' "$root/Cargo.lock")
-    PATH=$tools/bin:$PATH
-    [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
-        CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" \
-            --bin wasm-bindgen --root "$tools" --target-dir "$tools/build" --force
-    rm -rf "$tools/build"
+# locked_version LOCK-FILE CRATE
+locked_version() { sed -n "/^name = \"$2\"\$/{n;s/.*\"\(.*\)\"/\1/p;}" "$1"; }
+
+# bindgen_cargo COMMAND [ARGUMENTS]: runs Cargo on the tool in web/bindgen.
+bindgen_cargo() {
+    local needed pinned
+    needed=$(locked_version "$root/Cargo.lock" wasm-bindgen)
+    pinned=$(locked_version "$root/web/bindgen/Cargo.lock" wasm-bindgen-cli-support)
+    [[ $pinned == "$needed" ]] || die "the game uses wasm-bindgen $needed, but web/bindgen uses" \
+        "$pinned. Set that version in web/bindgen/Cargo.toml, and run 'cargo fetch' in that folder."
+    cargo "$1" --locked --manifest-path "$root/web/bindgen/Cargo.toml" --release --example bindgen \
+        --target-dir "$wasm_folder/bindgen" "${@:2}"
 }
 
 require_node() {
