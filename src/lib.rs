@@ -7,18 +7,17 @@
 mod app;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+// Only the window has a coach and plays games. Their tests need no Bevy.
+#[cfg(any(test, feature = "app"))]
 mod coach;
 pub mod notation;
 pub mod rules;
-// Only the window plays and saves. The subcommands just read, and a browser has no folders.
+#[cfg(any(test, feature = "app"))]
 #[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod session;
 pub mod solver;
-#[cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 mod store;
 #[cfg(feature = "themes")]
-#[cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 mod theme;
 mod words;
 
@@ -26,9 +25,8 @@ mod words;
 #[cfg(test)]
 extern crate self as freecell;
 #[cfg(test)]
-#[allow(dead_code)]
 #[path = "../tests/suite/support.rs"]
-mod support;
+pub mod support;
 
 /// The browser's `main`. It needs the page in `web/`, and is no part of the public interface.
 #[cfg(all(feature = "app", target_family = "wasm"))]

@@ -4,8 +4,11 @@ use clap::Args;
 
 use super::{answer::Answer, failure::Failure, input::Input, rules_flags::RulesFlags};
 use crate::{
-    notation::link::read_link,
+    notation::link::{Shared, read_link},
     rules::{DealNumber, Start},
+};
+#[cfg(any(test, feature = "app"))]
+use crate::{
     session::{SideGameRequest, StartRequest},
     store::Day,
 };
@@ -32,48 +35,54 @@ pub(super) struct Play {
 }
 
 impl Play {
-    fn visit(&self) -> Result<Option<SideGameRequest>, Failure> {
-        let link = self.link.as_deref().map(read_link).transpose().map_err(Failure::Link)?;
-        let visit = link
-            .map(SideGameRequest::Link)
-            .or(self.daily.then(|| SideGameRequest::Daily(Day::today())));
-        match visit.as_ref().map(SideGameRequest::rules) {
-            Some(own) if self.rules.are_given() && self.rules.rules()? != own => {
-                Err(Failure::OtherRules(own))
-            }
-            _ => Ok(visit),
-        }
+    fn link(&self) -> Result<Option<Shared>, Failure> {
+        self.link.as_deref().map(read_link).transpose().map_err(Failure::Link)
     }
 
-    fn request(&self) -> Result<StartRequest, Failure> {
+    fn start(&self) -> Result<Option<Start>, Failure> {
         Ok(match (self.deal, &self.board) {
-            (Some(number), _) => StartRequest::Start(Start::Deal(self.rules.rules()?, number)),
-            (None, Some(input)) => StartRequest::Start(Start::Board(input.board(self.rules)?)),
-            (None, None) if self.rules.are_given() => StartRequest::Rules(self.rules.rules()?),
-            (None, None) => StartRequest::Resume,
+            (Some(number), _) => Some(Start::Deal(self.rules.rules()?, number)),
+            (None, Some(input)) => Some(Start::Board(input.board(self.rules)?)),
+            (None, None) => None,
         })
     }
 }
 
-pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
-    open_window(play.visit()?, play.request()?, play.theme.as_deref()).map(|()| Answer::Yes)
+#[cfg(any(test, feature = "app"))]
+impl Play {
+    fn side_game(&self) -> Result<Option<SideGameRequest>, Failure> {
+        let daily = self.daily.then(|| SideGameRequest::Daily(Day::today()));
+        let side_game = self.link()?.map(SideGameRequest::Link).or(daily);
+        match side_game.as_ref().map(SideGameRequest::rules) {
+            Some(own) if self.rules.are_given() && self.rules.rules()? != own => {
+                Err(Failure::OtherRules(own))
+            }
+            _ => Ok(side_game),
+        }
+    }
+
+    fn request(&self) -> Result<StartRequest, Failure> {
+        Ok(match self.start()? {
+            Some(start) => StartRequest::Start(start),
+            None if self.rules.are_given() => StartRequest::Rules(self.rules.rules()?),
+            None => StartRequest::Resume,
+        })
+    }
 }
 
 #[cfg(feature = "app")]
-fn open_window(
-    visit: Option<SideGameRequest>,
-    request: StartRequest,
-    theme: Option<&str>,
-) -> Result<(), Failure> {
-    crate::app::run(request, visit, theme).map_err(Failure::Launch)
+pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
+    let (side_game, request) = (play.side_game()?, play.request()?);
+    crate::app::run(request, side_game, play.theme.as_deref()).map_err(Failure::Launch)?;
+    Ok(Answer::Yes)
 }
 
+/// A build with no window still reports bad input first.
 #[cfg(not(feature = "app"))]
-fn open_window(
-    _: Option<SideGameRequest>,
-    _: StartRequest,
-    _: Option<&str>,
-) -> Result<(), Failure> {
+pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
+    play.link()?;
+    play.rules.rules()?;
+    play.start()?;
     Err(Failure::NoWindow)
 }
 
@@ -104,12 +113,12 @@ mod tests {
 
     #[test]
     fn the_daily_deal_takes_its_own_rules_and_no_others() {
-        let visit = |line: &str| Arguments::parse_from(line.split(' ')).play.visit();
+        let side_game = |line: &str| Arguments::parse_from(line.split(' ')).play.side_game();
         assert!(matches!(
-            visit("freecell --daily --game freecell"),
+            side_game("freecell --daily --game freecell"),
             Ok(Some(SideGameRequest::Daily(_)))
         ));
-        assert!(matches!(visit("freecell --daily --cells 2"), Err(Failure::OtherRules(_))));
+        assert!(matches!(side_game("freecell --daily --cells 2"), Err(Failure::OtherRules(_))));
     }
 
     #[test]

@@ -31,6 +31,7 @@ pub(super) struct RulesFlags {
 }
 
 impl RulesFlags {
+    #[cfg(any(test, feature = "app"))]
     pub fn are_given(self) -> bool {
         self != Self::default()
     }

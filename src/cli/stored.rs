@@ -17,6 +17,7 @@ pub(super) fn read<T>(look: impl FnOnce(&Store) -> T) -> Result<T, Failure> {
             )),
             Notice::Newer => return Err(Failure::NewerFiles),
             Notice::DiskFull | Notice::Unavailable => return Err(Failure::UnreadableFiles),
+            #[cfg(any(test, feature = "app"))]
             Notice::TwoWindows => {}
         }
     }

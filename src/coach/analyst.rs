@@ -20,6 +20,7 @@ pub(crate) struct Effort {
     /// The nodes that go into making a line short.
     pub shortening_nodes: u64,
     /// With no verdict after this many nodes, a hint waits no longer and gives a guess.
+    #[cfg(feature = "app")]
     pub hint_nodes: u64,
     /// With no verdict after this many nodes, it is not known.
     pub limit: u64,
@@ -30,10 +31,12 @@ pub(crate) struct Effort {
 impl Effort {
     pub const DESKTOP: Self = Self {
         shortening_nodes: 30_000,
+        #[cfg(feature = "app")]
         hint_nodes: 1_000_000,
         limit: 8_000_000,
         memory: 256 << 20,
     };
+    #[cfg(feature = "app")]
     pub const BROWSER: Self =
         Self { hint_nodes: 300_000, limit: 2_000_000, memory: 64 << 20, ..Self::DESKTOP };
 }

@@ -36,6 +36,7 @@ fn test_by_number(rules: Rules, wish: NewGames) -> Option<fn(DealNumber) -> bool
     }
 }
 
+#[cfg(feature = "app")]
 pub(crate) fn is_known_to_fit(rules: Rules, wish: NewGames, number: DealNumber) -> bool {
     test_by_number(rules, wish).is_some_and(|suits| suits(number))
 }

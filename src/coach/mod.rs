@@ -9,16 +9,24 @@ mod dealer;
 mod guess;
 mod par;
 mod reason;
+#[cfg(feature = "app")]
 mod review;
 mod rival;
 mod route;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analyst::{Analyst, Effort, run_slice, run_to_end};
+pub(crate) use analyst::{Analyst, Effort, run_to_end};
 pub(crate) use book::{Advice, KnownPositions, Mistake, MistakeCause, Winnability};
-pub(crate) use dealer::{DealFit, FoundDeal, is_known_to_fit};
-pub(crate) use par::{par, play_out};
+pub(crate) use dealer::{DealFit, FoundDeal};
+pub(crate) use par::par;
 pub(crate) use reason::{describe, reason};
-pub(crate) use review::{Cost, Estimate, Remark, Review};
 pub(crate) use rival::{RivalSpeed, computer_game};
+
+#[cfg(feature = "app")]
+pub(crate) use {
+    analyst::run_slice,
+    dealer::is_known_to_fit,
+    par::play_out,
+    review::{Cost, Estimate, Remark, Review},
+};

@@ -69,18 +69,6 @@ impl Board {
         }
     }
 
-    /// Whether another card that can be picked up now has a use for this one as its place. One that
-    /// can go home has none, nor has one that is already part of a run.
-    pub(super) fn is_awaited(&self, card: Card) -> bool {
-        let rules = self.rules();
-        let heads_of_runs = rules.piles().filter(|pile| !pile.is_home()).filter_map(|pile| {
-            let cards = self.pile(pile);
-            cards.get(cards.len() - self.run_length(pile)).copied()
-        });
-        let mut without_a_home = heads_of_runs.filter(|&head| self.home_for(head).is_none());
-        self.is_needed(card) && without_a_home.any(|head| rules.builds(head, card))
-    }
-
     /// Taking a card from a draw-3 waste changes which cards later draws show.
     fn is_safe(&self, card: Card, from: PileId) -> bool {
         !(self.is_needed(card) || (from == PileId::Waste && self.rules().draw() > 1))

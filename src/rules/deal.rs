@@ -33,6 +33,7 @@ impl DealNumber {
 
     /// Whether it is one of the eight in the first million that classic FreeCell cannot win, and
     /// these are its rules. Shlomi Fish publishes that list.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn is_known_lost(self, rules: Rules) -> bool {
         const LOSERS: [i64; 8] =
             [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
@@ -40,6 +41,7 @@ impl DealNumber {
     }
 
     /// Whether it is one of the rest of that million.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn is_known_winnable(self) -> bool {
         (1..=1_000_000).contains(&self.0) && !self.is_known_lost(Rules::default())
     }

@@ -84,7 +84,7 @@ impl Record {
     }
 }
 
-#[cfg_attr(not(feature = "app"), allow(dead_code))]
+#[cfg(any(test, feature = "app"))]
 impl Record {
     /// The clock at the last step in force.
     pub(crate) fn time(&self) -> Duration {
@@ -92,6 +92,7 @@ impl Record {
     }
 
     /// The same record with every step in force.
+    #[cfg(feature = "app")]
     pub(crate) fn redone(&self) -> Self {
         Self { cursor: self.steps.len(), ..self.clone() }
     }
@@ -211,6 +212,11 @@ impl Game {
         }
     }
 
+    /// The position after each number of steps, the undone ones too.
+    pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
+        self.stages.iter().map(|stage| &stage.board)
+    }
+
     fn stage(&self) -> &Stage {
         &self.stages[self.record.cursor]
     }
@@ -228,7 +234,7 @@ impl Game {
 }
 
 /// What only the coach and the window need.
-#[cfg_attr(not(feature = "app"), allow(dead_code))]
+#[cfg(any(test, feature = "app"))]
 impl Game {
     /// Plays the last step again with another number of cards.
     pub(crate) fn recount(&mut self, count: usize) -> Option<Result<(), Refusal>> {
@@ -247,11 +253,6 @@ impl Game {
         Ok(Step::new(first.ok_or(Refusal::NothingGoesHome)?, Autoplay::Full, clock))
     }
 
-    /// The position after each number of steps, the undone ones too.
-    pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.stages.iter().map(|stage| &stage.board)
-    }
-
     /// The position between the move at `cursor` and its autoplay, if that can lose a game.
     pub(crate) fn before_risky_autoplay(&self, cursor: usize) -> Option<Board> {
         let (step, board) = (self.record.steps.get(cursor)?, &self.stages[cursor].board);
@@ -265,16 +266,19 @@ impl Game {
     }
 
     /// The clock at the last step, even if that is undone.
+    #[cfg(feature = "app")]
     pub(crate) fn time_at_end(&self) -> Duration {
         self.record.steps.last().map_or(Duration::ZERO, |step| step.time)
     }
 
     /// The move count after each number of steps.
+    #[cfg(feature = "app")]
     pub(crate) fn move_counts(&self) -> impl Iterator<Item = usize> {
         self.stages.iter().map(|stage| stage.move_count)
     }
 
     /// Every move in force, with those of autoplay.
+    #[cfg(feature = "app")]
     pub(crate) fn all_moves(&self) -> Vec<Move> {
         self.stages[..=self.record.cursor].iter().flat_map(|stage| &stage.moves).copied().collect()
     }

@@ -13,6 +13,8 @@
 //! ```
 
 mod autoplay;
+#[cfg(any(test, feature = "app"))]
+mod best_move;
 mod board;
 mod card;
 mod choice;

@@ -34,6 +34,7 @@ pub(super) struct Update {
 }
 
 impl Attempt {
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn new(start: Start) -> Self {
         let (id, game) = (Id::random(), Game::new(start));
         Self { id, game, clock: Duration::ZERO, has_won: false, assisted: false, begun: None }
@@ -114,6 +115,7 @@ impl Stored {
         self.id == other.id && self.record.steps.starts_with(&other.record.steps)
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn update(&mut self, Update { id, clock, assisted }: Update) {
         if id == self.id {
             self.clock_ms = self.clock_ms.max(clock.into());

@@ -6,14 +6,14 @@ use std::{
 };
 
 use super::{
-    Calendar, Notice, Recent, SavedGame, Settings, Timestamp,
+    Calendar, Notice, Recent, Settings,
     file::{Document, File},
     files::{Access, Files},
     help::Help,
-    history::{Entry, Page},
-    ledger::{Change, Ledger},
+    history::Page,
+    ledger::Ledger,
     side::Side,
-    table::{Table, TableChange},
+    table::Table,
     unwritten::{Editable, Unwritten},
 };
 use crate::rules::Rules;
@@ -73,10 +73,8 @@ impl Backlog {
             files.or_tell(self.mend(file));
         }
         self.write_shared(File::Help, |state| &mut state.help);
-        let rule_sets: Vec<Rules> = self.state().ledgers.keys().copied().collect();
-        for rules in rule_sets {
-            files.or_tell(self.write_ledger(rules));
-        }
+        #[cfg(any(test, feature = "app"))]
+        self.write_ledgers();
         self.write_shared(File::Daily, |state| &mut state.calendar);
         self.write_shared(File::Side, |state| &mut state.side);
         self.write_shared(File::Recent, |state| &mut state.recent);
@@ -103,54 +101,6 @@ impl Backlog {
         }
     }
 
-    /// Results go first. A crash then leaves a game that is counted but not yet over, and the
-    /// statistics know it by name. The other way round, the result would be gone.
-    fn write_ledger(&self, rules: Rules) -> Result<(), Notice> {
-        loop {
-            let next = self.with_ledger(rules, |ledger| {
-                (ledger.unwritten_changes.front().cloned(), ledger.unwritten_saves.clone())
-            });
-            let stored = match next.unwrap_or_default() {
-                (Some(Change::Result(result)), _) => self.files.add_result(rules, *result)?,
-                (Some(Change::Reset { open_games }), _) => self.files.reset(rules, &open_games)?,
-                (None, saves) if saves.is_empty() => return Ok(()),
-                (None, saves) => return self.write_table(rules, &saves),
-            };
-            self.with_ledger(rules, |ledger| {
-                ledger.unwritten_changes.pop_front();
-                ledger.adopt_statistics(stored);
-            });
-        }
-    }
-
-    fn write_table(&self, rules: Rules, saves: &Unwritten<Table>) -> Result<(), Notice> {
-        let (files, file) = (&self.files, File::Table(rules));
-        let mut table = saves.applied_to(files.read(file, Access::Edit)?.unwrap_or_default());
-        // With one window, saving a move never opens the statistics.
-        if table.saved_games().len() > 1 {
-            let mut stored = files.statistics(rules, Access::Look)?;
-            table.tidy(&stored);
-            let crowded_out = table.take_crowded_out();
-            for game in
-                crowded_out.iter().flat_map(SavedGame::attempts).filter(|game| game.is_open())
-            {
-                stored = files.add_result(rules, Entry::new(game, Timestamp::now()))?;
-            }
-            self.with_ledger(rules, |ledger| ledger.adopt_statistics(stored));
-        }
-        files.write(file, &table)?;
-        let is_own =
-            |seat: &SavedGame| saves.changes().map(TableChange::claim).any(|it| seat.is_in(it));
-        self.with_ledger(rules, |ledger| {
-            let is_news = |seat: &SavedGame| !is_own(seat) && !ledger.table.has_save(seat.stamp());
-            if table.saved_games().len() > 1 && table.saved_games().iter().any(is_news) {
-                files.tell(Notice::TwoWindows);
-            }
-            ledger.adopt_table(table, saves);
-        });
-        Ok(())
-    }
-
     fn write_shared<T: Document + Editable + Clone + PartialEq>(
         &self,
         file: File,
@@ -170,7 +120,11 @@ impl Backlog {
         }
     }
 
-    fn with_ledger<T>(&self, rules: Rules, act: impl FnOnce(&mut Ledger) -> T) -> Option<T> {
+    pub(super) fn with_ledger<T>(
+        &self,
+        rules: Rules,
+        act: impl FnOnce(&mut Ledger) -> T,
+    ) -> Option<T> {
         self.state().ledgers.get_mut(&rules).map(act)
     }
 }

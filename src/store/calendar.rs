@@ -1,10 +1,14 @@
 //! The daily deals that have been won.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
+#[cfg(any(test, feature = "app"))]
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Day, Timestamp, file::Document, text::Millis, unwritten::Editable};
+#[cfg(any(test, feature = "app"))]
+use super::Attempt;
+use super::{Day, Timestamp, file::Document, text::Millis, unwritten::Editable};
 
 /// The best win of one day's deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +28,7 @@ pub(crate) struct DailyWin {
     pub in_history: bool,
 }
 
+#[cfg(any(test, feature = "app"))]
 impl DailyWin {
     /// A win of the deal of `day`, which has just been played.
     pub(crate) fn new(attempt: &Attempt, day: Day) -> Self {
@@ -52,6 +57,7 @@ impl DailyWin {
 #[serde(transparent)]
 pub(crate) struct Calendar(pub BTreeMap<Day, DailyWin>);
 
+#[cfg(any(test, feature = "app"))]
 impl Calendar {
     /// The days won in a row, up to today. A today that is still to be won does not end it.
     pub(crate) fn streak(&self, today: Day) -> usize {
@@ -61,6 +67,7 @@ impl Calendar {
     }
 
     /// The most days that have ever been won in a row.
+    #[cfg(feature = "app")]
     pub(crate) fn best_streak(&self) -> usize {
         let days: Vec<Day> = self.0.iter().filter(|it| it.1.on_the_day).map(|it| *it.0).collect();
         let streaks = days.chunk_by(|day, next| next.before() == Some(*day));

@@ -1,10 +1,14 @@
 //! A date on the player's own calendar, and its deal.
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::Timestamp;
-use crate::rules::{DealNumber, Rules, Start};
+#[cfg(any(test, feature = "app"))]
+use {
+    super::Timestamp,
+    crate::rules::{DealNumber, Rules, Start},
+    chrono::Datelike,
+};
 
 /// It is stored and shown as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,17 +20,20 @@ impl Day {
         Self(Local::now().date_naive())
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn before(self) -> Option<Self> {
         self.0.pred_opt().map(Self)
     }
 
     /// Midday in UTC, which is shown as this date.
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn midday(self) -> Timestamp {
         let midday = self.0.and_hms_opt(12, 0, 0).map(|time| time.and_utc().timestamp());
         Timestamp(midday.and_then(|seconds| seconds.try_into().ok()).unwrap_or_default())
     }
 
     /// The same for everyone, in every release. `docs/games.md` has the steps.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn deal(self) -> Start {
         let date = self.0;
         let digits = i64::from(date.year()) * 10_000 + i64::from(date.month() * 100 + date.day());

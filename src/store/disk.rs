@@ -43,6 +43,7 @@ impl FileStorage {
     }
 
     /// Where the player's themes are.
+    #[cfg(feature = "themes")]
     pub(crate) fn themes(&self) -> PathBuf {
         self.data.join("themes")
     }
@@ -78,6 +79,7 @@ impl Storage for FileStorage {
         fs::rename(self.path(key), self.path(new_key))
     }
 
+    #[cfg(any(test, feature = "app"))]
     fn remove(&self, key: &str) -> io::Result<()> {
         if_present(fs::remove_file(self.path(key))).map(drop)
     }

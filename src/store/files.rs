@@ -79,6 +79,7 @@ impl Files {
         Ok(self.storage.write(&file.copy_key(), text.as_bytes())?)
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn remove(&self, file: File) -> Result<(), Notice> {
         self.storage.remove(&file.copy_key())?;
         Ok(self.storage.remove(&file.key())?)

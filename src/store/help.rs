@@ -34,6 +34,7 @@ pub(crate) struct Help(BTreeMap<DealKey, Day>);
 
 impl Help {
     /// Help with one deal on one day.
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn with(start: Start, day: Day) -> Self {
         Self(BTreeMap::from([(DealKey::of(start), day)]))
     }

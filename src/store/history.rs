@@ -1,11 +1,9 @@
 //! The games that have ended, in pages, so that no reader or writer touches more than a few.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, Id, Timestamp,
+    Attempt, Id, Timestamp,
     file::{Document, File},
     text::{Millis, RecordText},
 };
@@ -15,20 +13,6 @@ pub(super) const PAGE_LENGTH: u32 = 32;
 
 /// A page of games this long still fits its file.
 pub(super) const MOST_STEPS: usize = 40_000;
-
-/// A game that was won or given up.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PastGame {
-    /// [`Game::replay`](crate::rules::Game::replay) checks it.
-    pub record: Record,
-    pub won: bool,
-    pub assisted: bool,
-    pub time: Duration,
-    pub moves: usize,
-    pub ended: Timestamp,
-    /// The day whose deal it was, for a daily win. Those count in no statistics.
-    pub daily: Option<Day>,
-}
 
 /// A result, as the history keeps it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,6 +49,7 @@ pub(super) struct Summary {
 }
 
 impl Entry {
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn new(attempt: &Attempt, ended: Timestamp) -> Self {
         let mut record = attempt.game.record().clone();
         record.steps.truncate(MOST_STEPS);
@@ -91,15 +76,6 @@ impl Entry {
 
     pub(super) fn shares_page(&self, other: &Self) -> bool {
         page_of(self.number) == page_of(other.number)
-    }
-}
-
-impl PastGame {
-    pub(super) fn of(
-        Entry { record, won, assisted, time_ms, moves, ended, .. }: Entry,
-    ) -> Option<Self> {
-        let (record, time) = (record.parsed()?, time_ms.into());
-        Some(Self { record, won, assisted, time, moves, ended, daily: None })
     }
 }
 

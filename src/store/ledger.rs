@@ -1,6 +1,6 @@
 //! A rule set as the player sees it: what is stored, and on top of that what is yet to be written.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use super::{
     Attempt, Id, SavedGame, Tally, Timestamp,
@@ -8,12 +8,20 @@ use super::{
     files::{Access, Files},
     history::Entry,
     statistics::Statistics,
-    table::{Table, TableChange},
-    unwritten::{Editable, Unwritten},
+    table::Table,
 };
 use crate::rules::Rules;
+#[cfg(any(test, feature = "app"))]
+use {
+    super::{
+        table_change::TableChange,
+        unwritten::{Editable, Unwritten},
+    },
+    std::collections::VecDeque,
+};
 
 /// A change to the statistics. Making it twice in a row is the same as making it once.
+#[cfg(any(test, feature = "app"))]
 #[derive(Clone, Debug)]
 pub(super) enum Change {
     Result(Box<Entry>),
@@ -26,7 +34,9 @@ pub(super) struct Ledger {
     pub statistics: Statistics,
     /// With the unwritten saves made.
     pub table: Table,
+    #[cfg(any(test, feature = "app"))]
     pub unwritten_changes: VecDeque<Change>,
+    #[cfg(any(test, feature = "app"))]
     pub unwritten_saves: Unwritten<Table>,
     /// The end of the history, which no page holds yet.
     pub unwritten_entries: Vec<Entry>,
@@ -44,7 +54,11 @@ impl Ledger {
     }
 
     pub(super) fn is_written(&self) -> bool {
-        self.unwritten_changes.is_empty() && self.unwritten_saves.is_empty()
+        #[cfg(any(test, feature = "app"))]
+        if !self.unwritten_changes.is_empty() || !self.unwritten_saves.is_empty() {
+            return false;
+        }
+        true
     }
 
     /// How many entries of the history are in storage.
@@ -52,38 +66,14 @@ impl Ledger {
         self.unwritten_entries.first().map_or(self.statistics.entries, |next| next.number)
     }
 
-    pub(super) fn change(&mut self, change: Change) {
-        match &change {
-            Change::Result(result) => {
-                let mut entry = Entry::clone(result);
-                self.unwritten_entries.extend(self.statistics.count(&mut entry).then_some(entry));
-            }
-            Change::Reset { open_games } => {
-                self.statistics.reset(open_games);
-                self.unwritten_entries.clear();
-            }
-        }
-        self.unwritten_changes.push_back(change);
-    }
-
-    pub(super) fn save(&mut self, change: TableChange) {
-        self.table.apply(&change);
-        self.unwritten_saves.push(change);
-    }
-
     /// Takes in the stored statistics, which include the results of other windows.
     pub(super) fn adopt_statistics(&mut self, stored: Statistics) {
         self.statistics = stored;
         self.unwritten_entries.clear();
+        #[cfg(any(test, feature = "app"))]
         for change in std::mem::take(&mut self.unwritten_changes) {
             self.change(change);
         }
-    }
-
-    /// Takes in the table that these saves left in storage.
-    pub(super) fn adopt_table(&mut self, stored: Table, written: &Unwritten<Table>) {
-        self.unwritten_saves.remove(written);
-        self.table = self.unwritten_saves.applied_to(stored);
     }
 
     /// The games that have had a move, and that the statistics do not know.
@@ -127,5 +117,33 @@ impl Ledger {
             streak: if ends_streak { 0 } else { ended.streak },
             ..ended
         }
+    }
+}
+
+#[cfg(any(test, feature = "app"))]
+impl Ledger {
+    pub(super) fn change(&mut self, change: Change) {
+        match &change {
+            Change::Result(result) => {
+                let mut entry = Entry::clone(result);
+                self.unwritten_entries.extend(self.statistics.count(&mut entry).then_some(entry));
+            }
+            Change::Reset { open_games } => {
+                self.statistics.reset(open_games);
+                self.unwritten_entries.clear();
+            }
+        }
+        self.unwritten_changes.push_back(change);
+    }
+
+    pub(super) fn save(&mut self, change: TableChange) {
+        self.table.apply(&change);
+        self.unwritten_saves.push(change);
+    }
+
+    /// Takes in the table that these saves left in storage.
+    pub(super) fn adopt_table(&mut self, stored: Table, written: &Unwritten<Table>) {
+        self.unwritten_saves.remove(written);
+        self.table = self.unwritten_saves.applied_to(stored);
     }
 }

@@ -6,7 +6,10 @@
 mod attempt;
 mod backlog;
 mod calendar;
+#[cfg(any(test, feature = "app"))]
+mod claim;
 mod day;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod file;
 mod files;
@@ -15,10 +18,14 @@ mod history;
 mod id;
 mod import;
 mod ledger;
+#[cfg(any(test, feature = "app"))]
+mod ledger_writes;
 mod notice;
 mod order;
 mod pad_map;
+#[cfg(any(test, feature = "app"))]
 mod past_games;
+#[cfg(any(test, feature = "app"))]
 mod play;
 mod profile;
 mod recent;
@@ -30,15 +37,20 @@ mod stamp;
 mod statistics;
 mod storage;
 mod table;
+#[cfg(any(test, feature = "app"))]
+mod table_change;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme_choice;
 mod timestamp;
 mod unwritten;
+#[cfg(not(target_family = "wasm"))]
 mod whole_file;
 mod won_deals;
 mod writer;
+#[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
+mod writer_thread;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -46,19 +58,17 @@ use std::{
 };
 
 pub(crate) use attempt::Attempt;
-pub(crate) use calendar::{Calendar, DailyWin};
+pub(crate) use calendar::Calendar;
 pub(crate) use day::Day;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use disk::FileStorage;
-pub(crate) use help::DealKey;
-pub(crate) use history::PastGame;
 pub(crate) use id::Id;
-pub(crate) use import::Imported;
 pub(crate) use notice::{Notice, Subject};
-pub(crate) use pad_map::{PadButton, PadCommand, PadMap, PadModel};
+pub(crate) use pad_map::PadMap;
 pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};
 pub(crate) use recent::Recent;
-pub(crate) use settings::{CoachParts, NewGames, Settings, Speed};
-pub(crate) use side::{Rival, RivalKind, SideGame, SideGameKind};
+pub(crate) use settings::{CoachParts, Settings};
+pub(crate) use side::SideGameKind;
 pub(crate) use stamp::Stamp;
 pub(crate) use statistics::Tally;
 #[cfg(target_family = "wasm")]
@@ -67,19 +77,33 @@ pub(crate) use storage::{Lock, MemoryStorage, Storage};
 pub(crate) use table::SavedGame;
 pub(crate) use theme_choice::ThemeChoice;
 pub(crate) use timestamp::Timestamp;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use whole_file::write_whole_file;
+#[cfg(feature = "app")]
 pub(crate) use won_deals::CLASSIC_DEALS;
 pub(crate) use writer::WriteMode;
+#[cfg(any(test, feature = "app"))]
+pub(crate) use {
+    calendar::DailyWin,
+    help::DealKey,
+    import::Imported,
+    pad_map::{PadButton, PadCommand, PadModel},
+    past_games::PastGame,
+    settings::{NewGames, Speed},
+    side::{Rival, RivalKind, SideGame},
+};
 
+#[cfg(any(test, feature = "app"))]
+use self::claim::Claim;
 use self::{
     backlog::{Backlog, State},
     file::{Document, File, GAMES},
     files::{Access, Files},
     help::Help,
+    history::Entry,
     ledger::Ledger,
     settings_change::SettingsChange,
     side::Side,
-    stamp::Claim,
     unwritten::{Editable, Unwritten},
     writer::Writer,
 };
@@ -90,6 +114,7 @@ pub(crate) struct Store {
     backlog: Arc<Backlog>,
     writer: Writer,
     /// The saves that belong to the game on this window's table.
+    #[cfg(any(test, feature = "app"))]
     claim: Claim,
     /// The game that this window last had on its table in each rule set.
     shown: BTreeMap<Rules, Id>,
@@ -101,13 +126,20 @@ impl Store {
     pub(crate) fn new(storage: impl Storage + 'static, writing: WriteMode) -> Self {
         let backlog = Arc::new(Backlog::new(Files::new(Box::new(storage))));
         let writer = Writer::new(&backlog, writing);
-        let (claim, shown, recent) = (Claim::new(None), BTreeMap::new(), Recent::default());
-        let mut store = Self { backlog, writer, claim, shown, recent };
+        let mut store = Self {
+            backlog,
+            writer,
+            #[cfg(any(test, feature = "app"))]
+            claim: Claim::new(None),
+            shown: BTreeMap::new(),
+            recent: Recent::default(),
+        };
         store.recent = store.read_recent();
         store
     }
 
     /// The player's own files.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn on_disk(writing: WriteMode) -> Self {
         let folders = FileStorage::for_player();
         folders.map_or_else(Self::unavailable, |folders| Self::new(folders, writing))
@@ -214,6 +246,16 @@ impl Store {
     /// Returns once every change has been written or has failed.
     pub(crate) fn flush(&mut self) {
         self.writer.flush();
+    }
+
+    /// Reads every result by its number, the unwritten ones too.
+    fn visit_history(&self, rules: Rules, mut visit: impl FnMut(Entry)) -> Result<(), Notice> {
+        let (on_pages, unwritten) = self.with_ledger(rules, |ledger| {
+            (ledger.entries_on_pages(), ledger.unwritten_entries.clone())
+        });
+        self.backlog.files.visit_history(rules, on_pages, &mut visit)?;
+        unwritten.into_iter().for_each(visit);
+        Ok(())
     }
 
     fn read<T: Document>(&self, file: File) -> T {

@@ -15,6 +15,7 @@ pub(crate) enum Notice {
     DiskFull,
     #[error("Storage is blocked or cannot be reached, so your progress is not being saved.")]
     Unavailable,
+    #[cfg(any(test, feature = "app"))]
     #[error("Another window is playing this game too, and Saved games in the menu has both.")]
     TwoWindows,
 }

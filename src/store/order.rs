@@ -33,6 +33,7 @@ impl Order {
     }
 
     /// The numbers to show of a history with this many entries.
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn newest_first(&self, entries: u32) -> impl Iterator<Item = u32> {
         let sorted = self.runs.iter().rev().flat_map(|&(first, last)| (first..=last).rev());
         (self.entries..entries).rev().chain(sorted.filter(move |&number| number < entries))

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// The settings keep the buttons of this many numbered pads. The one set up longest ago makes way.
 const MOST_NUMBERED_PADS: usize = 16;
 /// A pad is known by at most this many characters of its name.
+#[cfg(any(test, feature = "app"))]
 const LONGEST_PAD_NAME: usize = 120;
 
 /// What a button of a pad may do.
@@ -40,6 +41,7 @@ impl PadCommand {
     };
 
     /// Whether a pad needs this command to play, and to reach the screen that changes its buttons.
+    #[cfg(feature = "app")]
     pub(crate) fn is_essential(self) -> bool {
         matches!(
             self,
@@ -107,6 +109,7 @@ impl PadButton {
     }
 
     /// Whether this is a standard button that small pads lack.
+    #[cfg(feature = "app")]
     pub(crate) fn may_be_missing(self) -> bool {
         use PadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South, Start};
         self.is_standard()
@@ -115,6 +118,7 @@ impl PadButton {
 }
 
 /// The pads that share one [`PadMap`].
+#[cfg(any(test, feature = "app"))]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum PadModel {
     /// Every pad whose buttons the system knows by their place.
@@ -124,6 +128,7 @@ pub(crate) enum PadModel {
     Numbered(String),
 }
 
+#[cfg(any(test, feature = "app"))]
 impl PadModel {
     pub(crate) fn numbered(name: &str) -> Self {
         Self::Numbered(name.chars().take(LONGEST_PAD_NAME).collect())
@@ -166,6 +171,7 @@ impl PadMap {
     }
 
     /// Whether every essential command has a button.
+    #[cfg(feature = "app")]
     pub(crate) fn is_playable(self) -> bool {
         PadCommand::ALL.iter().all(|&it| !it.is_essential() || self.button(it).is_some())
     }
@@ -208,6 +214,7 @@ impl From<NumberedPads> for Vec<(String, Stored)> {
     }
 }
 
+#[cfg(any(test, feature = "app"))]
 impl NumberedPads {
     /// The map of the pads with this name. It is empty if they have not been set up.
     pub(super) fn get(&self, name: &str) -> PadMap {

@@ -1,14 +1,35 @@
 //! The history as the player reads it: newest first, with the results that are not on a page.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, time::Duration};
 
 use super::{
-    Notice, PastGame, Store,
+    Day, Store, Timestamp,
     file::File,
     history::{Entry, Page, page_of},
     order::{Order, arrange},
 };
-use crate::rules::Rules;
+use crate::rules::{Record, Rules};
+
+/// A game that was won or given up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PastGame {
+    /// [`Game::replay`](crate::rules::Game::replay) checks it.
+    pub record: Record,
+    pub won: bool,
+    pub assisted: bool,
+    pub time: Duration,
+    pub moves: usize,
+    pub ended: Timestamp,
+    /// The day whose deal it was, for a daily win. Those count in no statistics.
+    pub daily: Option<Day>,
+}
+
+impl PastGame {
+    fn of(Entry { record, won, assisted, time_ms, moves, ended, .. }: Entry) -> Option<Self> {
+        let (record, time) = (record.parsed()?, time_ms.into());
+        Some(Self { record, won, assisted, time, moves, ended, daily: None })
+    }
+}
 
 impl Store {
     pub(crate) fn history_len(&self, rules: Rules) -> usize {
@@ -47,20 +68,6 @@ impl Store {
             games.extend(PastGame::of(entry));
         }
         games.into_iter().chain(loose).skip(margin).take(take).collect()
-    }
-
-    /// Reads every result by its number, the unwritten ones too.
-    pub(super) fn visit_history(
-        &self,
-        rules: Rules,
-        mut visit: impl FnMut(Entry),
-    ) -> Result<(), Notice> {
-        let (on_pages, unwritten) = self.with_ledger(rules, |ledger| {
-            (ledger.entries_on_pages(), ledger.unwritten_entries.clone())
-        });
-        self.backlog.files.visit_history(rules, on_pages, &mut visit)?;
-        unwritten.into_iter().for_each(visit);
-        Ok(())
     }
 
     fn entries(&self, rules: Rules, numbers: Vec<u32>) -> Vec<Entry> {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{
     Attempt, Calendar, DailyWin, Day, Id, SavedGame, SideGame, SideGameKind, Store, Timestamp,
-    help::Help, history::Entry, ledger::Change, side::SideChange, stamp::Claim,
-    statistics::Counted, table::TableChange, writer::Writer,
+    claim::Claim, help::Help, history::Entry, ledger::Change, side::SideChange,
+    statistics::Counted, table_change::TableChange,
 };
 use crate::rules::{DealNumber, Rules, Start};
 
@@ -102,7 +102,7 @@ impl Store {
 
     /// Whether another thread has yet to write something.
     pub(crate) fn is_saving(&self) -> bool {
-        matches!(self.writer, Writer::Thread(_)) && !self.backlog.is_empty()
+        self.writer.has_thread() && !self.backlog.is_empty()
     }
 
     pub(crate) fn add_daily_win(&mut self, day: Day, win: DailyWin) {

@@ -23,6 +23,7 @@ impl Recent {
         self.all().next().unwrap_or_default()
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn rules_for(&self, variant: Variant) -> Rules {
         self.all().find(|rules| rules.variant() == variant).unwrap_or(variant.into())
     }

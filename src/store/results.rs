@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+#[cfg(any(test, feature = "app"))]
+use super::Id;
 use super::{
-    Id, Notice,
+    Notice,
     file::{File, history_folder},
     files::{Access, Files},
     history::{Entry, PAGE_LENGTH, Page, page_of},
@@ -46,6 +48,7 @@ impl Files {
     }
 
     /// Counts and writes one result.
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn add_result(&self, rules: Rules, mut result: Entry) -> Result<Statistics, Notice> {
         let mut statistics = self.statistics(rules, Access::Edit)?;
         let news = Vec::from_iter(statistics.count(&mut result).then_some(result));
@@ -87,6 +90,7 @@ impl Files {
     }
 
     /// Empties the statistics and deletes the history.
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn reset(&self, rules: Rules, open_games: &[Id]) -> Result<Statistics, Notice> {
         let mut statistics = self.statistics(rules, Access::Edit)?;
         statistics.reset(open_games);

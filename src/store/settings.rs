@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{PadMap, PadModel, ThemeChoice, file::Document, pad_map::NumberedPads};
+#[cfg(any(test, feature = "app"))]
+use super::PadModel;
+use super::{PadMap, ThemeChoice, file::Document, pad_map::NumberedPads};
 use crate::rules::Autoplay;
 
 /// What the settings screen changes, and the little else that outlasts a window.
@@ -125,6 +127,7 @@ impl Settings {
     }
 }
 
+#[cfg(any(test, feature = "app"))]
 impl Settings {
     pub(crate) fn pad_map(&self, model: &PadModel) -> PadMap {
         match model {

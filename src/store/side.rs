@@ -1,18 +1,21 @@
 //! Games that are played beside the player's own, and so count in no statistics.
 
-use std::{cmp::Reverse, time::Duration};
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, Id, SavedGame, Timestamp,
-    attempt::{self, Update},
+    Attempt, Day, Id, SavedGame, Stamp, Timestamp, attempt,
     file::{Document, File},
-    stamp::{Claim, Stamp},
     text,
     unwritten::Editable,
 };
 use crate::rules::Record;
+#[cfg(any(test, feature = "app"))]
+use {
+    super::{attempt::Update, claim::Claim},
+    std::time::Duration,
+};
 
 /// Past this, the game that was won longest ago goes, or else the one that was left longest ago.
 const MOST_GAMES: usize = 24;
@@ -61,6 +64,7 @@ pub(crate) struct SideGame {
 
 impl SideGame {
     /// A save that is made now.
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn new(kind: SideGameKind, attempt: Attempt, stamp: Stamp) -> Self {
         Self { kind, saved: Timestamp::now(), attempt: attempt.into(), stamp: Some(stamp) }
     }
@@ -82,10 +86,12 @@ impl SideGame {
         &self.attempt.record
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn clock(&self) -> Duration {
         self.attempt.clock_ms.into()
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn is_assisted(&self) -> bool {
         self.attempt.assisted
     }
@@ -107,10 +113,13 @@ pub(super) struct Side {
 #[derive(Clone)]
 pub(super) enum SideChange {
     /// The player has changed a game, so it is the one on the table.
+    #[cfg(any(test, feature = "app"))]
     Save(Claim, Box<SideGame>),
     /// The player has only looked at a game.
+    #[cfg(any(test, feature = "app"))]
     Update(Claim, Update),
     /// The player's own game is on the table.
+    #[cfg(any(test, feature = "app"))]
     Leave,
     /// Another device's games are added.
     Join(Side),
@@ -121,6 +130,7 @@ impl Editable for Side {
 
     fn apply(&mut self, change: &SideChange) {
         match change {
+            #[cfg(any(test, feature = "app"))]
             SideChange::Save(claim, game) => {
                 let id = game.attempt.id;
                 self.on_table = Some(id);
@@ -130,10 +140,12 @@ impl Editable for Side {
                 });
                 self.add(game);
             }
+            #[cfg(any(test, feature = "app"))]
             SideChange::Update(claim, update) => {
                 let claimed = self.games.iter_mut().filter(|game| claim.covers(game.stamp));
                 claimed.for_each(|game| game.attempt.update(*update));
             }
+            #[cfg(any(test, feature = "app"))]
             SideChange::Leave => self.on_table = None,
             SideChange::Join(theirs) => {
                 self.on_table = theirs.on_table;
@@ -150,6 +162,7 @@ impl Editable for Side {
         }
     }
 
+    #[cfg(any(test, feature = "app"))]
     fn outdates(later: &SideChange, earlier: &SideChange) -> bool {
         use SideChange::{Leave, Save, Update};
         match (later, earlier) {

@@ -1,4 +1,4 @@
-//! Telling which save of a game a new save may replace.
+//! The identity of one save of a game.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,43 +9,13 @@ use super::Id;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stamp {
     /// A window takes a new id each time that it puts another saved game on its table.
-    window: Id,
-    save: u64,
+    pub(super) window: Id,
+    pub(super) save: u64,
 }
 
 impl Stamp {
     /// A stamp that no window has a claim to.
     pub(super) fn unclaimed() -> Self {
         Self { window: Id::random(), save: 0 }
-    }
-}
-
-/// The saves that a window may replace: its own, and the one that it resumed.
-///
-/// If another window has saved the game since, the stamp has changed, and that save is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Claim {
-    /// The stamp of the window's latest save.
-    pub stamp: Stamp,
-    resumed: Option<Stamp>,
-}
-
-impl Claim {
-    pub(super) fn new(resumed: Option<Stamp>) -> Self {
-        Self { stamp: Stamp::unclaimed(), resumed }
-    }
-
-    /// Moves on to the stamp of the next save.
-    pub(super) fn advance(&mut self) -> Self {
-        self.stamp.save += 1;
-        *self
-    }
-
-    pub(super) fn covers(self, saved: Option<Stamp>) -> bool {
-        saved == self.resumed || saved.is_some_and(|saved| saved.window == self.stamp.window)
-    }
-
-    pub(super) fn is_of_same_window(self, other: Self) -> bool {
-        self.stamp.window == other.stamp.window
     }
 }

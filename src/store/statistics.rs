@@ -31,6 +31,7 @@ pub(crate) struct Tally {
     pub fewest_moves: Option<usize>,
 }
 
+#[cfg(any(test, feature = "app"))]
 impl Tally {
     pub(crate) fn finished(self) -> u32 {
         self.played.saturating_sub(self.in_progress)
@@ -103,6 +104,7 @@ impl Statistics {
     }
 
     /// The length of the history as it is shown.
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn games(&self) -> usize {
         self.played as usize
     }
@@ -145,6 +147,7 @@ impl Statistics {
     }
 
     /// Starts again from nothing, without letting an old result be counted anew.
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn reset(&mut self, open_games: &[Id]) {
         *self = Self { counted: std::mem::take(&mut self.counted), ..Self::default() };
         for (_, counted) in self.counted.iter_mut().filter(|(_, was)| *was == Counted::Lost) {

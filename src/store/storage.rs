@@ -22,6 +22,7 @@ pub(crate) trait Storage: Send + Sync {
     fn rename(&self, key: &str, new_key: &str) -> io::Result<()>;
 
     /// Removes a value, if there is one.
+    #[cfg(any(test, feature = "app"))]
     fn remove(&self, key: &str) -> io::Result<()>;
 
     /// The names that follow `folder/` in keys, up to the next `/`.
@@ -66,6 +67,7 @@ impl Storage for MemoryStorage {
         self.write(new_key, &value)
     }
 
+    #[cfg(any(test, feature = "app"))]
     fn remove(&self, key: &str) -> io::Result<()> {
         self.contents().remove(key);
         Ok(())

@@ -3,12 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Id, Timestamp,
-    attempt::Update,
+    Attempt, Id, Stamp, Timestamp,
     file::{Document, File},
-    stamp::{Claim, Stamp},
     statistics::{Counted, Statistics},
-    unwritten::Editable,
 };
 
 /// Past this, the game that was played longest ago goes to the history.
@@ -47,12 +44,9 @@ impl SavedGame {
         Self { stamp, ..self }
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn stamp(&self) -> Option<Stamp> {
         self.stamp
-    }
-
-    pub(super) fn is_in(&self, claim: Claim) -> bool {
-        self.stamp.is_some() && claim.covers(self.stamp)
     }
 
     /// Whether there is a game here that a player might still win.
@@ -65,51 +59,14 @@ impl SavedGame {
 /// The seats of a rule set, the one that was played last first. With one window there is one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Table(Vec<SavedGame>);
-
-#[derive(Clone)]
-pub(super) enum TableChange {
-    /// The player has changed the game, so it goes first.
-    Save(Claim, Box<SavedGame>),
-    /// The player has only looked at the game. It keeps its place, and a game that another window has
-    /// played on since is left alone.
-    Update(Claim, Update),
-}
-
-impl TableChange {
-    pub(super) fn claim(&self) -> Claim {
-        let (Self::Save(claim, _) | Self::Update(claim, _)) = *self;
-        claim
-    }
-}
-
-impl Editable for Table {
-    type Change = TableChange;
-
-    fn apply(&mut self, change: &TableChange) {
-        match change {
-            TableChange::Save(claim, seat) => {
-                self.0.retain(|old| !old.is_in(*claim));
-                self.0.insert(0, SavedGame::clone(seat).stamped(Some(claim.stamp)));
-            }
-            TableChange::Update(claim, update) => {
-                let claimed = self.0.iter_mut().filter(|seat| seat.is_in(*claim));
-                claimed.for_each(|seat| seat.current.update(*update));
-            }
-        }
-    }
-
-    fn outdates(later: &TableChange, earlier: &TableChange) -> bool {
-        later.claim().is_of_same_window(earlier.claim())
-            && !matches!((later, earlier), (TableChange::Update(..), TableChange::Save(..)))
-    }
-}
+pub(super) struct Table(pub Vec<SavedGame>);
 
 impl Table {
     pub(super) fn saved_games(&self) -> &[SavedGame] {
         &self.0
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn has_save(&self, stamp: Option<Stamp>) -> bool {
         self.0.iter().any(|seat| seat.stamp == stamp)
     }
@@ -161,6 +118,7 @@ impl Table {
         }
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn take_crowded_out(&mut self) -> Vec<SavedGame> {
         self.0.split_off(self.0.len().min(MOST_SAVED_GAMES))
     }

@@ -25,6 +25,7 @@ impl ThemeChoice {
     }
 
     /// The same, with the defaults for whatever came from one theme.
+    #[cfg(feature = "app")]
     pub(crate) fn without(mut self, name: &str) -> Self {
         for part in [&mut self.deck, &mut self.back, &mut self.table] {
             part.take_if(|it| it == name);
@@ -36,6 +37,7 @@ impl ThemeChoice {
     }
 
     /// The themes that it draws on.
+    #[cfg(feature = "themes")]
     pub(crate) fn themes(&self) -> impl Iterator<Item = &String> {
         [&self.deck, &self.back, &self.table].into_iter().flatten().chain([&self.theme])
     }

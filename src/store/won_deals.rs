@@ -13,6 +13,7 @@ pub(crate) const CLASSIC_DEALS: usize = 32_000;
 pub(super) struct WonDeals(Vec<u8>);
 
 impl WonDeals {
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn contains(&self, deal: DealNumber) -> bool {
         place(deal).is_some_and(|(at, bit)| self.0.get(at).is_some_and(|digit| digit & bit != 0))
     }
@@ -28,6 +29,7 @@ impl WonDeals {
         self.0.iter().map(|digit| digit.count_ones() as usize).sum()
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(super) fn unwon(&self) -> impl Iterator<Item = DealNumber> {
         let deals = (1..=CLASSIC_DEALS as i64).filter_map(|number| DealNumber::new(number).ok());
         deals.filter(|&deal| !self.contains(deal))

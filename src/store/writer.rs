@@ -1,36 +1,29 @@
-//! Who writes the backlog, and when.
+//! Chooses which thread writes the backlog.
 
-use std::{
-    sync::{
-        Arc,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    },
-    thread,
-    time::Duration,
-};
+use std::sync::Arc;
 
 use super::backlog::Backlog;
-
-/// How soon a failed write is tried again, if no new save comes first.
-const RETRY_AFTER: Duration = Duration::from_secs(5);
+#[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
+use super::writer_thread::WriterThread;
 
 /// When changes reach storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WriteMode {
     /// On a thread of their own, so that no frame waits for the disk.
+    #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
     InBackground,
     /// Before the call that makes them returns.
     AtOnce,
-    /// Not at all, even to mend a damaged file.
+    /// Never, not even to repair a damaged file.
+    #[cfg(not(target_family = "wasm"))]
     Never,
 }
 
-/// Asks the thread to write. It drops any sender that comes along once it has tried.
-type Request = Option<Sender<()>>;
-
 pub(super) enum Writer {
-    Thread(Sender<Request>),
+    #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
+    Thread(WriterThread),
     Caller(Arc<Backlog>),
+    #[cfg(not(target_family = "wasm"))]
     Nobody,
 }
 
@@ -38,47 +31,44 @@ impl Writer {
     pub(super) fn new(backlog: &Arc<Backlog>, writing: WriteMode) -> Self {
         let caller = Self::Caller(backlog.clone());
         match writing {
+            #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
             WriteMode::InBackground => {
-                let ((sender, requests), backlog) = (mpsc::channel(), backlog.clone());
-                let builder = thread::Builder::new().name("save".to_owned());
-                let spawned = builder.spawn(move || serve(&backlog, &requests));
-                spawned.map_or(caller, |_| Self::Thread(sender))
+                WriterThread::spawn(backlog.clone()).map_or(caller, Self::Thread)
             }
             WriteMode::AtOnce => caller,
+            #[cfg(not(target_family = "wasm"))]
             WriteMode::Never => Self::Nobody,
         }
     }
 
+    #[cfg(any(test, feature = "app"))]
+    pub(super) fn has_thread(&self) -> bool {
+        match self {
+            #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
+            Self::Thread(_) => true,
+            Self::Caller(_) => false,
+            #[cfg(not(target_family = "wasm"))]
+            Self::Nobody => false,
+        }
+    }
+
+    /// Starts to write whatever is waiting.
     pub(super) fn wake(&self) {
-        self.ask(None);
+        match self {
+            #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
+            Self::Thread(thread) => thread.wake(),
+            Self::Caller(backlog) => backlog.write(),
+            #[cfg(not(target_family = "wasm"))]
+            Self::Nobody => {}
+        }
     }
 
     /// Returns once everything has been written or has failed.
     pub(super) fn flush(&self) {
-        let (done, wait) = mpsc::channel();
-        self.ask(Some(done));
-        let _ = wait.recv();
-    }
-
-    fn ask(&self, request: Request) {
-        match self {
-            Self::Thread(sender) => drop(sender.send(request)),
-            Self::Caller(backlog) => backlog.write(),
-            Self::Nobody => {}
+        #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
+        if let Self::Thread(thread) = self {
+            return thread.flush();
         }
-    }
-}
-
-fn serve(backlog: &Backlog, requests: &Receiver<Request>) {
-    loop {
-        let patience = if backlog.is_empty() { Duration::MAX } else { RETRY_AFTER };
-        let first = requests.recv_timeout(patience);
-        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-            return;
-        }
-        // One write answers all the moves that were made during the last one.
-        let waiting: Vec<Request> = first.into_iter().chain(requests.try_iter()).collect();
-        backlog.write();
-        drop(waiting);
+        self.wake();
     }
 }

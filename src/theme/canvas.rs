@@ -86,6 +86,7 @@ fn finish(path: PathBuilder) -> Path {
     path.finish().unwrap_or_else(|| PathBuilder::from_rect(nowhere()))
 }
 
+#[cfg(feature = "app")]
 pub(crate) fn polyline(points: &[Vec2]) -> Path {
     let mut path = PathBuilder::new();
     points.iter().take(1).for_each(|point| path.move_to(point.x, point.y));

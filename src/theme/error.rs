@@ -166,6 +166,7 @@ impl From<Problem> for ThemeError {
 
 impl ThemeError {
     /// Whether what was asked for does not exist, rather than being wrong.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn is_absent(&self) -> bool {
         matches!(
             *self.0,
@@ -175,6 +176,7 @@ impl ThemeError {
     }
 
     /// The message with only the last folder of the file's path, to fit in a window.
+    #[cfg(feature = "app")]
     pub(crate) fn brief(&self) -> String {
         let mut brief = self.clone();
         brief.0.file = self.0.file.as_ref().map(|file| {

@@ -1,8 +1,19 @@
 //! How a theme moves and sounds. Lengths are in card widths, and times in seconds.
 
+use std::{collections::HashMap, sync::Arc};
+
 use serde::Deserialize;
 
 use super::{Rgba, format::Count};
+
+/// The parts of a theme that only a game in a window uses.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Feel {
+    pub motion: Motion,
+    pub cascade: Cascade,
+    pub font: Option<Arc<[u8]>>,
+    pub sounds: HashMap<SoundKind, Arc<[u8]>>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Shadow {
@@ -39,6 +50,7 @@ pub(crate) enum Easing {
     Steps(Count<2, 60>),
 }
 
+#[cfg(any(test, feature = "app"))]
 impl Easing {
     /// How much of the way is done at a time from 0 to 1. `Overshoot` passes 1 before the end.
     pub(crate) fn done(self, time: f32, was_moving: bool) -> f32 {

@@ -2,10 +2,12 @@
 
 use std::{collections::HashMap, fmt, sync::Arc};
 
+#[cfg(any(test, feature = "app"))]
+use super::feel::{Cascade, Feel, Motion, SoundKind};
 use super::{
     art::Art,
     colour::{ColourSettings, Palette, Rgba},
-    feel::{Cascade, Motion, Shadow, SoundKind},
+    feel::Shadow,
     format::{Pips, Table},
 };
 use crate::rules::{Card, Suit};
@@ -23,10 +25,8 @@ pub(super) struct Loaded {
     pub usual: Scheme,
     pub high_contrast: Scheme,
     pub shadow: Shadow,
-    pub motion: Motion,
-    pub cascade: Cascade,
-    pub font: Option<Arc<[u8]>>,
-    pub sounds: HashMap<SoundKind, Arc<[u8]>>,
+    #[cfg(any(test, feature = "app"))]
+    pub feel: Feel,
 }
 
 /// The art for each card that needs it.
@@ -39,6 +39,7 @@ pub(super) struct Deck {
     pub cuts_corners: bool,
     pub index_size: f32,
     pub index_overlay: bool,
+    #[cfg(any(test, feature = "app"))]
     pub is_pixel_art: bool,
     pub ranks: PerCard,
     pub suits: PerCard,
@@ -106,12 +107,25 @@ impl Theme {
         self.0.deck.index_size
     }
 
+    pub(crate) fn shadow(&self) -> Shadow {
+        self.0.shadow
+    }
+
+    pub(super) fn scheme(&self, access: ColourSettings) -> &Scheme {
+        if access.high_contrast { &self.0.high_contrast } else { &self.0.usual }
+    }
+}
+
+#[cfg(any(test, feature = "app"))]
+impl Theme {
     /// Whether the faces are whole pictures, to which the index overlay makes a difference.
+    #[cfg(feature = "app")]
     pub(crate) fn has_picture_faces(&self) -> bool {
         matches!(self.0.deck.faces, Faces::Pictures(_))
     }
 
     /// Whether the cards can be drawn taller than they were designed.
+    #[cfg(feature = "app")]
     pub(crate) fn can_stretch(&self) -> bool {
         !self.has_picture_faces() && !self.is_pixel_art()
     }
@@ -121,30 +135,22 @@ impl Theme {
         self.0.deck.is_pixel_art
     }
 
-    pub(crate) fn shadow(&self) -> Shadow {
-        self.0.shadow
-    }
-
     pub(crate) fn motion(&self) -> Motion {
-        self.0.motion
+        self.0.feel.motion
     }
 
     pub(crate) fn cascade(&self) -> Cascade {
-        self.0.cascade
+        self.0.feel.cascade
     }
 
     /// A font file with Latin letters and digits, or `None` for the game's own.
     pub(crate) fn font(&self) -> Option<Arc<[u8]>> {
-        self.0.font.clone()
+        self.0.feel.font.clone()
     }
 
     /// A WAV file that decodes to its end, or `None` for the game's own sound.
     pub(crate) fn sound(&self, kind: SoundKind) -> Option<Arc<[u8]>> {
-        self.0.sounds.get(&kind).cloned()
-    }
-
-    pub(super) fn scheme(&self, access: ColourSettings) -> &Scheme {
-        if access.high_contrast { &self.0.high_contrast } else { &self.0.usual }
+        self.0.feel.sounds.get(&kind).cloned()
     }
 }
 

@@ -25,9 +25,19 @@ pub(crate) use self::{
     colour::{ColourSettings, Palette, Rgba},
     error::{IoCause, ThemeError},
     feel::{Cascade, Easing, Motion, Shadow, SoundKind, Trail},
-    library::{FileKind, Fingerprint, Library, Listing, Origin, ThemeChoice},
+    library::{Library, ThemeChoice},
     loaded::Theme,
-    paint::{Painter, RANK_HEIGHT, RANK_MARGIN, in_parallel},
+    paint::Painter,
+};
+#[cfg(any(test, feature = "app"))]
+pub(crate) use self::{
+    library::{FileKind, Origin},
+    paint::in_parallel,
+};
+#[cfg(feature = "app")]
+pub(crate) use self::{
+    library::{Fingerprint, Listing},
+    paint::{RANK_HEIGHT, RANK_MARGIN},
 };
 
 /// The drawing functions that the app uses for its own icons and effects.

@@ -10,21 +10,25 @@ use freecell::{
     },
 };
 
+/// The default options, changed by `choose`.
 pub fn options(choose: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();
     choose(&mut options);
     options
 }
 
+/// A game with these numbers of cells and columns.
 pub fn sized(variant: Variant, cells: u8, columns: u8) -> Rules {
     let size = options(|size| (size.cells, size.columns) = (Some(cells), Some(columns)));
     Rules::new(variant, size).unwrap()
 }
 
+/// FreeCell with these numbers of cells and columns.
 pub fn freecell(cells: u8, columns: u8) -> Rules {
     sized(Variant::FreeCell, cells, columns)
 }
 
+/// The same rules with take-back turned on.
 pub fn with_take_back(rules: Rules) -> Rules {
     let mut options = rules.options();
     options.take_back = Some(true);
@@ -36,6 +40,7 @@ pub fn strict_king_albert() -> Rules {
     Rules::new(Variant::KingAlbert, options(|options| options.take_back = Some(false))).unwrap()
 }
 
+/// Klondike with draws of three cards.
 pub fn draw_three() -> Rules {
     Rules::new(Variant::Klondike, options(|options| options.draw = Some(3))).unwrap()
 }
@@ -57,14 +62,17 @@ pub fn every_rules() -> Vec<Rules> {
     usual.chain(extremes).collect()
 }
 
+/// The first position of a numbered deal.
 pub fn deal(rules: impl Into<Rules>, number: i64) -> Board {
     Board::deal(rules.into(), DealNumber::new(number).unwrap())
 }
 
+/// The card with a name such as `TD`.
 pub fn card(name: &str) -> Card {
     Card::all().find(|card| card.to_string() == name).unwrap()
 }
 
+/// The names of the cards, with spaces between them.
 pub fn names(cards: &[Card]) -> String {
     cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
 }
@@ -99,6 +107,7 @@ pub fn meaning(board: &Board, word: &str) -> Result<Move, Refusal> {
     replay.illegal.map_or_else(|| Ok(replay.moves[0]), |illegal| Err(illegal.refusal))
 }
 
+/// A step that is made at time zero.
 pub fn step(played: Move, autoplay: Autoplay) -> Step {
     Step::new(played, autoplay, Duration::ZERO)
 }
@@ -110,6 +119,7 @@ pub fn play(game: &mut Game, autoplay: Autoplay, words: &str) {
     }
 }
 
+/// The game after words of standard notation have been played on a board.
 pub fn played(board: Board, autoplay: Autoplay, words: &str) -> Game {
     let mut game = Game::new(Start::Board(board));
     play(&mut game, autoplay, words);

@@ -2,7 +2,7 @@
 
 use super::{
     Dialect,
-    solver_output::{BANNER, is_remark, is_sentence, labelled_move, move_between, read_sentence},
+    solver_output::{is_remark, is_sentence, labelled_move, move_between, read_sentence},
 };
 use crate::{
     notation::{
@@ -62,7 +62,7 @@ enum Cause {
 
 impl UnreadableMove {
     /// Whether the text was plainly a solution up to this fault, and not a board or prose.
-    #[cfg_attr(not(feature = "app"), allow(dead_code))]
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn is_in_solution(&self) -> bool {
         self.is_in_solution
     }
@@ -111,11 +111,13 @@ impl Solution {
     }
 
     /// Whether these moves could be from `fc-solve -sn`, which never says how many cards go.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn may_lack_counts(&self, text: &str) -> bool {
         let has_count =
             |entry: &Entry| matches!(entry.token, Token::Between { count: Some(_), .. });
-        text.contains(BANNER) && self.dialect.is_none() && !self.entries.iter().any(has_count)
+        text.contains(super::solver_output::BANNER)
+            && self.dialect.is_none()
+            && !self.entries.iter().any(has_count)
     }
 
     fn add_words(&mut self, text: &str, line: &Line, rules: Rules) -> Result<(), UnreadableMove> {

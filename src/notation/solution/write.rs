@@ -2,9 +2,11 @@
 
 use super::{Dialect, IllegalMove};
 use crate::{
-    notation::token::{write_token, write_word},
-    rules::{Autoplay, Board, Move, PileId, Refusal},
+    notation::token::write_token,
+    rules::{Autoplay, Board, Move, Refusal},
 };
+#[cfg(not(target_family = "wasm"))]
+use crate::{notation::token::write_word, rules::PileId};
 
 const MOVES_A_LINE: usize = 10;
 
@@ -33,7 +35,7 @@ pub fn write_solution(
 
 /// Writes moves that are known to be legal in the explicit dialect, many times faster than playing
 /// them would. In Bisley a suit's last card always goes to the foundation from the ace.
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn write_trusted(start: &Board, moves: &[Move]) -> String {
     let rules = start.rules();
     let mut heights: Vec<usize> =

@@ -31,6 +31,7 @@ impl Library {
         self.zips.lock().insert(name, zip);
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn remove_zip(&self, name: &str) {
         self.zips.lock().remove(name);
     }

@@ -21,14 +21,6 @@ use crate::theme::{
     load::{Chain, Layer, Mix, load},
 };
 
-macro_rules! example {
-    ($file:literal) => {
-        ($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/example-theme/", $file)))
-    };
-}
-
-const EXAMPLE: [(&str, &str); 2] = [example!("theme.ron"), example!("back.svg")];
-
 /// What to do if a theme with exactly the same files is already installed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum IfInstalled {
@@ -97,18 +89,6 @@ impl Library {
         Ok(name)
     }
 
-    /// Starts a theme from the commented example, and returns the path of its `theme.ron`.
-    pub(crate) fn create(&self, name: &str) -> Result<PathBuf, ThemeError> {
-        self.vacant(name)?;
-        let stage = self.stage()?;
-        let copy = stage.path().join("theme");
-        for (file, text) in EXAMPLE {
-            let text = text.replace("\"Example\"", &format!("\"{name}\""));
-            write_new(&copy, &Inside::new(file)?, text.as_bytes())?;
-        }
-        Ok(self.publish(&copy, name)?.join(THEME_FILE))
-    }
-
     /// Loads a theme that is not installed yet.
     pub(super) fn try_out(&self, theme: Layer) -> Result<(), ThemeError> {
         load(Mix::of(&self.extended(Chain(vec![theme]))?)).map(drop)
@@ -118,7 +98,7 @@ impl Library {
         self.folder().ok_or(Problem::NoHome)
     }
 
-    fn vacant<'a>(&self, name: &'a str) -> Result<&'a str, Problem> {
+    pub(super) fn vacant<'a>(&self, name: &'a str) -> Result<&'a str, Problem> {
         if !is_name(name) {
             return Err(Problem::BadName(name.to_owned()));
         }
@@ -138,14 +118,14 @@ impl Library {
     }
 
     /// A hidden folder beside the themes, from which a rename is one step.
-    fn stage(&self) -> Result<TempDir, ThemeError> {
+    pub(super) fn stage(&self) -> Result<TempDir, ThemeError> {
         let home = self.home()?;
         fs::create_dir_all(home)
             .and_then(|()| tempfile::Builder::new().prefix(".new-").tempdir_in(home))
             .map_err(|error| Problem::from(error).in_file(home))
     }
 
-    fn publish(&self, staged: &Path, name: &str) -> Result<PathBuf, ThemeError> {
+    pub(super) fn publish(&self, staged: &Path, name: &str) -> Result<PathBuf, ThemeError> {
         // If another program has just taken the name, the rename fails on its files.
         let target = self.home()?.join(self.vacant(name)?);
         fs::rename(staged, &target).map_err(|error| Problem::from(error).in_file(&target))?;
@@ -173,7 +153,7 @@ fn copy_all(folder: &Folder, copy: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-fn write_new(folder: &Path, file: &Inside, bytes: &[u8]) -> Result<(), Problem> {
+pub(super) fn write_new(folder: &Path, file: &Inside, bytes: &[u8]) -> Result<(), Problem> {
     let path = folder.join(file.as_str());
     fs::create_dir_all(path.parent().unwrap_or(folder))
         .and_then(|()| File::create_new(&path)?.write_all(bytes))

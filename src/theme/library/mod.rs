@@ -1,21 +1,28 @@
 //! Where themes are: built in, in the player's folder, or installed with other games.
 
+#[cfg(any(test, feature = "app"))]
 mod add_zip;
 mod archive;
+#[cfg(not(target_family = "wasm"))]
+mod create;
+#[cfg(any(test, feature = "app"))]
+mod fingerprint;
 mod foreign;
 mod install;
 mod names;
 mod place;
+#[cfg(any(test, feature = "app"))]
 mod recognise;
 mod zips;
 
 use std::{
-    env, fmt, fs,
-    hash::{DefaultHasher, Hash, Hasher},
+    fmt, fs,
     path::{Path, PathBuf},
-    sync::LazyLock,
 };
 
+#[cfg(feature = "app")]
+pub(crate) use self::fingerprint::Fingerprint;
+#[cfg(any(test, feature = "app"))]
 pub(crate) use self::recognise::FileKind;
 use self::{place::Place, zips::Zips};
 use super::{
@@ -25,7 +32,6 @@ use super::{
     limits,
     load::{Chain, Mix, load},
 };
-use crate::store::FileStorage;
 pub(crate) use crate::store::ThemeChoice;
 
 const CLASSIC: &str = ThemeChoice::CLASSIC;
@@ -56,10 +62,6 @@ impl fmt::Display for Origin {
     }
 }
 
-/// Changes when a file that a choice depends on does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fingerprint(u64);
-
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
     /// The player's themes.
@@ -70,7 +72,10 @@ pub(crate) struct Library {
 }
 
 impl Library {
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn on_disk() -> Self {
+        use {crate::store::FileStorage, std::env};
+
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
         let home = variable("XDG_DATA_HOME").map(PathBuf::from);
         let home = home.or_else(|| Some(env::home_dir()?.join(".local/share")));
@@ -90,6 +95,7 @@ impl Library {
     }
 
     /// Only the built-in themes.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn built_in() -> Self {
         Self { folder: None, shared: Vec::new(), zips: Zips::default() }
     }
@@ -117,6 +123,7 @@ impl Library {
     }
 
     /// Says whether a name or a path is a theme's, without reading it.
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
     pub(crate) fn check_exists(&self, name_or_path: &str) -> Result<(), ThemeError> {
         self.find(name_or_path).map(drop)
     }
@@ -135,20 +142,6 @@ impl Library {
         let [deck, back, table] =
             [&deck, &back, &table].map(|part| part.as_ref().unwrap_or(&theme));
         load(Mix { theme: &theme, deck, back, table, index_overlay: choice.index_overlay })
-    }
-
-    /// Reads only each `theme.ron`, and the sizes and times of the other files.
-    pub(crate) fn fingerprint(&self, choice: &ThemeChoice) -> Fingerprint {
-        let mut hasher = DefaultHasher::new();
-        for name in choice.themes() {
-            let mut next = self.find(name).ok();
-            for _ in 0..=limits::EXTENDS.most {
-                next.hash(&mut hasher);
-                let Some(place) = next else { break };
-                next = place.fingerprint(&mut hasher).and_then(|extended| self.named(&extended));
-            }
-        }
-        Fingerprint(hasher.finish())
     }
 
     fn places(&self) -> Vec<(String, Origin, Place)> {
@@ -239,9 +232,11 @@ impl Library {
     }
 }
 
+#[cfg(any(test, feature = "app"))]
 impl Theme {
     /// The default theme, which needs no files.
     pub(crate) fn classic() -> Self {
+        use std::sync::LazyLock;
         static CLASSIC: LazyLock<Theme> = LazyLock::new(|| {
             Library::built_in().load(&ThemeChoice::default()).expect("the classic theme is valid")
         });

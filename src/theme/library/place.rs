@@ -1,8 +1,6 @@
 //! One theme or deck, wherever it is.
 
 use std::{
-    fs,
-    hash::{Hash, Hasher},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -37,7 +35,7 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 }
 
 impl Place {
-    fn folder(&self) -> Result<Folder, ThemeError> {
+    pub(super) fn folder(&self) -> Result<Folder, ThemeError> {
         match self {
             Self::BuiltIn(name) => Ok(Folder::BuiltIn(name)),
             Self::Zip(zip, shown) => {
@@ -79,45 +77,13 @@ impl Place {
         }
         Some(one_line(&foreign::title(&folder)?, 60))
     }
-
-    /// Adds the state of its files to a hash, and returns the name of the theme that it extends.
-    pub(super) fn fingerprint(&self, hasher: &mut impl Hasher) -> Option<String> {
-        let folder = self.folder().ok()?;
-        if let Folder::Disk { root, .. } = &folder {
-            let mut files = Vec::new();
-            folder.visit(&mut |file| files.push(file)).is_ok().hash(hasher);
-            files.sort();
-            for file in files {
-                let found = fs::metadata(root.join(file.as_str())).ok();
-                let state =
-                    found.map(|found| (found.len(), found.modified().ok(), changed(&found)));
-                (file, state).hash(hasher);
-            }
-        }
-        // Two saves may have one length and, on some file systems, one time.
-        let text = read_text(&folder, THEME_FILE).ok()?;
-        text.hash(hasher);
-        format::read(&text, Path::new("")).ok()?.extend
-    }
-}
-
-/// When a file was last replaced or had its permissions changed, which a copy cannot preserve.
-#[cfg(unix)]
-fn changed(file: &fs::Metadata) -> (i64, i64) {
-    use std::os::unix::fs::MetadataExt;
-    (file.ctime(), file.ctime_nsec())
-}
-
-#[cfg(not(unix))]
-fn changed(file: &fs::Metadata) -> Option<std::time::SystemTime> {
-    file.created().ok()
 }
 
 pub(super) fn is_native(folder: &Folder) -> bool {
     matches!(folder, Folder::BuiltIn(_)) || folder.has(THEME_FILE)
 }
 
-fn read_text(folder: &Folder, file: &str) -> Result<String, Problem> {
+pub(super) fn read_text(folder: &Folder, file: &str) -> Result<String, Problem> {
     Ok(format::tidy(&folder.read(&Inside::new(file)?, limits::TEXT)?))
 }
 

@@ -98,6 +98,7 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
         cuts_corners: corner.distance <= stated.distance,
         index_size: chain.get(|file| file.card.index_size).0,
         index_overlay: chain.get(|file| file.card.index_overlay),
+        #[cfg(any(test, feature = "app"))]
         is_pixel_art,
         ranks,
         suits,

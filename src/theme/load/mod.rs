@@ -18,6 +18,7 @@ use super::{
     Cascade, Motion, Palette, Rgba, Shadow, SoundKind, Theme, ThemeError,
     art::Art,
     error::one_line,
+    feel::Feel,
     format::{Colours, Table, ThemeFile},
     loaded::{Loaded, Markers, Scheme},
     media,
@@ -44,10 +45,7 @@ pub(super) fn load(mix: Mix) -> Result<Theme, ThemeError> {
     let (theme, files) = (mix.theme, &mut Files::default());
     let mut deck = deck::deck(files, mix.deck, mix.back)?;
     deck.index_overlay |= mix.index_overlay;
-    let font = theme.find(|file| file.font.as_ref());
-    let font =
-        font.map(|font| files.checked(Named::new(font.layer, font.value), media::check_font));
-    Ok(Theme(Arc::new(Loaded {
+    let loaded = Loaded {
         title: theme.0[0].title(),
         credits: credits(mix),
         deck,
@@ -65,11 +63,25 @@ pub(super) fn load(mix: Mix) -> Result<Theme, ThemeError> {
             blur: theme.get(|file| file.shadow.blur).0,
             drop: theme.get(|file| file.shadow.drop).0,
         },
-        motion: motion(theme),
-        cascade: cascade(theme),
+        #[cfg(any(test, feature = "app"))]
+        feel: feel(files, theme)?,
+    };
+    // A build with no window does not keep these parts, but `theme check` must find their mistakes.
+    #[cfg(not(any(test, feature = "app")))]
+    feel(files, theme)?;
+    Ok(Theme(Arc::new(loaded)))
+}
+
+fn feel(files: &mut Files, chain: &Chain) -> Result<Feel, ThemeError> {
+    let font = chain.find(|file| file.font.as_ref());
+    let font =
+        font.map(|font| files.checked(Named::new(font.layer, font.value), media::check_font));
+    Ok(Feel {
+        motion: motion(chain),
+        cascade: cascade(chain),
         font: font.transpose()?,
-        sounds: sounds(files, theme)?,
-    })))
+        sounds: sounds(files, chain)?,
+    })
 }
 
 fn credits(mix: Mix) -> String {

@@ -1,6 +1,9 @@
 //! Draws a theme's pictures at the exact size at which they are shown.
 
+#[cfg(not(target_family = "wasm"))]
+mod contact_sheet;
 mod face;
+#[cfg(any(test, feature = "app"))]
 mod sample;
 mod table;
 
@@ -15,8 +18,11 @@ use std::{
 use glam::{UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
 
-use super::{ColourSettings, Palette, Rgba, Theme, canvas::Rect};
-use crate::rules::{Card, Rank, Suit};
+use super::{
+    ColourSettings, Palette, Rgba, Theme,
+    canvas::{Rect, fill, paste, rounded, whole},
+};
+use crate::rules::{Card, Suit};
 
 /// The usual height of the rank, and the margin above it, for a card width of 1.
 pub(crate) const RANK_HEIGHT: f32 = 0.164;
@@ -35,10 +41,12 @@ impl Painter {
         Self { palette: theme.palette(access), theme, access }
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn theme(&self) -> &Theme {
         &self.theme
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn palette(&self) -> Palette {
         self.palette
     }
@@ -47,8 +55,28 @@ impl Painter {
         self.theme.ink(suit, self.access)
     }
 
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn suit(&self, suit: Suit, ink: impl Into<Rgba>, size: UVec2) -> Pixmap {
-        self.theme.0.deck.suits[&Card::new(Rank::ACE, suit)].picture(size, ink.into())
+        self.theme.0.deck.suits[&Card::new(crate::rules::Rank::ACE, suit)].picture(size, ink.into())
+    }
+
+    fn card_size(&self, width: f32) -> UVec2 {
+        (Vec2::new(1.0, self.theme.card_height()) * width).round().as_uvec2()
+    }
+
+    /// Puts a card down, with a likeness of its shadow.
+    fn lay(&self, canvas: &mut Pixmap, card: &Pixmap, at: Vec2) {
+        const RINGS: u8 = 6;
+        let (size, shadow) = (whole(card).size(), self.theme.shadow());
+        let corner = at.round() + Vec2::Y * shadow.drop * size.x;
+        let strength = if shadow.blur < 0.02 { 0.2 } else { 0.06 };
+        let colour = shadow.colour.with_alpha(shadow.colour.alpha() * strength);
+        for ring in 0..RINGS {
+            let reach = shadow.blur * size.x * 0.5 * f32::from(ring) / f32::from(RINGS);
+            let around = Rect::from_corners(corner, corner + size).inflate(reach);
+            fill(canvas, &rounded(around, self.theme.corner() * size.x + reach), colour);
+        }
+        paste(canvas, card, at, 1.0);
     }
 
     fn draw_suit(&self, canvas: &mut Pixmap, card: Card, ink: Rgba, at: Rect, upside_down: bool) {

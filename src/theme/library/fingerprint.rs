@@ -1,0 +1,70 @@
+//! Notices when the files of a theme change, so that the window can load it again.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
+use super::{
+    Library, ThemeChoice,
+    place::{Place, read_text},
+};
+use crate::theme::{
+    folder::{Folder, THEME_FILE},
+    format, limits,
+};
+
+/// Changes when a file that a choice depends on does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fingerprint(u64);
+
+impl Library {
+    /// Reads only each `theme.ron`, and the sizes and times of the other files.
+    pub(crate) fn fingerprint(&self, choice: &ThemeChoice) -> Fingerprint {
+        let mut hasher = DefaultHasher::new();
+        for name in choice.themes() {
+            let mut next = self.find(name).ok();
+            for _ in 0..=limits::EXTENDS.most {
+                next.hash(&mut hasher);
+                let Some(place) = next else { break };
+                next = place.fingerprint(&mut hasher).and_then(|extended| self.named(&extended));
+            }
+        }
+        Fingerprint(hasher.finish())
+    }
+}
+
+impl Place {
+    /// Adds the state of its files to a hash, and returns the name of the theme that it extends.
+    fn fingerprint(&self, hasher: &mut impl Hasher) -> Option<String> {
+        let folder = self.folder().ok()?;
+        if let Folder::Disk { root, .. } = &folder {
+            let mut files = Vec::new();
+            folder.visit(&mut |file| files.push(file)).is_ok().hash(hasher);
+            files.sort();
+            for file in files {
+                let found = fs::metadata(root.join(file.as_str())).ok();
+                let state =
+                    found.map(|found| (found.len(), found.modified().ok(), changed(&found)));
+                (file, state).hash(hasher);
+            }
+        }
+        // Two saves may have one length and, on some file systems, one time.
+        let text = read_text(&folder, THEME_FILE).ok()?;
+        text.hash(hasher);
+        format::read(&text, Path::new("")).ok()?.extend
+    }
+}
+
+/// When a file was last replaced or had its permissions changed, which a copy cannot preserve.
+#[cfg(unix)]
+fn changed(file: &fs::Metadata) -> (i64, i64) {
+    use std::os::unix::fs::MetadataExt;
+    (file.ctime(), file.ctime_nsec())
+}
+
+#[cfg(not(unix))]
+fn changed(file: &fs::Metadata) -> Option<std::time::SystemTime> {
+    file.created().ok()
+}
