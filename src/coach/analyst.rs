@@ -1,10 +1,11 @@
 //! The solver, as futures that work in slices.
 
 use std::{
-    future::poll_fn,
     pin::{Pin, pin},
     task::{Context, Poll, Waker},
 };
+
+use futures_lite::future::yield_now;
 
 use crate::{
     rules::Board,
@@ -65,7 +66,7 @@ impl Analyst {
         self.solver.start(&board, goal);
         loop {
             let is_over = self.solver.run(SLICE);
-            pause().await;
+            yield_now().await;
             let nodes = self.solver.nodes();
             let is_at_limit = nodes >= self.effort.limit && !self.solver.is_trimming();
             let is_spent = is_over || is_at_limit || !is_wanted();
@@ -82,15 +83,6 @@ impl Analyst {
     pub(super) fn nodes(&self) -> u64 {
         self.solver.nodes()
     }
-}
-
-/// Ends the slice.
-async fn pause() {
-    let mut has_paused = false;
-    poll_fn(
-        |_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending },
-    )
-    .await;
 }
 
 /// Does one slice, and returns the result if that was the last.

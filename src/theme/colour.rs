@@ -84,18 +84,12 @@ impl Rgba {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
+    /// Reads 3, 4, 6 or 8 hexadecimal digits, with or without a `#`. Names of colours are refused.
     fn read(text: &str) -> Option<Self> {
         let text = text.trim();
-        let digits = text.strip_prefix('#').unwrap_or(text).chars();
-        let digits: Vec<u8> =
-            digits.map(|digit| Some(digit.to_digit(16)? as u8)).collect::<Option<_>>()?;
-        let mut channels: Vec<u8> = match digits.len() {
-            3 | 4 => digits.iter().map(|digit| digit * 17).collect(),
-            6 | 8 => digits.chunks(2).map(|pair| pair[0] * 16 + pair[1]).collect(),
-            _ => return None,
-        };
-        channels.resize(4, 255);
-        channels.try_into().ok().map(Self)
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        let svgtypes::Color { red, green, blue, alpha } = format!("#{digits}").parse().ok()?;
+        Some(Self([red, green, blue, alpha]))
     }
 }
 

@@ -7,14 +7,6 @@ mod face;
 mod sample;
 mod table;
 
-use std::{
-    sync::{
-        OnceLock,
-        atomic::{AtomicUsize, Ordering},
-    },
-    thread,
-};
-
 use glam::{UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
 
@@ -92,27 +84,21 @@ impl Painter {
     }
 }
 
-/// Paints a batch on a few cores, or on this thread where there are no others. It keeps the order.
-pub(crate) fn in_parallel<T: Sync, R: Send + Sync>(
-    orders: &[T],
-    paint: impl Fn(&T) -> R + Sync,
-) -> Vec<R> {
-    let painted: Vec<_> = orders.iter().map(|_| OnceLock::new()).collect();
-    // One court takes as long as forty number cards, so each thread takes the next when it is free.
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for place in places.take_while(|&place| place < orders.len()) {
-            painted[place].get_or_init(|| paint(&orders[place]));
+/// Paints a batch on up to four cores, or on this thread if there are no others. The results are in
+/// the order of the batch.
+pub(crate) fn in_parallel<T: Sync, R: Send>(batch: &[T], paint: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    #[cfg(not(target_family = "wasm"))]
+    {
+        use rayon::{ThreadPoolBuilder, prelude::*};
+
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = cores.min(batch.len()).min(4);
+        if threads > 1
+            && let Ok(pool) = ThreadPoolBuilder::new().num_threads(threads).build()
+        {
+            // One court card takes as long as forty number cards, so each picture is its own task.
+            return pool.install(|| batch.par_iter().with_max_len(1).map(&paint).collect());
         }
-    };
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(orders.len()).min(4);
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            // A thread that cannot start leaves its share to the others.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    painted.into_iter().filter_map(OnceLock::into_inner).collect()
+    }
+    batch.iter().map(paint).collect()
 }
