@@ -27,7 +27,7 @@ impl Report {
         let Verdict::Winnable(moves) = verdict else { return Ok(Self::trusted(board, verdict)) };
         let explicit =
             write_solution(board, moves, Dialect::Explicit).map_err(|_| Failure::FalseWin)?;
-        if !moves.iter().fold(*board, |board, &next| board.after(next)).is_won() {
+        if !board.after_all(moves).is_won() {
             return Err(Failure::FalseWin);
         }
         let standard = with_standard.then(|| write_solution(board, moves, Dialect::Standard).ok());

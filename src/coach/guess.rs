@@ -85,7 +85,7 @@ pub(super) fn promising_line(game: &Game, is_lost: impl Fn(&Shape) -> bool) -> V
 
 /// Whether a line ends in a better position than it starts from.
 pub(super) fn gets_further(board: &Board, line: &[Move]) -> bool {
-    disorder(&line.iter().fold(*board, |board, &next| board.after(next))) < disorder(board)
+    disorder(&board.after_all(line)) < disorder(board)
 }
 
 fn settled(mut board: Board) -> Board {

@@ -11,9 +11,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RivalSpeed {
     Relaxed,
-    #[cfg(feature = "app")]
     Brisk,
-    #[cfg(feature = "app")]
     Expert,
 }
 
@@ -25,9 +23,7 @@ impl RivalSpeed {
     pub fn seconds_a_move(self) -> f32 {
         match self {
             Self::Relaxed => 10.0,
-            #[cfg(feature = "app")]
             Self::Brisk => 5.0,
-            #[cfg(feature = "app")]
             Self::Expert => 2.5,
         }
     }

@@ -308,3 +308,9 @@ fn guesses_in_a_lost_game_end_when_nothing_can_be_improved() {
     }
     assert!(game.record().cursor > 0);
 }
+
+#[test]
+fn each_speed_of_rival_is_quicker_than_the_last() {
+    let speeds = [RivalSpeed::Relaxed, RivalSpeed::Brisk, RivalSpeed::Expert];
+    assert!(speeds.map(RivalSpeed::seconds_a_move).is_sorted_by(|slow, quick| slow > quick));
+}

@@ -111,6 +111,11 @@ impl Board {
         self
     }
 
+    /// The board after several moves that are known to be legal.
+    pub(crate) fn after_all(self, legal: &[Move]) -> Self {
+        legal.iter().copied().fold(self, Self::after)
+    }
+
     /// Carries out a move that is known to be legal, and turns up what it uncovers.
     pub(crate) fn carry(&mut self, legal: Move) {
         let slot = |pile| self.rules.slot(pile).expect("a legal move names piles of the game");

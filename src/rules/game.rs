@@ -82,6 +82,11 @@ impl Record {
     pub fn new(start: Start) -> Self {
         Self { start, steps: Vec::new(), cursor: 0 }
     }
+
+    /// Whether this record begins with all of the other one's steps.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        self.steps.starts_with(&other.steps)
+    }
 }
 
 #[cfg(any(test, feature = "app"))]

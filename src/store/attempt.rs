@@ -28,9 +28,20 @@ pub(crate) struct Attempt {
 /// What changes in a game while the player makes no move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Update {
-    pub id: Id,
+    id: Id,
     clock: Duration,
     assisted: bool,
+}
+
+impl Update {
+    /// Applies this to the clock and the help of a game, if it is for that game. The clock never goes
+    /// back, and an assisted game stays assisted.
+    fn apply<T: Copy + Ord + From<Duration>>(self, game: Id, clock: &mut T, assisted: &mut bool) {
+        if self.id == game {
+            *clock = (*clock).max(self.clock.into());
+            *assisted |= self.assisted;
+        }
+    }
 }
 
 impl Attempt {
@@ -64,7 +75,7 @@ impl Attempt {
 
     /// Whether this is the same attempt as the other, with all of its steps.
     pub(crate) fn includes(&self, other: &Self) -> bool {
-        self.id == other.id && self.game.record().steps.starts_with(&other.game.record().steps)
+        self.id == other.id && self.game.record().includes(other.game.record())
     }
 
     /// Whether this goes on from the other save, if only by undoing some of its steps first.
@@ -80,11 +91,8 @@ impl Attempt {
         Update { id: self.id, clock: self.clock, assisted: self.assisted }
     }
 
-    /// Neither time nor help is ever taken back.
-    pub(super) fn update(&mut self, Update { id, clock, assisted }: Update) {
-        if id == self.id {
-            (self.clock, self.assisted) = (self.clock.max(clock), self.assisted || assisted);
-        }
+    pub(super) fn update(&mut self, update: Update) {
+        update.apply(self.id, &mut self.clock, &mut self.assisted);
     }
 
     /// Takes the time and the help that another save of this game has had.
@@ -112,21 +120,18 @@ pub(super) struct Stored {
 impl Stored {
     /// Whether this is the same attempt as the other, with all of its steps.
     pub(super) fn includes(&self, other: &Self) -> bool {
-        self.id == other.id && self.record.steps.starts_with(&other.record.steps)
+        self.id == other.id && self.record.includes(&other.record)
     }
 
     #[cfg(any(test, feature = "app"))]
-    pub(super) fn update(&mut self, Update { id, clock, assisted }: Update) {
-        if id == self.id {
-            self.clock_ms = self.clock_ms.max(clock.into());
-            self.assisted |= assisted;
-        }
+    pub(super) fn update(&mut self, update: Update) {
+        update.apply(self.id, &mut self.clock_ms, &mut self.assisted);
     }
 
     /// Of two saves of one game. The clock alone would favour the one that lay idle.
     pub(super) fn is_further_than(&self, other: &Self) -> bool {
         let progress = |one: &Self, other: &Self| {
-            (one.has_won, one.record.steps.starts_with(&other.record.steps), one.clock_ms)
+            (one.has_won, one.record.includes(&other.record), one.clock_ms)
         };
         progress(self, other) > progress(other, self)
     }

@@ -1,5 +1,7 @@
 //! The files: their names, their size limits, and the versioned RON around their contents.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Notice, Subject, text};
@@ -8,6 +10,7 @@ use crate::rules::Rules;
 /// The version that is written. Version 2 only adds files, fields that have defaults, and values, so
 /// the same reader reads version 1.
 const VERSION: u64 = 2;
+const VERSION_FIELD: &str = "version:";
 
 /// The folder that holds a folder for each rule set.
 pub(super) const GAMES: &str = "games";
@@ -130,8 +133,21 @@ pub(super) fn history_folder(rules: Rules) -> String {
 }
 
 /// Found without parsing, because a newer file may be bigger or in a syntax that we lack.
-pub(super) fn claimed_version(bytes: &[u8]) -> Option<u64> {
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
-    let after = head.split_once("version:")?.1.trim_start();
+fn claimed_version(bytes: &[u8]) -> Option<u64> {
+    let head = head(bytes);
+    let after = head.split_once(VERSION_FIELD)?.1.trim_start();
     after.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// Whether the bytes start as every file of the store does. The rest may be damaged or missing.
+pub(super) fn starts_as_document(bytes: &[u8]) -> bool {
+    let head = head(bytes);
+    let head = head.trim_start_matches('\u{feff}').trim_start();
+    // The `/` is for a comment that someone has added.
+    head.starts_with(['(', '/']) && head.contains(VERSION_FIELD)
+}
+
+/// As much of a file's start as is searched for its version.
+fn head(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(&bytes[..bytes.len().min(1024)])
 }

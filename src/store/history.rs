@@ -70,7 +70,7 @@ impl Entry {
 
     /// Whether this is a result of that game, and its record has all of the game's steps.
     pub(super) fn includes(&self, game: &Attempt) -> bool {
-        let has_all_steps = |own: Record| own.steps.starts_with(&game.game.record().steps);
+        let has_all_steps = |own: Record| own.includes(game.game.record());
         self.id == game.id && self.record.parsed().is_some_and(has_all_steps)
     }
 

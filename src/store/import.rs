@@ -98,10 +98,7 @@ impl Store {
 
         // An old backup does not bring back a game that has ended here since.
         let has_ended = |game: &Attempt| won.contains(&game.id) || given_up.contains(&game.id);
-        seats.retain_mut(|seat| {
-            seat.replaced.take_if(|(left, _)| has_ended(left));
-            !has_ended(&seat.current)
-        });
+        drop_games(&mut seats, has_ended);
         self.add_seats(rules, seats, &won, imported)
     }
 
@@ -151,7 +148,7 @@ impl Store {
     ) -> Result<(), Notice> {
         let (files, file) = (&self.backlog.files, File::Table(rules));
         let mut table: Table = files.read(file, Access::Edit)?.unwrap_or_default();
-        table.drop_games(|game| !game.has_won && won.contains(&game.id));
+        drop_games(&mut table.0, |game| !game.has_won && won.contains(&game.id));
         let statistics = files.statistics(rules, Access::Look)?;
         for mut seat in seats.into_iter().rev() {
             let is_here = |game: &Attempt| table.saves_of(game.id).any(|own| own.follows(game));
@@ -189,4 +186,12 @@ fn take_lost_here(own: &[Summary], theirs: &mut Vec<Entry>, statistics: &Statist
     theirs.sort_by_key(|entry| entry.number);
     let shared = theirs.iter().rposition(is_shared).map_or(0, |last| last + 1);
     theirs.extract_if(..shared, |entry| is_missing(entry)).collect()
+}
+
+/// Removes the games that are over from some saves, and from where undo would bring them back.
+fn drop_games(saves: &mut Vec<SavedGame>, is_over: impl Fn(&Attempt) -> bool) {
+    saves.retain_mut(|saved| {
+        saved.replaced.take_if(|(left, _)| is_over(left));
+        !is_over(&saved.current)
+    });
 }

@@ -199,6 +199,11 @@ impl Store {
         self.change(|state| state.recent.push(rules));
     }
 
+    /// Every saved game of a rule set, the one that was played last first.
+    pub(crate) fn saved_games(&self, rules: Rules) -> Vec<SavedGame> {
+        self.with_ledger(rules, |ledger| ledger.table.saved_games().to_vec())
+    }
+
     /// The saved games that are not won, the one to resume first.
     pub(crate) fn unfinished(&self, rules: Rules) -> Vec<SavedGame> {
         let shown = self.shown.get(&rules).copied();

@@ -27,11 +27,6 @@ impl Store {
         self.note_played(game.rules());
     }
 
-    /// Every saved game of a rule set, the one that was played last first.
-    pub(crate) fn saved_games(&self, rules: Rules) -> Vec<SavedGame> {
-        self.with_ledger(rules, |ledger| ledger.table.saved_games().to_vec())
-    }
-
     /// The window has put this seat on its table. Its saves replace that one's, and no other.
     pub(crate) fn claim_save(&mut self, seat: &SavedGame) {
         self.claim = Claim::new(seat.stamp());

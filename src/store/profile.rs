@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attempt, Calendar, Notice, Recent, SavedGame, Settings, Store,
     attempt::Stored,
-    file::{Document, File, GAMES, Unusable, claimed_version},
+    file::{Document, File, GAMES, Unusable, starts_as_document},
     help::Help,
     history::{Entry, MOST_STEPS},
     order::arrange,
@@ -100,8 +100,8 @@ impl Store {
         let mut games = Vec::new();
         self.backlog.files.storage.list(GAMES).map_err(Notice::from)?;
         for rules in self.known_rules() {
-            let seats = self.with_ledger(rules, |ledger| ledger.table.saved_games().to_vec());
-            let table = seats.into_iter().filter_map(SavedGame::converted).collect();
+            let table =
+                self.saved_games(rules).into_iter().filter_map(SavedGame::converted).collect();
             let best_streak = self.tally(rules).best_streak;
             let mut history = Vec::new();
             self.visit_history(rules, |entry| history.push(entry))?;
@@ -121,6 +121,11 @@ impl Store {
 }
 
 impl Profile {
+    /// Whether a file that starts with these bytes looks like a profile, even a damaged one.
+    pub(crate) fn could_start_with(bytes: &[u8]) -> bool {
+        starts_as_document(bytes)
+    }
+
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, ProfileError> {
         if bytes.len() > PROFILE_LIMIT {
             return Err(ProfileError::TooLarge);
@@ -135,7 +140,7 @@ impl Profile {
 /// The place and the cause of the damage. The parser's own words would name Rust types.
 fn explain(bytes: &[u8]) -> String {
     use ron::Error::{Message, MissingStructField, NoSuchEnumVariant, NoSuchStructField};
-    if claimed_version(bytes).is_none() {
+    if !Profile::could_start_with(bytes) {
         return "it does not begin as a file from Export does".to_owned();
     }
     let Some(error) = File::diagnose::<Profile>(bytes) else {

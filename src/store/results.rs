@@ -21,7 +21,7 @@ impl Files {
         }
         let mut statistics = Statistics::default();
         for page in self.pages(rules)? {
-            let page: Page = self.read(File::Page(rules, page), Access::Look)?.unwrap_or_default();
+            let page = self.page(rules, page, Access::Look)?;
             for mut entry in page.0 {
                 statistics.entries = entry.number;
                 statistics.count(&mut entry);
@@ -41,7 +41,7 @@ impl Files {
         mut visit: impl FnMut(Entry),
     ) -> Result<(), Notice> {
         for &page in self.pages(rules)?.range(..entries.div_ceil(PAGE_LENGTH)) {
-            let page: Page = self.read(File::Page(rules, page), Access::Look)?.unwrap_or_default();
+            let page = self.page(rules, page, Access::Look)?;
             page.0.into_iter().filter(|entry| entry.number < entries).for_each(&mut visit);
         }
         Ok(())
@@ -67,11 +67,11 @@ impl Files {
         statistics: &Statistics,
     ) -> Result<(), Notice> {
         for entries in results.chunk_by(Entry::shares_page) {
-            let file = File::Page(rules, page_of(entries[0].number));
-            let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
+            let number = page_of(entries[0].number);
+            let mut page = self.page(rules, number, Access::Edit)?;
             page.0.retain(|earlier| earlier.number < entries[0].number);
             page.0.extend_from_slice(entries);
-            self.write(file, &page)?;
+            self.write(File::Page(rules, number), &page)?;
         }
         self.write(File::Statistics(rules), statistics)
     }
@@ -79,12 +79,12 @@ impl Files {
     /// Writes results that are counted, and whose page was lost, back in their places.
     pub(super) fn put_back(&self, rules: Rules, results: Vec<Entry>) -> Result<(), Notice> {
         for entries in results.chunk_by(Entry::shares_page) {
-            let file = File::Page(rules, page_of(entries[0].number));
-            let mut page: Page = self.read(file, Access::Edit)?.unwrap_or_default();
+            let number = page_of(entries[0].number);
+            let mut page = self.page(rules, number, Access::Edit)?;
             page.0.extend_from_slice(entries);
             page.0.sort_by_key(|entry| entry.number);
             page.0.dedup_by_key(|entry| entry.number);
-            self.write(file, &page)?;
+            self.write(File::Page(rules, number), &page)?;
         }
         Ok(())
     }
@@ -99,6 +99,11 @@ impl Files {
         self.write(File::Statistics(rules), &statistics)?;
         self.pages(rules)?.into_iter().try_for_each(|page| self.remove(File::Page(rules, page)))?;
         Ok(statistics)
+    }
+
+    /// A page of the history. One that is missing or lost is empty.
+    fn page(&self, rules: Rules, number: u32, access: Access) -> Result<Page, Notice> {
+        Ok(self.read(File::Page(rules, number), access)?.unwrap_or_default())
     }
 
     pub(super) fn pages(&self, rules: Rules) -> Result<BTreeSet<u32>, Notice> {

@@ -92,14 +92,6 @@ impl Table {
         fits
     }
 
-    /// Drops games from the table, and from where undo would bring them back.
-    pub(super) fn drop_games(&mut self, is_over: impl Fn(&Attempt) -> bool) {
-        self.0.retain_mut(|seat| {
-            seat.replaced.take_if(|(left, _)| is_over(left));
-            !is_over(&seat.current)
-        });
-    }
-
     /// Drops the seats that hold nothing of their own.
     pub(super) fn tidy(&mut self, statistics: &Statistics) {
         for place in 0..self.0.len() {

@@ -24,7 +24,7 @@ pub fn write_solution(
     let mut writer = Writer { dialect, played: *start, read: *start, text, words: 0 };
     for (number, &next) in (1..).zip(moves) {
         if let Err(refusal) = writer.add(next) {
-            let before = moves[..number - 1].iter().fold(*start, |board, &made| board.after(made));
+            let before = start.after_all(&moves[..number - 1]);
             let mut word = String::new();
             write_token(&mut word, &before, next, Dialect::Explicit);
             return Err(IllegalMove { number, card: before.top(next.from), refusal, word });
