@@ -7,7 +7,7 @@
 mod app;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
-// Only the window has a coach and plays games. Their tests need no Bevy.
+// Only the app uses the coach and the session. Their tests are built without Bevy too.
 #[cfg(any(test, feature = "app"))]
 mod coach;
 pub mod notation;
@@ -21,14 +21,15 @@ mod store;
 mod theme;
 mod words;
 
-// The tests of what is private share the helpers of the tests of what is public.
+// This lets the unit tests use the helpers of the integration tests.
 #[cfg(test)]
 extern crate self as freecell;
 #[cfg(test)]
 #[path = "../tests/suite/support.rs"]
 pub mod support;
 
-/// The browser's `main`. It needs the page in `web/`, and is no part of the public interface.
+/// The entry point in a browser. It needs the page in `web/`, and is not part of the public
+/// interface.
 #[cfg(all(feature = "app", target_family = "wasm"))]
 #[doc(hidden)]
 pub use app::run as run_in_browser;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-/// As in `1 move` and `2 moves`.
+/// A count with its noun, such as `1 move` or `2 moves`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// As in `4:07` and `1:04:07`.
+/// A time as a clock shows it, such as `4:07` or `1:04:07`.
 pub(crate) fn clock_face(time: Duration) -> String {
     let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
     match minutes / 60 {

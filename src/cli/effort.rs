@@ -1,4 +1,4 @@
-//! The flags that say what a search is after and what it may spend, and the loop that obeys them.
+//! The flags that set a search's goal and its limits, and the loop that applies them.
 
 use std::{
     num::NonZeroUsize,
@@ -13,9 +13,10 @@ use crate::{
 };
 
 const MEGABYTE: usize = 1 << 20;
-/// The work between looks at the clock.
+/// The number of nodes between checks of the clock.
 const SLICE: u64 = 1000;
-/// With no time limit, `--short` stops here once it has a win, so that every machine agrees.
+/// With no time limit, `--short` stops after this many nodes if it has a win. So every machine
+/// gives the same result.
 const SHORT_NODES: u64 = 2_000_000;
 
 #[derive(Clone, Copy, Debug, Args)]
@@ -33,21 +34,24 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// In bytes.
+    /// The memory limit, in bytes.
     pub fn memory(self) -> usize {
         self.memory.saturating_mul(MEGABYTE)
     }
 
-    /// What is left for another try with more memory, if the search just made calls for one.
+    /// The effort that is left for another try with more memory, or `None` if another try would not
+    /// help.
     pub fn left_after(self, solver: &Solver, spent: Duration) -> Option<Self> {
-        // In what is left of a time limit, a new search might not even match the win in hand.
+        // With a time limit, keep a win that was found. A new search might not match it in the time
+        // that is left.
         let is_worth_it = solver.is_out_of_memory()
             && (self.time_limit.is_none() || solver.verdict() == Verdict::Unknown);
         let time_limit = self.time_limit.map(|limit| limit.saturating_sub(spent));
         is_worth_it.then_some(Self { time_limit, ..self })
     }
 
-    /// Searches until the limits are reached, or `is_wanted`, asked between slices, says no.
+    /// Searches until a limit is reached, or until `is_wanted` returns false. That is called
+    /// between slices.
     pub fn search(
         self,
         solver: &mut Solver,
@@ -62,7 +66,7 @@ impl Effort {
 
     fn is_spent(self, solver: &Solver, started: Instant) -> bool {
         match self.time_limit {
-            // A win that was found in time is worth the moment that it takes to trim it.
+            // If a win was found in time, finish trimming it. That takes only a moment.
             _ if solver.is_trimming() => false,
             Some(limit) => started.elapsed() >= limit,
             None => {

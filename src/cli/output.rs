@@ -1,4 +1,4 @@
-//! Results and messages. `println!` would panic on a closed pipe.
+//! Writes results and messages. It avoids `println!`, which panics on a closed pipe.
 
 use std::{
     fmt::Display,
@@ -7,13 +7,13 @@ use std::{
 
 use super::failure::Failure;
 
-/// Writes a result to standard output. A reader that has gone away wanted no more of it.
+/// Writes a result to standard output. It is not an error if the reader has closed the pipe.
 pub(super) fn print(text: &str) -> Result<(), Failure> {
-    deliver(text).map(drop)
+    print_if_open(text).map(drop)
 }
 
-/// Like [`print`], and returns whether the reader is still there.
-pub(super) fn deliver(text: &str) -> Result<bool, Failure> {
+/// Like [`print`], but returns whether the pipe is still open.
+pub(super) fn print_if_open(text: &str) -> Result<bool, Failure> {
     let mut output = io::stdout().lock();
     match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Write(error)),
@@ -23,13 +23,13 @@ pub(super) fn deliver(text: &str) -> Result<bool, Failure> {
 
 /// Writes a line to standard error.
 pub(super) fn tell(message: impl Display) {
-    // There is nowhere left to report a failure.
+    // If standard error cannot be written, there is nowhere to report that.
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// A Windows program with a window has no console of its own, so it borrows its caller's.
+/// On Windows, a program with a window has no console of its own, so this attaches to its caller's.
 pub(super) fn attach_console() {
-    // This fails when started from the desktop, where there is no console and nobody to read it.
+    // This fails if the game was started from the desktop, where no console is needed.
     #[cfg(windows)]
     let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
 }

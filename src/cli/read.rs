@@ -12,10 +12,11 @@ use crate::{
     rules::{Board, DealNumber, DealNumberError, Start},
 };
 
-const MOST_BYTES: usize = 1_000_000;
+const MAX_BYTES: usize = 1_000_000;
 
 impl Input {
-    /// Stops one byte past the limit, because a pipe or a device has no size and may have no end.
+    /// Reads the input, up to one byte past the limit. A pipe or a device has no size to check, and
+    /// may never end.
     pub fn bytes(&self, limit: usize) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
         let mut read =
@@ -28,15 +29,16 @@ impl Input {
     }
 
     pub fn text(&self) -> Result<String, Failure> {
-        let bytes = self.bytes(MOST_BYTES)?;
-        if bytes.len() > MOST_BYTES {
+        let bytes = self.bytes(MAX_BYTES)?;
+        if bytes.len() > MAX_BYTES {
             return Err(Failure::TooLarge(self.clone()));
         }
         Ok(decode(&bytes))
     }
 
     pub fn board(&self, flags: RulesFlags) -> Result<Board, Failure> {
-        // A wrong flag is not the file's fault, and should not wait for standard input.
+        // Check the flags first, so that a wrong flag is not reported as an error in the file, and
+        // does not wait for standard input.
         flags.rules()?;
         read_board(&self.text()?, flags.variant(), flags.options())
             .map_err(|error| Failure::Board(self.clone(), error))
@@ -51,7 +53,8 @@ pub(super) enum Position {
 }
 
 impl Position {
-    /// A number is always a deal, so a file called `617` is `./617`.
+    /// Reads an argument. A number is always a deal, so a file called `617` must be given as
+    /// `./617`.
     pub fn read(argument: OsString) -> Result<Self, DealNumberError> {
         let text = argument.to_string_lossy();
         let digits = text.strip_prefix('-').unwrap_or(&text);

@@ -56,7 +56,8 @@ fn game_help() -> String {
     format!("One of {}", names.join(", "))
 }
 
-/// [`Rules::new`] judges any small number, since it knows the game. This speaks for the rest.
+/// Reads any number that fits in a byte. [`Rules::new`] checks its range later, because that
+/// depends on the game.
 fn read_size(text: &str, what: &str, allowed: RangeInclusive<u8>) -> Result<u8, String> {
     let (least, most) = allowed.into_inner();
     text.parse().map_err(|_| format!("FreeCell and Baker's Game take {least} to {most} {what}"))

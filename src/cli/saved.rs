@@ -19,11 +19,12 @@ pub(super) fn run(saved: &Saved) -> Result<Answer, Failure> {
     let (attempt, settings) = stored::read(|store| {
         let rules = store.recent().last();
         let own = || store.unfinished(rules).into_iter().next().or_else(|| store.last_saved(rules));
-        let side = store.side_game_on_table().map(|(_, seat)| seat);
-        let attempt = side.or_else(own).map(|seat| seat.current).map(|attempt| Attempt {
-            assisted: attempt.is_assisted_after(store.last_help(attempt.start())),
-            ..attempt
-        });
+        let side = store.side_game_on_table().map(|(_, saved_game)| saved_game);
+        let attempt =
+            side.or_else(own).map(|saved_game| saved_game.current).map(|attempt| Attempt {
+                assisted: attempt.is_assisted_after(store.last_help(attempt.start())),
+                ..attempt
+            });
         (attempt, store.read_settings())
     })?;
     let Some(attempt) = attempt else {

@@ -1,9 +1,10 @@
-//! Looking at the player's files without changing them.
+//! Reads the player's files without changing them.
 
 use super::{failure::Failure, output};
 use crate::store::{Notice, Store, WriteMode};
 
-/// Fails if a file was passed over, because an answer without it would be wrong.
+/// Runs `look` on a read-only store. It fails if a file had to be skipped, because the answer would
+/// then be wrong.
 pub(super) fn read<T>(look: impl FnOnce(&Store) -> T) -> Result<T, Failure> {
     let mut store = Store::on_disk(WriteMode::Never);
     let found = look(&store);

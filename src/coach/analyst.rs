@@ -1,4 +1,4 @@
-//! The solver, as futures that work in slices.
+//! Runs the solver as a future that does a slice of work each time it is polled.
 
 use std::{
     pin::{Pin, pin},
@@ -12,20 +12,20 @@ use crate::{
     solver::{Goal, Solver, Verdict},
 };
 
-/// About a millisecond of work.
+/// The nodes in one slice, which take about a millisecond.
 const SLICE: u64 = 1000;
 
 /// How hard the coach tries.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort {
-    /// The nodes that go into making a line short.
+    /// The nodes spent on making a solution shorter.
     pub shortening_nodes: u64,
-    /// With no verdict after this many nodes, a hint waits no longer and gives a guess.
+    /// If there is no verdict after this many nodes, a hint stops waiting and gives a guess.
     #[cfg(feature = "app")]
     pub hint_nodes: u64,
-    /// With no verdict after this many nodes, it is not known.
+    /// If there is no verdict after this many nodes, the search gives up.
     pub limit: u64,
-    /// In bytes.
+    /// The solver's memory limit, in bytes.
     pub memory: usize,
 }
 
@@ -56,7 +56,7 @@ impl Analyst {
         self.solve_while(board, goal, || true).await
     }
 
-    /// Gives what is known so far as soon as `is_wanted` fails.
+    /// Solves a board, but stops and returns what is known as soon as `is_wanted` returns false.
     pub(super) async fn solve_while(
         &mut self,
         board: Board,
@@ -79,25 +79,25 @@ impl Analyst {
         }
     }
 
-    /// The work that the last verdict took.
+    /// The number of nodes that the last search used.
     pub(super) fn nodes(&self) -> u64 {
         self.solver.nodes()
     }
 }
 
-/// Does one slice, and returns the result if that was the last.
-pub(crate) fn run_slice<T>(study: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
-    match study.poll(&mut Context::from_waker(Waker::noop())) {
+/// Polls a search once. Returns its result if it has finished.
+pub(crate) fn run_slice<T>(search: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match search.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => Some(result),
         Poll::Pending => None,
     }
 }
 
-/// Does all of the slices now.
-pub(crate) fn run_to_end<T>(study: impl Future<Output = T>) -> T {
-    let mut study = pin!(study);
+/// Runs a search until it finishes, on this thread.
+pub(crate) fn run_to_end<T>(search: impl Future<Output = T>) -> T {
+    let mut search = pin!(search);
     loop {
-        if let Some(result) = run_slice(study.as_mut()) {
+        if let Some(result) = run_slice(search.as_mut()) {
             return result;
         }
     }

@@ -15,7 +15,7 @@ const WIDTH: usize = 24;
 /// How many moves it looks ahead. This is enough to reach any card of a stock and to play it.
 const DEPTH: usize = 28;
 /// The search looks no deeper once it has seen this many positions.
-const MOST_POSITIONS: usize = 8000;
+const MAX_POSITIONS: usize = 8000;
 
 // What [`disorder`] adds for each card of these kinds, and for each column that is not empty.
 const NOT_HOME: u32 = 2;
@@ -32,20 +32,21 @@ struct Candidate {
     board: Board,
     /// The index of the candidate that it came from, and the move that was made there.
     origin: Option<(usize, Move)>,
-    /// Whether a card went back to make a position that the game has already had.
+    /// Whether the way here moves a card back to a position that the game has already had.
     retraces: bool,
     disorder: u32,
 }
 
 impl Candidate {
-    /// The lowest is the most promising.
+    /// The sort key. The lowest is the most promising.
     fn rank(&self) -> (bool, u32) {
         (self.retraces, self.disorder)
     }
 }
 
-/// The moves to the most promising position that the game has not had yet, with those of safe
-/// autoplay. They pass through no position that `is_lost`. There are none if nothing new is in reach.
+/// The moves, including safe autoplay, to the most promising position that is new to the game. They
+/// avoid every position for which `is_lost` is true. The list is empty if no new position was
+/// found.
 pub(super) fn promising_line(game: &Game, is_lost: impl Fn(&Shape) -> bool) -> Vec<Move> {
     let past: HashSet<Shape> =
         game.boards().take(game.record().cursor + 1).map(Board::shape).collect();
@@ -62,7 +63,7 @@ pub(super) fn promising_line(game: &Game, is_lost: impl Fn(&Shape) -> bool) -> V
                 let board = settled(from.board.after(next));
                 let shape = board.shape();
                 if !is_lost(&shape) && seen.insert(shape) {
-                    // Going through the stock again is no step back.
+                    // Going through the stock again does not count as going back.
                     let retraces = from.retraces || (past.contains(&shape) && !next.turns_stock());
                     let origin = Some((parent, next));
                     reached.push(Candidate { board, origin, retraces, disorder: disorder(&board) });
@@ -73,7 +74,7 @@ pub(super) fn promising_line(game: &Game, is_lost: impl Fn(&Shape) -> bool) -> V
         reached.truncate(WIDTH);
         deepest = kept.len()..kept.len() + reached.len();
         kept.append(&mut reached);
-        if seen.len() >= MOST_POSITIONS {
+        if seen.len() >= MAX_POSITIONS {
             break;
         }
     }
@@ -84,7 +85,7 @@ pub(super) fn promising_line(game: &Game, is_lost: impl Fn(&Shape) -> bool) -> V
 }
 
 /// Whether a line ends in a better position than it starts from.
-pub(super) fn gets_further(board: &Board, line: &[Move]) -> bool {
+pub(super) fn improves(board: &Board, line: &[Move]) -> bool {
     disorder(&board.after_all(line)) < disorder(board)
 }
 

@@ -1,12 +1,13 @@
-//! What the solver's answers mean for a player: hints, the standing of a game, par, and good deals.
+//! Turns the solver's answers into help for a player: hints, whether a game can still be won, par,
+//! and deals of a chosen difficulty.
 //!
-//! No Bevy, threads or clock. Each search is a future that does one slice of work at each poll, so
-//! a thread or a browser's idle moments can drive it, and dropping it stops it.
+//! It uses no Bevy, threads or clock. Each search is a future that does a small slice of work each
+//! time it is polled. So a thread or a browser's idle time can run it, and dropping it stops it.
 
 mod analyst;
-mod book;
-mod dealer;
+mod find_deal;
 mod guess;
+mod known_positions;
 mod par;
 mod reason;
 #[cfg(feature = "app")]
@@ -17,8 +18,8 @@ mod route;
 mod tests;
 
 pub(crate) use analyst::{Analyst, Effort, run_to_end};
-pub(crate) use book::{Advice, KnownPositions, Mistake, MistakeCause, Winnability};
-pub(crate) use dealer::{DealFit, FoundDeal};
+pub(crate) use find_deal::{DealFit, FoundDeal};
+pub(crate) use known_positions::{Advice, KnownPositions, Mistake, MistakeCause, Winnability};
 pub(crate) use par::par;
 pub(crate) use reason::{describe, reason};
 pub(crate) use rival::{RivalSpeed, computer_game};
@@ -26,7 +27,7 @@ pub(crate) use rival::{RivalSpeed, computer_game};
 #[cfg(feature = "app")]
 pub(crate) use {
     analyst::run_slice,
-    dealer::is_known_to_fit,
+    find_deal::is_known_to_fit,
     par::play_out,
     review::{Cost, Estimate, Remark, Review},
 };

@@ -8,11 +8,11 @@ use crate::{
     solver::{Goal, Verdict},
 };
 
-/// The same on every machine, and so is par.
+/// The effort is the same on every machine, so that par is too.
 const EFFORT: Effort =
     Effort { shortening_nodes: 300_000, limit: 2_000_000, memory: 64 << 20, ..Effort::DESKTOP };
 
-/// None if no win was found.
+/// The par of a starting position, or `None` if no win was found.
 pub(crate) async fn par(first: Board) -> Option<usize> {
     Some(play_out(Start::Board(first), &par_line(first).await?).move_count())
 }
@@ -24,10 +24,10 @@ pub(super) async fn par_line(first: Board) -> Option<Vec<Move>> {
     }
 }
 
-/// A line as a game, which counts its moves as a player's are counted.
+/// Plays a line as a game, so that its moves are counted in the same way as a player's.
 pub(crate) fn play_out(start: Start, line: &[Move]) -> Game {
     let mut game = Game::new(start);
-    // The game refuses the moves that it has already made to finish itself.
+    // The game may finish itself before the line ends. It then refuses the remaining moves.
     let _ =
         line.iter().try_for_each(|&next| game.play(Step::new(next, Autoplay::Off, Duration::ZERO)));
     game

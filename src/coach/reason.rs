@@ -1,11 +1,12 @@
-//! A move in words, and why it is made.
+//! Describes a move in words, and gives the reason for it.
 
 use crate::rules::{Board, Card, Move, PileId};
 
-/// A reason that takes longer than this many moves to come true would not be recognised.
+/// How many moves ahead to look for a reason. A player would not recognise one that is further
+/// away.
 const HORIZON: usize = 5;
 
-/// Such as "the 6 of spades to a free cell".
+/// Describes a move, for example "the 6 of spades to a free cell".
 pub(crate) fn describe(board: &Board, made: Move) -> String {
     let place = match (made.from, made.to) {
         (PileId::Stock, _) => return "a draw".to_owned(),
@@ -27,7 +28,7 @@ struct Later {
     made: Move,
 }
 
-/// What the first move of a winning line does for it, such as "frees the ace of clubs".
+/// What the first move of a winning line achieves, for example "frees the ace of clubs".
 pub(crate) fn reason(board: &Board, line: &[Move]) -> String {
     let Some((&first, rest)) = line.split_first() else { return String::new() };
     let (after, is_draw) = (board.after(first), first.turns_stock());

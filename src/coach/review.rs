@@ -6,19 +6,20 @@ use crate::{
     solver::Verdict,
 };
 
-/// Two searches often differ by a move or two, so less than this is no detour.
-const LEAST_DETOUR: usize = 3;
-const MOST_DETOURS: usize = 3;
+/// A move that costs fewer moves than this is not a detour, because two searches often differ by
+/// one or two.
+const MIN_DETOUR: usize = 3;
+const MAX_DETOURS: usize = 3;
 
 pub(crate) struct Review {
     boards: Vec<Board>,
     played: Vec<Move>,
     /// The move count at each board.
     counts: Vec<usize>,
-    /// What the search of each board gave, from the first on.
+    /// The result of each board's search so far, in the order of the game.
     found: Vec<Found>,
     pub estimates: Vec<Estimate>,
-    /// In the order of the game.
+    /// The remarks, in the order of the game.
     pub remarks: Vec<Remark>,
 }
 
@@ -37,7 +38,7 @@ pub(crate) enum Estimate {
     Unknown,
 }
 
-/// About the step after `cursor` steps.
+/// A remark on the step that was played after `cursor` steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Remark {
     pub cursor: usize,
@@ -49,7 +50,8 @@ pub(crate) struct Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cost {
     Moves(usize),
-    /// Nothing after it is proved winnable, and a later position is proved lost.
+    /// The step may have lost the game: no later position is proved winnable, and one is proved
+    /// lost.
     PerhapsGame,
     Game,
 }
@@ -76,7 +78,7 @@ impl Review {
         self.boards.get(self.found.len()).copied().filter(is_open)
     }
 
-    /// Takes the answer to [`Self::next_to_search`].
+    /// Stores the verdict for the position from [`Self::next_to_search`].
     pub fn learn(&mut self, verdict: &Verdict) {
         let Some(board) = self.next_to_search() else { return };
         let (estimate, first_move) = match verdict {
@@ -118,17 +120,17 @@ impl Review {
                 (Estimate::Moves(before), Estimate::Moves(after)) if before <= after + spent => {
                     let cost = after + spent - before;
                     remarks.extend(
-                        remark(Cost::Moves(cost)).filter(|_| is_other && cost >= LEAST_DETOUR),
+                        remark(Cost::Moves(cost)).filter(|_| is_other && cost >= MIN_DETOUR),
                     );
                 }
-                // The player's own move was the way to a shorter win than the search found.
+                // The player's own move leads to a shorter win than the search found.
                 (_, Estimate::Moves(after)) => estimates[cursor] = Estimate::Moves(after + spent),
                 _ => {}
             }
         }
         remarks.sort_by_key(|remark| std::cmp::Reverse(remark.cost));
         remarks.truncate(
-            MOST_DETOURS
+            MAX_DETOURS
                 + usize::from(remarks.first().is_some_and(|it| it.cost >= Cost::PerhapsGame)),
         );
         remarks.sort_by_key(|remark| remark.cursor);

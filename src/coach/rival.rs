@@ -1,4 +1,4 @@
-//! The computer as a rival: par's moves, at a person's pace.
+//! The computer as a rival. It plays the solution that par comes from, at a person's pace.
 
 use std::time::Duration;
 
@@ -15,7 +15,8 @@ pub(crate) enum RivalSpeed {
     Expert,
 }
 
-/// A person plays in bursts: a long look, and then the moves that it found. The mean is 1.
+/// The relative time of each move. A person thinks for a while and then makes several quick moves.
+/// The mean is 1.
 const RHYTHM: [f32; 7] = [0.5, 0.4, 2.3, 0.6, 0.4, 1.9, 0.9];
 const DRAW: f32 = 0.2;
 
@@ -29,16 +30,16 @@ impl RivalSpeed {
     }
 }
 
-/// None if no win was found.
-pub(crate) async fn computer_game(start: Start, tempo: RivalSpeed) -> Option<Game> {
-    let (mut game, mut book, mut clock) =
+/// The game that the computer plays, or `None` if no win was found.
+pub(crate) async fn computer_game(start: Start, speed: RivalSpeed) -> Option<Game> {
+    let (mut game, mut known, mut clock) =
         (Game::new(start), KnownPositions::default(), Duration::ZERO);
-    book.learn(start.board(), &Verdict::Winnable(par_line(start.board()).await?));
+    known.learn(start.board(), &Verdict::Winnable(par_line(start.board()).await?));
     for beat in RHYTHM.iter().cycle() {
-        let Some(advice) = book.advice(game.board(), Autoplay::Safe) else { break };
+        let Some(advice) = known.advice(game.board(), Autoplay::Safe) else { break };
         game.play(Step::new(advice.played, advice.autoplay, clock)).ok()?;
         let beats = if advice.played.turns_stock() { DRAW } else { *beat };
-        clock += Duration::from_secs_f32(beats * tempo.seconds_a_move());
+        clock += Duration::from_secs_f32(beats * speed.seconds_a_move());
     }
     game.board().is_won().then_some(game)
 }

@@ -16,7 +16,7 @@ pub(super) struct Route {
 }
 
 impl Route {
-    /// The route from each position of a line but the last.
+    /// The route from each position of a line, except the last position.
     pub fn along(board: Board, moves: &[Move]) -> impl Iterator<Item = (Shape, Self)> {
         let line: Arc<[_]> = with_boards(board, moves).into();
         (0..line.len()).map(move |made| (line[made].0.shape(), Self { line: line.clone(), made }))

@@ -16,9 +16,9 @@ use crate::{
 
 const QUICK: Effort = Effort { shortening_nodes: 0, limit: 60_000, ..Effort::DESKTOP };
 
-fn study(book: &mut KnownPositions, game: &Game, effort: Effort) {
-    while let Some(board) = book.next_to_search(game) {
-        book.learn(board, &run_to_end(Analyst::new(effort).solve(board, Goal::Short)));
+fn search(known: &mut KnownPositions, game: &Game, effort: Effort) {
+    while let Some(board) = known.next_to_search(game) {
+        known.learn(board, &run_to_end(Analyst::new(effort).solve(board, Goal::Short)));
     }
 }
 
@@ -51,16 +51,16 @@ fn hints_win_every_game_in_every_mode_whichever_free_place_the_player_takes() {
     for rules in Variant::ALL.iter().map(|&variant| Rules::from(variant)).chain(others) {
         let mut wins = 0;
         for (deal, &mode) in (1..40).zip(modes.iter().cycle()) {
-            let (mut game, mut book) =
+            let (mut game, mut known) =
                 (Game::new(Start::Deal(rules, number(deal))), KnownPositions::default());
-            study(&mut book, &game, Effort { limit: 10_000, ..QUICK });
-            let Some(line) = book.line(game.board()) else { continue };
+            search(&mut known, &game, Effort { limit: 10_000, ..QUICK });
+            let Some(line) = known.line(game.board()) else { continue };
             while !game.board().is_won() {
                 let board = *game.board();
-                let advice = book.advice(&board, mode).unwrap();
+                let advice = known.advice(&board, mode).unwrap();
                 assert!(
                     advice.autoplay != Autoplay::Full
-                        && !reason(&board, &book.line(&board).unwrap()).is_empty()
+                        && !reason(&board, &known.line(&board).unwrap()).is_empty()
                 );
                 let mut alike = board.legal_moves();
                 alike.retain(|&other| {
@@ -87,11 +87,11 @@ fn the_mistake_is_the_step_from_a_winnable_position_to_a_lost_one() {
             let Some(next) = any_of(&game.board().legal_moves(), &mut random) else { break };
             play(&mut game, next, Autoplay::Safe);
         }
-        let mut book = KnownPositions::default();
-        assert_eq!(book.winnability(&game), Winnability::Thinking);
-        study(&mut book, &game, QUICK);
+        let mut known = KnownPositions::default();
+        assert_eq!(known.winnability(&game), Winnability::Thinking);
+        search(&mut known, &game, QUICK);
         let is_lost = |cursor| verdict(*game.boards().nth(cursor).unwrap()) == Verdict::Unwinnable;
-        match (book.winnability(&game), book.mistake(&game)) {
+        match (known.winnability(&game), known.mistake(&game)) {
             (
                 Winnability::NoLongerWinnable,
                 Some(Mistake { cursor, cause: MistakeCause::Move }),
@@ -113,17 +113,17 @@ fn the_mistake_is_the_step_from_a_winnable_position_to_a_lost_one() {
 fn a_sound_move_is_not_blamed_for_what_autoplay_then_did() {
     let mut game = Game::new(deal(1941));
     let Verdict::Winnable(line) = verdict(*game.board()) else { panic!("it has a win") };
-    let mut book = KnownPositions::default();
-    while book.winnability(&game) != Winnability::NoLongerWinnable {
-        let next = book.line(game.board()).map_or(line[0], |line| line[0]);
+    let mut known = KnownPositions::default();
+    while known.winnability(&game) != Winnability::NoLongerWinnable {
+        let next = known.line(game.board()).map_or(line[0], |line| line[0]);
         play(&mut game, next, Autoplay::Full);
-        study(&mut book, &game, Effort { shortening_nodes: 0, ..Effort::DESKTOP });
+        search(&mut known, &game, Effort { shortening_nodes: 0, ..Effort::DESKTOP });
     }
     let cursor = game.record().cursor - 1;
-    assert_eq!(book.mistake(&game), Some(Mistake { cursor, cause: MistakeCause::Autoplay }));
+    assert_eq!(known.mistake(&game), Some(Mistake { cursor, cause: MistakeCause::Autoplay }));
 }
 
-/// `web/tests` expects the same of a browser. New weights change it.
+/// `web/tests` expects the same par in a browser. New solver weights change it.
 #[test]
 fn par_is_the_same_on_every_machine() {
     assert_eq!(run_to_end(par(deal(617).board())), Some(41));
@@ -141,14 +141,17 @@ fn reference_data_lists_just_the_deals_that_are_passed_over() {
 #[test]
 fn nothing_is_claimed_without_proof() {
     let mut game = Game::new(deal(11_982));
-    let mut book = KnownPositions::default();
-    book.learn(*game.board(), &Verdict::Unknown);
-    assert_eq!((book.winnability(&game), book.next_to_search(&game)), (Winnability::Unknown, None));
+    let mut known = KnownPositions::default();
+    known.learn(*game.board(), &Verdict::Unknown);
+    assert_eq!(
+        (known.winnability(&game), known.next_to_search(&game)),
+        (Winnability::Unknown, None)
+    );
     play(&mut game, Move::single(PileId::Column(0), PileId::Cell(0)), Autoplay::Safe);
-    book.learn(*game.board(), &Verdict::Unwinnable);
-    assert_eq!((book.winnability(&game), book.mistake(&game)), (Winnability::Unwinnable, None));
-    book.learn(deal(11_982).board(), &Verdict::Unwinnable);
-    assert_eq!(book.winnability(&game), Winnability::Hopeless);
+    known.learn(*game.board(), &Verdict::Unwinnable);
+    assert_eq!((known.winnability(&game), known.mistake(&game)), (Winnability::Unwinnable, None));
+    known.learn(deal(11_982).board(), &Verdict::Unwinnable);
+    assert_eq!(known.winnability(&game), Winnability::Hopeless);
 }
 
 #[test]
@@ -175,13 +178,15 @@ fn counting() -> impl FnMut() -> DealNumber {
 
 #[test]
 fn a_graded_deal_needs_just_that_many_cells() {
-    for (wish, enough) in [(NewGames::Easy, 1), (NewGames::Medium, 2), (NewGames::Hard, 4)] {
+    for (wanted, enough) in [(NewGames::Easy, 1), (NewGames::Medium, 2), (NewGames::Hard, 4)] {
         let dealt =
-            run_to_end(Analyst::new(QUICK).find_deal(Rules::default(), wish, counting(), || true));
+            run_to_end(
+                Analyst::new(QUICK).find_deal(Rules::default(), wanted, counting(), || true),
+            );
         let wins =
             |cells| verdict(Board::deal(with_cells(cells), dealt.number)) != Verdict::Unwinnable;
-        assert!(dealt.matches == DealFit::Fully && wins(enough), "{wish:?}");
-        assert!(wish == NewGames::Easy || !wins((enough - 1).min(2)), "{wish:?}");
+        assert!(dealt.matches == DealFit::Fully && wins(enough), "{wanted:?}");
+        assert!(wanted == NewGames::Easy || !wins((enough - 1).min(2)), "{wanted:?}");
     }
 }
 
@@ -215,11 +220,12 @@ fn bench_hints() {
     for start in (500_001..=500_040).map(deal) {
         let mut game = Game::new(start);
         for turn in 0..40 {
-            // A fresh book, so that no hint comes from an earlier search.
-            let (mut book, board, began) =
+            // Start with no known positions, so that no hint comes from an earlier search.
+            let (mut known, board, began) =
                 (KnownPositions::default(), *game.board(), std::time::Instant::now());
-            book.learn(board, &run_to_end(Analyst::new(Effort::DESKTOP).solve(board, Goal::Short)));
-            let advice = book.advice(&board, Autoplay::Safe);
+            known
+                .learn(board, &run_to_end(Analyst::new(Effort::DESKTOP).solve(board, Goal::Short)));
+            let advice = known.advice(&board, Autoplay::Safe);
             times.push(began.elapsed());
             without_win += usize::from(advice.is_none());
             let Some(advice) = advice else { break };
@@ -244,9 +250,9 @@ fn bench_hints() {
 
 /// Plays guesses alone, as if no search ever had a verdict.
 fn follow_guesses(start: Start, mode: Autoplay, most: usize) -> Game {
-    let (mut game, mut book) = (Game::new(start), KnownPositions::default());
+    let (mut game, mut known) = (Game::new(start), KnownPositions::default());
     while !game.board().is_won() && game.record().cursor < most {
-        let Some((advice, _)) = book.guess(&game, mode) else { break };
+        let Some((advice, _)) = known.guess(&game, mode) else { break };
         play(&mut game, advice.played, advice.autoplay);
     }
     game
@@ -254,11 +260,11 @@ fn follow_guesses(start: Start, mode: Autoplay, most: usize) -> Game {
 
 #[test]
 fn the_guess_in_an_undecided_position_sends_an_exposed_ace_home() {
-    let (game, mut book) =
+    let (game, mut known) =
         (Game::new(Start::Deal(draw_three(), number(5))), KnownPositions::default());
-    study(&mut book, &game, QUICK);
-    assert_eq!(book.winnability(&game), Winnability::Unknown);
-    let (advice, _) = book.guess(&game, Autoplay::Safe).unwrap();
+    search(&mut known, &game, QUICK);
+    assert_eq!(known.winnability(&game), Winnability::Unknown);
+    let (advice, _) = known.guess(&game, Autoplay::Safe).unwrap();
     let words = describe(game.board(), advice.played);
     assert!(words.starts_with("the ace of") && words.ends_with("home"), "{words}");
 }
@@ -289,20 +295,20 @@ fn guesses_alone_win_an_ordinary_deal() {
 
 #[test]
 fn a_guess_keeps_away_from_positions_that_are_proved_lost() {
-    let (game, mut book) = (Game::new(deal(1)), KnownPositions::default());
-    let (first, _) = book.guess(&game, Autoplay::Safe).unwrap();
+    let (game, mut known) = (Game::new(deal(1)), KnownPositions::default());
+    let (first, _) = known.guess(&game, Autoplay::Safe).unwrap();
     let mut lost = game.board().after(first.played);
     lost.autoplay(Autoplay::Safe);
-    book.learn(lost, &Verdict::Unwinnable);
-    let (second, _) = book.guess(&game, Autoplay::Safe).unwrap();
+    known.learn(lost, &Verdict::Unwinnable);
+    let (second, _) = known.guess(&game, Autoplay::Safe).unwrap();
     assert_ne!(game.board().after(second.played).shape(), game.board().after(first.played).shape());
 }
 
 #[test]
 fn guesses_in_a_lost_game_end_when_nothing_can_be_improved() {
-    let (mut game, mut book) = (Game::new(deal(11_982)), KnownPositions::default());
-    book.learn(*game.board(), &Verdict::Unwinnable);
-    while let Some((advice, _)) = book.guess(&game, Autoplay::Safe) {
+    let (mut game, mut known) = (Game::new(deal(11_982)), KnownPositions::default());
+    known.learn(*game.board(), &Verdict::Unwinnable);
+    while let Some((advice, _)) = known.guess(&game, Autoplay::Safe) {
         play(&mut game, advice.played, advice.autoplay);
         assert!(game.record().cursor < 100);
     }

@@ -1,4 +1,4 @@
-//! Cards as people spell them.
+//! Reads cards in the different ways that people write them.
 
 use crate::rules::{Card, Rank, Suit};
 
@@ -37,7 +37,7 @@ fn read_rank(word: &str) -> Option<Rank> {
     Rank::all().find(|rank| rank.letter() == letter)
 }
 
-/// Two letters, then two symbols.
+/// The ways to write a suit: two letters, and then two symbols.
 fn spellings(suit: Suit) -> [char; 4] {
     match suit {
         Suit::Clubs => ['C', 'c', '♣', '♧'],

@@ -5,10 +5,10 @@ use crate::rules::{PileId, Rules};
 /// The destination that stands for whichever foundation takes the card.
 pub(crate) const HOME: char = 'h';
 
-/// The key of a pile of any game.
+/// The key that names a pile.
 ///
-/// Only Bisley has more than ten columns, and it has no cells and no waste, so no game has two
-/// piles with one key. Solutions write columns as numbers.
+/// No game has two piles with the same key. Bisley's last columns reuse `a` to `c` and its king
+/// foundations reuse `w`, but Bisley has no cells and no waste. Solutions write columns as numbers.
 pub(crate) fn key_of(pile: PileId) -> Option<char> {
     let (keys, index) = match pile {
         PileId::Column(index) => ("1234567890abc", index.into()),

@@ -7,31 +7,31 @@ use std::ops::Range;
 /// Bytes that fit neither become U+FFFD, so a title in an old code page does no harm.
 pub fn decode(bytes: &[u8]) -> String {
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    // In UTF-16 the high byte of every space, digit and letter is zero.
+    // UTF-16 is recognised by its zeros: the high byte of every ASCII character is zero.
     let is_high = |first| zeros(first) > zeros(1 - first) + bytes.len() / 16;
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xff, 0xfe, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] => u16::from_be_bytes,
         _ if is_high(1) => u16::from_le_bytes,
         _ if is_high(0) => u16::from_be_bytes,
-        _ => return without_mark(&String::from_utf8_lossy(bytes)),
+        _ => return without_byte_order_mark(&String::from_utf8_lossy(bytes)),
     };
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    without_mark(&String::from_utf16_lossy(&units))
+    without_byte_order_mark(&String::from_utf16_lossy(&units))
 }
 
-fn without_mark(text: &str) -> String {
+fn without_byte_order_mark(text: &str) -> String {
     text.trim_start_matches('\u{feff}').to_owned()
 }
 
 /// A line of a file.
 #[derive(Clone)]
 pub(crate) struct Line {
-    /// Counting from 1.
+    /// The line's number, counting from 1.
     pub number: usize,
-    /// Without its comment, its invisible characters and the space around it.
+    /// The line without its comment, its invisible characters and the space around it.
     pub text: String,
-    /// The same, with its tabs and the space around it, which show what lies under what.
+    /// Like `text`, but tabs and outer spaces are kept, because they show how cards line up.
     pub spaced: String,
     pub has_comment: bool,
 }
@@ -69,7 +69,8 @@ fn without_colours(line: &str) -> String {
     plain
 }
 
-/// Marks that nobody sees, such as those after an emoji suit, and the end-of-file mark of DOS.
+/// Whether a character is invisible, such as the selector after an emoji suit or the end-of-file
+/// mark of DOS.
 fn is_invisible(character: char) -> bool {
     matches!(
         character,
@@ -93,14 +94,14 @@ fn ends_field(character: char) -> bool {
 /// Where a word is on its line.
 #[derive(Clone)]
 pub(super) struct Place {
-    /// The characters that it covers in a terminal, counting from 0.
+    /// The range of character positions that the word covers in a terminal, counting from 0.
     pub characters: Range<usize>,
     /// How many commas, semicolons, bars and tabs come before it.
     pub field: usize,
 }
 
 impl Place {
-    /// Where its last character is.
+    /// The position of the word's last character.
     pub fn last(&self) -> usize {
         self.characters.end - 1
     }
@@ -120,7 +121,8 @@ pub(super) fn placed_words(line: &str) -> impl Iterator<Item = (&str, Place)> {
     })
 }
 
-/// A word of the input, made short and harmless enough to show in a terminal.
+/// Quotes a word of the input for an error message. It is shortened, and control characters are
+/// escaped.
 pub(crate) fn quoted(word: &str) -> String {
     const LONGEST: usize = 20;
     let shown: String = word.chars().take(LONGEST).flat_map(char::escape_debug).collect();

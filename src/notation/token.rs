@@ -6,17 +6,19 @@ use super::{
 };
 use crate::rules::{Board, Card, Move, PileId, Refusal, Rules, Suit};
 
-/// Column numbers above this need a hyphen, or `111` could be read in two ways.
-const MOST_UNHYPHENATED: u8 = 10;
+/// In a game with more columns than this, moves need a hyphen, because `111` could mean `1-11` or
+/// `11-1`.
+const MAX_COLUMNS_WITHOUT_HYPHEN: u8 = 10;
 
 /// A move as it is written. Which cards it takes depends on the board and the dialect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     /// A draw, or the return of the waste.
     Stock,
-    /// Any foundation stands for the one that takes the card.
+    /// A move between two piles. If `to` is any foundation, it means the one that accepts the card.
     Between { from: PileId, to: PileId, count: Option<usize> },
-    /// A card and those on it, wherever they are. Any cell stands for the first empty one.
+    /// A move of a card and the cards on it, from wherever they are. If `to` is any cell, it means
+    /// the first empty one.
     Card { card: Card, to: PileId },
 }
 
@@ -74,7 +76,8 @@ impl Token {
     }
 }
 
-/// The dialects differ over how many cards go to an empty column.
+/// The move that a word with no count means. The dialects differ in how many cards go to an empty
+/// column.
 fn uncounted_move(
     board: &Board,
     from: PileId,
@@ -92,11 +95,12 @@ fn uncounted_move(
     }
 }
 
-/// A pile that only another size of game has still reads, so that its move is refused as illegal.
+/// Reads the name of a pile. It also accepts a pile that this game lacks, such as a fifth cell, so
+/// that the move is reported as illegal and not as unreadable.
 fn read_pile(name: &str, rules: Rules) -> Option<PileId> {
     if name.starts_with(|first| ('1'..='9').contains(&first)) {
         let number: u8 = name.parse().ok()?;
-        let is_column = number <= rules.columns().max(MOST_UNHYPHENATED);
+        let is_column = number <= rules.columns().max(MAX_COLUMNS_WITHOUT_HYPHEN);
         return is_column.then(|| PileId::Column(number - 1));
     }
     let key: char = name.parse().ok()?;
@@ -121,7 +125,8 @@ pub(super) fn write_token(text: &mut String, board: &Board, legal: Move, dialect
     write_word(text, board.rules(), legal, is_plain_home, needs_count);
 }
 
-/// Appends a move, with `h` for its destination or with its count if those are asked for.
+/// Appends a move. `is_plain_home` writes the destination as `h`, and `needs_count` adds the number
+/// of cards.
 #[inline]
 pub(super) fn write_word(
     text: &mut String,
@@ -134,7 +139,7 @@ pub(super) fn write_word(
         return write_pile(text, PileId::Stock);
     }
     write_pile(text, legal.from);
-    if rules.columns() > MOST_UNHYPHENATED {
+    if rules.columns() > MAX_COLUMNS_WITHOUT_HYPHEN {
         text.push('-');
     }
     if is_plain_home {

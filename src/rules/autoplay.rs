@@ -1,4 +1,4 @@
-//! Cards that go home by themselves.
+//! Autoplay: the moves to the foundations that the game makes for the player.
 
 use super::{Board, Card, Move, PileId, Suit, card::CardSet, variant::Build};
 
@@ -6,14 +6,14 @@ use super::{Board, Card, Move, PileId, Suit, card::CardSet, variant::Build};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Autoplay {
-    /// None, until the game can be finished. Then all go.
+    /// No card goes until the game can be finished. Then all of them go.
     Off,
-    /// Those that no other card can need, by Microsoft's rule.
+    /// A card goes if no other card can need it, by Microsoft's rule.
     #[default]
     Safe,
-    /// All that can.
+    /// Every card that can go to a foundation goes.
     Full,
-    /// None, even when the game can be finished. It waits for the player.
+    /// No card goes, even when the game can be finished. The player makes every move.
     Wait,
 }
 
@@ -28,7 +28,8 @@ impl Board {
         made
     }
 
-    /// Safe cards go first and then the lowest, so that as few moves as possible are counted.
+    /// The next move that autoplay makes. Safe cards go first, and then the lowest card, which
+    /// keeps the move count as low as possible.
     pub(super) fn next_automatic(&self, mode: Autoplay) -> Option<Move> {
         self.home_moves()
             .filter(|&(card, _)| !self.taken_back.contains(card))
@@ -54,22 +55,23 @@ impl Board {
             .find(|&home| self.rules().has(home) && self.next_for(home) == Some(card))
     }
 
-    /// Whether a card that could go home is still wanted as a place for another.
+    /// Whether another card may still need to be placed on this card, which could go home.
     ///
-    /// Where columns build in suit, whatever could lie on the card is at home already or can follow
-    /// it there. That holds for Bisley too, on either foundation and in either direction.
+    /// Where columns build in suit, the answer is always no: the only card that could lie on it is
+    /// home already, or can follow it there. This is also true in Bisley, for both foundations.
     pub(super) fn is_needed(&self, card: Card) -> bool {
         let rank = usize::from(card.rank().number());
-        let lags = |suit: Suit| {
+        let is_behind = |suit: Suit| {
             suit.colour() != card.colour() && self.pile(PileId::Foundation(suit)).len() + 1 < rank
         };
         match self.rules().description().build {
-            Build::DownInAlternateColours => rank > 2 && Suit::ALL.into_iter().any(lags),
+            Build::DownInAlternateColours => rank > 2 && Suit::ALL.into_iter().any(is_behind),
             Build::DownInSuit | Build::EitherWayInSuit => false,
         }
     }
 
-    /// Taking a card from a draw-3 waste changes which cards later draws show.
+    /// Whether sending a card home cannot harm the game. A card on a draw-3 waste is never safe,
+    /// because taking it changes which cards later draws show.
     fn is_safe(&self, card: Card, from: PileId) -> bool {
         !(self.is_needed(card) || (from == PileId::Waste && self.rules().draw() > 1))
     }
@@ -88,13 +90,13 @@ impl Board {
         let may_draw =
             columns.flat_map(|column| self.pile(column)).all(|&card| self.is_face_up(card));
         let mut moves = board.autoplay(Autoplay::Full);
-        let mut barren_passes = 0;
+        let mut passes_without_progress = 0;
         while !board.is_won() {
-            let draw = board.stock_move().filter(|_| may_draw && barren_passes < 2)?;
+            let draw = board.stock_move().filter(|_| may_draw && passes_without_progress < 2)?;
             board.carry(draw);
             let home = board.autoplay(Autoplay::Full);
-            barren_passes = if home.is_empty() {
-                barren_passes + u8::from(draw.to == PileId::Stock)
+            passes_without_progress = if home.is_empty() {
+                passes_without_progress + u8::from(draw.to == PileId::Stock)
             } else {
                 0
             };
@@ -106,9 +108,10 @@ impl Board {
 
     /// Whether a move is left out of the move count, because safe autoplay would have sent its
     /// cards home already. The first move of a game always counts.
-    pub(crate) fn is_free(&self, made: Move) -> bool {
+    pub(crate) fn is_uncounted(&self, made: Move) -> bool {
         let mut settled = *self;
-        // Hidden cards are held back, or the count would tell the player what they are.
+        // Face-down cards are kept out of this autoplay. Otherwise the move count would tell the
+        // player what they are.
         Card::all()
             .filter(|&card| !self.is_face_up(card))
             .for_each(|card| settled.taken_back.set(card, true));

@@ -9,10 +9,11 @@ impl Board {
         self.move_of(from, 1, self.empty_cells().next().ok_or(Refusal::NoFreeCell)?)
     }
 
-    /// The most useful move from a pile: of `count` cards, or of whichever run fits.
+    /// The most useful move from a pile. It moves `count` cards, or any run that fits if `count` is
+    /// `None`.
     ///
-    /// A card that is still needed goes to a column, if one has a place for it, rather than home.
-    /// If the card that needs it is exposed, it goes home only when it can go nowhere else.
+    /// If other cards may still need the card, a column is preferred to the foundation. If such a
+    /// card can be picked up now, the foundation is the last choice.
     pub(crate) fn best_move(&self, from: PileId, count: Option<usize>) -> Result<Move, Refusal> {
         if from == PileId::Stock {
             return self.stock_move().ok_or(Refusal::Empty(from));
@@ -37,9 +38,9 @@ impl Board {
         Err(too_long.unwrap_or(Refusal::Nowhere(cards[cards.len() - count.unwrap_or(1)])))
     }
 
-    /// Whether another card that can be picked up now has a use for this one as its place. One that
-    /// can go home has none, nor has one that is already part of a run.
-    fn is_awaited(&self, card: Card) -> bool {
+    /// Whether another card could be moved onto this one now. Cards that can go home, and cards
+    /// that are already inside a run, do not count.
+    fn is_needed_now(&self, card: Card) -> bool {
         let rules = self.rules();
         let heads_of_runs = rules.piles().filter(|pile| !pile.is_home()).filter_map(|pile| {
             let cards = self.pile(pile);
@@ -49,12 +50,13 @@ impl Board {
         self.is_needed(card) && without_a_home.any(|head| rules.builds(head, card))
     }
 
-    /// Lower is better, and a move that changes nothing has none.
+    /// Ranks a move, and the lowest rank is the best. Returns `None` for a move that achieves
+    /// nothing.
     fn preference(&self, legal: Move) -> Option<Preference> {
         let card = self.moving(legal)[0];
         let is_whole_pile = legal.count == self.pile(legal.from).len();
         Some(match legal.to {
-            home if home.is_home() && self.is_awaited(card) => Preference::HomeThoughAwaited,
+            home if home.is_home() && self.is_needed_now(card) => Preference::HomeThoughNeededNow,
             home if home.is_home() && self.is_needed(card) => Preference::HomeThoughNeeded,
             home if home.is_home() => Preference::Home,
             PileId::Column(_) if self.top(legal.to).is_some() => Preference::Build,
@@ -77,5 +79,5 @@ enum Preference {
     StartColumn,
     Cell,
     FillColumn,
-    HomeThoughAwaited,
+    HomeThoughNeededNow,
 }

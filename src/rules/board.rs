@@ -10,7 +10,8 @@ use super::{Card, Move, PileId, Refusal, Rules, card::CardSet};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
-    /// The piles end to end, in the order of [`Rules::piles`], each with its buried card first.
+    /// All piles one after another, in the order of [`Rules::piles`]. Each starts with its bottom
+    /// card.
     cards: [Card; 52],
     /// Where each pile starts in `cards`. The next entry is where it ends.
     starts: [u8; Rules::MOST_PILES + 1],
@@ -20,7 +21,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// `placed` has each card once, on a pile of the game, and each pile's buried card first.
+    /// Builds a board without checking it. `placed` must hold each card once, on a pile that the
+    /// game has, and must list each pile from its bottom card up.
     pub(super) fn from_placed(rules: Rules, placed: &[(PileId, Card)], face_down: CardSet) -> Self {
         let slot = |pile| rules.slot(pile).expect("the cards are on piles of the game");
         let mut starts = [0; Rules::MOST_PILES + 1];
@@ -40,7 +42,7 @@ impl Board {
         self.rules
     }
 
-    /// A pile's cards, buried card first. A pile that the game lacks has none.
+    /// A pile's cards, bottom card first. The slice is empty if the game has no such pile.
     pub fn pile(&self, pile: PileId) -> &[Card] {
         self.rules.slot(pile).map_or(&[], |slot| &self.cards[self.span(slot)])
     }
@@ -95,7 +97,7 @@ impl Board {
         Ok(())
     }
 
-    /// The cards that a move takes, as they lie in its source.
+    /// The cards that a move takes, in the order that they have in the source pile.
     pub(crate) fn moving(&self, wanted: Move) -> &[Card] {
         let source = self.pile(wanted.from);
         &source[source.len().saturating_sub(wanted.count)..]

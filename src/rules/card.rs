@@ -65,7 +65,7 @@ impl Suit {
         ['C', 'D', 'H', 'S'][self as usize]
     }
 
-    /// The suit's place in [`Self::FOUNDATIONS`].
+    /// The suit's index in [`Self::FOUNDATIONS`].
     pub(crate) fn place(self) -> usize {
         [1, 2, 0, 3][self as usize]
     }
@@ -151,7 +151,7 @@ impl Card {
         format!("{} of {}", self.rank().name(), self.suit().name())
     }
 
-    /// The card's place in [`Self::all`].
+    /// The card's index in [`Self::all`].
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }

@@ -8,7 +8,7 @@ use super::{Board, Card, PileId, Rank, Rules, Suit, card::CardSet, variant::Heig
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealNumber(i64);
 
-/// Text or a number that names no deal.
+/// The error for text or a number that is not a deal number.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a deal is a number from 1 to 8,589,934,591, or -1 or -2")]
 #[non_exhaustive]
@@ -31,8 +31,8 @@ impl DealNumber {
         self.0
     }
 
-    /// Whether it is one of the eight in the first million that classic FreeCell cannot win, and
-    /// these are its rules. Shlomi Fish publishes that list.
+    /// Whether this deal cannot be won under `rules`, according to Shlomi Fish's published list.
+    /// The list covers only classic FreeCell, where eight of the first million deals cannot be won.
     #[cfg(any(test, feature = "app"))]
     pub(crate) fn is_known_lost(self, rules: Rules) -> bool {
         const LOSERS: [i64; 8] =
@@ -40,7 +40,7 @@ impl DealNumber {
         rules == Rules::default() && LOSERS.contains(&self.0)
     }
 
-    /// Whether it is one of the rest of that million.
+    /// Whether this deal is in the first million and can be won in classic FreeCell.
     #[cfg(any(test, feature = "app"))]
     pub(crate) fn is_known_winnable(self) -> bool {
         (1..=1_000_000).contains(&self.0) && !self.is_known_lost(Rules::default())
@@ -94,7 +94,7 @@ impl FromStr for DealNumber {
     fn from_str(text: &str) -> Result<Self, DealNumberError> {
         let text = text.trim().trim_start_matches('#').trim_start().replace('−', "-");
         let groups: Vec<&str> = text.split([',', '_', ' ', '\u{a0}', '\u{202f}']).collect();
-        // `1,2` is a list or a fraction, and not deal 12.
+        // Every group after the first must have three digits, so that `1,2` is not read as deal 12.
         if groups[0].is_empty() || groups[1..].iter().any(|group| group.len() != 3) {
             return Err(DealNumberError);
         }

@@ -40,13 +40,13 @@ impl Start {
     }
 }
 
-/// A player's move. With the autoplay after it, it is one step of undo.
+/// A player's move. One undo takes back this move and the autoplay that followed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
     /// The move.
     pub played: Move,
-    /// The autoplay mode in force.
+    /// The autoplay mode that was on when the move was made.
     pub autoplay: Autoplay,
     /// The game's clock at the move, to a tenth of a second.
     pub time: Duration,
@@ -55,7 +55,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// Where the clock stops, which bounds the length of a step in a file or a link.
+    /// The latest time that the clock shows. This limits the size of a step in a file or a link.
     pub(crate) const LATEST: Duration = Duration::from_hours(9999);
 
     /// An unassisted step.
@@ -73,7 +73,7 @@ pub struct Record {
     pub start: Start,
     /// The steps, including those that are undone.
     pub steps: Vec<Step>,
-    /// How many of the steps are in force.
+    /// How many of the steps are played. The steps after them are undone.
     pub cursor: usize,
 }
 
@@ -91,19 +91,19 @@ impl Record {
 
 #[cfg(any(test, feature = "app"))]
 impl Record {
-    /// The clock at the last step in force.
+    /// The time of the last step that is not undone.
     pub(crate) fn time(&self) -> Duration {
         self.steps[..self.cursor].last().map_or(Duration::ZERO, |step| step.time)
     }
 
-    /// The same record with every step in force.
+    /// The same record with all undone steps played again.
     #[cfg(feature = "app")]
     pub(crate) fn redone(&self) -> Self {
         Self { cursor: self.steps.len(), ..self.clone() }
     }
 }
 
-/// Why a record is not a game.
+/// Why a record cannot be replayed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError {
@@ -115,35 +115,36 @@ pub enum ReplayError {
     Cursor,
 }
 
-/// The state after some number of steps.
+/// The state of a game after some number of steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Stage {
+struct Snapshot {
     board: Board,
-    /// The player's move and the automatic ones that led here from the stage before.
+    /// The player's move and the automatic moves that led here from the previous snapshot.
     moves: Vec<Move>,
     move_count: usize,
 }
 
-/// A game with unlimited undo and redo. It finishes itself once nothing can go wrong, except
-/// after a step with [`Autoplay::Wait`].
+/// A game with unlimited undo and redo. When no decisions are left, it plays the remaining moves
+/// itself, except after a step with [`Autoplay::Wait`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     record: Record,
-    /// One more than there are steps.
-    stages: Vec<Stage>,
-    /// The cursor that a restart left, to which undo returns.
+    /// The state at the start, and then the state after each step.
+    snapshots: Vec<Snapshot>,
+    /// The cursor just before the last restart. Undo returns to it.
     restarted_from: Option<usize>,
 }
 
 impl Game {
-    /// A game before its first move. It begins with no card that was taken back.
+    /// A game before its first move. No card on its board is marked as taken back.
     pub fn new(mut start: Start) -> Self {
-        // Neither a file nor a link says which were, and the same steps must give the same game.
+        // Files and links do not store these marks, so clear them. Otherwise the same steps could
+        // replay differently.
         if let Start::Board(board) = &mut start {
             board.taken_back = CardSet::default();
         }
-        let first = Stage { board: start.board(), moves: Vec::new(), move_count: 0 };
-        Self { record: Record::new(start), stages: vec![first], restarted_from: None }
+        let first = Snapshot { board: start.board(), moves: Vec::new(), move_count: 0 };
+        Self { record: Record::new(start), snapshots: vec![first], restarted_from: None }
     }
 
     /// Checks a record by playing it.
@@ -166,17 +167,17 @@ impl Game {
 
     /// The current position.
     pub fn board(&self) -> &Board {
-        &self.stage().board
+        &self.snapshot().board
     }
 
     /// The game's length in standard notation: a run is one move, and safe home moves are free.
     pub fn move_count(&self) -> usize {
-        self.stage().move_count
+        self.snapshot().move_count
     }
 
-    /// The moves of the last step in force: the player's, then the automatic ones.
+    /// The moves of the last step that is not undone: the player's move, then the automatic ones.
     pub fn last_moves(&self) -> &[Move] {
-        &self.stage().moves
+        &self.snapshot().moves
     }
 
     /// Plays a step, and drops any steps that were undone.
@@ -217,19 +218,19 @@ impl Game {
         }
     }
 
-    /// The position after each number of steps, the undone ones too.
+    /// The starting position and the position after each step, including the undone steps.
     pub(crate) fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.stages.iter().map(|stage| &stage.board)
+        self.snapshots.iter().map(|snapshot| &snapshot.board)
     }
 
-    fn stage(&self) -> &Stage {
-        &self.stages[self.record.cursor]
+    fn snapshot(&self) -> &Snapshot {
+        &self.snapshots[self.record.cursor]
     }
 
     fn play_at(&mut self, cursor: usize, step: Step) -> Result<(), Refusal> {
-        let next = self.stages[cursor].after(step, cursor == 0)?;
-        self.stages.truncate(cursor + 1);
-        self.stages.push(next);
+        let next = self.snapshots[cursor].after(step, cursor == 0)?;
+        self.snapshots.truncate(cursor + 1);
+        self.snapshots.push(next);
         self.record.steps.truncate(cursor);
         self.record.steps.push(step);
         self.record.cursor = cursor + 1;
@@ -238,10 +239,11 @@ impl Game {
     }
 }
 
-/// What only the coach and the window need.
+/// These methods are used only by the coach and the app.
 #[cfg(any(test, feature = "app"))]
 impl Game {
-    /// Plays the last step again with another number of cards.
+    /// Replaces the last step with the same move of `count` cards. Returns `None` if there is no
+    /// step.
     pub(crate) fn recount(&mut self, count: usize) -> Option<Result<(), Refusal>> {
         let last = self.record.cursor.checked_sub(1)?;
         let mut step = self.record.steps[last];
@@ -258,19 +260,20 @@ impl Game {
         Ok(Step::new(first.ok_or(Refusal::NothingGoesHome)?, Autoplay::Full, clock))
     }
 
-    /// The position between the move at `cursor` and its autoplay, if that can lose a game.
+    /// The position after the move at `cursor` and before its autoplay. Returns `None` unless that
+    /// autoplay could have made the game unwinnable.
     pub(crate) fn before_risky_autoplay(&self, cursor: usize) -> Option<Board> {
-        let (step, board) = (self.record.steps.get(cursor)?, &self.stages[cursor].board);
+        let (step, board) = (self.record.steps.get(cursor)?, &self.snapshots[cursor].board);
         let is_risky = step.autoplay == Autoplay::Full || board.rules().take_back();
-        (is_risky && self.stages[cursor + 1].moves.len() > 1).then(|| board.after(step.played))
+        (is_risky && self.snapshots[cursor + 1].moves.len() > 1).then(|| board.after(step.played))
     }
 
-    /// The clock at the last step in force.
+    /// The time of the last step that is not undone.
     pub(crate) fn time(&self) -> Duration {
         self.record.time()
     }
 
-    /// The clock at the last step, even if that is undone.
+    /// The time of the last step, even if that step is undone.
     #[cfg(feature = "app")]
     pub(crate) fn time_at_end(&self) -> Duration {
         self.record.steps.last().map_or(Duration::ZERO, |step| step.time)
@@ -279,30 +282,34 @@ impl Game {
     /// The move count after each number of steps.
     #[cfg(feature = "app")]
     pub(crate) fn move_counts(&self) -> impl Iterator<Item = usize> {
-        self.stages.iter().map(|stage| stage.move_count)
+        self.snapshots.iter().map(|snapshot| snapshot.move_count)
     }
 
-    /// Every move in force, with those of autoplay.
+    /// Every move that is not undone, including the moves of autoplay.
     #[cfg(feature = "app")]
     pub(crate) fn all_moves(&self) -> Vec<Move> {
-        self.stages[..=self.record.cursor].iter().flat_map(|stage| &stage.moves).copied().collect()
+        self.snapshots[..=self.record.cursor]
+            .iter()
+            .flat_map(|snapshot| &snapshot.moves)
+            .copied()
+            .collect()
     }
 
     /// The same game without its undone steps.
     pub(crate) fn so_far(&self) -> Self {
         let mut game = self.clone();
         game.record.steps.truncate(game.record.cursor);
-        game.stages.truncate(game.record.cursor + 1);
+        game.snapshots.truncate(game.record.cursor + 1);
         Self { restarted_from: None, ..game }
     }
 
-    /// Undoes or redoes as far as this number of steps.
+    /// Undoes or redoes steps until `cursor` steps are played.
     pub(crate) fn go_to(&mut self, cursor: usize) {
         (self.record.cursor, self.restarted_from) = (cursor.min(self.record.steps.len()), None);
     }
 }
 
-impl Stage {
+impl Snapshot {
     fn after(&self, step: Step, is_first: bool) -> Result<Self, Refusal> {
         if self.board.is_won() {
             return Err(Refusal::AlreadyWon);
@@ -319,9 +326,9 @@ impl Stage {
             moves.extend(finish);
         }
         let mut move_count = self.move_count;
-        move_count += usize::from(is_first || !self.board.is_free(step.played));
+        move_count += usize::from(is_first || !self.board.is_uncounted(step.played));
         for &next in &moves[1..] {
-            move_count += usize::from(!counting.is_free(next));
+            move_count += usize::from(!counting.is_uncounted(next));
             counting.carry(next);
         }
         Ok(Self { board, moves, move_count })

@@ -32,7 +32,7 @@ impl Board {
             return (self.stock_move() == Some(wanted)).then_some(()).ok_or(Refusal::StockOrder);
         }
         self.check_lift(from, count)?;
-        self.check_landing(self.moving(wanted)[0], to)?;
+        self.check_destination(self.moving(wanted)[0], to)?;
         if count == 1 {
             return Ok(());
         }
@@ -54,7 +54,7 @@ impl Board {
             for (count, &card) in (1..).zip(run) {
                 let fits = |&to: &PileId| {
                     to != from
-                        && self.check_landing(card, to).is_ok()
+                        && self.check_destination(card, to).is_ok()
                         && (count == 1 || count <= self.room(to))
                 };
                 moves
@@ -74,7 +74,8 @@ impl Board {
         }
     }
 
-    /// How many cards can be lifted from a pile together, whatever room there is to move them.
+    /// How many cards can be lifted from a pile together. This ignores whether there are enough
+    /// empty cells and columns to move them.
     pub(crate) fn run_length(&self, pile: PileId) -> usize {
         let (rules, cards) = (self.rules(), self.pile(pile));
         if cards.is_empty() || pile == PileId::Stock || (pile.is_home() && !rules.take_back()) {
@@ -122,7 +123,7 @@ impl Board {
     }
 
     /// Says whether a pile takes this card.
-    pub(super) fn check_landing(&self, card: Card, to: PileId) -> Result<(), Refusal> {
+    pub(super) fn check_destination(&self, card: Card, to: PileId) -> Result<(), Refusal> {
         let rules = self.rules();
         match (to, self.top(to)) {
             (PileId::Cell(_), None) => Ok(()),

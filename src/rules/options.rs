@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 use super::{PileId, Suit, Variant, variant::Description};
 use crate::words::counted;
 
-/// The options that a player asks for. What is left out keeps the game's usual value.
+/// The options that a player asks for. An option that is `None` keeps the game's usual value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -30,10 +30,10 @@ pub enum RulesError {
     #[error("{}", size_error(*.0, "columns", *.1, Rules::COLUMNS, .0.description().columns))]
     Columns(Variant, u8),
     /// The game has no choice of take-back.
-    #[error("{0} has no take-back option; {offer}", offer = offer(*.0))]
+    #[error("{0} has no take-back option; {list_options}", list_options = list_options(*.0))]
     TakeBack(Variant),
     /// The game has no stock.
-    #[error("{0} has no stock to draw from; {offer}", offer = offer(*.0))]
+    #[error("{0} has no stock to draw from; {list_options}", list_options = list_options(*.0))]
     NoStock(Variant),
     /// A draw of neither 1 nor 3.
     #[error("{0} draws 1 or 3 cards, not {1}")]
@@ -50,11 +50,11 @@ fn size_error(
     if game.description().adjustable {
         format!("{game} takes {} to {} {what}, not {asked}", range.start(), range.end())
     } else {
-        format!("{game} always has {usual} {what}, not {asked}; {}", offer(game))
+        format!("{game} always has {usual} {what}, not {asked}; {}", list_options(game))
     }
 }
 
-fn offer(game: Variant) -> &'static str {
+fn list_options(game: Variant) -> &'static str {
     let game = game.description();
     match (game.adjustable, game.stock, game.take_back.is_optional()) {
         (true, ..) => "its options are cells (0 to 10), columns (4 to 10) and take-back",
@@ -99,10 +99,11 @@ impl From<Variant> for Rules {
 impl Rules {
     pub(crate) const CELLS: RangeInclusive<u8> = 0..=10;
     pub(crate) const COLUMNS: RangeInclusive<u8> = 4..=10;
-    /// Ten columns, ten cells and four foundations.
+    /// The most piles that any game has: ten columns, ten cells and four foundations.
     pub(crate) const MOST_PILES: usize = 24;
 
-    /// Checks the options against the game. Asking for its usual size or take-back is no error.
+    /// Checks the options against the game. It is never an error to ask for the game's usual number
+    /// of cells or columns, or for its usual take-back setting.
     pub fn new(variant: Variant, options: Options) -> Result<Self, RulesError> {
         let usual = Self::from(variant);
         let Description { adjustable, stock, take_back, .. } = *variant.description();
@@ -130,7 +131,8 @@ impl Rules {
         }
     }
 
-    /// The options that differ from the game's usual ones. [`Rules::new`] takes them back.
+    /// The options that differ from the game's usual ones. Passing them to [`Rules::new`] gives
+    /// these rules again.
     pub fn options(self) -> Options {
         let usual = Self::from(self.variant);
         Options {
@@ -185,7 +187,7 @@ impl Rules {
         self.slot(pile).is_some()
     }
 
-    /// The pile's place in [`Self::piles`].
+    /// The pile's index in [`Self::piles`].
     pub(crate) fn slot(self, pile: PileId) -> Option<usize> {
         let game = self.description();
         let reserve = self.columns + self.cells;

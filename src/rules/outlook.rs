@@ -7,34 +7,34 @@ use super::{Board, Move, PileId};
 /// How many moves are left, not counting those that only go back and forth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outlook {
-    /// Two or more, or the game is won or only has to be finished.
+    /// There are two or more moves, or the game is won, or it needs no more decisions.
     Open,
-    /// One.
+    /// There is exactly one move.
     OneMove,
-    /// None.
+    /// There is no move.
     Stuck,
 }
 
-/// With more ways to shuffle cards about than this, the player is not told that they are stuck.
-const MOST_POSITIONS: usize = 400;
+/// The search gives up after this many positions, and the player is not told that they are stuck.
+const MAX_POSITIONS: usize = 400;
 
 impl Board {
-    /// Looks through everything that reversible moves and draws can reach for moves that change
-    /// the game for good.
+    /// Counts the moves that cannot be reversed. It looks for them in every position that
+    /// reversible moves and draws can reach.
     pub(crate) fn outlook(&self) -> Outlook {
         if self.is_won() || self.can_finish() {
             return Outlook::Open;
         }
         let mut seen = HashSet::from([self.shape()]);
         let mut waiting = VecDeque::from([*self]);
-        let mut ways_on = HashSet::new();
+        let mut irreversible_moves = HashSet::new();
         while let Some(board) = waiting.pop_front() {
             for next in board.legal_moves() {
                 let after = board.after(next);
                 let card = board.moving(next)[0];
                 let is_new_at_home = next.to.is_home() && !self.find(card).0.is_home();
                 if is_new_at_home || !board.can_reverse(next, &after) {
-                    ways_on.insert((
+                    irreversible_moves.insert((
                         card,
                         next.to.is_home(),
                         next.to.is_cell(),
@@ -43,14 +43,14 @@ impl Board {
                 } else if seen.insert(after.shape()) {
                     waiting.push_back(after);
                 }
-                if ways_on.len() > 1 || seen.len() > MOST_POSITIONS {
+                if irreversible_moves.len() > 1 || seen.len() > MAX_POSITIONS {
                     return Outlook::Open;
                 }
             }
         }
-        match ways_on.len() {
+        match irreversible_moves.len() {
             0 => Outlook::Stuck,
-            // A warning would give away what the stock hides.
+            // Do not warn the player, because the warning would reveal what is in the stock.
             _ if !self.pile(PileId::Stock).is_empty() => Outlook::Open,
             _ => Outlook::OneMove,
         }

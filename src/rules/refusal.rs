@@ -28,23 +28,24 @@ pub enum Refusal {
     #[error("Only one card can move at a time there")]
     OneAtATime,
     /// There are too few empty cells and columns for the run.
-    #[error("That run has {length} cards and there is room to move {room}{}", why_less(*.fills_space))]
+    #[error("That run has {length} cards and there is room to move {room}{}", empty_column_note(*.fills_space))]
     #[non_exhaustive]
     RunTooLong {
         /// The cards in the run.
         length: usize,
         /// The most that could move.
         room: usize,
-        /// Whether the destination is an empty column, which would be room for a move elsewhere.
+        /// Whether the destination is an empty column. That column cannot also hold cards during
+        /// the move.
         fills_space: bool,
     },
     /// The first card does not build on the second.
-    #[error("The {} cannot go on the {}, which takes {}", .0.name(), .1.name(), taken_by(*.1, *.2))]
+    #[error("The {} cannot go on the {}, which takes {}", .0.name(), .1.name(), cards_accepted_by(*.1, *.2))]
     DoesNotBuild(Card, Card, Rules),
-    /// An empty column takes only a king.
+    /// The destination is an empty column, which accepts only a king in this game.
     #[error("Only a king can fill an empty column")]
     KingsOnly,
-    /// An empty column takes nothing.
+    /// The destination is an empty column, which accepts no card in this game.
     #[error("An empty column stays empty in this game")]
     SpaceStaysEmpty,
     /// The cell holds a card.
@@ -65,7 +66,7 @@ pub enum Refusal {
     /// The pile takes no cards from the player.
     #[error("Cards cannot be put on {0}")]
     TakesNothing(PileId),
-    /// The stock was used out of turn.
+    /// The move to or from the stock is not the one that the rules allow now.
     #[error("The stock is drawn to the waste, which turns over when the stock is empty")]
     StockOrder,
     /// The card has no useful move.
@@ -77,16 +78,16 @@ pub enum Refusal {
     /// The game is over.
     #[error("The game is won")]
     AlreadyWon,
-    /// The card lies under another, in a pile that gives only its top card.
+    /// Another card lies on this one, and only the top card of its pile can move.
     #[error("The {} is covered: only the top card of {} can move", .0.name(), .1)]
     Covered(Card, PileId),
 }
 
-fn why_less(fills_space: bool) -> &'static str {
+fn empty_column_note(fills_space: bool) -> &'static str {
     if fills_space { ", since the empty column that it goes to does not count" } else { "" }
 }
 
-fn taken_by(base: Card, rules: Rules) -> String {
+fn cards_accepted_by(base: Card, rules: Rules) -> String {
     let named = |rank| format!("the {}", Card::new(rank, base.suit()).name());
     let (below, above) = (base.rank().below(), base.rank().above());
     let wanted: Vec<String> = match rules.description().build {

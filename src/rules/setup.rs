@@ -58,7 +58,7 @@ impl Setup {
             if seen.contains(card) {
                 return Err(SetupError::Duplicate(card));
             }
-            if !may_rest(pile, &piles[slot], card) {
+            if !may_lie_on(pile, &piles[slot], card) {
                 return Err(SetupError::Misplaced(card, pile));
             }
             seen.set(card, true);
@@ -74,7 +74,8 @@ impl Setup {
         Ok(Board::from_placed(self.rules, &self.placed, self.face_down))
     }
 
-    /// Outside the stock, only the start of a Klondike column is face down, and never all of it.
+    /// Checks the face-down cards of a pile. Outside the stock, they may only be the bottom cards
+    /// of a Klondike column, and the column's top card must be face up.
     fn check_faces(&self, pile: PileId, cards: &[Card]) -> Result<(), SetupError> {
         let is_down = |card: &&Card| self.face_down.contains(**card);
         let hidden = match pile {
@@ -88,7 +89,7 @@ impl Setup {
     }
 }
 
-fn may_rest(pile: PileId, under: &[Card], card: Card) -> bool {
+fn may_lie_on(pile: PileId, under: &[Card], card: Card) -> bool {
     let rank = usize::from(card.rank().number());
     match pile {
         PileId::Cell(_) | PileId::Reserve(_) => under.is_empty(),

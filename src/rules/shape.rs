@@ -2,7 +2,8 @@
 
 use super::{Board, PileId};
 
-/// What each card lies on, and whether it is face down. Boards of one shape play alike.
+/// What each card lies on, and whether it is face down. Two boards with the same shape differ only
+/// in the order of their columns and cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape([u8; 52]);
 

@@ -27,7 +27,7 @@ impl Board {
         let cells: Vec<PileId> = self.empty_cells().collect();
         let columns: Vec<PileId> = self.spare_columns(wanted.to).collect();
         let mut singles = Vec::new();
-        shuttle(wanted, &cells, &columns, &mut singles);
+        push_single_moves(wanted, &cells, &columns, &mut singles);
         Ok(singles)
     }
 
@@ -35,7 +35,7 @@ impl Board {
         self.empty_piles().filter(|pile| pile.is_cell())
     }
 
-    /// The empty columns that take any card, so that part of a run can rest there.
+    /// The empty columns that accept any card, and so can hold part of a run while it moves.
     pub(super) fn spaces(&self) -> impl Iterator<Item = PileId> {
         let takes_any = match self.rules().description().space {
             Space::AnyCard => true,
@@ -44,13 +44,13 @@ impl Board {
         self.empty_piles().filter(move |&pile| takes_any && pile.is_column())
     }
 
-    /// The empty columns where part of a run can rest on its way to `to`.
+    /// The empty columns that can hold part of a run while it moves to `to`.
     fn spare_columns(&self, to: PileId) -> impl Iterator<Item = PileId> {
         self.spaces().filter(move |&space| space != to)
     }
 }
 
-fn shuttle(run: Move, cells: &[PileId], columns: &[PileId], singles: &mut Vec<Move>) {
+fn push_single_moves(run: Move, cells: &[PileId], columns: &[PileId], singles: &mut Vec<Move>) {
     let Move { from, to, count } = run;
     let through_cells = cells.len() + 1;
     if count <= through_cells {
@@ -60,12 +60,13 @@ fn shuttle(run: Move, cells: &[PileId], columns: &[PileId], singles: &mut Vec<Mo
         singles.extend(used.iter().rev().map(|&cell| Move::single(cell, to)));
         return;
     }
-    let (&rest, others) = columns.split_first().expect("a legal run has room");
-    // Parked cards move twice, so park as few as the other columns allow, but a full load of the cells.
+    let (&spare, others) = columns.split_first().expect("a legal run has room");
+    // Cards that wait in a spare column move twice, so put as few there as the other spare columns
+    // allow. Do not put fewer than the cells can move at once.
     let parked = count
         .saturating_sub(through_cells << others.len())
         .max(through_cells.min(count - through_cells));
-    shuttle(Move::new(from, rest, parked), cells, others, singles);
-    shuttle(Move::new(from, to, count - parked), cells, others, singles);
-    shuttle(Move::new(rest, to, parked), cells, others, singles);
+    push_single_moves(Move::new(from, spare, parked), cells, others, singles);
+    push_single_moves(Move::new(from, to, count - parked), cells, others, singles);
+    push_single_moves(Move::new(spare, to, parked), cells, others, singles);
 }

@@ -1,4 +1,4 @@
-//! The games, each as a description that the one engine reads.
+//! The games. Each is a description, and one engine plays them all.
 
 use std::{fmt, str::FromStr};
 
@@ -42,7 +42,7 @@ pub(crate) enum Space {
 /// How several cards move at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Runs {
-    /// Only as far as single moves through cells and columns could take them.
+    /// A run moves only if single moves through empty cells and columns could move it.
     Supermove,
     AsUnit,
     Never,
@@ -113,15 +113,16 @@ pub(crate) struct Description {
     pub heights: Heights,
     pub cells: u8,
     pub reserve: u8,
-    /// A stock and a waste, and columns dealt face down but for their last card.
+    /// Whether the game has a stock and a waste. If so, each column is dealt face down except for
+    /// its top card.
     pub stock: bool,
-    /// The aces start at home, and each king starts a foundation that builds down.
+    /// Whether the aces start at home and each king starts a foundation that builds down.
     pub king_foundations: bool,
     pub build: Build,
     pub space: Space,
     pub runs: Runs,
     pub take_back: TakeBack,
-    /// The player chooses the numbers of cells and columns.
+    /// Whether the player may choose the numbers of cells and columns.
     pub adjustable: bool,
 }
 
@@ -246,7 +247,7 @@ impl fmt::Display for Variant {
     }
 }
 
-/// A name that belongs to no game.
+/// The error for a name that is not the name of any game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the games are {}", Variant::ALL.iter().map(|game| game.name()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
@@ -259,10 +260,10 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Self, UnknownVariant> {
         let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' ', '\'', '’'], "");
         let wanted = letters(text);
-        let answers_to = |game: &&Self| {
+        let has_name = |game: &&Self| {
             let names = game.description().names;
             names.iter().any(|name| letters(name) == wanted)
         };
-        Self::ALL.iter().find(answers_to).copied().ok_or(UnknownVariant)
+        Self::ALL.iter().find(has_name).copied().ok_or(UnknownVariant)
     }
 }

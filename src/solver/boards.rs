@@ -1,4 +1,5 @@
-//! What the searches that work on plain boards share: trimming a win, and the coach's guesses.
+//! Functions for the searches that work on a plain [`Board`]: the one that shortens long wins, and
+//! the coach's guesses.
 
 use crate::rules::{Autoplay, Board, Move, PileId};
 
@@ -6,7 +7,8 @@ fn is_same_kind(pile: PileId, other: PileId) -> bool {
     (pile.is_column() && other.is_column()) || (pile.is_cell() && other.is_cell())
 }
 
-/// The legal moves to search: none that takes a card back, and none to a second empty cell or column.
+/// The legal moves that are worth searching. This leaves out moves that take a card back, and moves
+/// to any empty cell or column but the first.
 pub(crate) fn distinct_moves(board: &Board) -> Vec<Move> {
     let first_empty = |like| board.empty_piles().find(|&pile| is_same_kind(pile, like));
     let spaces = [PileId::Column(0), PileId::Cell(0)].map(first_empty);
@@ -18,7 +20,8 @@ pub(crate) fn distinct_moves(board: &Board) -> Vec<Move> {
     moves
 }
 
-/// A move between the piles of `found`, as a move between those of `board`, which has the same shape.
+/// Converts a move on `found` to the same move on `board`, which has the same shape but may have
+/// its columns and cells in another order.
 pub(crate) fn matching_move(made: Move, found: &Board, board: &Board) -> Move {
     let matching = |pile: PileId| match found.top(pile) {
         Some(card) => board.find(card).0,
@@ -32,7 +35,8 @@ pub(crate) fn matching_move(made: Move, found: &Board, board: &Board) -> Move {
     Move::new(matching(made.from), matching(made.to), made.count)
 }
 
-/// Legal moves that are made one after another, with safe autoplay's before and after each.
+/// Adds the moves of safe autoplay before and after each of the `chosen` moves, which must be
+/// legal.
 pub(crate) fn with_autoplay(mut board: Board, chosen: impl Iterator<Item = Move>) -> Vec<Move> {
     let mut moves = board.autoplay(Autoplay::Safe);
     for next in chosen {

@@ -28,22 +28,24 @@ use self::general::Family;
 pub use self::verdict::{Goal, Verdict};
 use crate::rules::{Board, Variant};
 
-/// Searches one position at a time, in slices of work.
+/// Searches one position at a time, a little work on each call.
 ///
-/// The same board, goal and total of nodes give the same verdict on every platform, however the
-/// nodes are sliced, unless the memory runs out. Another version may find other wins.
+/// The same board, goal and total number of nodes give the same verdict on every platform, however
+/// the nodes are divided between calls, unless the memory runs out. Another version of this crate
+/// may find other wins.
 pub struct Solver {
     memory: usize,
     engine: Engine,
-    /// The general search to start if the tuned one, which takes no card back, finds no win.
+    /// The general search to start if the tuned search finds no win. The tuned search never takes a
+    /// card back from a foundation.
     fallback: Option<(Board, Family, Goal)>,
-    /// The sum of the slices since the start.
+    /// The total number of nodes that `run` has been given since the start.
     allowed_nodes: u64,
-    /// What the tuned search spent before it gave way.
+    /// The nodes that the tuned search used before the general search replaced it.
     earlier_nodes: u64,
 }
 
-/// Only one search exists at a time, so that one cap covers the memory.
+/// Only one search exists at a time, so that one memory limit covers the solver.
 enum Engine {
     Idle,
     Cells(Box<cells::Search>),
@@ -65,7 +67,8 @@ impl Solver {
         let rules = board.rules();
         (self.allowed_nodes, self.earlier_nodes) = (0, 0);
         self.fallback = None;
-        // A search gives false verdicts for rules that it does not know, so every game is named.
+        // Every game is listed, because a search gives false verdicts for rules that it does not
+        // know.
         match rules.variant() {
             FreeCell => {
                 self.fallback = rules.take_back().then_some((*board, Family::Open, goal));
@@ -124,7 +127,8 @@ impl Solver {
         }
     }
 
-    /// Whether the search has finished for want of memory, so that more might get further.
+    /// Whether the search stopped because it ran out of memory. With more memory it might get
+    /// further.
     pub fn is_out_of_memory(&self) -> bool {
         match &self.engine {
             Engine::Idle => false,
@@ -133,7 +137,7 @@ impl Solver {
         }
     }
 
-    /// Whether a win has been found, but is too long to give until a little more work has trimmed it.
+    /// Whether a win has been found that is too long to return. A little more work will shorten it.
     pub(crate) fn is_trimming(&self) -> bool {
         match &self.engine {
             Engine::Idle => false,
@@ -142,7 +146,7 @@ impl Solver {
         }
     }
 
-    /// The tuned search never takes a card back, whatever the rules allow.
+    /// Starts the tuned search. It never takes a card back, even if the rules allow that.
     fn start_cells(&mut self, board: &Board, goal: Goal) {
         if !matches!(self.engine, Engine::Cells(_)) {
             self.engine = Engine::Cells(Box::new(cells::Search::new(self.memory)));

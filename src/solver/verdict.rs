@@ -6,9 +6,9 @@ use crate::rules::Move;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
-    /// The first that turns up.
+    /// The first solution that is found.
     Any,
-    /// Any at first, and then ones with a lower and lower move count.
+    /// Any solution at first, and then solutions with fewer and fewer moves.
     Short,
 }
 

@@ -1,4 +1,4 @@
-//! One go at a deal, as it is played and as it is saved.
+//! One attempt at a deal, in the form that is played and the form that is saved.
 
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use super::{
 };
 use crate::rules::{Game, Record, ReplayError, Rules, Start, Step};
 
-/// A game with its clock. It stays the same attempt through undo and restart, and counts once.
+/// A game with its clock. Undo and restart do not start a new attempt, and an attempt counts once
+/// in the statistics.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub(crate) struct Attempt {
@@ -19,13 +20,13 @@ pub(crate) struct Attempt {
     pub clock: Duration,
     /// Whether it has ever been won, even if the win has been undone.
     pub has_won: bool,
-    /// Whether the player is known to have had help with it. Undo does not take that back.
+    /// Whether the player is known to have had help with it. Undo does not reset this.
     pub assisted: bool,
     /// The day of the first move. A game from version 1 of the files has none.
     pub begun: Option<Day>,
 }
 
-/// What changes in a game while the player makes no move.
+/// The parts of a game that can change without a move: its clock, and whether it had help.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Update {
     id: Id,
@@ -78,11 +79,11 @@ impl Attempt {
         self.id == other.id && self.game.record().includes(other.game.record())
     }
 
-    /// Whether this goes on from the other save, if only by undoing some of its steps first.
+    /// Whether this save continues the other one, possibly after undoing some of its steps.
     pub(super) fn follows(&self, other: &Self) -> bool {
         let mut steps = self.game.record().steps.iter().zip(&other.game.record().steps);
         let first_change = steps.find(|(own, theirs)| own != theirs).map(|(own, _)| own);
-        // A step's time is cut to a tenth of a second.
+        // A step's time is rounded down to a tenth of a second.
         let is_later = |step: &Step| step.time + Duration::from_millis(100) > other.clock;
         self.includes(other) || (self.id == other.id && first_change.is_some_and(is_later))
     }
@@ -95,7 +96,7 @@ impl Attempt {
         update.apply(self.id, &mut self.clock, &mut self.assisted);
     }
 
-    /// Takes the time and the help that another save of this game has had.
+    /// Takes the later clock and any help from another save of this game.
     pub(crate) fn update_from(&mut self, other: &Self) {
         self.update(other.as_update());
     }
@@ -109,7 +110,8 @@ pub(super) struct Stored {
     pub clock_ms: Millis,
     pub has_won: bool,
     pub assisted: bool,
-    /// Whether a restart has left the record's cursor, to which undo returns.
+    /// Whether the game was just restarted. The record's cursor is then the one that undo returns
+    /// to.
     restarted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     begun: Option<Day>,
@@ -128,7 +130,8 @@ impl Stored {
         update.apply(self.id, &mut self.clock_ms, &mut self.assisted);
     }
 
-    /// Of two saves of one game. The clock alone would favour the one that lay idle.
+    /// Whether this save of a game has got further than another save of it. Moves are compared
+    /// before the clock, because an idle window also has a later clock.
     pub(super) fn is_further_than(&self, other: &Self) -> bool {
         let progress = |one: &Self, other: &Self| {
             (one.has_won, one.record.includes(&other.record), one.clock_ms)

@@ -17,13 +17,13 @@ pub(crate) struct DailyWin {
     pub assisted: bool,
     pub moves: usize,
     time_ms: Millis,
-    /// Whether it has been won without help on its own day, which is what a streak counts.
+    /// Whether the deal was won without help on its own day. Only such days count in a streak.
     pub on_the_day: bool,
     pub par: Option<usize>,
     /// A win from version 1 of the files has no time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ended: Option<Timestamp>,
-    /// Whether it was the player's own game, which the history has, and not a side game.
+    /// Whether it was the player's own game and not a side game. If so, it is also in the history.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub in_history: bool,
 }
@@ -47,7 +47,7 @@ impl DailyWin {
         self.time_ms.into()
     }
 
-    /// When this win of the deal of `day` was played, as nearly as is known.
+    /// When this win was played. If that is not stored, it is midday on `day`.
     pub(crate) fn ended(self, day: Day) -> Timestamp {
         self.ended.unwrap_or_else(|| day.midday())
     }
@@ -59,7 +59,8 @@ pub(crate) struct Calendar(pub BTreeMap<Day, DailyWin>);
 
 #[cfg(any(test, feature = "app"))]
 impl Calendar {
-    /// The days won in a row, up to today. A today that is still to be won does not end it.
+    /// The number of days won in a row, up to today. If today is not won yet, the streak ends
+    /// yesterday.
     pub(crate) fn streak(&self, today: Day) -> usize {
         let counts = |day: &Day| self.0.get(day).is_some_and(|win| win.on_the_day);
         let last = Some(today).filter(counts).or(today.before());
@@ -79,8 +80,8 @@ impl Editable for Calendar {
     /// The wins to add.
     type Change = Self;
 
-    fn apply(&mut self, news: &Self) {
-        for (&day, &new) in &news.0 {
+    fn apply(&mut self, added: &Self) {
+        for (&day, &new) in &added.0 {
             let old = *self.0.entry(day).or_insert(new);
             let best = std::cmp::min_by_key(old, new, |win| (win.assisted, win.moves, win.time_ms));
             let (on_the_day, par) = (old.on_the_day || new.on_the_day, new.par.or(old.par));

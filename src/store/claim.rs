@@ -17,7 +17,7 @@ impl Claim {
         Self { stamp: Stamp::unclaimed(), resumed }
     }
 
-    /// Moves on to the stamp of the next save.
+    /// Advances to the stamp of the next save, and returns the new claim.
     pub(super) fn advance(&mut self) -> Self {
         self.stamp.save += 1;
         *self

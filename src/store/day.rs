@@ -10,7 +10,7 @@ use {
     chrono::Datelike,
 };
 
-/// It is stored and shown as `2026-12-25`.
+/// A date. It is stored and shown as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Day(pub NaiveDate);
@@ -25,14 +25,15 @@ impl Day {
         self.0.pred_opt().map(Self)
     }
 
-    /// Midday in UTC, which is shown as this date.
+    /// Midday in UTC on this day. That timestamp is displayed as the same date.
     #[cfg(any(test, feature = "app"))]
     pub(super) fn midday(self) -> Timestamp {
         let midday = self.0.and_hms_opt(12, 0, 0).map(|time| time.and_utc().timestamp());
         Timestamp(midday.and_then(|seconds| seconds.try_into().ok()).unwrap_or_default())
     }
 
-    /// The same for everyone, in every release. `docs/games.md` has the steps.
+    /// The daily deal. It is the same for everyone and in every release. `docs/games.md` has the
+    /// algorithm.
     #[cfg(any(test, feature = "app"))]
     pub(crate) fn deal(self) -> Start {
         let date = self.0;
@@ -69,8 +70,8 @@ impl From<Day> for String {
 mod tests {
     use super::*;
 
-    /// These are promises. The numbers were worked out apart from this code, and the last date
-    /// first draws a deal that cannot be won.
+    /// These deals must never change. The numbers were computed independently of this code. For the
+    /// last date, the first number drawn is a deal that cannot be won.
     #[test]
     fn fixed_dates_have_their_deals() {
         for (date, number) in [

@@ -11,12 +11,13 @@ use std::{
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::{Lock, Storage, whole_file::write_by_draft};
+use super::{Lock, Storage, atomic_write::write_and_rename};
 
-/// A window that is suspended while it holds the lock must not stop this one from closing.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+/// How long to wait for the lock. Another window may be suspended while it holds the lock, and that
+/// must not stop this one from closing.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// A file for each key.
+/// Storage that keeps each key as a file.
 #[derive(Clone, Debug)]
 pub(crate) struct FileStorage {
     data: PathBuf,
@@ -24,7 +25,8 @@ pub(crate) struct FileStorage {
 }
 
 impl FileStorage {
-    /// `FREECELL_DATA_DIR`, or else the platform's folders. `None` for a user with no home.
+    /// Storage in `FREECELL_DATA_DIR`, or else in the platform's folders. Returns `None` if the
+    /// user has no home folder.
     pub(crate) fn for_player() -> Option<Self> {
         if let Some(folder) = env::var_os("FREECELL_DATA_DIR").filter(|name| !name.is_empty()) {
             return Some(Self::in_folder(folder));
@@ -36,7 +38,7 @@ impl FileStorage {
         })
     }
 
-    /// Everything in one folder, which is made at the first write.
+    /// Storage with everything in one folder, which is created at the first write.
     pub(crate) fn in_folder(folder: impl Into<PathBuf>) -> Self {
         let data = folder.into();
         Self { config: data.clone(), data }
@@ -59,7 +61,8 @@ impl Storage for FileStorage {
         let path = self.path(key);
         let Some(metadata) = if_present(fs::metadata(&path))? else { return Ok(None) };
         let mut value = Vec::new();
-        // Opening a pipe could wait for ever. It reads as an empty file, and so is set aside.
+        // Opening a pipe could block for ever. Treat it as an empty file, which is then set aside
+        // as damaged.
         if metadata.is_file() {
             let Some(file) = if_present(File::open(&path))? else { return Ok(None) };
             file.take(limit as u64).read_to_end(&mut value)?;
@@ -71,8 +74,9 @@ impl Storage for FileStorage {
         let path = self.path(key);
         let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
         fs::create_dir_all(folder)?;
-        // The lock lets every write use one name, so that kills leave no litter behind.
-        write_by_draft(&path, &folder.join("draft.tmp"), value)
+        // Writes happen under the lock, so they can all use one temporary name. A killed process
+        // then leaves at most one such file.
+        write_and_rename(&path, &folder.join("draft.tmp"), value)
     }
 
     fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
@@ -96,11 +100,11 @@ impl Storage for FileStorage {
         let asked = Instant::now();
         loop {
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) if asked.elapsed() < LOCK_PATIENCE => {
+                Err(TryLockError::WouldBlock) if asked.elapsed() < LOCK_TIMEOUT => {
                     thread::sleep(Duration::from_millis(2));
                 }
                 Err(TryLockError::WouldBlock) => return Err(ErrorKind::TimedOut.into()),
-                // Some network folders have no locks. Saving without one beats not saving.
+                // Some network folders have no locks. Saving without one is better than not saving.
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
             }
         }

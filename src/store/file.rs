@@ -19,26 +19,26 @@ pub(super) const GAMES: &str = "games";
 pub(super) enum File {
     Settings,
     Recent,
-    Side,
+    SideGames,
     Daily,
     Help,
     Table(Rules),
     Statistics(Rules),
     Order(Rules),
     Page(Rules, u32),
-    /// All of the others in one, on its way to another device.
+    /// A profile, which holds all the other files in one, for moving them to another device.
     Profile,
 }
 
 /// The contents of a file.
 pub(super) trait Document: Serialize + DeserializeOwned + Default {
-    /// Whether contents that parse can be believed in this place.
-    fn is_sound(&self, _file: File) -> bool {
+    /// Whether parsed contents are consistent, and belong in `file`.
+    fn is_valid(&self, _file: File) -> bool {
         true
     }
 }
 
-/// Why some bytes give no document.
+/// Why some bytes cannot be used as a document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unusable {
     Missing,
@@ -58,7 +58,7 @@ impl File {
         match self {
             Self::Settings => "settings.ron".to_owned(),
             Self::Recent => "recent.ron".to_owned(),
-            Self::Side => "side.ron".to_owned(),
+            Self::SideGames => "side.ron".to_owned(),
             Self::Daily => "daily.ron".to_owned(),
             Self::Help => "help.ron".to_owned(),
             Self::Profile => "freecell-profile.ron".to_owned(),
@@ -79,7 +79,7 @@ impl File {
         match self {
             Self::Settings | Self::Recent | Self::Statistics(_) => 64 << 10,
             Self::Help => 256 << 10,
-            Self::Table(_) | Self::Side | Self::Daily => 4 << 20,
+            Self::Table(_) | Self::SideGames | Self::Daily => 4 << 20,
             Self::Page(..) | Self::Order(_) => 32 << 20,
             Self::Profile => 128 << 20,
         }
@@ -88,13 +88,14 @@ impl File {
     pub(super) fn subject(self) -> Subject {
         match self {
             Self::Settings => Subject::Settings,
-            Self::Recent | Self::Table(_) | Self::Side => Subject::SavedGame,
+            Self::Recent | Self::Table(_) | Self::SideGames => Subject::SavedGame,
             Self::Statistics(_) | Self::Daily | Self::Help => Subject::Statistics,
             Self::Page(..) | Self::Order(_) | Self::Profile => Subject::History,
         }
     }
 
-    /// Refuses what would be too big to read again.
+    /// The text of the file. It fails if the text is over the size limit, because it could not be
+    /// read back.
     pub(super) fn encode(self, content: &impl Document) -> Result<String, Notice> {
         let style = ron::ser::PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(3);
         let text = ron::ser::to_string_pretty(&Envelope { version: VERSION, content }, style);
@@ -102,7 +103,7 @@ impl File {
         if text.len() <= self.limit() { Ok(text) } else { Err(Notice::Unavailable) }
     }
 
-    /// The place and the cause, for bytes that [`Self::decode`] calls damaged.
+    /// The position and the cause of the error in bytes that [`Self::decode`] reports as damaged.
     pub(super) fn diagnose<T: Document>(bytes: &[u8]) -> Option<ron::error::SpannedError> {
         let text = String::from_utf8_lossy(bytes);
         ron::from_str::<Envelope<T>>(text.trim_start_matches('\u{feff}')).err()
@@ -117,7 +118,7 @@ impl File {
         // Windows editors add a byte-order mark.
         let text = text.ok_or(Unusable::Damaged)?.trim_start_matches('\u{feff}');
         match ron::from_str::<Envelope<T>>(text) {
-            Ok(Envelope { version: 1..=VERSION, content }) if content.is_sound(self) => Ok(content),
+            Ok(Envelope { version: 1..=VERSION, content }) if content.is_valid(self) => Ok(content),
             Err(error) if text::rules::are_unknown(&error.code) => Err(Unusable::Newer),
             _ => Err(Unusable::Damaged),
         }
@@ -132,7 +133,8 @@ pub(super) fn history_folder(rules: Rules) -> String {
     format!("{}/history", folder(rules))
 }
 
-/// Found without parsing, because a newer file may be bigger or in a syntax that we lack.
+/// The version that a file states. It is found without parsing, because a newer file may be bigger
+/// or have a syntax that we cannot read.
 fn claimed_version(bytes: &[u8]) -> Option<u64> {
     let head = head(bytes);
     let after = head.split_once(VERSION_FIELD)?.1.trim_start();
@@ -147,7 +149,7 @@ pub(super) fn starts_as_document(bytes: &[u8]) -> bool {
     head.starts_with(['(', '/']) && head.contains(VERSION_FIELD)
 }
 
-/// As much of a file's start as is searched for its version.
+/// The start of a file, in which its version is looked for.
 fn head(bytes: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(&bytes[..bytes.len().min(1024)])
 }

@@ -1,4 +1,5 @@
-//! Reading and writing documents so that damage, a newer version or a bad disk costs nothing.
+//! Reads and writes documents so that no data is lost to a damaged file, a newer version or a
+//! failing disk.
 
 use std::{
     collections::BTreeSet,
@@ -20,18 +21,18 @@ pub(super) struct Files {
 #[derive(Default)]
 struct Log {
     notices: Vec<Notice>,
-    /// How many of the notices the player has had.
-    told: usize,
-    to_mend: BTreeSet<File>,
+    /// How many of the notices have been given to the player.
+    delivered: usize,
+    to_repair: BTreeSet<File>,
 }
 
 /// What a reader does about a damaged file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Access {
-    /// Changes nothing, and leaves the mending for later.
-    Look,
-    /// Sets it aside, to make way for a write. It needs the storage's lock.
-    Edit,
+    /// Change nothing, and repair the file later.
+    ReadOnly,
+    /// Set the file aside so that it can be written. The caller must hold the storage's lock.
+    ForWriting,
 }
 
 impl Files {
@@ -39,7 +40,8 @@ impl Files {
         Self { storage, log: Mutex::default() }
     }
 
-    /// A document from its file, or else from its copy. After an error it must not be written.
+    /// Reads a document from its file, or else from its copy. If this returns an error, the file
+    /// must not be written.
     pub(super) fn read<T: Document>(
         &self,
         file: File,
@@ -48,7 +50,7 @@ impl Files {
         let keys = [file.key(), file.copy_key()];
         let first_bytes = self.storage.read(&keys[0], file.limit() + 1)?;
         let first = file.decode::<T>(first_bytes.as_deref());
-        if first.is_ok() && access == Access::Look {
+        if first.is_ok() && access == Access::ReadOnly {
             return Ok(first.ok());
         }
         let copy_bytes = self.storage.read(&keys[1], file.limit() + 1)?;
@@ -56,23 +58,24 @@ impl Files {
             return Ok(first.ok());
         }
         let copy = file.decode::<T>(copy_bytes.as_deref());
-        let faults = [first.as_ref().err().copied(), copy.as_ref().err().copied()];
-        if faults.contains(&Some(Unusable::Newer)) {
+        let problems = [first.as_ref().err().copied(), copy.as_ref().err().copied()];
+        if problems.contains(&Some(Unusable::Newer)) {
             return Err(Notice::Newer);
         }
         let document = first.or(copy).ok();
-        for (key, _) in keys.iter().zip(faults).filter(|pair| pair.1 == Some(Unusable::Damaged)) {
+        for (key, _) in keys.iter().zip(problems).filter(|pair| pair.1 == Some(Unusable::Damaged)) {
             let notice = if document.is_some() { Notice::Restored } else { Notice::Lost };
-            self.tell(notice(file.subject()));
+            self.notify(notice(file.subject()));
             match access {
-                Access::Look => self.mend_later(file),
-                Access::Edit => self.set_aside(key)?,
+                Access::ReadOnly => self.repair_later(file),
+                Access::ForWriting => self.set_aside(key)?,
             }
         }
         Ok(document)
     }
 
-    /// Follows a read with [`Access::Edit`], under the same lock.
+    /// Writes a document and its copy. First read it with [`Access::ForWriting`], under the same
+    /// lock.
     pub(super) fn write(&self, file: File, document: &impl Document) -> Result<(), Notice> {
         let text = file.encode(document)?;
         self.storage.write(&file.key(), text.as_bytes())?;
@@ -86,29 +89,29 @@ impl Files {
     }
 
     /// Sets a damaged file aside, and puts its good copy in its place.
-    pub(super) fn mend<T: Document>(&self, file: File) -> Result<(), Notice> {
-        self.read::<T>(file, Access::Edit)?.map_or(Ok(()), |good| self.write(file, &good))
+    pub(super) fn repair<T: Document>(&self, file: File) -> Result<(), Notice> {
+        self.read::<T>(file, Access::ForWriting)?.map_or(Ok(()), |good| self.write(file, &good))
     }
 
-    pub(super) fn mend_later(&self, file: File) {
-        self.log().to_mend.insert(file);
+    pub(super) fn repair_later(&self, file: File) {
+        self.log().to_repair.insert(file);
     }
 
-    pub(super) fn needs_mending(&self) -> bool {
-        !self.log().to_mend.is_empty()
+    pub(super) fn needs_repair(&self) -> bool {
+        !self.log().to_repair.is_empty()
     }
 
-    pub(super) fn take_files_to_mend(&self) -> BTreeSet<File> {
-        std::mem::take(&mut self.log().to_mend)
+    pub(super) fn take_files_to_repair(&self) -> BTreeSet<File> {
+        std::mem::take(&mut self.log().to_repair)
     }
 
-    /// Turns a failure into a notice.
-    pub(super) fn or_tell<T>(&self, result: Result<T, Notice>) -> Option<T> {
-        result.map_err(|notice| self.tell(notice)).ok()
+    /// Returns the value, or records the error as a notice.
+    pub(super) fn or_notify<T>(&self, result: Result<T, Notice>) -> Option<T> {
+        result.map_err(|notice| self.notify(notice)).ok()
     }
 
-    /// The player hears of each trouble once.
-    pub(super) fn tell(&self, notice: Notice) {
+    /// Records a notice, unless the player has already had one about the same problem.
+    pub(super) fn notify(&self, notice: Notice) {
         let mut log = self.log();
         if !log.notices.iter().any(|earlier| earlier.covers(notice)) {
             log.notices.push(notice);
@@ -117,9 +120,9 @@ impl Files {
 
     pub(super) fn take_notices(&self) -> Vec<Notice> {
         let mut log = self.log();
-        let news = log.notices[log.told..].to_vec();
-        log.told = log.notices.len();
-        news
+        let added = log.notices[log.delivered..].to_vec();
+        log.delivered = log.notices.len();
+        added
     }
 
     fn set_aside(&self, key: &str) -> io::Result<()> {

@@ -12,10 +12,11 @@ use super::{
 };
 use crate::{notation::write_board, rules::Start};
 
-/// Past this, the deal whose help is oldest is forgotten.
-const MOST_DEALS: usize = 2000;
+/// When there are more deals than this, the one that had help longest ago is removed.
+const MAX_DEALS: usize = 2000;
 
-/// A checksum of the rules and the first position. A deal and a pasted copy of it have the same.
+/// A checksum of the rules and the first position. A deal and a pasted copy of it have the same
+/// key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct DealKey(u32);
@@ -33,7 +34,7 @@ impl DealKey {
 pub(crate) struct Help(BTreeMap<DealKey, Day>);
 
 impl Help {
-    /// Help with one deal on one day.
+    /// A list with one deal, which had help on `day`.
     #[cfg(any(test, feature = "app"))]
     pub(super) fn with(start: Start, day: Day) -> Self {
         Self(BTreeMap::from([(DealKey::of(start), day)]))
@@ -46,8 +47,8 @@ impl Help {
 }
 
 impl Document for Help {
-    fn is_sound(&self, _file: File) -> bool {
-        self.0.len() <= MOST_DEALS
+    fn is_valid(&self, _file: File) -> bool {
+        self.0.len() <= MAX_DEALS
     }
 }
 
@@ -62,15 +63,15 @@ impl Editable for Help {
         }
         let mut oldest_first: Vec<(DealKey, Day)> = self.0.clone().into_iter().collect();
         oldest_first.sort_by_key(|&(_, day)| day);
-        for (deal, _) in &oldest_first[..self.0.len().saturating_sub(MOST_DEALS)] {
+        for (deal, _) in &oldest_first[..self.0.len().saturating_sub(MAX_DEALS)] {
             self.0.remove(deal);
         }
     }
 }
 
 impl Attempt {
-    /// Whether the game is assisted, given the last day on which its deal had help. That help counts
-    /// against a game that was in progress then, or that is begun on the same day.
+    /// Whether the game is assisted, given the last day on which its deal had help. That help
+    /// counts if the game was in progress on that day, or was begun on it.
     pub(crate) fn is_assisted_after(&self, last_help: Option<Day>) -> bool {
         let begun = || if self.is_started() { self.begun } else { Some(Day::today()) };
         self.assisted || (!self.has_won && last_help.is_some() && last_help >= begun())

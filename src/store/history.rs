@@ -1,4 +1,5 @@
-//! The games that have ended, in pages, so that no reader or writer touches more than a few.
+//! The games that have ended. They are stored in pages, so that reading or writing needs only a few
+//! small files.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,14 +12,14 @@ use crate::rules::Record;
 
 pub(super) const PAGE_LENGTH: u32 = 32;
 
-/// A page of games this long still fits its file.
-pub(super) const MOST_STEPS: usize = 40_000;
+/// The most steps that are kept of one game. A full page of such games still fits in its file.
+pub(super) const MAX_STEPS: usize = 40_000;
 
 /// A result, as the history keeps it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Entry {
-    /// Its place in the history, which `Statistics::count` gives it.
+    /// Its index in the history, which `Statistics::count` assigns.
     pub number: u32,
     pub id: Id,
     pub won: bool,
@@ -29,7 +30,7 @@ pub(super) struct Entry {
     pub record: RecordText,
 }
 
-/// How far a game had got when it ended. Of two results of one game, the greater one stands.
+/// How far a game had got when it ended. If a game has two results, the greater one is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Progress {
@@ -52,8 +53,8 @@ impl Entry {
     #[cfg(any(test, feature = "app"))]
     pub(super) fn new(attempt: &Attempt, ended: Timestamp) -> Self {
         let mut record = attempt.game.record().clone();
-        record.steps.truncate(MOST_STEPS);
-        record.cursor = record.cursor.min(MOST_STEPS);
+        record.steps.truncate(MAX_STEPS);
+        record.cursor = record.cursor.min(MAX_STEPS);
         let (time_ms, moves) = (attempt.clock.into(), attempt.game.move_count());
         let Attempt { id, has_won: won, assisted, .. } = *attempt;
         Self { number: 0, id, won, assisted, time_ms, moves, ended, record: (&record).into() }
@@ -84,7 +85,7 @@ impl Entry {
 pub(super) struct Page(pub Vec<Entry>);
 
 impl Document for Page {
-    fn is_sound(&self, file: File) -> bool {
+    fn is_valid(&self, file: File) -> bool {
         let place = |entry: &Entry| File::Page(entry.record.rules(), page_of(entry.number));
         self.0.iter().all(|entry| place(entry) == file)
             && self.0.is_sorted_by(|earlier, later| earlier.number < later.number)

@@ -1,5 +1,5 @@
-//! Joining another device's profile to this one. Repeating it counts nothing twice, and it removes no
-//! game that can still be won.
+//! Merges another device's profile into this one. Importing it again counts nothing twice, and no
+//! game that can still be won is removed.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -12,9 +12,9 @@ use super::{
     file::File,
     files::Access,
     history::{Entry, Progress, Summary},
-    order::arrange,
+    order::dedup_and_sort,
     profile::Games,
-    side::SideChange,
+    side_games::SideChange,
     statistics::Statistics,
     table::{Place, Table},
 };
@@ -26,9 +26,9 @@ pub(crate) struct Imported {
     pub results: usize,
     pub in_progress: usize,
     pub changed_settings: bool,
-    /// The games in progress for which there was no room.
+    /// How many games in progress there was no room for.
     pub left_out: usize,
-    /// The settings, the side games or the calendar are only in memory.
+    /// Whether the settings, the side games or the calendar could not be written to storage.
     pub is_partly_unsaved: bool,
 }
 
@@ -48,8 +48,8 @@ impl fmt::Display for Imported {
 }
 
 impl Store {
-    /// Adds a profile's games to these, and takes its settings. Its theme is taken only if this
-    /// device `has_theme`.
+    /// Adds a profile's games to this store, and takes its settings. Its theme is taken only if
+    /// `has_theme` says that this device has it.
     pub(crate) fn import(
         &mut self,
         profile: Profile,
@@ -61,34 +61,34 @@ impl Store {
         let added = games.into_iter().try_for_each(|games| self.add(games, &mut imported));
         self.refresh();
         added?;
-        let (side, left_out) = side.fitted_beside(&self.side());
+        let (side, left_out) = side.limited_to_room_in(&self.side());
         imported.left_out += left_out;
         self.change(|state| {
             state.calendar.push(daily);
             state.help.push(help);
             state.side.push(SideChange::Join(side));
         });
-        // The imported game is resumed, and this window's own stays beside it.
+        // Resume the imported game next. This window's own game stays among the saved games.
         self.shown.clear();
-        recent.all().rev().for_each(|rules| self.note_played(rules));
+        recent.all().rev().for_each(|rules| self.mark_as_played(rules));
         let own = self.read_settings();
         let settings = own.replaced_by(&settings, has_theme);
         imported.changed_settings = settings != own;
         self.change_settings(own, settings);
         self.flush();
-        let is_partly_unsaved = !self.backlog.state().are_shared_files_written();
+        let is_partly_unsaved = !self.pending.state().are_shared_files_written();
         Ok(Imported { is_partly_unsaved, ..imported })
     }
 
     fn add(&self, games: Games, imported: &mut Imported) -> Result<(), Notice> {
         let Games { rules, best_streak, table, history } = games;
-        let _lock = self.backlog.files.storage.lock()?;
+        let _lock = self.pending.files.storage.lock()?;
         self.refresh();
-        let mut seats: Vec<SavedGame> =
+        let mut saved_games: Vec<SavedGame> =
             table.into_iter().filter_map(SavedGame::converted).collect();
         let (mut own, mut given_up) = (Vec::new(), BTreeSet::new());
         self.visit_history(rules, |entry| {
-            let mut theirs = seats.iter().flat_map(SavedGame::attempts);
+            let mut theirs = saved_games.iter().flat_map(SavedGame::attempts);
             given_up.extend(theirs.any(|game| entry.includes(game)).then_some(entry.id));
             own.push(entry.summary());
         })?;
@@ -98,11 +98,11 @@ impl Store {
 
         // An old backup does not bring back a game that has ended here since.
         let has_ended = |game: &Attempt| won.contains(&game.id) || given_up.contains(&game.id);
-        drop_games(&mut seats, has_ended);
-        self.add_seats(rules, seats, &won, imported)
+        drop_games(&mut saved_games, has_ended);
+        self.add_saved_games(rules, saved_games, &won, imported)
     }
 
-    /// Returns how many of theirs were new.
+    /// Adds the other device's results, and returns how many were new.
     fn add_results(
         &self,
         rules: Rules,
@@ -110,9 +110,9 @@ impl Store {
         mut theirs: Vec<Entry>,
         their_best_streak: u32,
     ) -> Result<usize, Notice> {
-        let files = &self.backlog.files;
-        let mut statistics = files.statistics(rules, Access::Edit)?;
-        let lost = take_lost_here(&own, &mut theirs, &statistics);
+        let files = &self.pending.files;
+        let mut statistics = files.statistics(rules, Access::ForWriting)?;
+        let lost = take_results_of_lost_pages(&own, &mut theirs, &statistics);
         own.extend(lost.iter().map(Entry::summary));
         let is_whole = own.len() == statistics.entries as usize;
 
@@ -121,13 +121,14 @@ impl Store {
             let furthest = known.entry(id).or_insert(progress);
             *furthest = progress.max(*furthest);
         }
-        arrange(&mut theirs, Entry::summary);
+        dedup_and_sort(&mut theirs, Entry::summary);
         theirs.retain(|it| known.get(&it.id).is_none_or(|own| !own.won && *own < it.progress()));
         if lost.is_empty() && theirs.is_empty() {
             return Ok(0);
         }
-        files.put_back(rules, lost)?;
-        // A reset remembers the results that it erased, which a backup is to bring back.
+        files.restore_results(rules, lost)?;
+        // After a reset, the statistics still remember the ids of the erased results. Forget those,
+        // so that a backup can restore them.
         if is_whole {
             statistics.forget(|id| !known.contains_key(&id) && theirs.iter().any(|it| it.id == id));
         }
@@ -138,32 +139,32 @@ impl Store {
         Ok(added)
     }
 
-    /// A game that is won on either device is over on both.
-    fn add_seats(
+    /// Adds the other device's saved games. A game that is won on either device is over on both.
+    fn add_saved_games(
         &self,
         rules: Rules,
-        seats: Vec<SavedGame>,
+        saved_games: Vec<SavedGame>,
         won: &BTreeSet<Id>,
         imported: &mut Imported,
     ) -> Result<(), Notice> {
-        let (files, file) = (&self.backlog.files, File::Table(rules));
-        let mut table: Table = files.read(file, Access::Edit)?.unwrap_or_default();
+        let (files, file) = (&self.pending.files, File::Table(rules));
+        let mut table: Table = files.read(file, Access::ForWriting)?.unwrap_or_default();
         drop_games(&mut table.0, |game| !game.has_won && won.contains(&game.id));
-        let statistics = files.statistics(rules, Access::Look)?;
-        for mut seat in seats.into_iter().rev() {
+        let statistics = files.statistics(rules, Access::ReadOnly)?;
+        for mut saved_game in saved_games.into_iter().rev() {
             let is_here = |game: &Attempt| table.saves_of(game.id).any(|own| own.follows(game));
-            seat.replaced.take_if(|(left, _)| is_here(left));
-            if is_here(&seat.current) || !seat.holds_progress(&statistics) {
+            saved_game.replaced.take_if(|(left, _)| is_here(left));
+            if is_here(&saved_game.current) || !saved_game.holds_progress(&statistics) {
                 continue;
             }
-            let (theirs, mut place) = (Stored::from(seat.current.clone()), Place::First);
+            let (theirs, mut place) = (Stored::from(saved_game.current.clone()), Place::First);
             for own in table.saves_of(theirs.id) {
-                seat.current.update_from(own);
+                saved_game.current.update_from(own);
                 if !theirs.is_further_than(&own.clone().into()) {
                     place = Place::Last;
                 }
             }
-            if table.join(seat, place, &statistics) {
+            if table.join(saved_game, place, &statistics) {
                 imported.in_progress += 1;
             } else {
                 imported.left_out += 1;
@@ -173,10 +174,16 @@ impl Store {
     }
 }
 
-/// Takes out of a backup the results that were counted here, and whose page has been lost since.
+/// Removes from `theirs`, and returns, the results that were counted here but whose page has since
+/// been lost.
 ///
-/// Two histories are one up to the last game that both have at the same number.
-fn take_lost_here(own: &[Summary], theirs: &mut Vec<Entry>, statistics: &Statistics) -> Vec<Entry> {
+/// The two histories are taken to be the same up to the last game that both have under the same
+/// number.
+fn take_results_of_lost_pages(
+    own: &[Summary],
+    theirs: &mut Vec<Entry>,
+    statistics: &Statistics,
+) -> Vec<Entry> {
     let own: BTreeMap<u32, Id> = own.iter().map(|it| (it.number, it.id)).collect();
     let is_missing = |it: &Entry| it.number < statistics.entries && !own.contains_key(&it.number);
     let is_shared = |it: &Entry| {
@@ -188,7 +195,8 @@ fn take_lost_here(own: &[Summary], theirs: &mut Vec<Entry>, statistics: &Statist
     theirs.extract_if(..shared, |entry| is_missing(entry)).collect()
 }
 
-/// Removes the games that are over from some saves, and from where undo would bring them back.
+/// Removes the saves whose game is over. It also removes such games where a save keeps them for
+/// undo.
 fn drop_games(saves: &mut Vec<SavedGame>, is_over: impl Fn(&Attempt) -> bool) {
     saves.retain_mut(|saved| {
         saved.replaced.take_if(|(left, _)| is_over(left));

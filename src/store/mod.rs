@@ -1,10 +1,11 @@
-//! Saves, settings and statistics, as versioned RON in any [`Storage`]. No Bevy.
+//! Keeps saved games, settings and statistics as versioned RON files in any [`Storage`]. No Bevy.
 //!
-//! A [`Store`] answers from memory as if every change were written, and a writer catches up.
-//! `docs/storage.md` describes the files.
+//! A [`Store`] answers from memory as if every change were already written, and a writer saves the
+//! changes afterwards. `docs/storage.md` describes the files.
 
+#[cfg(not(target_family = "wasm"))]
+mod atomic_write;
 mod attempt;
-mod backlog;
 mod calendar;
 #[cfg(any(test, feature = "app"))]
 mod claim;
@@ -17,22 +18,23 @@ mod help;
 mod history;
 mod id;
 mod import;
-mod ledger;
-#[cfg(any(test, feature = "app"))]
-mod ledger_writes;
 mod notice;
 mod order;
 mod pad_map;
 #[cfg(any(test, feature = "app"))]
 mod past_games;
+mod pending;
 #[cfg(any(test, feature = "app"))]
 mod play;
 mod profile;
 mod recent;
 mod results;
+mod rule_set;
+#[cfg(any(test, feature = "app"))]
+mod rule_set_writes;
 mod settings;
 mod settings_change;
-mod side;
+mod side_games;
 mod stamp;
 mod statistics;
 mod storage;
@@ -45,8 +47,6 @@ mod text;
 mod theme_choice;
 mod timestamp;
 mod unwritten;
-#[cfg(not(target_family = "wasm"))]
-mod whole_file;
 mod won_deals;
 mod writer;
 #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
@@ -57,6 +57,8 @@ use std::{
     sync::Arc,
 };
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use atomic_write::write_whole_file;
 pub(crate) use attempt::Attempt;
 pub(crate) use calendar::Calendar;
 pub(crate) use day::Day;
@@ -68,7 +70,7 @@ pub(crate) use pad_map::PadMap;
 pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};
 pub(crate) use recent::Recent;
 pub(crate) use settings::{CoachParts, Settings};
-pub(crate) use side::SideGameKind;
+pub(crate) use side_games::SideGameKind;
 pub(crate) use stamp::Stamp;
 pub(crate) use statistics::Tally;
 #[cfg(target_family = "wasm")]
@@ -77,8 +79,6 @@ pub(crate) use storage::{Lock, MemoryStorage, Storage};
 pub(crate) use table::SavedGame;
 pub(crate) use theme_choice::ThemeChoice;
 pub(crate) use timestamp::Timestamp;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use whole_file::write_whole_file;
 #[cfg(feature = "app")]
 pub(crate) use won_deals::CLASSIC_DEALS;
 pub(crate) use writer::WriteMode;
@@ -90,44 +90,45 @@ pub(crate) use {
     pad_map::{PadButton, PadCommand, PadModel},
     past_games::PastGame,
     settings::{NewGames, Speed},
-    side::{Rival, RivalKind, SideGame},
+    side_games::{Rival, RivalKind, SideGame},
 };
 
 #[cfg(any(test, feature = "app"))]
 use self::claim::Claim;
 use self::{
-    backlog::{Backlog, State},
     file::{Document, File, GAMES},
     files::{Access, Files},
     help::Help,
     history::Entry,
-    ledger::Ledger,
+    pending::{PendingWrites, State},
+    rule_set::RuleSetData,
     settings_change::SettingsChange,
-    side::Side,
+    side_games::SideGames,
     unwritten::{Editable, Unwritten},
     writer::Writer,
 };
 use crate::rules::{Rules, Start};
 
-/// One window's view of everything that is kept. Nothing here fails: trouble becomes a [`Notice`].
+/// One window's view of everything that is stored. Its methods do not fail: a problem with storage
+/// becomes a [`Notice`].
 pub(crate) struct Store {
-    backlog: Arc<Backlog>,
+    pending: Arc<PendingWrites>,
     writer: Writer,
-    /// The saves that belong to the game on this window's table.
+    /// Which saves this window's next save may replace.
     #[cfg(any(test, feature = "app"))]
     claim: Claim,
-    /// The game that this window last had on its table in each rule set.
+    /// For each rule set, the game that this window showed last.
     shown: BTreeMap<Rules, Id>,
-    /// As this window has played them. Another window's game does not change it.
+    /// The rule sets that this window played last. Games in other windows do not change it.
     recent: Recent,
 }
 
 impl Store {
     pub(crate) fn new(storage: impl Storage + 'static, writing: WriteMode) -> Self {
-        let backlog = Arc::new(Backlog::new(Files::new(Box::new(storage))));
-        let writer = Writer::new(&backlog, writing);
+        let pending = Arc::new(PendingWrites::new(Files::new(Box::new(storage))));
+        let writer = Writer::new(&pending, writing);
         let mut store = Self {
-            backlog,
+            pending,
             writer,
             #[cfg(any(test, feature = "app"))]
             claim: Claim::new(None),
@@ -138,17 +139,17 @@ impl Store {
         store
     }
 
-    /// The player's own files.
+    /// A store in the player's data folder.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn on_disk(writing: WriteMode) -> Self {
         let folders = FileStorage::for_player();
         folders.map_or_else(Self::unavailable, |folders| Self::new(folders, writing))
     }
 
-    /// Keeps nothing past this run, and says so.
+    /// A store that keeps everything only in memory, with a notice that tells the player so.
     pub(crate) fn unavailable() -> Self {
         let store = Self::new(MemoryStorage::default(), WriteMode::AtOnce);
-        store.backlog.files.tell(Notice::Unavailable);
+        store.pending.files.notify(Notice::Unavailable);
         store
     }
 
@@ -156,7 +157,8 @@ impl Store {
         self.read_with_changes(File::Settings, |state| &state.settings)
     }
 
-    /// Saves the fields in which the two differ, and leaves the others as they are in storage.
+    /// Saves the fields that differ between `before` and `after`. Other fields stay as they are in
+    /// storage.
     pub(crate) fn change_settings(&mut self, before: Settings, after: Settings) {
         self.change(|state| state.settings.push(SettingsChange { before, after }));
     }
@@ -165,7 +167,8 @@ impl Store {
         self.read_with_changes(File::Daily, |state| &state.calendar)
     }
 
-    /// Reads the file, so a caller with several questions should keep the result.
+    /// The deals that had help. This reads the file, so keep the result if you need it several
+    /// times.
     pub(crate) fn help(&self) -> Help {
         self.read_with_changes(File::Help, |state| &state.help)
     }
@@ -175,13 +178,13 @@ impl Store {
         self.help().last_day(start)
     }
 
-    fn side(&self) -> Side {
-        self.read_with_changes(File::Side, |state| &state.side)
+    fn side(&self) -> SideGames {
+        self.read_with_changes(File::SideGames, |state| &state.side)
     }
 
     /// The side game that the next window opens with, if it does not open the player's own game.
     pub(crate) fn side_game_on_table(&self) -> Option<(SideGameKind, SavedGame)> {
-        let Side { on_table, games } = self.side();
+        let SideGames { on_table, games } = self.side();
         let game = games.into_iter().find(|game| Some(game.id()) == on_table)?;
         Some((game.kind.clone(), game.saved_game()?))
     }
@@ -194,31 +197,31 @@ impl Store {
         self.read_with_changes(File::Recent, |state| &state.recent)
     }
 
-    fn note_played(&mut self, rules: Rules) {
+    fn mark_as_played(&mut self, rules: Rules) {
         self.recent.apply(&rules);
         self.change(|state| state.recent.push(rules));
     }
 
-    /// Every saved game of a rule set, the one that was played last first.
+    /// Every saved game of a rule set, most recently played first.
     pub(crate) fn saved_games(&self, rules: Rules) -> Vec<SavedGame> {
-        self.with_ledger(rules, |ledger| ledger.table.saved_games().to_vec())
+        self.with_rule_set(rules, |data| data.table.saved_games().to_vec())
     }
 
-    /// The saved games that are not won, the one to resume first.
+    /// The saved games that are not won. The first is the one to resume.
     pub(crate) fn unfinished(&self, rules: Rules) -> Vec<SavedGame> {
         let shown = self.shown.get(&rules).copied();
-        self.with_ledger(rules, |ledger| {
-            ledger.table.unfinished(shown, &ledger.statistics).into_iter().cloned().collect()
+        self.with_rule_set(rules, |data| {
+            data.table.unfinished(shown, &data.statistics).into_iter().cloned().collect()
         })
     }
 
     /// The game that was played last, even if it is won.
     pub(crate) fn last_saved(&self, rules: Rules) -> Option<SavedGame> {
-        self.with_ledger(rules, |ledger| ledger.table.saved_games().first().cloned())
+        self.with_rule_set(rules, |data| data.table.saved_games().first().cloned())
     }
 
     pub(crate) fn tally(&self, rules: Rules) -> Tally {
-        self.with_ledger(rules, |ledger| ledger.tally())
+        self.with_rule_set(rules, |data| data.tally())
     }
 
     /// The rule sets in which a game has been played, in the order of the picker.
@@ -228,24 +231,24 @@ impl Store {
 
     /// The rule sets that have any files, in the order of the picker.
     pub(crate) fn known_rules(&self) -> BTreeSet<Rules> {
-        let files = &self.backlog.files;
-        let folders = files.or_tell(files.storage.list(GAMES).map_err(Notice::from));
-        let mut known: BTreeSet<Rules> = self.backlog.state().ledgers.keys().copied().collect();
+        let files = &self.pending.files;
+        let folders = files.or_notify(files.storage.list(GAMES).map_err(Notice::from));
+        let mut known: BTreeSet<Rules> = self.pending.state().rule_sets.keys().copied().collect();
         known.extend(folders.iter().flatten().filter_map(|name| text::rules::named(name)));
         known
     }
 
     pub(crate) fn classic_deals_won(&self, rules: Rules) -> usize {
-        self.with_ledger(rules, |ledger| ledger.statistics.won_deals.count())
+        self.with_rule_set(rules, |data| data.statistics.won_deals.count())
     }
 
-    /// Forgets what was read, so that the next answers include what other windows have done.
+    /// Drops the cached files, so that later answers include changes from other windows.
     pub(crate) fn refresh(&self) {
-        self.backlog.state().ledgers.retain(|_, ledger| !ledger.is_written());
+        self.pending.state().rule_sets.retain(|_, data| !data.is_written());
     }
 
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
-        self.backlog.files.take_notices()
+        self.pending.files.take_notices()
     }
 
     /// Returns once every change has been written or has failed.
@@ -253,38 +256,38 @@ impl Store {
         self.writer.flush();
     }
 
-    /// Reads every result by its number, the unwritten ones too.
+    /// Calls `visit` with every result in order of its number, including those not written yet.
     fn visit_history(&self, rules: Rules, mut visit: impl FnMut(Entry)) -> Result<(), Notice> {
-        let (on_pages, unwritten) = self.with_ledger(rules, |ledger| {
-            (ledger.entries_on_pages(), ledger.unwritten_entries.clone())
-        });
-        self.backlog.files.visit_history(rules, on_pages, &mut visit)?;
+        let (on_pages, unwritten) = self
+            .with_rule_set(rules, |data| (data.entries_on_pages(), data.unwritten_entries.clone()));
+        self.pending.files.visit_history(rules, on_pages, &mut visit)?;
         unwritten.into_iter().for_each(visit);
         Ok(())
     }
 
     fn read<T: Document>(&self, file: File) -> T {
-        let files = &self.backlog.files;
-        files.or_tell(files.read(file, Access::Look)).flatten().unwrap_or_default()
+        let files = &self.pending.files;
+        files.or_notify(files.read(file, Access::ReadOnly)).flatten().unwrap_or_default()
     }
 
-    /// The changes are taken before the file is read, so a write between the two loses nothing.
+    /// Reads a file and applies the unwritten changes to it. The changes are copied first, so none
+    /// is missed if the writer saves them in between.
     fn read_with_changes<T: Document + Editable>(
         &self,
         file: File,
         unwritten: fn(&State) -> &Unwritten<T>,
     ) -> T {
-        let changes = unwritten(&self.backlog.state()).clone();
+        let changes = unwritten(&self.pending.state()).clone();
         changes.applied_to(self.read(file))
     }
 
     fn change(&self, add_change: impl FnOnce(&mut State)) {
-        add_change(&mut self.backlog.state());
+        add_change(&mut self.pending.state());
         self.writer.wake();
     }
 
-    fn with_ledger<T>(&self, rules: Rules, act: impl FnOnce(&mut Ledger) -> T) -> T {
-        let load = || Ledger::load(&self.backlog.files, rules);
-        act(self.backlog.state().ledgers.entry(rules).or_insert_with(load))
+    fn with_rule_set<T>(&self, rules: Rules, act: impl FnOnce(&mut RuleSetData) -> T) -> T {
+        let load = || RuleSetData::load(&self.pending.files, rules);
+        act(self.pending.state().rule_sets.entry(rules).or_insert_with(load))
     }
 }

@@ -1,8 +1,8 @@
 //! The order in which the history is shown: one result for each game, by date.
 //!
-//! Results are only ever added at the end of the pages, so that a crash cannot spoil the earlier
-//! ones. An import adds old results there, and a game that one window gave up may be won later in
-//! another. So the order is kept in a file of its own, which can be made again from the pages.
+//! Results are only ever added at the end of the pages, so that a crash cannot damage earlier ones.
+//! But an import adds old results, and a game that one window gave up may be won later in another.
+//! So the order is kept in a separate file, which can be rebuilt from the pages.
 
 use std::cmp::Reverse;
 
@@ -20,7 +20,8 @@ use crate::rules::Rules;
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Order {
-    /// How many entries there were when it was made. Later entries follow by their numbers.
+    /// How many entries the history had when it was sorted. Later entries follow in order of their
+    /// numbers.
     entries: u32,
     /// The first and the last number of each run of entries, oldest first.
     runs: Vec<(u32, u32)>,
@@ -32,7 +33,8 @@ impl Order {
         Self { entries, runs: runs.map(|run| (run[0].number, run[run.len() - 1].number)).collect() }
     }
 
-    /// The numbers to show of a history with this many entries.
+    /// The numbers of the entries to show, newest first, for a history that now has `entries`
+    /// entries.
     #[cfg(any(test, feature = "app"))]
     pub(super) fn newest_first(&self, entries: u32) -> impl Iterator<Item = u32> {
         let sorted = self.runs.iter().rev().flat_map(|&(first, last)| (first..=last).rev());
@@ -41,13 +43,13 @@ impl Order {
 }
 
 impl Document for Order {
-    fn is_sound(&self, _file: File) -> bool {
+    fn is_valid(&self, _file: File) -> bool {
         self.runs.iter().all(|&(first, last)| first <= last && last < self.entries)
     }
 }
 
-/// Keeps the furthest result of each game, and sorts them by date, oldest first.
-pub(super) fn arrange<T>(results: &mut Vec<T>, summary: impl Fn(&T) -> Summary) {
+/// Keeps only the result that got furthest for each game, and sorts by date, oldest first.
+pub(super) fn dedup_and_sort<T>(results: &mut Vec<T>, summary: impl Fn(&T) -> Summary) {
     results.sort_unstable_by_key(|result| {
         let Summary { id, progress, number, .. } = summary(result);
         (id, Reverse(progress), number)
@@ -61,17 +63,18 @@ pub(super) fn arrange<T>(results: &mut Vec<T>, summary: impl Fn(&T) -> Summary) 
 }
 
 impl Files {
-    /// Writes the order, and the streaks that follow from it. It reads every page, so it is done only
-    /// when the statistics say that it is needed. It needs the storage's lock.
+    /// Sorts the history, and writes its order and the streaks that follow from it. This reads
+    /// every page, so call it only when the statistics need sorting. The caller must hold the
+    /// storage's lock.
     pub(super) fn sort_history(&self, rules: Rules) -> Result<Statistics, Notice> {
-        let mut statistics = self.statistics(rules, Access::Edit)?;
+        let mut statistics = self.statistics(rules, Access::ForWriting)?;
         let mut results = Vec::new();
         self.visit_history(rules, statistics.entries, |entry| results.push(entry.summary()))?;
         let on_lost_pages = statistics.entries.saturating_sub(results.len() as u32);
-        arrange(&mut results, |summary| *summary);
-        self.read::<Order>(File::Order(rules), Access::Edit)?;
+        dedup_and_sort(&mut results, |summary| *summary);
+        self.read::<Order>(File::Order(rules), Access::ForWriting)?;
         self.write(File::Order(rules), &Order::new(&results, statistics.entries))?;
-        statistics.follow_order(&results, on_lost_pages);
+        statistics.recount_streaks(&results, on_lost_pages);
         self.write(File::Statistics(rules), &statistics)?;
         Ok(statistics)
     }

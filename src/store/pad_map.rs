@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// The settings keep the buttons of this many numbered pads. The one set up longest ago makes way.
-const MOST_NUMBERED_PADS: usize = 16;
-/// A pad is known by at most this many characters of its name.
+/// The settings keep the buttons of this many numbered pads. When the list is full, the pad that
+/// was set up longest ago is removed.
+const MAX_NUMBERED_PADS: usize = 16;
+/// A pad is identified by at most this many characters of its name.
 #[cfg(any(test, feature = "app"))]
 const LONGEST_PAD_NAME: usize = 120;
 
@@ -53,7 +54,7 @@ impl PadCommand {
 /// Something on a pad that can be pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum PadButton {
-    // The buttons of a standard pad, by their place.
+    // A button of a standard pad, named by its position. So are those that follow.
     South,
     East,
     West,
@@ -70,7 +71,7 @@ pub(crate) enum PadButton {
     DPadDown,
     DPadLeft,
     DPadRight,
-    // The parts of a numbered pad, by the number of the button or the axis, from 0.
+    // A button of a numbered pad. Buttons and axes are numbered from 0.
     Numbered(u8),
     AxisLow(u8),
     AxisHigh(u8),
@@ -121,7 +122,7 @@ impl PadButton {
 #[cfg(any(test, feature = "app"))]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum PadModel {
-    /// Every pad whose buttons the system knows by their place.
+    /// Every pad whose buttons the system names by their position.
     #[default]
     Standard,
     /// The pads of this name, whose buttons and axes a browser knows only by number.
@@ -135,8 +136,9 @@ impl PadModel {
     }
 }
 
-/// The button of each command. Buttons only trade places, so no two commands have the same one, and
-/// on a standard pad no command is ever without one, whatever the player presses or the file says.
+/// The button of each command. Changing a button swaps it with another, so no two commands share
+/// one. On a standard pad every command always has a button, whatever the player presses or the
+/// file says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
 pub(crate) struct PadMap([Option<PadButton>; PadCommand::ALL.len()]);
@@ -161,7 +163,7 @@ impl PadMap {
         PadCommand::ALL.into_iter().find(|&command| self.button(command) == Some(button))
     }
 
-    /// The command that had the button gets this one's old button.
+    /// Gives `button` to `command`. The command that had that button gets this command's old one.
     pub(crate) fn with(mut self, command: PadCommand, button: PadButton) -> Self {
         match self.command(button) {
             Some(displaced) => self.0.swap(command as usize, displaced as usize),
@@ -204,7 +206,7 @@ impl From<Vec<(String, Stored)>> for NumberedPads {
             let pairs = pairs.into_iter().filter(|(_, button)| !button.is_standard());
             (name, PadMap::EMPTY.with_all(pairs))
         };
-        Self(stored.into_iter().take(MOST_NUMBERED_PADS).map(read).collect())
+        Self(stored.into_iter().take(MAX_NUMBERED_PADS).map(read).collect())
     }
 }
 
@@ -225,7 +227,7 @@ impl NumberedPads {
     pub(super) fn set(&mut self, name: &str, map: PadMap) {
         self.0.retain(|(other, _)| other != name);
         self.0.insert(0, (name.to_owned(), map));
-        self.0.truncate(MOST_NUMBERED_PADS);
+        self.0.truncate(MAX_NUMBERED_PADS);
     }
 }
 
@@ -267,7 +269,7 @@ mod tests {
     fn only_the_latest_numbered_pads_are_kept() {
         let map = PadMap::EMPTY.with(PadCommand::Up, PadButton::HatUp(9));
         let model = |number: usize| PadModel::numbered(&format!("Pad {number}"));
-        let settings = (0..=MOST_NUMBERED_PADS)
+        let settings = (0..=MAX_NUMBERED_PADS)
             .fold(Settings::default(), |settings, it| settings.with_pad_map(&model(it), map));
         let read: Settings = ron::from_str(&ron::to_string(&settings).unwrap()).unwrap();
         assert_eq!([read.pad_map(&model(0)), read.pad_map(&model(1))], [PadMap::EMPTY, map]);

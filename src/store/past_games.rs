@@ -1,4 +1,5 @@
-//! The history as the player reads it: newest first, with the results that are not on a page.
+//! The history as it is shown to the player: newest first, including results that are not written
+//! yet.
 
 use std::{cmp::Reverse, time::Duration};
 
@@ -6,21 +7,21 @@ use super::{
     Day, Store, Timestamp,
     file::File,
     history::{Entry, Page, page_of},
-    order::{Order, arrange},
+    order::{Order, dedup_and_sort},
 };
 use crate::rules::{Record, Rules};
 
 /// A game that was won or given up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PastGame {
-    /// [`Game::replay`](crate::rules::Game::replay) checks it.
+    /// The record is not checked yet. [`Game::replay`](crate::rules::Game::replay) does that.
     pub record: Record,
     pub won: bool,
     pub assisted: bool,
     pub time: Duration,
     pub moves: usize,
     pub ended: Timestamp,
-    /// The day whose deal it was, for a daily win. Those count in no statistics.
+    /// For a daily win, the day of its deal. Daily wins do not count in the statistics.
     pub daily: Option<Day>,
 }
 
@@ -33,13 +34,13 @@ impl PastGame {
 
 impl Store {
     pub(crate) fn history_len(&self, rules: Rules) -> usize {
-        self.with_ledger(rules, |ledger| {
-            ledger.statistics.games().saturating_add(ledger.undoable_loss().is_some().into())
+        self.with_rule_set(rules, |data| {
+            data.statistics.games().saturating_add(data.undoable_loss().is_some().into())
         })
     }
 
-    /// Some of the games that have ended, newest first, with `others` among them by date. It reads
-    /// only the pages that it needs.
+    /// A range of the games that have ended, newest first, with `others` merged in by date. It
+    /// reads only the pages that it needs.
     pub(crate) fn history(
         &self,
         rules: Rules,
@@ -47,12 +48,13 @@ impl Store {
         skip: usize,
         take: usize,
     ) -> Vec<PastGame> {
-        let (on_pages, mut unwritten, undoable) = self.with_ledger(rules, |ledger| {
-            let undoable = ledger.undoable_loss().map(|(game, left)| Entry::new(game, *left));
-            (ledger.entries_on_pages(), ledger.unwritten_entries.clone(), undoable)
+        let (on_pages, mut unwritten, undoable) = self.with_rule_set(rules, |data| {
+            let undoable = data.undoable_loss().map(|(game, left)| Entry::new(game, *left));
+            (data.entries_on_pages(), data.unwritten_entries.clone(), undoable)
         });
-        arrange(&mut unwritten, Entry::summary);
-        // Any of the games that are on no page may come before the ones that are wanted.
+        dedup_and_sort(&mut unwritten, Entry::summary);
+        // Start reading earlier than `skip`, because each game that is not on a page may sort
+        // before the wanted range.
         let margin = skip.min(unwritten.len() + usize::from(undoable.is_some()) + others.len());
         let order: Order = self.read(File::Order(rules));
         let numbers = order.newest_first(on_pages).skip(skip - margin);
@@ -60,14 +62,17 @@ impl Store {
         stored.retain(|entry| unwritten.iter().all(|later| later.id != entry.id));
 
         let entries = undoable.into_iter().chain(unwritten.into_iter().rev());
-        let mut loose: Vec<PastGame> = entries.filter_map(PastGame::of).chain(others).collect();
-        loose.sort_by_key(|game| Reverse(game.ended));
-        let (mut loose, mut games) = (loose.into_iter().peekable(), Vec::new());
+        let mut not_on_pages: Vec<PastGame> =
+            entries.filter_map(PastGame::of).chain(others).collect();
+        not_on_pages.sort_by_key(|game| Reverse(game.ended));
+        let (mut not_on_pages, mut games) = (not_on_pages.into_iter().peekable(), Vec::new());
         for entry in stored {
-            games.extend(std::iter::from_fn(|| loose.next_if(|game| game.ended >= entry.ended)));
+            games.extend(std::iter::from_fn(|| {
+                not_on_pages.next_if(|game| game.ended >= entry.ended)
+            }));
             games.extend(PastGame::of(entry));
         }
-        games.into_iter().chain(loose).skip(margin).take(take).collect()
+        games.into_iter().chain(not_on_pages).skip(margin).take(take).collect()
     }
 
     fn entries(&self, rules: Rules, numbers: Vec<u32>) -> Vec<Entry> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Attempt, Calendar, DailyWin, Day, Id, SavedGame, SideGame, SideGameKind, Store, Timestamp,
-    claim::Claim, help::Help, history::Entry, ledger::Change, side::SideChange,
+    claim::Claim, help::Help, history::Entry, rule_set::Change, side_games::SideChange,
     statistics::Counted, table_change::TableChange,
 };
 use crate::rules::{DealNumber, Rules, Start};
@@ -13,7 +13,7 @@ impl Store {
     /// Whether any setting has ever been changed.
     #[cfg(target_family = "wasm")]
     pub(crate) fn has_settings(&self) -> bool {
-        self.backlog
+        self.pending
             .files
             .storage
             .read(&super::file::File::Settings.key(), 0)
@@ -23,81 +23,84 @@ impl Store {
     /// Makes the player's own game of these rules the one that the next window opens with.
     pub(crate) fn note_on_table(&mut self, game: &Attempt) {
         self.shown.insert(game.rules(), game.id);
-        self.backlog.state().side.push(SideChange::Leave);
-        self.note_played(game.rules());
+        self.pending.state().side.push(SideChange::Leave);
+        self.mark_as_played(game.rules());
     }
 
-    /// The window has put this seat on its table. Its saves replace that one's, and no other.
-    pub(crate) fn claim_save(&mut self, seat: &SavedGame) {
-        self.claim = Claim::new(seat.stamp());
+    /// Records that this window has resumed a saved game. Its next saves replace that save and no
+    /// other.
+    pub(crate) fn claim_save(&mut self, saved_game: &SavedGame) {
+        self.claim = Claim::new(saved_game.stamp());
     }
 
-    /// Whether a stored seat is the one on this window's table, and no other window has changed it.
-    pub(crate) fn is_own(&self, seat: &SavedGame) -> bool {
-        self.claim.covers(seat.stamp())
+    /// Whether a saved game is the one that this window is playing, and no other window has changed
+    /// it.
+    pub(crate) fn is_own(&self, saved_game: &SavedGame) -> bool {
+        self.claim.covers(saved_game.stamp())
     }
 
-    pub(crate) fn save(&mut self, seat: &SavedGame) {
-        let change = TableChange::Save(self.claim.advance(), Box::new(seat.clone()));
-        self.with_ledger(seat.current.rules(), |ledger| ledger.save(change));
-        self.note_on_table(&seat.current);
+    pub(crate) fn save(&mut self, saved_game: &SavedGame) {
+        let change = TableChange::Save(self.claim.advance(), Box::new(saved_game.clone()));
+        self.with_rule_set(saved_game.current.rules(), |data| data.save(change));
+        self.note_on_table(&saved_game.current);
     }
 
     /// Saves only the clock and the help of the player's own game on this window's table.
     pub(crate) fn update(&mut self, game: &Attempt) {
         let change = TableChange::Update(self.claim, game.as_update());
-        self.with_ledger(game.rules(), |ledger| ledger.save(change));
+        self.with_rule_set(game.rules(), |data| data.save(change));
         self.writer.wake();
     }
 
     /// Adds a win to the statistics. It is written with the next [`Self::save`].
     pub(crate) fn count_win(&mut self, game: &Attempt) {
         let result = Change::Result(Box::new(Entry::new(game, Timestamp::now())));
-        self.with_ledger(game.rules(), |ledger| ledger.change(result));
+        self.with_rule_set(game.rules(), |data| data.change(result));
     }
 
-    /// Adds a game that was left to the statistics, unless another window is playing it. It is
-    /// written with the next [`Self::save`].
+    /// Adds an abandoned game to the statistics, unless another window is playing it. It is written
+    /// with the next [`Self::save`].
     pub(crate) fn count_loss(&mut self, game: &Attempt, left: Timestamp) {
         self.refresh();
-        self.with_ledger(game.rules(), |ledger| {
-            if !ledger.is_in_play(game) {
-                ledger.change(Change::Result(Box::new(Entry::new(game, left))));
+        self.with_rule_set(game.rules(), |data| {
+            if !data.is_in_play(game) {
+                data.change(Change::Result(Box::new(Entry::new(game, left))));
             }
         });
     }
 
-    /// If a game that New Game has replaced counts as a loss, the streak that undo would bring back.
+    /// The streak that undoing New Game would restore. Returns `None` unless the replaced game
+    /// counts as a loss.
     pub(crate) fn streak_before_loss(&self, left: &Attempt) -> Option<u32> {
-        self.with_ledger(left.rules(), |ledger| {
-            ledger.is_undoable_loss(left).then(|| ledger.statistics.tally().streak)
+        self.with_rule_set(left.rules(), |data| {
+            data.is_undoable_loss(left).then(|| data.statistics.tally().streak)
         })
     }
 
-    /// Whether any window has won this game lately.
+    /// Whether the statistics have this game among their recent wins, from any window.
     pub(crate) fn is_counted_as_won(&self, game: &Attempt) -> bool {
-        self.with_ledger(game.rules(), |it| it.statistics.counted(game.id) == Some(Counted::Won))
+        self.with_rule_set(game.rules(), |it| it.statistics.counted(game.id) == Some(Counted::Won))
     }
 
     pub(crate) fn reset_statistics(&mut self, rules: Rules) {
-        self.with_ledger(rules, |ledger| {
-            ledger.change(Change::Reset { open_games: ledger.open_games().into_iter().collect() });
+        self.with_rule_set(rules, |data| {
+            data.change(Change::Reset { open_games: data.open_games().into_iter().collect() });
         });
         self.writer.wake();
     }
 
     pub(crate) fn is_deal_won(&self, rules: Rules, deal: DealNumber) -> bool {
-        self.with_ledger(rules, |ledger| ledger.statistics.won_deals.contains(deal))
+        self.with_rule_set(rules, |data| data.statistics.won_deals.contains(deal))
     }
 
     pub(crate) fn next_unwon(&self, rules: Rules) -> Option<DealNumber> {
         let is_fair = |deal: &DealNumber| !deal.is_known_lost(rules);
-        self.with_ledger(rules, |ledger| ledger.statistics.won_deals.unwon().find(is_fair))
+        self.with_rule_set(rules, |data| data.statistics.won_deals.unwon().find(is_fair))
     }
 
-    /// Whether another thread has yet to write something.
+    /// Whether the writer thread still has changes to write.
     pub(crate) fn is_saving(&self) -> bool {
-        self.writer.has_thread() && !self.backlog.is_empty()
+        self.writer.has_thread() && !self.pending.is_empty()
     }
 
     pub(crate) fn add_daily_win(&mut self, day: Day, win: DailyWin) {
@@ -108,7 +111,7 @@ impl Store {
         self.change(|state| state.help.push(Help::with(start, day)));
     }
 
-    /// The side games, the one that was saved last first.
+    /// The side games, most recently saved first.
     pub(crate) fn side_games(&self) -> Vec<SideGame> {
         self.side().games
     }

@@ -9,10 +9,10 @@ use super::{
     attempt::Stored,
     file::{Document, File, GAMES, Unusable, starts_as_document},
     help::Help,
-    history::{Entry, MOST_STEPS},
-    order::arrange,
-    side::Side,
-    table::MOST_SAVED_GAMES,
+    history::{Entry, MAX_STEPS},
+    order::dedup_and_sort,
+    side_games::SideGames,
+    table::MAX_SAVED_GAMES,
     text,
 };
 use crate::rules::Rules;
@@ -26,48 +26,49 @@ pub(crate) struct Profile {
     pub settings: Settings,
     pub(super) recent: Recent,
     pub(super) games: Vec<Games>,
-    pub(super) side: Side,
+    pub(super) side: SideGames,
     pub(super) daily: Calendar,
     #[serde(default)]
     pub(super) help: Help,
 }
 
-/// All of one rule set. Its other statistics are the sum of its history.
+/// The games of one rule set. Its other statistics are computed from its history.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Games {
     #[serde(with = "text::rules")]
     pub rules: Rules,
     pub best_streak: u32,
-    /// Not yet replayed, as a game takes a hundred times the memory of its text.
+    /// These are not replayed yet, because a replayed game takes a hundred times the memory of its
+    /// text.
     pub table: Vec<SavedGame<Stored>>,
     pub history: Vec<Entry>,
 }
 
 impl Document for Profile {
-    /// Each part must be fit for the file that it goes to.
-    fn is_sound(&self, _file: File) -> bool {
+    /// Checks that each part would be valid in the file that it is imported into.
+    fn is_valid(&self, _file: File) -> bool {
         let rule_sets: BTreeSet<Rules> = self.games.iter().map(|games| games.rules).collect();
-        self.recent.is_sound(File::Recent)
-            && self.side.is_sound(File::Side)
-            && self.help.is_sound(File::Help)
-            && File::Side.encode(&self.side).is_ok()
+        self.recent.is_valid(File::Recent)
+            && self.side.is_valid(File::SideGames)
+            && self.help.is_valid(File::Help)
+            && File::SideGames.encode(&self.side).is_ok()
             && File::Daily.encode(&self.daily).is_ok()
             && rule_sets.len() == self.games.len()
-            && self.games.iter().all(Games::is_sound)
+            && self.games.iter().all(Games::is_valid)
     }
 }
 
 impl Games {
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let Self { rules, table, history, .. } = self;
         let fits = |entry: &Entry| {
-            entry.record.rules() == *rules && entry.record.step_count() <= MOST_STEPS
+            entry.record.rules() == *rules && entry.record.step_count() <= MAX_STEPS
         };
         let is_legal = |game: &Stored| {
             Attempt::try_from(game.clone()).is_ok_and(|game| game.rules() == *rules)
         };
-        table.len() <= MOST_SAVED_GAMES
+        table.len() <= MAX_SAVED_GAMES
             && ron::to_string(table).is_ok_and(|text| text.len() < File::Table(*rules).limit())
             && table.iter().flat_map(SavedGame::attempts).all(is_legal)
             && history.iter().all(fits)
@@ -95,17 +96,18 @@ impl From<Notice> for ProfileError {
 }
 
 impl Store {
-    /// Includes what storage has refused, so it also rescues a session that cannot be saved.
+    /// The whole profile as text. It includes changes that could not be written, so it can rescue
+    /// games when storage fails.
     pub(crate) fn export(&self) -> Result<String, ProfileError> {
         let mut games = Vec::new();
-        self.backlog.files.storage.list(GAMES).map_err(Notice::from)?;
+        self.pending.files.storage.list(GAMES).map_err(Notice::from)?;
         for rules in self.known_rules() {
             let table =
                 self.saved_games(rules).into_iter().filter_map(SavedGame::converted).collect();
             let best_streak = self.tally(rules).best_streak;
             let mut history = Vec::new();
             self.visit_history(rules, |entry| history.push(entry))?;
-            arrange(&mut history, Entry::summary);
+            dedup_and_sort(&mut history, Entry::summary);
             games.push(Games { rules, best_streak, table, history });
         }
         let profile = Profile {
@@ -130,14 +132,14 @@ impl Profile {
         if bytes.len() > PROFILE_LIMIT {
             return Err(ProfileError::TooLarge);
         }
-        File::Profile.decode(Some(bytes)).map_err(|fault| match fault {
+        File::Profile.decode(Some(bytes)).map_err(|problem| match problem {
             Unusable::Newer => ProfileError::Newer,
             Unusable::Missing | Unusable::Damaged => ProfileError::Damaged(explain(bytes)),
         })
     }
 }
 
-/// The place and the cause of the damage. The parser's own words would name Rust types.
+/// Says where a profile is damaged and how. The parser's own messages would name Rust types.
 fn explain(bytes: &[u8]) -> String {
     use ron::Error::{Message, MissingStructField, NoSuchEnumVariant, NoSuchStructField};
     if !Profile::could_start_with(bytes) {

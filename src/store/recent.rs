@@ -28,7 +28,7 @@ impl Recent {
         self.all().find(|rules| rules.variant() == variant).unwrap_or(variant.into())
     }
 
-    /// The latest first.
+    /// The rules last played in each game, the latest first.
     pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = Rules> {
         self.0.iter().map(|named| named.0)
     }
@@ -43,13 +43,13 @@ impl Editable for Recent {
         self.0.insert(0, Named(rules));
     }
 
-    fn outdates(later: &Rules, earlier: &Rules) -> bool {
+    fn supersedes(later: &Rules, earlier: &Rules) -> bool {
         later.variant() == earlier.variant()
     }
 }
 
 impl Document for Recent {
-    fn is_sound(&self, _file: File) -> bool {
+    fn is_valid(&self, _file: File) -> bool {
         self.0.len() <= Variant::ALL.len()
     }
 }

@@ -14,26 +14,28 @@ use super::{
 use crate::rules::Rules;
 
 impl Files {
-    /// A rule set's statistics. If both copies are gone, they are added up again from the history.
+    /// A rule set's statistics. If the file and its copy are both gone, they are computed again
+    /// from the history.
     pub(super) fn statistics(&self, rules: Rules, access: Access) -> Result<Statistics, Notice> {
         if let Some(statistics) = self.read(File::Statistics(rules), access)? {
             return Ok(statistics);
         }
         let mut statistics = Statistics::default();
         for page in self.pages(rules)? {
-            let page = self.page(rules, page, Access::Look)?;
+            let page = self.page(rules, page, Access::ReadOnly)?;
             for mut entry in page.0 {
                 statistics.entries = entry.number;
                 statistics.count(&mut entry);
             }
-            if access == Access::Look {
-                self.mend_later(File::Statistics(rules));
+            if access == Access::ReadOnly {
+                self.repair_later(File::Statistics(rules));
             }
         }
         Ok(statistics)
     }
 
-    /// Reads the first `entries` of the history by their numbers, and holds one page at a time.
+    /// Calls `visit` with the first `entries` entries of the history, in order of their numbers.
+    /// Only one page is in memory at a time.
     pub(super) fn visit_history(
         &self,
         rules: Rules,
@@ -41,7 +43,7 @@ impl Files {
         mut visit: impl FnMut(Entry),
     ) -> Result<(), Notice> {
         for &page in self.pages(rules)?.range(..entries.div_ceil(PAGE_LENGTH)) {
-            let page = self.page(rules, page, Access::Look)?;
+            let page = self.page(rules, page, Access::ReadOnly)?;
             page.0.into_iter().filter(|entry| entry.number < entries).for_each(&mut visit);
         }
         Ok(())
@@ -50,16 +52,17 @@ impl Files {
     /// Counts and writes one result.
     #[cfg(any(test, feature = "app"))]
     pub(super) fn add_result(&self, rules: Rules, mut result: Entry) -> Result<Statistics, Notice> {
-        let mut statistics = self.statistics(rules, Access::Edit)?;
-        let news = Vec::from_iter(statistics.count(&mut result).then_some(result));
-        self.write_results(rules, news, &statistics)?;
-        // The result is safe either way, and the statistics remember that sorting is still to do.
-        let sorted = statistics.needs_sorting().then(|| self.or_tell(self.sort_history(rules)));
+        let mut statistics = self.statistics(rules, Access::ForWriting)?;
+        let added = Vec::from_iter(statistics.count(&mut result).then_some(result));
+        self.write_results(rules, added, &statistics)?;
+        // If sorting fails, the result is still saved, and the statistics record that sorting is
+        // needed.
+        let sorted = statistics.needs_sorting().then(|| self.or_notify(self.sort_history(rules)));
         Ok(sorted.flatten().unwrap_or(statistics))
     }
 
-    /// Writes results that the statistics have just counted. They are in the history once the
-    /// statistics, written last, say so.
+    /// Writes results that the statistics have just counted. The statistics are written last, and
+    /// only then are the results part of the history.
     pub(super) fn write_results(
         &self,
         rules: Rules,
@@ -68,7 +71,7 @@ impl Files {
     ) -> Result<(), Notice> {
         for entries in results.chunk_by(Entry::shares_page) {
             let number = page_of(entries[0].number);
-            let mut page = self.page(rules, number, Access::Edit)?;
+            let mut page = self.page(rules, number, Access::ForWriting)?;
             page.0.retain(|earlier| earlier.number < entries[0].number);
             page.0.extend_from_slice(entries);
             self.write(File::Page(rules, number), &page)?;
@@ -76,11 +79,11 @@ impl Files {
         self.write(File::Statistics(rules), statistics)
     }
 
-    /// Writes results that are counted, and whose page was lost, back in their places.
-    pub(super) fn put_back(&self, rules: Rules, results: Vec<Entry>) -> Result<(), Notice> {
+    /// Writes results back to a page that was lost. The statistics have counted them already.
+    pub(super) fn restore_results(&self, rules: Rules, results: Vec<Entry>) -> Result<(), Notice> {
         for entries in results.chunk_by(Entry::shares_page) {
             let number = page_of(entries[0].number);
-            let mut page = self.page(rules, number, Access::Edit)?;
+            let mut page = self.page(rules, number, Access::ForWriting)?;
             page.0.extend_from_slice(entries);
             page.0.sort_by_key(|entry| entry.number);
             page.0.dedup_by_key(|entry| entry.number);
@@ -92,16 +95,16 @@ impl Files {
     /// Empties the statistics and deletes the history.
     #[cfg(any(test, feature = "app"))]
     pub(super) fn reset(&self, rules: Rules, open_games: &[Id]) -> Result<Statistics, Notice> {
-        let mut statistics = self.statistics(rules, Access::Edit)?;
+        let mut statistics = self.statistics(rules, Access::ForWriting)?;
         statistics.reset(open_games);
-        // The order goes first, since it would be wrong for the results that come next.
+        // Remove the order first, because it would be wrong for the results that come next.
         self.remove(File::Order(rules))?;
         self.write(File::Statistics(rules), &statistics)?;
         self.pages(rules)?.into_iter().try_for_each(|page| self.remove(File::Page(rules, page)))?;
         Ok(statistics)
     }
 
-    /// A page of the history. One that is missing or lost is empty.
+    /// A page of the history. A page that is missing or damaged reads as empty.
     fn page(&self, rules: Rules, number: u32, access: Access) -> Result<Page, Notice> {
         Ok(self.read(File::Page(rules, number), access)?.unwrap_or_default())
     }

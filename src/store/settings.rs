@@ -9,7 +9,7 @@ use super::PadModel;
 use super::{PadMap, ThemeChoice, file::Document, pad_map::NumberedPads};
 use crate::rules::Autoplay;
 
-/// What the settings screen changes, and the little else that outlasts a window.
+/// What the settings screen changes, and a few other things that are kept between runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -44,15 +44,15 @@ pub(crate) struct Settings {
     pub theme: ThemeChoice,
     pub new_games: NewGames,
     pub coach: CoachParts,
-    /// Where the web build is, for links to point at.
+    /// The address of the web build, which shared links point to.
     #[serde(deserialize_with = "site")]
     pub site: Option<String>,
     pub show_rival: bool,
-    /// Whether each pad, and the mouse with the keys, has a hand of its own.
+    /// Whether each pad can hold cards of its own, separately from the mouse and keyboard.
     pub together: bool,
 }
 
-/// Which deals a new game is drawn from. The last three are winnable too.
+/// Which deals a new game is chosen from. Easy, medium and hard deals are also winnable.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 pub(crate) enum NewGames {
     Any,
@@ -96,8 +96,8 @@ impl Settings {
     const WINDOW_SIDES: RangeInclusive<u32> = 240..=8192;
     const LONGEST_SITE: usize = 200;
 
-    /// The settings after an import. Those that belong to this device stay, and so does the theme
-    /// unless this device `has_theme`.
+    /// The settings after importing `theirs`. Settings that belong to this device stay. So does the
+    /// theme, unless `has_theme` says that this device has the imported one.
     pub(crate) fn replaced_by(
         &self,
         theirs: &Self,
@@ -117,7 +117,8 @@ impl Settings {
         }
     }
 
-    /// The address without its query and fragment, if the text is one.
+    /// The web address in `text`, without its query and fragment. Returns `None` if the text is not
+    /// an address.
     pub(crate) fn site_in(text: &str) -> Option<String> {
         let site = text.trim().split(['#', '?']).next()?;
         let host = site.strip_prefix("https://").or(site.strip_prefix("http://"))?;
@@ -186,12 +187,13 @@ enum StoredAutoplay {
     Off,
     Safe,
     Full,
-    /// Only steps have this value. It is what the setting Off means for them.
+    /// Only steps have this value. A step gets it when the setting is Off.
     #[serde(rename = "Off", skip_deserializing)]
     Wait,
 }
 
-/// People edit this file, and one wild number should not cost them the other settings.
+/// Brings a number into its range. People edit this file, and one bad number should not cost them
+/// their other settings.
 fn clamped<T: Copy + Into<f64>>(number: f64, range: RangeInclusive<T>, usual: T) -> f64 {
     let number = if number.is_nan() { usual.into() } else { number.round() };
     number.clamp((*range.start()).into(), (*range.end()).into())

@@ -1,8 +1,8 @@
-//! Changing the settings field by field, so that one window does not undo the choices of another.
+//! Changes the settings field by field, so that one window does not undo the choices of another.
 
 use super::{CoachParts, Settings, ThemeChoice, unwritten::Editable};
 
-/// The fields in which the two differ are the ones that were changed.
+/// A change to the fields that differ between `before` and `after`.
 #[derive(Clone, Debug)]
 pub(super) struct SettingsChange {
     pub before: Settings,
@@ -44,8 +44,8 @@ impl Editable for Settings {
         );
     }
 
-    /// The later change sets every field that the earlier one set.
-    fn outdates(later: &SettingsChange, earlier: &SettingsChange) -> bool {
+    /// A later change replaces an earlier one if it sets every field that the earlier one set.
+    fn supersedes(later: &SettingsChange, earlier: &SettingsChange) -> bool {
         let [mut without_earlier, mut with_earlier] =
             [earlier.before.clone(), earlier.after.clone()];
         without_earlier.apply(later);

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Id;
 
-/// Names one save of a game.
+/// Identifies one save of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stamp {
-    /// A window takes a new id each time that it puts another saved game on its table.
+    /// The window that saved it. A window takes a new id each time that it resumes a saved game.
     pub(super) window: Id,
     pub(super) save: u64,
 }

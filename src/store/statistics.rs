@@ -1,4 +1,4 @@
-//! The running totals of a rule set, which spare a reader the whole history.
+//! The running totals of a rule set. They let us show statistics without reading the whole history.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -12,13 +12,13 @@ use super::{
     won_deals::WonDeals,
 };
 
-/// How many results are remembered by name, so that none is counted twice.
-const REMEMBERED: usize = 200;
+/// The ids of this many results are remembered, so that none is counted twice.
+const REMEMBERED_IDS: usize = 200;
 
 /// The figures on the statistics screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
-    /// It includes the games in progress.
+    /// How many games were played, including the games in progress.
     pub played: u32,
     /// How many of the games played have no result yet.
     pub in_progress: u32,
@@ -46,7 +46,7 @@ impl Tally {
     }
 }
 
-/// What the statistics have made of a game.
+/// How the statistics have counted a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Counted {
     Won,
@@ -55,7 +55,7 @@ pub(super) enum Counted {
     Forgotten,
 }
 
-/// The sum of the games that have ended.
+/// The totals of the games that have ended.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Statistics {
@@ -109,44 +109,47 @@ impl Statistics {
         self.played as usize
     }
 
-    /// Whether a result that ended then would come after all of these.
-    pub(super) fn precede(&self, ended: Timestamp) -> bool {
+    /// Whether all counted results ended no later than `ended`.
+    pub(super) fn all_ended_by(&self, ended: Timestamp) -> bool {
         self.newest.is_none_or(|newest| newest <= ended)
     }
 
-    /// Adds a result and gives it its number in the history. Returns false if it is no news.
+    /// Adds a result, and sets its number in the history. Returns false, and changes nothing, if
+    /// the result does not need counting.
     pub(super) fn count(&mut self, entry: &mut Entry) -> bool {
         let loss = (!entry.won).then(|| (entry.id, entry.progress()));
         let replaces_loss = match (self.counted(entry.id), entry.won) {
             (None, _) | (Some(Counted::Forgotten), true) => false,
             (Some(Counted::Lost), false) if loss == self.last_loss => return false,
-            // One window gave the game up, and another played on.
+            // One window gave the game up, and another continued it.
             (Some(Counted::Lost), _) => true,
             (Some(Counted::Won), _) | (Some(Counted::Forgotten), false) => return false,
         };
-        let is_in_order = !replaces_loss && !self.needs_sorting() && self.precede(entry.ended);
+        let is_in_order = !replaces_loss && !self.needs_sorting() && self.all_ended_by(entry.ended);
         self.newest = is_in_order.then_some(entry.ended);
         self.last_loss = loss.or(self.last_loss);
         self.played = self.played.saturating_add((!replaces_loss).into());
         if entry.won {
             self.add_win(entry);
         }
-        self.follow_streak(entry.summary());
+        self.update_streak(entry.summary());
         self.remember(entry.id, if entry.won { Counted::Won } else { Counted::Lost });
         entry.number = self.entries;
         self.entries = self.entries.saturating_add(1);
         true
     }
 
-    /// Adds another device's results, and keeps those that are news. The streaks are left for
-    /// [`Self::follow_order`], but the best that either device had by itself stands.
+    /// Counts another device's results, and leaves only the new ones in `results`.
+    /// [`Self::recount_streaks`] works out the streaks later, but the best streak of either device
+    /// is kept.
     pub(super) fn count_imported(&mut self, results: &mut Vec<Entry>, their_best_streak: u32) {
         let (streak, best_streak) = (self.streak, self.best_streak.max(their_best_streak));
         results.retain_mut(|entry| self.count(entry));
         (self.streak, self.best_streak, self.newest) = (streak, best_streak.min(self.won), None);
     }
 
-    /// Starts again from nothing, without letting an old result be counted anew.
+    /// Sets the totals to zero. The ids of old results are kept, so that they are not counted
+    /// again.
     #[cfg(any(test, feature = "app"))]
     pub(super) fn reset(&mut self, open_games: &[Id]) {
         *self = Self { counted: std::mem::take(&mut self.counted), ..Self::default() };
@@ -160,24 +163,25 @@ impl Statistics {
         }
     }
 
-    /// Works the streak out again from the one result of each game, oldest first.
-    pub(super) fn follow_order(&mut self, results: &[Summary], on_lost_pages: u32) {
-        // A loss that was too old to be remembered was counted apart from the result that replaced it.
+    /// Works out the streaks again. `results` has one result for each game, oldest first.
+    pub(super) fn recount_streaks(&mut self, results: &[Summary], on_lost_pages: u32) {
+        // Correct the number played. A game was counted twice if its loss was no longer remembered
+        // when a later result replaced it.
         let games = on_lost_pages.saturating_add(results.len() as u32);
         self.played = games.clamp(self.won, self.played);
         self.streak = 0;
-        results.iter().for_each(|&result| self.follow_streak(result));
+        results.iter().for_each(|&result| self.update_streak(result));
         let newest = results.last().and_then(|result| result.ended.unless_after(Timestamp::now()));
         self.newest = Some(newest.unwrap_or(Timestamp(0)));
     }
 
-    /// Lets results be counted again.
+    /// Forgets the ids of some results, so that they can be counted again.
     pub(super) fn forget(&mut self, is_wanted_again: impl Fn(Id) -> bool) {
         self.counted.retain(|&(id, _)| !is_wanted_again(id));
     }
 
     /// A win with help neither adds to a streak nor ends one.
-    fn follow_streak(&mut self, result: Summary) {
+    fn update_streak(&mut self, result: Summary) {
         let longer = self.streak.saturating_add((!result.assisted).into()).min(self.won);
         self.streak = if result.progress.won { longer } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
@@ -189,7 +193,8 @@ impl Statistics {
             self.assisted = self.assisted.saturating_add(1).min(self.won);
             return;
         }
-        // A position from a file may be one move from the end, so it sets no record.
+        // Only numbered deals set records, because a position from a file may be one move from the
+        // end.
         if let Some(deal) = entry.record.deal() {
             self.best_time_ms = self.best_time_ms.into_iter().chain([entry.time_ms]).min();
             self.fewest_moves = self.fewest_moves.into_iter().chain([entry.moves]).min();
@@ -200,12 +205,12 @@ impl Statistics {
     fn remember(&mut self, game: Id, counted: Counted) {
         self.counted.retain(|(id, _)| *id != game);
         self.counted.push_front((game, counted));
-        self.counted.truncate(REMEMBERED);
+        self.counted.truncate(REMEMBERED_IDS);
     }
 }
 
 impl Document for Statistics {
-    fn is_sound(&self, _file: File) -> bool {
+    fn is_valid(&self, _file: File) -> bool {
         [self.streak, self.best_streak, self.won, self.played, self.entries].is_sorted()
             && self.assisted <= self.won
     }

@@ -1,4 +1,5 @@
-//! Where the bytes are kept: the little that a folder and a browser's storage have in common.
+//! The interface to where the bytes are kept, which a folder and a browser's storage both
+//! implement.
 
 use std::{
     any::Any,
@@ -15,7 +16,8 @@ pub(crate) trait Storage: Send + Sync {
     /// At most `limit` bytes of a value, or `None` if the key has none.
     fn read(&self, key: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
 
-    /// Replaces a value. After a failure or a crash, the key holds all of the old or of the new one.
+    /// Replaces a value. After a failure or a crash, the key holds either the whole old value or
+    /// the whole new one.
     fn write(&self, key: &str, value: &[u8]) -> io::Result<()>;
 
     /// Moves a value to an unused key.

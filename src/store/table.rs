@@ -1,4 +1,5 @@
-//! A rule set's game in progress, and the games that other windows and imports left beside it.
+//! The contents of `table.ron`: a rule set's game in progress, and other saved games from other
+//! windows and from imports.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,14 +9,15 @@ use super::{
     statistics::{Counted, Statistics},
 };
 
-/// Past this, the game that was played longest ago goes to the history.
-pub(super) const MOST_SAVED_GAMES: usize = 8;
+/// When there are more saved games than this, the one that was played longest ago goes to the
+/// history.
+pub(super) const MAX_SAVED_GAMES: usize = 8;
 
 /// One window's game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedGame<A = Attempt> {
-    /// The save that this seat was read from.
+    /// The stamp of the save that this game was read from.
     stamp: Option<Stamp>,
     pub current: A,
     /// The game that undo brings back, and when it was left. It is kept until the first move.
@@ -23,7 +25,8 @@ pub(crate) struct SavedGame<A = Attempt> {
 }
 
 impl<A> SavedGame<A> {
-    /// The same games in another form, with no claim to the place of any save.
+    /// Converts the games to another form. The result has no stamp, so it does not replace any
+    /// save.
     pub(super) fn converted<B: TryFrom<A>>(self) -> Option<SavedGame<B>> {
         let replaced = self.replaced.map(|(left, when)| B::try_from(left).map(|left| (left, when)));
         let (current, replaced) = (self.current.try_into().ok()?, replaced.transpose().ok()?);
@@ -56,7 +59,7 @@ impl SavedGame {
     }
 }
 
-/// The seats of a rule set, the one that was played last first. With one window there is one.
+/// The saved games of a rule set, most recently played first. With one window there is only one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Table(pub Vec<SavedGame>);
@@ -68,67 +71,76 @@ impl Table {
 
     #[cfg(any(test, feature = "app"))]
     pub(super) fn has_save(&self, stamp: Option<Stamp>) -> bool {
-        self.0.iter().any(|seat| seat.stamp == stamp)
+        self.0.iter().any(|saved_game| saved_game.stamp == stamp)
     }
 
     /// The saves of one game. There are several if two windows have played it differently.
     pub(super) fn saves_of(&self, game: Id) -> impl Iterator<Item = &Attempt> {
-        self.0.iter().map(|seat| &seat.current).filter(move |save| save.id == game)
+        self.0.iter().map(|saved_game| &saved_game.current).filter(move |save| save.id == game)
     }
 
-    /// Adds a seat from another device, if that crowds out none of these. Returns whether it did.
-    pub(super) fn join(&mut self, seat: SavedGame, place: Place, statistics: &Statistics) -> bool {
+    /// Adds a saved game from another device, if there is room for it. Returns whether it was
+    /// added.
+    pub(super) fn join(
+        &mut self,
+        saved_game: SavedGame,
+        place: Place,
+        statistics: &Statistics,
+    ) -> bool {
         let mut joined = self.clone();
         let index = match place {
             Place::First => 0,
             Place::Last => joined.0.len(),
         };
-        joined.0.insert(index, seat.stamped(Some(Stamp::unclaimed())));
-        joined.tidy(statistics);
-        let fits = joined.0.len() <= MOST_SAVED_GAMES;
+        joined.0.insert(index, saved_game.stamped(Some(Stamp::unclaimed())));
+        joined.remove_redundant(statistics);
+        let fits = joined.0.len() <= MAX_SAVED_GAMES;
         if fits {
             *self = joined;
         }
         fits
     }
 
-    /// Drops the seats that hold nothing of their own.
-    pub(super) fn tidy(&mut self, statistics: &Statistics) {
+    /// Removes the saves that another save continues, and those with no game left to win. The first
+    /// save is kept even if it has none.
+    pub(super) fn remove_redundant(&mut self, statistics: &Statistics) {
         for place in 0..self.0.len() {
             let left = self.0[place].replaced.take();
             let is_played_on = |left: &Attempt| self.saves_of(left.id).any(|it| it.includes(left));
             self.0[place].replaced = left.filter(|(left, _)| !is_played_on(left));
         }
-        for (place, seat) in std::mem::take(&mut self.0).into_iter().enumerate() {
-            let is_copy = self.0.iter().any(|kept| kept.current.includes(&seat.current));
-            if place == 0 || (seat.holds_progress(statistics) && !is_copy) {
-                match self.0.iter_mut().find(|kept| seat.current.includes(&kept.current)) {
-                    Some(behind) => *behind = seat,
-                    None => self.0.push(seat),
+        for (place, saved_game) in std::mem::take(&mut self.0).into_iter().enumerate() {
+            let is_copy = self.0.iter().any(|kept| kept.current.includes(&saved_game.current));
+            if place == 0 || (saved_game.holds_progress(statistics) && !is_copy) {
+                match self.0.iter_mut().find(|kept| saved_game.current.includes(&kept.current)) {
+                    Some(behind) => *behind = saved_game,
+                    None => self.0.push(saved_game),
                 }
             }
         }
     }
 
     #[cfg(any(test, feature = "app"))]
-    pub(super) fn take_crowded_out(&mut self) -> Vec<SavedGame> {
-        self.0.split_off(self.0.len().min(MOST_SAVED_GAMES))
+    pub(super) fn take_overflow(&mut self) -> Vec<SavedGame> {
+        self.0.split_off(self.0.len().min(MAX_SAVED_GAMES))
     }
 
-    /// The seats that are not won, best first: the one with the game that this window showed last,
-    /// those with moves, then the rest.
+    /// The saved games that are not won, in order of preference: the one that this window showed
+    /// last, those with moves, and then the rest.
     pub(super) fn unfinished(&self, shown: Option<Id>, statistics: &Statistics) -> Vec<&SavedGame> {
-        let was_shown = |seat: &SavedGame| Some(seat.current.id) == shown;
+        let was_shown = |saved_game: &SavedGame| Some(saved_game.current.id) == shown;
         let others = self.0.iter().skip(1);
-        let others = others.filter(|seat| was_shown(seat) || seat.holds_progress(statistics));
-        let mut seats: Vec<&SavedGame> = self.0.first().into_iter().chain(others).collect();
-        seats.retain(|seat| !seat.current.is_won_now());
-        seats.sort_by_key(|seat| (!was_shown(seat), !seat.current.is_started()));
-        seats
+        let others = others
+            .filter(|saved_game| was_shown(saved_game) || saved_game.holds_progress(statistics));
+        let mut saved_games: Vec<&SavedGame> = self.0.first().into_iter().chain(others).collect();
+        saved_games.retain(|saved_game| !saved_game.current.is_won_now());
+        saved_games
+            .sort_by_key(|saved_game| (!was_shown(saved_game), !saved_game.current.is_started()));
+        saved_games
     }
 }
 
-/// Where an imported seat goes. The first seat is the one that is resumed.
+/// Where an imported game goes in the table. The first game is the one that is resumed.
 #[derive(Clone, Copy)]
 pub(super) enum Place {
     First,
@@ -136,8 +148,8 @@ pub(super) enum Place {
 }
 
 impl Document for Table {
-    fn is_sound(&self, file: File) -> bool {
+    fn is_valid(&self, file: File) -> bool {
         let mut attempts = self.0.iter().flat_map(SavedGame::attempts);
-        self.0.len() <= MOST_SAVED_GAMES && attempts.all(|game| file == File::Table(game.rules()))
+        self.0.len() <= MAX_SAVED_GAMES && attempts.all(|game| file == File::Table(game.rules()))
     }
 }

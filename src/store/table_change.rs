@@ -6,8 +6,8 @@ use super::{SavedGame, attempt::Update, claim::Claim, table::Table, unwritten::E
 pub(super) enum TableChange {
     /// The player has changed the game, so it goes first.
     Save(Claim, Box<SavedGame>),
-    /// The player has only looked at the game. It keeps its place, and a game that another window has
-    /// played on since is left alone.
+    /// Only the game's clock or its help has changed, so it keeps its place. If another window has
+    /// continued the game since, nothing changes.
     Update(Claim, Update),
 }
 
@@ -23,25 +23,26 @@ impl Editable for Table {
 
     fn apply(&mut self, change: &TableChange) {
         match change {
-            TableChange::Save(claim, seat) => {
-                self.0.retain(|old| !old.is_in(*claim));
-                self.0.insert(0, SavedGame::clone(seat).stamped(Some(claim.stamp)));
+            TableChange::Save(claim, saved_game) => {
+                self.0.retain(|old| !old.is_covered_by(*claim));
+                self.0.insert(0, SavedGame::clone(saved_game).stamped(Some(claim.stamp)));
             }
             TableChange::Update(claim, update) => {
-                let claimed = self.0.iter_mut().filter(|seat| seat.is_in(*claim));
-                claimed.for_each(|seat| seat.current.update(*update));
+                let claimed =
+                    self.0.iter_mut().filter(|saved_game| saved_game.is_covered_by(*claim));
+                claimed.for_each(|saved_game| saved_game.current.update(*update));
             }
         }
     }
 
-    fn outdates(later: &TableChange, earlier: &TableChange) -> bool {
+    fn supersedes(later: &TableChange, earlier: &TableChange) -> bool {
         later.claim().is_of_same_window(earlier.claim())
             && !matches!((later, earlier), (TableChange::Update(..), TableChange::Save(..)))
     }
 }
 
 impl SavedGame {
-    pub(super) fn is_in(&self, claim: Claim) -> bool {
+    pub(super) fn is_covered_by(&self, claim: Claim) -> bool {
         self.stamp().is_some() && claim.covers(self.stamp())
     }
 }

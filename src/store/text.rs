@@ -42,7 +42,7 @@ pub(super) mod rules {
                 _ => return None,
             }
         }
-        // Each rule set has one name, or it could have two folders.
+        // Accept only the usual spelling, so that a rule set cannot have two folders.
         Rules::new(variant, options).ok().filter(|&rules| name(rules) == text)
     }
 
@@ -58,10 +58,10 @@ pub(super) mod rules {
         named(&text).ok_or_else(|| Error::custom(cause))
     }
 
-    /// Serde lets a reader give only words as the cause of an error, so these are compared.
+    /// Serde's custom errors hold only text, so this error is recognised by its message.
     const UNKNOWN: &str = "this version does not have that game";
 
-    /// Whether a file names a game or an option that a later version must have added.
+    /// Whether an error says that a file names a game or an option that this version does not have.
     pub fn are_unknown(error: &ron::Error) -> bool {
         matches!(error, ron::Error::Message(cause) if cause == UNKNOWN)
     }
@@ -84,8 +84,8 @@ impl From<Millis> for Duration {
     }
 }
 
-/// A record as it is written. It has been checked but not played, so a page of history is quick to
-/// open, and it takes an eighth of the memory of a [`Record`].
+/// A record as it is written. Its syntax is checked but its moves are not played, so a page of
+/// history is quick to open. It takes an eighth of the memory of a [`Record`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Fields", into = "Fields")]
 pub(super) struct RecordText(Fields);
@@ -174,7 +174,7 @@ impl RecordText {
     }
 }
 
-/// A [`Record`] as a [`RecordText`].
+/// Stores a [`Record`] as a [`RecordText`], for `#[serde(with)]`.
 pub(super) mod record {
     use super::*;
 
@@ -193,9 +193,11 @@ fn board(rules: Rules, text: &str) -> Option<Board> {
     read_board(text, rules.variant(), rules.options()).ok().filter(|board| board.rules() == rules)
 }
 
-/// `26v4@130f!` is four cards from column 2 to 6 at 13.0 s, with full autoplay, assisted.
+/// Writes a step. For example, `26v4@130f!` moves four cards from column 2 to column 6 at 13.0 s,
+/// with full autoplay and with help.
 ///
-/// Unlike a solution's moves, it names each foundation and every count, and so needs no board.
+/// Unlike a move in a solution, it always names the foundation and the count, so it can be read
+/// without the board.
 fn write_step(step: &Step) -> String {
     let Move { from, to, count } = step.played;
     let piles: String = [from, to].into_iter().filter_map(key_of).collect();

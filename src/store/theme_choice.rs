@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A theme, with any of three parts from others. Each is a name or a path.
+/// A theme, and up to three parts that come from other themes. Each is given as a name or a path.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ThemeChoice {
     pub theme: String,
-    /// The faces, their shape, and the paper and inks.
+    /// The theme that supplies the card faces, their shape, and the colours of paper and ink.
     pub deck: Option<String>,
     pub back: Option<String>,
-    /// The table, the markers and the highlights.
+    /// The theme that supplies the table, the markers and the highlights.
     pub table: Option<String>,
     pub index_overlay: bool,
 }
@@ -19,12 +19,12 @@ impl ThemeChoice {
     /// The name of the default theme.
     pub(crate) const CLASSIC: &str = "classic";
 
-    /// All of one theme.
+    /// A choice that takes every part from one theme.
     pub(crate) fn of(theme: impl Into<String>) -> Self {
         Self { theme: theme.into(), deck: None, back: None, table: None, index_overlay: false }
     }
 
-    /// The same, with the defaults for whatever came from one theme.
+    /// The same choice, with the default in place of each part that came from the theme `name`.
     #[cfg(feature = "app")]
     pub(crate) fn without(mut self, name: &str) -> Self {
         for part in [&mut self.deck, &mut self.back, &mut self.table] {
@@ -36,7 +36,7 @@ impl ThemeChoice {
         self
     }
 
-    /// The themes that it draws on.
+    /// The themes that this choice uses.
     #[cfg(feature = "themes")]
     pub(crate) fn themes(&self) -> impl Iterator<Item = &String> {
         [&self.deck, &self.back, &self.table].into_iter().flatten().chain([&self.theme])

@@ -15,7 +15,8 @@ impl Timestamp {
         Self(Utc::now().timestamp().try_into().unwrap_or_default())
     }
 
-    /// `None` for a moment that is more than a day after `now`, which only a wrong clock can give.
+    /// This moment, or `None` if it is more than a day after `now`. Only a wrong clock gives such a
+    /// time.
     pub(super) fn unless_after(self, now: Self) -> Option<Self> {
         const DAY: u64 = 24 * 60 * 60;
         Some(self).filter(|moment| moment.0 <= now.0.saturating_add(DAY))

@@ -1,33 +1,33 @@
-//! Changes that wait to be made to a file.
+//! Changes that have not yet been made to a file.
 //!
-//! Several windows share each file. So a window never writes what it read earlier: it writes down
-//! what it changed, and the writer makes those changes to the file as it is then.
+//! Several windows share each file. So a window never writes back what it read earlier. It records
+//! what it changed, and the writer applies those changes to the file's current contents.
 
 /// A document that is edited by changes.
 pub(super) trait Editable {
     type Change: Clone;
 
-    /// Making a change twice in a row must give the same document as making it once, because a
-    /// write that fails part-way is tried again.
+    /// Applies a change. Applying it twice in a row must have the same effect as applying it once,
+    /// because a write that fails part-way is tried again.
     fn apply(&mut self, change: &Self::Change);
 
     /// Whether the later change makes the earlier one needless. This keeps the list of changes
     /// short while storage cannot be written.
-    fn outdates(_later: &Self::Change, _earlier: &Self::Change) -> bool {
+    fn supersedes(_later: &Self::Change, _earlier: &Self::Change) -> bool {
         false
     }
 }
 
 /// The changes to one file that are not in storage yet, oldest first.
 pub(super) struct Unwritten<T: Editable> {
-    /// Each has a serial number, by which the writer reports what it has written.
+    /// Each change has a serial number, by which the writer reports what it has written.
     changes: Vec<(u64, T::Change)>,
     next_serial: u64,
 }
 
 impl<T: Editable> Unwritten<T> {
     pub(super) fn push(&mut self, change: T::Change) {
-        self.changes.retain(|(_, earlier)| !T::outdates(&change, earlier));
+        self.changes.retain(|(_, earlier)| !T::supersedes(&change, earlier));
         self.changes.push((self.next_serial, change));
         self.next_serial += 1;
     }

@@ -7,7 +7,8 @@ use crate::rules::DealNumber;
 /// Microsoft FreeCell's first deals, which players set out to win in order.
 pub(crate) const CLASSIC_DEALS: usize = 32_000;
 
-/// A hexadecimal digit for every four deals. The lowest bit of the first is deal 1.
+/// A bit set, stored as one hexadecimal digit for every four deals. The lowest bit of the first
+/// digit is deal 1.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(super) struct WonDeals(Vec<u8>);

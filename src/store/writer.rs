@@ -1,8 +1,8 @@
-//! Chooses which thread writes the backlog.
+//! Chooses which thread writes the pending changes.
 
 use std::sync::Arc;
 
-use super::backlog::Backlog;
+use super::pending::PendingWrites;
 #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
 use super::writer_thread::WriterThread;
 
@@ -22,18 +22,18 @@ pub(crate) enum WriteMode {
 pub(super) enum Writer {
     #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
     Thread(WriterThread),
-    Caller(Arc<Backlog>),
+    Caller(Arc<PendingWrites>),
     #[cfg(not(target_family = "wasm"))]
     Nobody,
 }
 
 impl Writer {
-    pub(super) fn new(backlog: &Arc<Backlog>, writing: WriteMode) -> Self {
-        let caller = Self::Caller(backlog.clone());
+    pub(super) fn new(pending: &Arc<PendingWrites>, writing: WriteMode) -> Self {
+        let caller = Self::Caller(pending.clone());
         match writing {
             #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
             WriteMode::InBackground => {
-                WriterThread::spawn(backlog.clone()).map_or(caller, Self::Thread)
+                WriterThread::spawn(pending.clone()).map_or(caller, Self::Thread)
             }
             WriteMode::AtOnce => caller,
             #[cfg(not(target_family = "wasm"))]
@@ -57,7 +57,7 @@ impl Writer {
         match self {
             #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]
             Self::Thread(thread) => thread.wake(),
-            Self::Caller(backlog) => backlog.write(),
+            Self::Caller(pending) => pending.write(),
             #[cfg(not(target_family = "wasm"))]
             Self::Nobody => {}
         }

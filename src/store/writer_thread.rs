@@ -1,4 +1,4 @@
-//! The thread that writes the backlog, so that no frame waits for the disk.
+//! The thread that writes the pending changes, so that no frame waits for the disk.
 
 use std::{
     io,
@@ -10,21 +10,22 @@ use std::{
     time::Duration,
 };
 
-use super::backlog::Backlog;
+use super::pending::PendingWrites;
 
 /// How soon a failed write is tried again, if no new save comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
-/// Asks the thread to write. If it holds a sender, the thread drops that once it has tried.
+/// Asks the thread to write. If the request holds a sender, the thread drops it when the write has
+/// been tried.
 type Request = Option<Sender<()>>;
 
-/// The thread ends when this is dropped.
+/// A handle to the thread. The thread ends when this is dropped.
 pub(super) struct WriterThread(Sender<Request>);
 
 impl WriterThread {
-    pub(super) fn spawn(backlog: Arc<Backlog>) -> io::Result<Self> {
+    pub(super) fn spawn(pending: Arc<PendingWrites>) -> io::Result<Self> {
         let (sender, requests) = mpsc::channel();
-        thread::Builder::new().name("save".to_owned()).spawn(move || serve(&backlog, &requests))?;
+        thread::Builder::new().name("save".to_owned()).spawn(move || serve(&pending, &requests))?;
         Ok(Self(sender))
     }
 
@@ -40,16 +41,16 @@ impl WriterThread {
     }
 }
 
-fn serve(backlog: &Backlog, requests: &Receiver<Request>) {
+fn serve(pending: &PendingWrites, requests: &Receiver<Request>) {
     loop {
-        let patience = if backlog.is_empty() { Duration::MAX } else { RETRY_AFTER };
-        let first = requests.recv_timeout(patience);
+        let timeout = if pending.is_empty() { Duration::MAX } else { RETRY_AFTER };
+        let first = requests.recv_timeout(timeout);
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {
             return;
         }
-        // One write answers all the moves that were made during the last one.
+        // Handle all waiting requests with one write.
         let waiting: Vec<Request> = first.into_iter().chain(requests.try_iter()).collect();
-        backlog.write();
+        pending.write();
         drop(waiting);
     }
 }

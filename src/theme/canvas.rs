@@ -55,14 +55,14 @@ impl Rect {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
-    /// The part of it that is in another.
+    /// The intersection of this rectangle and another.
     pub(super) fn within(self, other: Self) -> Option<Self> {
         let (min, max) = (self.min.max(other.min), self.max.min(other.max));
         min.cmple(max).all().then_some(Self { min, max })
     }
 
     pub(super) fn fill(self, canvas: &mut Pixmap, paint: &Paint) {
-        // As a path, since `fill_rect` skips anything less than a pixel across.
+        // Fill it as a path, because `fill_rect` skips anything less than a pixel across.
         if let Some(rect) = skia::Rect::from_ltrb(self.min.x, self.min.y, self.max.x, self.max.y) {
             let path = PathBuilder::from_rect(rect);
             canvas.fill_path(&path, paint, FillRule::Winding, Transform::identity(), None);
@@ -70,7 +70,7 @@ impl Rect {
     }
 }
 
-/// A clear picture, of at least one pixel.
+/// A transparent picture of at least one pixel.
 pub(crate) fn blank(size: UVec2) -> Pixmap {
     let size = size.clamp(UVec2::ONE, UVec2::splat(16_384));
     Pixmap::new(size.x, size.y).expect("the size is within bounds")
@@ -95,7 +95,7 @@ pub(crate) fn polyline(points: &[Vec2]) -> Path {
 }
 
 pub(crate) fn rounded(rect: impl Into<Rect>, radius: f32) -> Path {
-    // How far a cubic's handles reach to make a quarter circle.
+    // The length of a cubic Bézier curve's handles that makes a quarter circle of radius 1.
     const HANDLE: f32 = 0.5523;
     let rect = rect.into();
     let radius = radius.min(rect.size().min_element() / 2.0).max(0.0);
@@ -137,7 +137,7 @@ pub(crate) fn stroke(canvas: &mut Pixmap, path: &Path, colour: impl Into<Rgba>, 
     canvas.stroke_path(path, &solid(colour), &pen(width), Transform::identity(), None);
 }
 
-/// Colours each pixel by its centre.
+/// Sets each pixel to the colour that `colour_at` gives for its centre.
 pub(crate) fn shade(canvas: &mut Pixmap, mut colour_at: impl FnMut(Vec2) -> [u8; 4]) {
     let width = canvas.width() as usize;
     for (y, row) in canvas.pixels_mut().chunks_mut(width).enumerate() {

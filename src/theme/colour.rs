@@ -19,7 +19,8 @@ pub(crate) struct ColourSettings {
 pub(crate) struct Palette {
     pub paper: Rgba,
     pub card_edge: Rgba,
-    /// These two stand for the table, whatever its kind. They are opaque.
+    /// This and `felt_edge` approximate the table's colours, whatever kind of table it is. Both are
+    /// opaque.
     pub felt_centre: Rgba,
     pub felt_edge: Rgba,
     pub marker: Rgba,
@@ -43,7 +44,7 @@ impl Rgba {
     pub(crate) const BLACK: Self = Self([0, 0, 0, 255]);
     pub(crate) const WHITE: Self = Self([255; 4]);
 
-    /// From 0 to 1.
+    /// The opacity, from 0 to 1.
     pub(crate) fn alpha(self) -> f32 {
         f32::from(self.0[3]) / 255.0
     }
@@ -59,7 +60,7 @@ impl Rgba {
         one.max(other) / one.min(other)
     }
 
-    /// This ink if it shows on the paper, or else a lighter or darker one that does.
+    /// This ink if it has enough contrast with the paper, or else a lighter or darker one that has.
     pub(super) fn legible_on(self, paper: Self) -> Self {
         if self.contrast(paper) >= 3.0 {
             return self;

@@ -9,7 +9,8 @@ use std::{
 use super::limit::Limit;
 use crate::rules::Card;
 
-/// It displays as one line: `file:line:column: problem`, with as much of the place as is known.
+/// An error in a theme. It displays as one line, `file:line:column: problem`, with as much of the
+/// location as is known.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct ThemeError(Box<Details>);
 
@@ -20,7 +21,7 @@ struct Details {
     problem: Problem,
 }
 
-/// Counting from 1.
+/// A line and a column, counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Position {
     pub line: usize,
@@ -32,15 +33,15 @@ pub(super) enum Problem {
     #[error("{0}")]
     Syntax(String),
     #[error("there is no theme called \"{0}\"{1}")]
-    NoTheme(String, Hint),
+    NoTheme(String, Suggestion),
     #[error("there is no such file or folder")]
     NoSource,
     #[error("themes extend each other in a cycle: {}", .0.join(" -> "))]
     Cycle(Vec<String>),
     #[error("the file \"{0}\" is missing{1}")]
-    NoFile(String, Hint),
+    NoFile(String, Suggestion),
     #[error("the {} is missing: there is no file \"{}\"{}", .0.name(), .1, .2)]
-    NoCardFile(Card, String, Hint),
+    NoCardFile(Card, String, Suggestion),
     #[error("{0} is missing: no element with the id \"{1}\" draws anything")]
     NoElement(String, String),
     #[error("\"{0}\" is outside the theme's folder")]
@@ -106,9 +107,9 @@ impl fmt::Display for IoCause {
 
 /// The word that was probably meant, if there is one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Hint(pub Option<String>);
+pub(super) struct Suggestion(pub Option<String>);
 
-impl Hint {
+impl Suggestion {
     pub(super) fn nearest<T: AsRef<str>>(typed: &str, words: impl IntoIterator<Item = T>) -> Self {
         let typed: String = typed.to_lowercase().chars().take(100).collect();
         let scored = words.into_iter().map(|word| {
@@ -119,14 +120,14 @@ impl Hint {
     }
 }
 
-impl fmt::Display for Hint {
+impl fmt::Display for Suggestion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|word| write!(f, "; did you mean \"{word}\"?"))
     }
 }
 
 impl Position {
-    /// The place just after some text.
+    /// The position just after the end of `text`.
     pub(super) fn after(text: &str) -> Self {
         let column = text.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
         Self { line: text.matches('\n').count() + 1, column }
@@ -134,7 +135,8 @@ impl Position {
 }
 
 impl Problem {
-    /// The reason is text, so that a library's error cannot be passed on by accident.
+    /// The reason must be text, so that a library's own error message cannot reach the player by
+    /// accident.
     pub(super) fn unreadable(expected: &'static str, reason: impl Into<String>) -> Self {
         Self::Unreadable { expected, reason: reason.into() }
     }
@@ -165,7 +167,7 @@ impl From<Problem> for ThemeError {
 }
 
 impl ThemeError {
-    /// Whether what was asked for does not exist, rather than being wrong.
+    /// Whether the theme or file does not exist, as opposed to having a mistake in it.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn is_absent(&self) -> bool {
         matches!(
@@ -197,7 +199,8 @@ impl fmt::Display for ThemeError {
     }
 }
 
-/// A stranger's text, made short and harmless enough to show in a terminal.
+/// Shortens untrusted text and replaces its control characters, so that it is safe to show in a
+/// terminal.
 pub(super) fn one_line(text: &str, longest: usize) -> String {
     let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
     letters.take(longest).chain(text.chars().nth(longest).map(|_| '…')).collect()

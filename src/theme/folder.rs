@@ -1,4 +1,4 @@
-//! A theme's files. Every read goes through here, and none leaves the folder.
+//! A theme's files. Every read goes through this module, which never reads outside the folder.
 
 use std::{
     collections::BTreeMap,
@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    error::{Hint, Problem},
+    error::{Problem, Suggestion},
     limit::Limit,
     limits::{self, Meter},
 };
@@ -24,23 +24,25 @@ pub(super) const THEME_FILE: &str = "theme.ron";
 pub(super) enum Folder {
     BuiltIn(&'static str),
     Disk {
-        /// With its links resolved.
+        /// The folder's path, with symbolic links resolved.
         root: PathBuf,
-        /// What messages call it.
+        /// The path to show in messages.
         shown: PathBuf,
-        /// A deck that is one file has no claim to the files beside it.
+        /// For a deck that is a single file, the name of that file. No other file in the folder may
+        /// be read.
         only: Option<String>,
     },
-    /// What a zip held.
+    /// The unpacked files of a zip.
     Memory {
         files: Unpacked,
         shown: PathBuf,
     },
 }
 
-/// Files in memory. Clones share them, and only clones are equal.
+/// Files in memory. Clones share the files, and two values are equal only if one is a clone of the
+/// other.
 #[derive(Clone, Debug)]
-pub(super) struct Unpacked(pub Arc<BTreeMap<Inside, Vec<u8>>>);
+pub(super) struct Unpacked(pub Arc<BTreeMap<RelativePath, Vec<u8>>>);
 
 impl PartialEq for Unpacked {
     fn eq(&self, other: &Self) -> bool {
@@ -56,14 +58,14 @@ impl Hash for Unpacked {
     }
 }
 
-/// A path that stays within a folder, with `/` between its parts.
+/// A relative path that cannot leave its folder, with `/` between its parts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Inside(String);
+pub(super) struct RelativePath(String);
 
-impl Inside {
+impl RelativePath {
     pub(super) fn new(path: &str) -> Result<Self, Problem> {
         let outside = || Problem::Outside(path.to_owned());
-        // A colon starts a URL, a drive or an alternate stream.
+        // A colon could make the path a URL, a Windows drive or an alternate data stream.
         if path.starts_with(['/', '\\']) || path.contains([':', '\0']) {
             return Err(outside());
         }
@@ -82,7 +84,7 @@ impl Inside {
         Ok(Self(parts.join("/")))
     }
 
-    /// A path that starts in this file's folder.
+    /// Resolves a path relative to the folder that this file is in.
     pub(super) fn beside(&self, path: &str) -> Result<Self, Problem> {
         if path.starts_with(['/', '\\']) {
             return Self::new(path);
@@ -120,7 +122,7 @@ impl Folder {
         Ok(Self::Disk { root: fs::canonicalize(here)?, shown: path.into(), only: None })
     }
 
-    /// A folder with just this file in it.
+    /// A folder from which only `file` can be read.
     pub(super) fn around(file: &Path) -> Result<Self, Problem> {
         let real = fs::canonicalize(file)?;
         let name = real.file_name().and_then(|name| name.to_str()).ok_or(Problem::NotATheme)?;
@@ -128,7 +130,7 @@ impl Folder {
         Ok(Self::Disk { root, shown, only: Some(name.to_owned()) })
     }
 
-    /// The same folder, which messages call by another path.
+    /// The same folder, with another path to show in messages.
     pub(super) fn shown_as(mut self, path: &Path) -> Self {
         if let Self::Disk { shown, .. } | Self::Memory { shown, .. } = &mut self {
             *shown = path.into();
@@ -136,7 +138,7 @@ impl Folder {
         self
     }
 
-    /// Whether it has the same files, whatever it is called.
+    /// Whether both are the same folder, even if messages show them under different paths.
     pub(super) fn is(&self, other: &Self) -> bool {
         self.clone().shown_as(Path::new("")) == other.clone().shown_as(Path::new(""))
     }
@@ -149,12 +151,12 @@ impl Folder {
     pub(super) fn has(&self, file: &str) -> bool {
         match self {
             Self::Disk { root, only: None, .. } => root.join(file).symlink_metadata().is_ok(),
-            Self::Memory { files, .. } => files.0.contains_key(&Inside(file.to_owned())),
+            Self::Memory { files, .. } => files.0.contains_key(&RelativePath(file.to_owned())),
             _ => false,
         }
     }
 
-    /// What messages call one of its files.
+    /// The path to show in messages for one of its files.
     pub(super) fn show(&self, file: &str) -> PathBuf {
         match self {
             Self::BuiltIn(name) => Path::new(name).join(file),
@@ -162,14 +164,15 @@ impl Folder {
         }
     }
 
-    pub(super) fn read(&self, file: &Inside, limit: Limit) -> Result<Vec<u8>, Problem> {
+    pub(super) fn read(&self, file: &RelativePath, limit: Limit) -> Result<Vec<u8>, Problem> {
         let missing = || {
-            // Windows and macOS forgive the wrong case, so themes made there may have it.
+            // Windows and macOS ignore case in file names, so a theme made there may have the wrong
+            // case.
             let mut files = self.files().unwrap_or_default().into_iter().map(|other| other.0);
             let same = |other: &String| other.to_lowercase() == file.0.to_lowercase();
             Problem::NoFile(
                 file.0.clone(),
-                Hint(files.find(|other| same(other) && *other != file.0)),
+                Suggestion(files.find(|other| same(other) && *other != file.0)),
             )
         };
         if self.only().is_none() && file.0.split('/').any(|part| part.starts_with('.')) {
@@ -197,7 +200,7 @@ impl Folder {
         if !path.starts_with(root) {
             return Err(Problem::LinksOutside(file.0.clone()));
         }
-        // Opening a pipe could wait for ever.
+        // Check that it is a plain file first, because opening a pipe could block for ever.
         match fs::metadata(&path)? {
             found if found.is_dir() => return Err(missing()),
             found if !found.is_file() => return Err(Problem::NotPlain(file.0.clone())),
@@ -206,8 +209,8 @@ impl Folder {
         read_within(File::open(path).map_err(cannot_read)?, limit)
     }
 
-    /// Its files and links in order, without the hidden ones.
-    pub(super) fn files(&self) -> Result<Vec<Inside>, Problem> {
+    /// The folder's files and links in sorted order, without the hidden ones.
+    pub(super) fn files(&self) -> Result<Vec<RelativePath>, Problem> {
         let mut files = Vec::new();
         self.visit(&mut |file| files.push(file))?;
         files.sort();
@@ -216,7 +219,7 @@ impl Folder {
 
     /// Whether both folders hold the same files, byte for byte.
     pub(super) fn has_same_files(&self, other: &Self) -> bool {
-        let is_same = |file: &Inside| {
+        let is_same = |file: &RelativePath| {
             let [own, theirs] = [self, other].map(|folder| folder.read(file, limits::FILE));
             own.is_ok() && own == theirs
         };
@@ -224,15 +227,15 @@ impl Folder {
         files == other.files() && files.is_ok_and(|files| files.iter().all(is_same))
     }
 
-    /// Passes on each file until there are none left or a limit is reached.
-    pub(super) fn visit(&self, found: &mut impl FnMut(Inside)) -> Result<(), Problem> {
+    /// Calls `found` with each file. It stops with an error if a limit is reached.
+    pub(super) fn visit(&self, found: &mut impl FnMut(RelativePath)) -> Result<(), Problem> {
         let root = match self {
             Self::BuiltIn(_) => return Ok(()),
             Self::Memory { files, .. } => {
                 files.0.keys().cloned().for_each(found);
                 return Ok(());
             }
-            Self::Disk { only: Some(only), .. } => return Inside::new(only).map(found),
+            Self::Disk { only: Some(only), .. } => return RelativePath::new(only).map(found),
             Self::Disk { root, .. } => root,
         };
         let mut count = Meter::new(limits::FILES);
@@ -241,12 +244,12 @@ impl Folder {
             for entry in fs::read_dir(root.join(&folder))? {
                 count.add(1)?;
                 let entry = entry?;
-                // No theme.ron could name a file that is passed over here.
+                // The files that are skipped here have names that no `theme.ron` could refer to.
                 let Ok(name) = entry.file_name().into_string() else { continue };
                 if name.starts_with('.') || name.contains([':', '\\']) {
                     continue;
                 }
-                let path = Inside::new(&format!("{folder}{name}"))?;
+                let path = RelativePath::new(&format!("{folder}{name}"))?;
                 if entry.file_type()?.is_dir() {
                     folders.push_back(path.0 + "/");
                 } else {
@@ -258,7 +261,7 @@ impl Folder {
     }
 }
 
-/// Reads to the end, but stops as soon as that is too far.
+/// Reads everything from `source`, or fails as soon as that is over the limit.
 pub(super) fn read_within(source: impl Read, limit: Limit) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     source.take(limit.most + 1).read_to_end(&mut bytes)?;

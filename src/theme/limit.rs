@@ -1,4 +1,4 @@
-//! One upper bound on what a theme may ask of the computer.
+//! One upper limit on the resources that a theme may use.
 
 use std::fmt;
 

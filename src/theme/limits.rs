@@ -1,4 +1,4 @@
-//! How much a theme may ask of the computer. `docs/themes.md` states the same figures.
+//! The limits on the resources that a theme may use. `docs/themes.md` states the same figures.
 
 use super::{
     error::Problem,
@@ -79,7 +79,7 @@ impl Limit {
     }
 }
 
-/// What has been used of a limit that several files share.
+/// Counts how much has been used of a limit that several files share.
 pub(super) struct Meter {
     limit: Limit,
     used: u64,
@@ -96,7 +96,7 @@ impl Meter {
     }
 }
 
-/// What one load has used.
+/// The resources that loading one theme has used so far.
 pub(super) struct Budget {
     pub bytes: Meter,
     pub pixels: Meter,

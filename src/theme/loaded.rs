@@ -3,16 +3,16 @@
 use std::{collections::HashMap, fmt, sync::Arc};
 
 #[cfg(any(test, feature = "app"))]
-use super::feel::{Cascade, Feel, Motion, SoundKind};
+use super::effects::{Cascade, Effects, Motion, SoundKind};
 use super::{
     art::Art,
     colour::{ColourSettings, Palette, Rgba},
-    feel::Shadow,
+    effects::Shadow,
     format::{Pips, Table},
 };
 use crate::rules::{Card, Suit};
 
-/// A look for the game, checked and wholly in memory. Clones share it.
+/// A theme that has been checked and is entirely in memory. Clones share its data.
 #[derive(Clone)]
 pub(crate) struct Theme(pub(super) Arc<Loaded>);
 
@@ -26,7 +26,7 @@ pub(super) struct Loaded {
     pub high_contrast: Scheme,
     pub shadow: Shadow,
     #[cfg(any(test, feature = "app"))]
-    pub feel: Feel,
+    pub effects: Effects,
 }
 
 /// The art for each card that needs it.
@@ -35,7 +35,8 @@ pub(super) type PerCard = HashMap<Card, Art>;
 pub(super) struct Deck {
     pub height: f32,
     pub corner: f32,
-    /// Whether the corner was stated for these faces, and so applies to rounded pictures too.
+    /// Whether the theme that gives the faces also sets the corner radius. If so, even pictures
+    /// with their own round corners are cut to it.
     pub cuts_corners: bool,
     pub index_size: f32,
     pub index_overlay: bool,
@@ -60,15 +61,15 @@ pub(super) struct Markers {
     pub cell: Option<Art>,
     pub column: Option<Art>,
     pub stock: Option<Art>,
-    /// By the card that starts the foundation.
+    /// The foundations' markers, by the card that starts each foundation.
     pub foundations: PerCard,
 }
 
-/// What the setting for high contrast chooses between.
+/// A set of colours and a table. A theme has a usual one, and one for high contrast.
 pub(super) struct Scheme {
     pub palette: Palette,
     pub table: Table<Art>,
-    /// In the order of [`Suit::ALL`].
+    /// The colour of each suit, in the order of [`Suit::ALL`].
     pub inks: [Rgba; 4],
     pub four_inks: [Rgba; 4],
 }
@@ -78,18 +79,18 @@ impl Theme {
         &self.0.title
     }
 
-    /// Those of every theme that went into this one, each on its own lines.
+    /// The credits of every theme that this one uses, each on its own lines.
     pub(crate) fn credits(&self) -> &str {
         &self.0.credits
     }
 
-    pub(crate) fn palette(&self, access: ColourSettings) -> Palette {
-        self.scheme(access).palette
+    pub(crate) fn palette(&self, colour_settings: ColourSettings) -> Palette {
+        self.scheme(colour_settings).palette
     }
 
-    pub(crate) fn ink(&self, suit: Suit, access: ColourSettings) -> Rgba {
-        let scheme = self.scheme(access);
-        (if access.four_colours { scheme.four_inks } else { scheme.inks })[suit as usize]
+    pub(crate) fn ink(&self, suit: Suit, colour_settings: ColourSettings) -> Rgba {
+        let scheme = self.scheme(colour_settings);
+        (if colour_settings.four_colours { scheme.four_inks } else { scheme.inks })[suit as usize]
     }
 
     /// A card's height for a width of 1: from 1 to 2.5.
@@ -111,8 +112,8 @@ impl Theme {
         self.0.shadow
     }
 
-    pub(super) fn scheme(&self, access: ColourSettings) -> &Scheme {
-        if access.high_contrast { &self.0.high_contrast } else { &self.0.usual }
+    pub(super) fn scheme(&self, colour_settings: ColourSettings) -> &Scheme {
+        if colour_settings.high_contrast { &self.0.high_contrast } else { &self.0.usual }
     }
 }
 
@@ -136,21 +137,21 @@ impl Theme {
     }
 
     pub(crate) fn motion(&self) -> Motion {
-        self.0.feel.motion
+        self.0.effects.motion
     }
 
     pub(crate) fn cascade(&self) -> Cascade {
-        self.0.feel.cascade
+        self.0.effects.cascade
     }
 
     /// A font file with Latin letters and digits, or `None` for the game's own.
     pub(crate) fn font(&self) -> Option<Arc<[u8]>> {
-        self.0.feel.font.clone()
+        self.0.effects.font.clone()
     }
 
     /// A WAV file that decodes to its end, or `None` for the game's own sound.
     pub(crate) fn sound(&self, kind: SoundKind) -> Option<Arc<[u8]>> {
-        self.0.feel.sounds.get(&kind).cloned()
+        self.0.effects.sounds.get(&kind).cloned()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Checks fonts and sounds, which the engine would take on trust and then panic over.
+//! Checks fonts and sounds, because the engine does not, and panics on a bad one.
 
 use hound::{SampleFormat, WavReader};
 use skrifa::{
@@ -33,7 +33,7 @@ pub(super) fn check_font(bytes: &[u8]) -> Result<(), Problem> {
             return Err(wrong(&format!("it cannot draw \"{letter}\"")));
         }
     }
-    // A glyph is drawn into a texture, which has to hold it.
+    // Each glyph is drawn into a texture, so it must not be too large.
     let mut boxes = letters.mappings().take(100_000).filter_map(|(_, glyph)| sizes.bounds(glyph));
     if boxes.any(|ink| (ink.x_max - ink.x_min).max(ink.y_max - ink.y_min) > 16.0 * em) {
         return Err(wrong("it has a letter over 16 times its size"));
@@ -58,13 +58,13 @@ pub(super) fn check_sound(bytes: &[u8]) -> Result<(), Problem> {
         return Err(wrong("it is empty"));
     }
     limits::SOUND.allow(u64::from(reader.duration()) * 1000 / u64::from(spec.sample_rate))?;
-    let is_sound = match (spec.sample_format, spec.bits_per_sample) {
+    let is_valid = match (spec.sample_format, spec.bits_per_sample) {
         (SampleFormat::Int, 8 | 16 | 24 | 32) => reader.samples::<i32>().all(|one| one.is_ok()),
-        // The limit leaves headroom, and keeps out what would hurt ears.
+        // Samples may be somewhat over full scale, but not loud enough to hurt.
         (SampleFormat::Float, 32) => {
             reader.samples::<f32>().all(|one| one.is_ok_and(|level| level.abs() <= 2.0))
         }
         _ => false,
     };
-    if is_sound { Ok(()) } else { Err(wrong("its samples are cut short or damaged")) }
+    if is_valid { Ok(()) } else { Err(wrong("its samples are cut short or damaged")) }
 }

@@ -1,13 +1,13 @@
-//! Card themes: their format, and finding, loading, importing and drawing them. No Bevy.
+//! Card themes: their format, and how they are found, loaded, imported and drawn. No Bevy.
 //!
-//! A [`Library`] turns the player's [`ThemeChoice`] into a [`Theme`], and a [`Painter`] draws it. Themes
-//! come from strangers, so all that can go wrong does so while loading.
+//! A [`Library`] turns the player's [`ThemeChoice`] into a [`Theme`], and a [`Painter`] draws it.
+//! Themes are untrusted input, so every check is made while loading, and drawing cannot fail.
 
 mod art;
 mod canvas;
 mod colour;
+mod effects;
 mod error;
-mod feel;
 mod folder;
 mod format;
 mod library;
@@ -23,8 +23,8 @@ mod tests;
 
 pub(crate) use self::{
     colour::{ColourSettings, Palette, Rgba},
+    effects::{Cascade, Easing, Motion, Shadow, SoundKind, Trail},
     error::{IoCause, ThemeError},
-    feel::{Cascade, Easing, Motion, Shadow, SoundKind, Trail},
     library::{Library, ThemeChoice},
     loaded::Theme,
     paint::Painter,

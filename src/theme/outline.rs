@@ -10,25 +10,27 @@ use super::{
     format::{Corner, Height, Version},
 };
 
-/// A card with larger corners than this is round or oval. No card of version 1 was.
+/// A card with a larger corner radius than this is round or oval. Version 1 allows no such cards.
 pub(super) const ROUNDEST_RECTANGLE: f32 = 0.25;
 
 /// The area that a rounded corner leaves clear, for a radius of 1.
 pub(super) const CLEAR_OF_CORNER: f32 = 1.0 - FRAC_PI_4;
 
-/// A picture's height for a width of 1, as far as a theme of this version may follow it.
+/// A picture's height for a width of 1, limited to what this version of the format allows.
 pub(super) fn own_height(art: &Art, version: Version) -> f32 {
     let tallest = match version {
         Version::One => 1.8,
         Version::Two => Height::HIGH,
     };
-    art.shape(Rgba::BLACK).recip().clamp(Height::LOW, tallest)
+    art.aspect_ratio(Rgba::BLACK).recip().clamp(Height::LOW, tallest)
 }
 
-/// The radius of a picture's corners, by how much of one is clear. `None` if they are square.
+/// Estimates the radius of a picture's corners from how much of one corner is transparent. Returns
+/// `None` if they are square.
 pub(super) fn own_corner(art: &Art, height: f32, version: Version) -> Option<f32> {
     const WIDTH: u32 = 200;
-    // How far from the corner to look, in pixels, and the largest radius to find there.
+    // `reach` is how many pixels from the corner to examine, and `roundest` is the largest radius
+    // to return.
     let (reach, roundest) = match version {
         Version::One => (WIDTH / 4, 0.15),
         Version::Two => (WIDTH / 2, Corner::HIGH),

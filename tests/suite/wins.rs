@@ -19,7 +19,7 @@ impl Win {
         self.text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
     }
 
-    /// Every move, with those of autoplay.
+    /// Every move, including those of autoplay.
     pub fn moves(&self) -> Vec<Move> {
         let solution = Solution::read(&self.text, self.start.rules()).unwrap();
         solution.replay(&self.start, Dialect::Standard).moves

@@ -1,4 +1,4 @@
-// The canvas's size and sharpness.
+// Sets the canvas's size and pixel density.
 
 import { canvas, element } from "./elements.js";
 import { wake } from "./inbox.js";
@@ -16,7 +16,7 @@ export function largestTexture() {
 /** @type {number[]} */
 let measures = [];
 
-/** Width and height, then the insets at the left, top, right and bottom. */
+/** The canvas's width and height, then the insets at the left, top, right and bottom. */
 export function measure() {
   return measures;
 }
@@ -36,12 +36,15 @@ export function fitCanvas(limit) {
   mendEmulatedDensity();
   fit();
   addEventListener("resize", fit);
-  // A phone may report its notch only after it has reported the turn.
+  // A phone may report its notch only after it has reported a rotation.
   new ResizeObserver(fit).observe(element("insets"), { box: "border-box" });
   screen.orientation?.addEventListener("change", fit);
 }
 
-/** Where Chromium emulates a phone, the exact size that the engine reads leaves out the density. */
+/**
+ * When Chromium emulates a phone, the size in device pixels that the engine reads ignores the pixel
+ * density. This corrects it.
+ */
 function mendEmulatedDensity() {
   const [name, entry] = ["devicePixelContentBoxSize", ResizeObserverEntry.prototype];
   const exact = Object.getOwnPropertyDescriptor(entry, name)?.get;

@@ -1,4 +1,4 @@
-// Text in and out: the clipboard, and a game's code at the end of the address.
+// Passes text to and from the game: the clipboard, and a game's code at the end of the address.
 
 import { deliver, isWaiting, notify } from "./inbox.js";
 
@@ -15,12 +15,12 @@ let delivered = "";
 
 function openFragment() {
   delivered = location.hash;
-  // A mail program's line break arrives as an escape.
+  // Remove the line breaks and quoting that a mail program adds, which arrive percent-encoded.
   const text = location.href.replace(/%(0A|0D|09|20|3E)/gi, "").slice(0, LONGEST_PASTE + 1);
   if (delivered) deliver({ kind: "address", text });
 }
 
-/** Takes a fragment off the address, once the game has read it. */
+/** Removes the fragment from the address, once the game has read it. */
 export function forgetLink() {
   if (!delivered || delivered !== location.hash || isWaiting("address")) return;
   delivered = "";

@@ -1,4 +1,4 @@
-// What covers the table while the game loads, and when it cannot go on.
+// The screen that covers the table while the game loads, and after an error that stops it.
 
 import { canvas, element } from "./elements.js";
 
@@ -23,21 +23,21 @@ export function showProgress(bytes) {
   );
 }
 
-/** Takes the curtain away, once the frame that is being made has been shown. */
+/** Hides the loading screen, once the frame that is being drawn has been shown. */
 export function reveal() {
   requestAnimationFrame(() => {
     if (hasFailed) return;
     curtain.hidden = true;
     clearTimeout(stall);
     canvas.focus();
-    // The game takes itself to have the focus until it hears otherwise.
+    // The game assumes that it has the focus, so tell it if it does not.
     if (!document.hasFocus()) canvas.dispatchEvent(new FocusEvent("blur"));
     performance.mark("first-frame");
   });
 }
 
 /**
- * The first failure is the one that is shown, as the others follow from it.
+ * Shows an error. Only the first one is shown, because later ones usually follow from it.
  * @param {string} message
  */
 export function fail(message) {
@@ -74,7 +74,7 @@ function inSession(use) {
   }
 }
 
-/** Whether the last run in this tab crashed. It answers so only once. */
+/** Whether the last run in this tab crashed. Asking clears the flag. */
 export function hasCrashed() {
   const answer = inSession((storage) => storage.getItem(CRASHED) !== null);
   inSession((storage) => storage.removeItem(CRASHED));
@@ -86,7 +86,7 @@ function reportLostGraphics() {
 }
 
 export function reportCrash() {
-  // The engine may stumble over a lost context before the browser has told of it.
+  // The engine may crash on a lost context before the browser has reported the loss.
   if (/** @type {HTMLCanvasElement} */ (canvas).getContext("webgl2")?.isContextLost()) reportLostGraphics();
   if (hasFailed) return;
   inSession((storage) => storage.setItem(CRASHED, ""));

@@ -1,4 +1,4 @@
-// Files that the player drops, chooses or is given.
+// Files that the player drops, chooses or downloads.
 
 import { deliver, notify } from "./inbox.js";
 
@@ -27,7 +27,7 @@ export function listenForFiles() {
   });
 }
 
-// Safari forgets a chooser that nothing refers to.
+// This is kept in a variable, because Safari discards a file chooser that nothing refers to.
 const chooser = Object.assign(document.createElement("input"), { type: "file" });
 
 export function chooseFile() {

@@ -1,4 +1,4 @@
-// What waits for the game's next frame.
+// A queue of messages for the game to read in its next frame.
 
 /**
  * `text` is a file's name, the pasted text, the page's address, the id of what was clicked, or a notice's words.

@@ -1,4 +1,4 @@
-// Which of the browser's own responses to input are held back. All others still work.
+// Stops some of the browser's default responses to input. All others still work.
 
 import { canvas } from "./elements.js";
 import { hasDialog } from "./mirror.js";
@@ -19,7 +19,7 @@ function isTheGames(event) {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (altKey) return false;
   if (ctrlKey || metaKey) return standsFor(event, "Z") || (standsFor(event, "Y") && ctrlKey && !shiftKey);
-  // At the table, Tab leaves the game as it would any other part of a page.
+  // Unless a dialog is open, Tab moves the focus out of the game, as it does elsewhere on a page.
   return key === "F3" || (key === "Tab" && hasDialog());
 }
 

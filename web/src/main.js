@@ -1,4 +1,4 @@
-// Loads the game behind the curtain, and starts it.
+// Loads the game while the loading screen is shown, and starts it.
 
 import { fitCanvas, largestTexture } from "./canvas.js";
 import { listenForText } from "./clipboard.js";
@@ -10,11 +10,12 @@ import { workOffline } from "./offline.js";
 import { openStorage } from "./storage.js";
 
 /**
- * The download, counted as it is compiled. Its type is set here, as not every host knows it.
+ * Downloads the game, and shows the progress while it is compiled. The content type is set here,
+ * because not every host sets it.
  * @param {() => void} onBroken
  */
 async function download(onBroken) {
-  // Trying again must not bring the same damaged copy out of the browser's cache.
+  // After a reload, revalidate the file, in case the browser's cache has a damaged copy.
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const cache = load?.type === "reload" ? "no-cache" : "default";
   const response = await fetch(new URL("freecell_bg.wasm", import.meta.url), { cache });

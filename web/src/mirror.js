@@ -1,4 +1,4 @@
-// Unseen elements over the canvas, for screen readers: its controls, piles and cards.
+// Invisible elements over the canvas that describe its controls, piles and cards to screen readers.
 
 import { canvas, element } from "./elements.js";
 import { deliver } from "./inbox.js";
@@ -11,7 +11,7 @@ let order = [];
 
 /** @param {string} words */
 export function announce(words) {
-  // A new node is spoken even if its words are the last ones again.
+  // Use a new node, so that the words are spoken even if they are the same as the last ones.
   element("announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));
 }
 

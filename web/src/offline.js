@@ -13,6 +13,7 @@ export async function workOffline() {
     // Browsers grant this to an installed app without asking, and then never clear its storage.
     if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
   } catch {
-    // Plain HTTP and blocked storage allow no worker, and the game needs none while it is online.
+    // Plain HTTP and blocked storage do not allow a worker. The game still works online without
+    // one.
   }
 }

@@ -1,11 +1,14 @@
 // Reads the pads, and wakes the game when one is used. A pad sends no events, so it is polled while
 // it is connected.
 
-/** Each pad has this many numbers for its buttons and axes. */
+/** The range of ids that each pad has for its buttons and axes. */
 const PARTS = 1024;
 /** The buttons of the standard mapping that can be pressed part of the way. */
 const TRIGGERS = [6, 7];
-/** A D-pad that reports its direction as the value of one axis, a hat, reports more than this at rest. */
+/**
+ * Some D-pads, called hats, report their direction as the value of one axis. At rest that value is
+ * above this.
+ */
 const HAT_AT_REST = 1.1;
 
 /** @type {Gamepad | undefined} */
@@ -41,7 +44,8 @@ export function watchPads(hear) {
     const pads = connected();
     for (const pad of pads) {
       const { buttons, axes } = snapshot(pad);
-      // Some of a hat's directions are too near its value at rest to count as a push of the axis.
+      // Also report whether each hat is at rest, because some of its directions are too close to
+      // that value to count as a move of the axis.
       const hats = axes.map((value) => +(value > HAT_AT_REST));
       [...buttons, ...axes, ...hats].forEach((value, index) => {
         const part = pad.index * PARTS + index;
@@ -58,7 +62,7 @@ export function watchPads(hear) {
   };
   addEventListener("gamepadconnected", notice);
   addEventListener("gamepaddisconnected", notice);
-  // Not at once: the game is still starting, and cannot be called.
+  // Wait for a frame, because the game is still starting and cannot be called yet.
   requestAnimationFrame(notice);
 }
 

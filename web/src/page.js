@@ -1,4 +1,4 @@
-// All that the game imports. `src/app/platform/web/page.rs` is the other side.
+// Everything that the game imports from JavaScript. The Rust side is in `src/app/platform/web/`.
 
 export { measure } from "./canvas.js";
 export { copy, forgetLink, paste } from "./clipboard.js";
@@ -13,7 +13,7 @@ export * from "./storage.js";
 
 const VISITED = "visited";
 
-/** The names and values of the query, in turn. */
+/** The names and values of the address's query, in one flat list. */
 export function address() {
   return [...new URLSearchParams(location.search)].flat();
 }
@@ -26,7 +26,10 @@ export function forgetAddress() {
   history.replaceState(history.state, "", location.pathname + location.hash);
 }
 
-/** Whether the game has run at this entry of the tab's history before. From now on it has. */
+/**
+ * Whether the game has already run at this entry of the tab's history. This also marks the entry as
+ * visited.
+ */
 export function isRevisit() {
   const answer = history.state === VISITED;
   history.replaceState(VISITED, "");

@@ -1,7 +1,8 @@
-// IndexedDB, for what is large and seldom changes. All of it is read when the game starts.
+// The "shelf" is an IndexedDB store for large files that seldom change. All of it is read when the
+// game starts.
 
 const STORE = "files";
-/** A browser may leave a request to open unanswered, and the game must start regardless. */
+/** A browser may never answer a request to open the database, and the game must start anyway. */
 const PATIENCE_MS = 5000;
 
 /** @type {Map<string, string | Uint8Array>} */
@@ -75,7 +76,8 @@ function write(key, value) {
 }
 
 /**
- * Stores a value, or with none removes it. It resolves to whether that has reached the disk.
+ * Stores a value, or removes it if `value` is undefined. Resolves to whether that has reached the
+ * disk.
  * @param {string} key
  * @param {string | Uint8Array | undefined} value
  */
@@ -85,7 +87,7 @@ export async function shelve(key, value) {
   try {
     await write(key, value).catch(async (error) => {
       if (!database) throw error;
-      // A phone closes the connection of a page that was put aside.
+      // A phone closes the connection of a page in the background, so connect again.
       database = await connect();
       await write(key, shelved.get(key));
     });

@@ -1,10 +1,10 @@
-// Long work in short slices, so that frames and input come between them.
+// Runs long work in short slices, so that frames and input are handled between them.
 
 const SLICE_MS = 4;
 
 /** @type {(() => boolean)[]} */
 const waiting = [];
-// A timer would wait 4 ms each time.
+// A message channel is used because a timer would wait 4 ms each time.
 const { port1, port2 } = new MessageChannel();
 
 port1.onmessage = () => {

@@ -12,7 +12,7 @@ let idleTimer = 0;
 let isAllowed = false;
 
 /**
- * Follows the game's Sound setting. While it is off, the page holds no sound device.
+ * Applies the game's Sound setting. While it is off, the page does not use the sound device.
  * @param {boolean} allowed
  */
 export function allowSound(allowed) {
@@ -24,7 +24,7 @@ export function unlockSound() {
   if (!isAllowed || typeof AudioContext === "undefined") return;
   context ??= new AudioContext();
   context.resume().catch(() => {});
-  // A running context keeps the sound device, and so the phone, awake.
+  // Suspend an idle context, because a running one keeps the sound device and the phone awake.
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => context?.suspend(), IDLE_MS);
 }

@@ -1,16 +1,16 @@
-// The game's files. They are in localStorage, which answers at once and is the same in every tab.
-// That holds about 5 MB, so themes and the history's full pages are on the shelf.
+// The game's files. They are in localStorage, which is synchronous and shared by every tab. That
+// holds only about 5 MB, so themes and the history's full pages are in IndexedDB (see shelf.js).
 
 import { notify } from "./inbox.js";
 import { hasShelf, openShelf, shelve, shelved } from "./shelf.js";
 
 const PREFIX = "freecell/";
-/** Before a history's folder, says that some of its pages are on the shelf. */
+/** A key with this prefix and a history's folder marks that some of its pages are in IndexedDB. */
 const SHELVED = "freecell-shelved/";
 const THEME = /^themes\/(.+)\.zip$/;
 const HISTORY_PAGE = /^(.+\/history)\/\d+\.ron$/;
 
-/** Once the shelf has refused a page, no more are trusted to it. */
+/** Once IndexedDB has refused a page, no more pages are moved there. */
 let hasRefusedPage = false;
 
 export function hasStorage() {
@@ -38,8 +38,8 @@ function historyOf(key) {
 }
 
 /**
- * Only the last page of a history is ever written again.
- * @param {{ waits: boolean }} options whether a page keeps its room until the shelf has it on disk
+ * Moves the full pages of each history to IndexedDB. Only the last page is ever written again.
+ * @param {{ waits: boolean }} options whether a page stays in localStorage until IndexedDB has it
  */
 function shelveFullPages({ waits }) {
   if (!hasShelf() || hasRefusedPage) return;
@@ -56,7 +56,8 @@ function shelveFullPages({ waits }) {
 }
 
 /**
- * The mark is smaller than the page, and so fits even if storage is full.
+ * Replaces a page in localStorage with a mark. The mark is smaller, so it fits even if storage is
+ * full.
  * @param {string} key
  */
 function giveUpRoom(key) {
@@ -113,7 +114,8 @@ export function removeStored(key) {
 
 /** @param {string} folder */
 export function storedKeys(folder) {
-  // An export without those pages would look whole.
+  // Fail if some pages are in IndexedDB and it did not open. Otherwise an export would silently
+  // lack them.
   if (!hasShelf() && localStorage.getItem(SHELVED + folder) !== null)
     throw new Error("The shelf did not open.");
   return [...localKeys(), ...shelved.keys()];

@@ -162,7 +162,7 @@ export class Game {
     await this.page.waitForFunction((then) => window.framesDrawn > then, drawn);
   }
 
-  /** Until the game lets a few of the browser's frames go by. */
+  /** Waits until the game has drawn nothing for a few of the browser's frames. */
   settle() {
     return this.page.evaluate(async () => {
       for (let [drawn, calm] = [-1, 0]; calm < 3; drawn = window.framesDrawn) {

@@ -172,7 +172,7 @@ test("a profile too large for localStorage goes from the desktop to the browser 
   for (const command of [["stats", "--json"], ["saved"]])
     assert.equal(desktop(back, ...command), desktop(home, ...command));
 
-  // Without the pages in IndexedDB, other games are still saved, and no export passes for whole.
+  // If the pages in IndexedDB cannot be read, other games are still saved, and an export fails.
   await game.page.addInitScript(() => (IDBFactory.prototype.open = () => null));
   await game.page.goto(`${address}?game=eight-off&deal=1`);
   await game.ready();

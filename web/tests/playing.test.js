@@ -1,4 +1,4 @@
-// The game by each device.
+// Plays the game with each kind of input device.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -42,7 +42,8 @@ test("the keyboard wins, with sounds, and the moves are announced", async (t) =>
 });
 
 test("a finger enters a deal and wins it at 390×844", async (t) => {
-  // Software graphics would take four times as long over a dense screen.
+  // Use a low pixel density, because software graphics would take four times as long on a dense
+  // screen.
   const { open, context } = await visit(t, { ...PHONE, deviceScaleFactor: 1 });
   const game = await open();
   await game.press("Menu", "Select deal", "2", "6", "Deal");
@@ -224,7 +225,7 @@ test("an idle table draws nothing, and a screen reader can play it", async (t) =
   for (let tries = 0; (await framesInTwoSeconds()) > 0; tries++) assert.ok(tries < 20, "it never rested");
   for (const key of "1b") await game.pile(key).dispatchEvent("click");
   await game.named("6 of spades in free cell 2").waitFor();
-  // Now the clock runs, and takes a frame a second until the tab is left.
+  // Now the clock runs, which needs one frame a second until the tab is left.
   for (let tries = 0; (await framesInTwoSeconds()) > 3; tries++) assert.ok(tries < 20, "it never slowed");
   await game.page.evaluate(() => document.activeElement.blur());
   for (let tries = 0; (await framesInTwoSeconds()) > 0; tries++) assert.ok(tries < 20, "it never stopped");

@@ -67,7 +67,7 @@ test("a browser with no WebGL2 is told so", async (t) => {
 });
 
 test("a lost graphics context gets a message, and the game goes on after it", async (t) => {
-  // The engine's own complaints follow from the loss.
+  // The engine logs errors when the context is lost, and those are expected.
   const game = await (
     await visit(t, { expected: /wgpu|glow|rendering error|RuntimeError|WebGL/ })
   ).open("?deal=1");

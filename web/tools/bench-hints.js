@@ -4,7 +4,7 @@ import { serveToChromium } from "./chromium.js";
 
 const [FIRST_DEAL, DEALS, STRAYS] = [500_001, 60, 8];
 
-/** Adds up the time of the slices, and knows when the last one ended. */
+/** A script that adds up the time of the slices, and records when the last one ended. */
 const TIME_SLICES = `{
   const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
   Object.assign(window, { spent: 0, lastSlice: 0 });
@@ -47,7 +47,7 @@ await page.evaluate(TAKE_TIME);
 for (let deal = FIRST_DEAL; deal < FIRST_DEAL + DEALS; deal++) {
   await page.keyboard.press("F3");
   await timeSearchAfter(`${deal}\n`);
-  // Three hints, and then a card to a free cell for no reason.
+  // Follow three hints, and then move an arbitrary card to a free cell.
   for (let stray = 0; stray < STRAYS; stray++) {
     if (await page.locator("#mirror").getByText("No longer winnable").count()) break;
     await timeSearchAfter(`hhhhhh${((deal + stray * 3) % 8) + 1}0`);

@@ -1,4 +1,4 @@
-// The site and the browser that a benchmark's arguments name.
+// Serves the site and launches the browser that a benchmark's arguments name.
 
 import { chromium } from "playwright-core";
 

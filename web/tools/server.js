@@ -1,4 +1,4 @@
-// A static host on this machine only.
+// A static file server that listens only on this machine.
 
 import fs from "node:fs/promises";
 import http from "node:http";

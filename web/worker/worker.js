@@ -4,7 +4,10 @@
 // a page never runs with another version's files.
 
 const APP = "{{app}}";
-/** Each is a name and, if it is code, a hash. A host may well recompress the pictures. */
+/**
+ * Each entry is a file name and, for code, a hash. Pictures have no hash, because a host may
+ * recompress them.
+ */
 const FILES = "{{files}}".split(" ").map((file) => file.split("#"));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -12,7 +15,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `freecell ${worker.registration.scope} `;
 const CACHE = FAMILY + APP;
 
-/** Stores all of the version or none of it. A file that is half uploaded fails its hash. */
+/**
+ * Caches all of the version or none of it. A file that is only half uploaded fails its hash check.
+ */
 async function store() {
   const page = await fetch("index.html", { cache: "reload" });
   const html = await page.text();
@@ -35,12 +40,16 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Another app of the same origin may have emptied every cache. */
+/**
+ * Fills the cache again if it is gone. Another app of the same origin may have emptied every cache.
+ */
 async function restore() {
   if (!(await caches.match("./", { cacheName: CACHE }))) await store();
 }
 
-/** The version before stays, for a page of it that is still loading. */
+/**
+ * Deletes old caches. The previous version is kept, because one of its pages may still be loading.
+ */
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));

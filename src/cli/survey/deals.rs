@@ -6,7 +6,7 @@ use crate::{
     rules::DealNumber,
 };
 
-/// In rising order, each once.
+/// The deals to solve, in rising order and without repeats.
 #[derive(Clone, Debug)]
 pub(super) enum Deals {
     Range { first: DealNumber, last: DealNumber },
@@ -46,12 +46,12 @@ impl Deals {
         }
     }
 
-    /// The deal at a place, counting from 0.
-    pub fn get(&self, place: u64) -> Option<DealNumber> {
+    /// The deal at an index, counting from 0.
+    pub fn get(&self, index: u64) -> Option<DealNumber> {
         match self {
-            _ if place >= self.count() => None,
-            Self::Range { first, .. } => DealNumber::new(first.get() + place as i64).ok(),
-            Self::List(deals) => Some(deals[place as usize]),
+            _ if index >= self.count() => None,
+            Self::Range { first, .. } => DealNumber::new(first.get() + index as i64).ok(),
+            Self::List(deals) => Some(deals[index as usize]),
         }
     }
 }

@@ -1,7 +1,7 @@
-//! One cap on memory for all of the jobs, lent out in equal shares.
+//! Divides one memory limit among all the jobs, in equal shares.
 //!
-//! Most deals need one share. A hard one waits for several, so no verdict depends on how many jobs
-//! there are.
+//! Most deals need one share. A hard deal waits until it can borrow several, so no verdict depends
+//! on the number of jobs.
 
 use std::{
     num::NonZeroUsize,
@@ -22,9 +22,10 @@ pub(super) struct Memory {
 }
 
 struct State {
-    /// One for each share that is free. A solver keeps its tables, which saves making them again.
+    /// One solver for each free share. A solver keeps its tables, which saves making them again.
     idle: Vec<Solver>,
-    /// The tickets of those who wait. They are served in order, or a large loan would never be.
+    /// The ticket numbers of the waiting jobs. They are served in order, so that small loans cannot
+    /// starve a large one.
     queue: Range<u64>,
 }
 
@@ -55,7 +56,7 @@ impl Memory {
         self.wake(&state);
         drop(state);
         if ready.is_none() {
-            give_back_freed_memory();
+            release_freed_memory();
         }
         Loan { memory: self, shares, solver: ready.unwrap_or_else(|| self.solver(shares)) }
     }
@@ -75,7 +76,7 @@ impl Memory {
     }
 }
 
-/// Some shares, until it is dropped.
+/// Some shares of the memory, which are returned when this is dropped.
 pub(super) struct Loan<'a> {
     memory: &'a Memory,
     shares: usize,
@@ -88,7 +89,7 @@ impl Drop for Loan<'_> {
         let reusable =
             Some(std::mem::replace(&mut self.solver, Solver::new(0))).filter(|_| shares == 1);
         if reusable.is_none() {
-            give_back_freed_memory();
+            release_freed_memory();
         }
         let fresh = std::iter::repeat_with(|| memory.solver(1));
         let mut state = memory.lock();
@@ -97,9 +98,9 @@ impl Drop for Loan<'_> {
     }
 }
 
-/// glibc keeps what a thread has freed for that thread alone. Without this, 64 jobs took over three
-/// times the cap.
-fn give_back_freed_memory() {
+/// Returns freed memory to the system. glibc keeps what a thread has freed for that thread alone,
+/// so without this, 64 jobs used over three times the limit.
+fn release_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[expect(unsafe_code)]
     // SAFETY: It takes no pointer, and may be called from any thread.

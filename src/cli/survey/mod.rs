@@ -23,7 +23,7 @@ use crate::{
     solver::Verdict,
 };
 
-const MOST_JOBS: usize = 1024;
+const MAX_JOBS: usize = 1024;
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("deals").required(true))]
@@ -55,7 +55,8 @@ pub(super) fn run(survey: &Survey) -> Result<Answer, Failure> {
         Some(list) => Deals::read_list(list)?,
         None => survey.range.clone().unwrap_or(Deals::List(Vec::new())),
     };
-    // A job with no deal would only take memory from the rest.
+    // Do not start more jobs than there are deals, because an idle job would take memory from the
+    // others.
     let wanted = survey.jobs.or_else(|| thread::available_parallelism().ok());
     let useful = wanted.map_or(1, |jobs| deals.count().min(jobs.get() as u64));
     let jobs = NonZeroUsize::new(useful as usize).unwrap_or(NonZeroUsize::MIN);
@@ -74,7 +75,7 @@ struct Shared<'a> {
     rules: Rules,
     memory: Memory,
     deals: Deals,
-    /// The place of the first deal that no job has taken.
+    /// The index of the first deal that no job has taken.
     next: AtomicU64,
     printer: Printer,
 }
@@ -84,8 +85,8 @@ impl Shared<'_> {
         let Survey { effort, verify, json, .. } = *self.survey;
         let _guard = self.printer.stop_on_panic();
         loop {
-            let place = self.next.fetch_add(1, Ordering::Relaxed);
-            let Some(deal) = self.deals.get(place) else { return };
+            let index = self.next.fetch_add(1, Ordering::Relaxed);
+            let Some(deal) = self.deals.get(index) else { return };
             let board = Board::deal(self.rules, deal);
             let verdict = self.solve(&board);
             let report = if verify || effort.short {
@@ -98,18 +99,18 @@ impl Shared<'_> {
                 Err(failure) => return self.printer.fail(failure),
             };
             let line = if json { report.json(Some(deal)) } else { report.row(deal) };
-            if !self.printer.add(place, &report, line) {
+            if !self.printer.add(index, &report, line) {
                 return;
             }
         }
     }
 
-    /// Tries again with more memory for as long as that is what stops the search.
+    /// Solves a board. If the search runs out of memory, it is tried again with more.
     fn solve(&self, board: &Board) -> Verdict {
         let (mut effort, mut verdict) = (self.survey.effort, Verdict::Unknown);
         for mut loan in self.memory.loans() {
             let started = Instant::now();
-            verdict = effort.search(&mut loan.solver, board, || self.printer.keep_up());
+            verdict = effort.search(&mut loan.solver, board, || self.printer.try_flush());
             let Some(left) = effort.left_after(&loan.solver, started.elapsed()) else { break };
             effort = left;
         }
@@ -118,6 +119,6 @@ impl Shared<'_> {
 }
 
 fn read_jobs(text: &str) -> Result<NonZeroUsize, String> {
-    let jobs = text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= MOST_JOBS);
-    jobs.ok_or_else(|| format!("jobs are a whole number from 1 to {MOST_JOBS}"))
+    let jobs = text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= MAX_JOBS);
+    jobs.ok_or_else(|| format!("jobs are a whole number from 1 to {MAX_JOBS}"))
 }

@@ -1,7 +1,7 @@
-//! Prints the lines of a survey in order, in whichever order the jobs finish them.
+//! Prints the lines of a survey in the order of the deals, in whichever order the jobs finish them.
 //!
-//! The jobs take turns to do the printing, since waking a thread for it would cost a good part of
-//! what an easy deal does.
+//! The jobs do the printing themselves, because waking a separate thread would take a large part of
+//! the time of an easy deal.
 
 use std::{
     collections::BTreeMap,
@@ -15,11 +15,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::{failure::Failure, output, report::Report};
 
-/// Lines are held back for this long at most, to be written together.
+/// Lines are buffered for at most this long, so that several can be written together.
 const LONGEST_DELAY: Duration = Duration::from_millis(50);
-const MOST_BYTES_HELD: usize = 1 << 16;
-/// The jobs rest when they are this many deals ahead of a slow one, which bounds the memory.
-const MOST_EARLY_LINES: usize = 50_000;
+const MAX_BUFFERED_BYTES: usize = 1 << 16;
+/// The jobs wait when they are this many deals ahead of a slow one, which limits the memory used.
+const MAX_EARLY_LINES: usize = 50_000;
 
 pub(super) struct Printer {
     state: Mutex<State>,
@@ -27,25 +27,25 @@ pub(super) struct Printer {
 }
 
 struct State {
-    /// The place of the next line in order.
+    /// The index of the next line to print.
     next: u64,
     early: BTreeMap<u64, String>,
-    held: String,
+    buffer: String,
     last_written: Instant,
     tally: Tally,
     bar: ProgressBar,
-    /// Why the survey ends early. A reader that has gone away is no failure.
+    /// Why the survey ends early. It is `Ok` if the reader closed the pipe.
     stop: Option<Result<(), Failure>>,
 }
 
 impl Printer {
-    /// The bar shows only if standard error is a terminal.
+    /// Makes a printer. Its progress bar shows only if standard error is a terminal.
     pub fn new(deals: u64) -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
         let state = State {
             next: 0,
             early: BTreeMap::new(),
-            held: String::new(),
+            buffer: String::new(),
             last_written: Instant::now(),
             tally: Tally::default(),
             bar: ProgressBar::new(deals).with_style(style.expect("the template is valid")),
@@ -54,24 +54,25 @@ impl Printer {
         Self { state: Mutex::new(state), caught_up: Condvar::new() }
     }
 
-    /// Takes the line of the deal at a place. Returns whether more are wanted.
-    pub fn add(&self, place: u64, report: &Report, line: String) -> bool {
+    /// Adds the line of the deal at an index. Returns whether more lines are wanted.
+    pub fn add(&self, index: u64, report: &Report, line: String) -> bool {
         let mut state = self.lock();
         let was_full = state.is_full();
         state.tally.count(report);
-        state.put_in_order(place, line);
+        state.put_in_order(index, line);
         state.write_if_due();
         if was_full {
             self.caught_up.notify_all();
         }
-        // The job that the rest are waiting for is still at its deal, so it is not held here.
+        // This cannot deadlock, because the job that the others wait for is still solving its deal.
         let waited =
             self.caught_up.wait_while(state, |state| state.is_full() && state.stop.is_none());
         waited.unwrap_or_else(PoisonError::into_inner).stop.is_none()
     }
 
-    /// Writes what a slow deal would otherwise hold up. Returns whether more lines are wanted.
-    pub fn keep_up(&self) -> bool {
+    /// Writes buffered lines while a slow deal is being solved. Returns whether more lines are
+    /// wanted.
+    pub fn try_flush(&self) -> bool {
         let Ok(mut state) = self.state.try_lock() else { return true };
         state.write_if_due();
         state.stop.is_none()
@@ -82,7 +83,8 @@ impl Printer {
         self.caught_up.notify_all();
     }
 
-    /// Keeps the other jobs from waiting for ever for the line of one that has panicked.
+    /// Returns a guard that stops the survey if this job panics. The other jobs would otherwise
+    /// wait for its line for ever.
     pub fn stop_on_panic(&self) -> impl Drop {
         PanicGuard(self)
     }
@@ -106,31 +108,31 @@ impl Printer {
 
 impl State {
     fn is_full(&self) -> bool {
-        self.early.len() >= MOST_EARLY_LINES
+        self.early.len() >= MAX_EARLY_LINES
     }
 
-    fn put_in_order(&mut self, place: u64, line: String) {
-        self.early.insert(place, line);
+    fn put_in_order(&mut self, index: u64, line: String) {
+        self.early.insert(index, line);
         while let Some(line) = self.early.remove(&self.next) {
-            self.held += &line;
+            self.buffer += &line;
             self.next += 1;
         }
     }
 
     fn write_if_due(&mut self) {
-        if self.held.len() >= MOST_BYTES_HELD || self.last_written.elapsed() >= LONGEST_DELAY {
+        if self.buffer.len() >= MAX_BUFFERED_BYTES || self.last_written.elapsed() >= LONGEST_DELAY {
             self.write();
         }
     }
 
     fn write(&mut self) {
         self.bar.set_position(self.next + self.early.len() as u64);
-        if self.stop.is_none() && !self.held.is_empty() {
-            let delivered = self.bar.suspend(|| output::deliver(&self.held));
+        if self.stop.is_none() && !self.buffer.is_empty() {
+            let delivered = self.bar.suspend(|| output::print_if_open(&self.buffer));
             self.stop = delivered
                 .map_or_else(|failure| Some(Err(failure)), |is_read| (!is_read).then_some(Ok(())));
         }
-        self.held.clear();
+        self.buffer.clear();
         self.last_written = Instant::now();
     }
 }
@@ -151,7 +153,7 @@ struct Tally {
     winnable: u64,
     unwinnable: u64,
     unknown: u64,
-    /// The wins that have a move count, and the sum of those.
+    /// How many wins have a move count. `moves` is the sum of those counts.
     counted: u64,
     moves: u64,
 }

@@ -8,10 +8,10 @@ use crate::{
 
 /// Why text is not a board. It displays with the line and the card or word at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{fault}", line.map_or_else(String::new, |line| format!("line {line}: ")))]
+#[error("{}{problem}", line.map_or_else(String::new, |line| format!("line {line}: ")))]
 pub struct BoardError {
     line: Option<usize>,
-    fault: Fault,
+    problem: Problem,
 }
 
 impl BoardError {
@@ -22,7 +22,7 @@ impl BoardError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum Problem {
     #[error("there are no cards; a board has a line for each column, such as \": KH QC JD\"")]
     NoCards,
     #[error("{0} is not a card; cards look like AS, TD or 10♦")]
@@ -74,7 +74,7 @@ pub(super) enum Fault {
     #[error(
         "the cards of this row do not line up with the columns; write -- for each gap, as in \"KC -- 8D\", or start each line with a colon if it is a column"
     )]
-    CrookedRow,
+    MisalignedRow,
     #[error(
         "{0} lies under a gap; line it up with its column, or start each line with a colon if it is a column"
     )]
@@ -113,7 +113,7 @@ fn also_on(earlier: Option<usize>) -> String {
     earlier.map_or_else(String::new, |line| format!(", here and on line {line}"))
 }
 
-/// A duplicate is usually a slip for the one card that is missing.
+/// A duplicate is usually a typing mistake for the one card that is missing.
 fn also_missing(missing: &[Card]) -> String {
     match missing {
         [card] => format!(", and {card} is missing"),
@@ -121,14 +121,14 @@ fn also_missing(missing: &[Card]) -> String {
     }
 }
 
-impl Fault {
+impl Problem {
     pub fn at(self, line: usize) -> BoardError {
-        BoardError { line: Some(line), fault: self }
+        BoardError { line: Some(line), problem: self }
     }
 }
 
-impl From<Fault> for BoardError {
-    fn from(fault: Fault) -> Self {
-        Self { line: None, fault }
+impl From<Problem> for BoardError {
+    fn from(problem: Problem) -> Self {
+        Self { line: None, problem }
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::Rules;
 #[derive(Clone, Copy)]
 pub(super) struct Expected {
     pub rules: Rules,
-    /// Whether the board must have the columns of `rules`. If not, they are only the most likely.
+    /// Whether the board must have as many columns as `rules`. If not, that number is only a guess.
     pub is_fixed: bool,
 }
 

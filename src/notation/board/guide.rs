@@ -40,7 +40,7 @@ impl Guide {
         WIDTHS.contains(&marks.len()).then_some(Self { marks })
     }
 
-    /// A narrower line of the same kind marks the cells or the foundations.
+    /// Keeps the guide with more marks. A narrower one belongs to the cells or the foundations.
     pub fn keep_wider(kept: &mut Option<Self>, found: Self) {
         if kept.as_ref().is_none_or(|kept| kept.marks.len() < found.marks.len()) {
             *kept = Some(found);
@@ -60,7 +60,8 @@ fn are_numbers(names: &[&str]) -> bool {
     [0, 1].into_iter().any(|first| (first..).zip(names).all(is_named))
 }
 
-/// Four letters name the cells, so columns need more.
+/// Whether the names are the letters from `a` on. There must be at least five, because four letters
+/// name the cells.
 fn are_letters(names: &[&str]) -> bool {
     let is_named = |(name, letter): (&&str, char)| name.to_lowercase().chars().eq([letter]);
     (5..=*WIDTHS.end()).contains(&names.len()) && names.iter().zip('a'..).all(is_named)

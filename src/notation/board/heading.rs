@@ -16,7 +16,7 @@ pub(super) enum Heading {
 }
 
 impl Heading {
-    /// Those that we write, in their order.
+    /// The headings that we write, in the order that we write them.
     pub const WRITTEN: [Self; 6] = [
         Self::Foundations,
         Self::KingFoundations,
@@ -38,7 +38,7 @@ impl Heading {
         }
     }
 
-    /// Case, spaces and a plural do not matter.
+    /// Reads a label. Case, spaces and a plural ending do not matter.
     pub fn read(label: &str) -> Option<Self> {
         let label = label.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
         Some(match label.strip_suffix('s').unwrap_or(&label) {

@@ -1,17 +1,17 @@
 //! Boards in Freecell Solver's format, extended for the games that it lacks.
 
+mod card_line;
+mod classify;
 mod columns;
 mod error;
 mod expected;
-mod fresh;
+mod fresh_deal;
 mod grid;
 mod guide;
 mod heading;
 mod numbered;
 mod read;
 mod rows;
-mod sheet;
-mod strip;
 mod top_row;
 mod write;
 

@@ -1,8 +1,8 @@
 //! Columns that start with their number, as in `1: KH QC` and `cascade 1: KH QC`.
 
 use super::{
-    error::{BoardError, Fault},
-    strip::{Column, Strip},
+    card_line::{CardLine, Column},
+    error::{BoardError, Problem},
 };
 
 /// What other programs and people call a column.
@@ -16,7 +16,8 @@ pub(super) fn is_column_word(word: &str) -> bool {
 #[derive(Clone, Copy)]
 pub(super) struct ColumnLabel {
     number: u8,
-    /// A number with no word such as `column` could also be that of a row.
+    /// Whether the number has no word such as `column` before it. It could then be the number of a
+    /// row.
     pub is_bare: bool,
 }
 
@@ -31,7 +32,7 @@ impl ColumnLabel {
         if !is_bare && !is_column_word(word.trim_end_matches([' ', '_', '-'])) {
             return None;
         }
-        // A word before the number makes punctuation needless.
+        // After a word such as `column`, the number does not need punctuation.
         let ends_word = after.chars().next().is_none_or(|next| " ,;|\"".contains(next));
         let rest = (after.trim_start().strip_prefix([':', '.', ')', ']']))
             .or((!is_bare && ends_word).then_some(after))?;
@@ -42,7 +43,7 @@ impl ColumnLabel {
 /// A line that starts with a [`ColumnLabel`].
 pub(super) struct Numbered {
     pub label: ColumnLabel,
-    pub strip: Strip,
+    pub card_line: CardLine,
     /// Whether it has so few cards that it could be a title or a remark on a column.
     pub may_be_remark: bool,
 }
@@ -53,10 +54,12 @@ pub(super) fn columns(lines: &[Numbered]) -> Result<Vec<Column>, BoardError> {
     sorted.sort_by_key(|line| line.label.number);
     let first = sorted.first().map_or(1, |line| usize::from(line.label.number).min(1));
     let column = |(wanted, line): (usize, &Numbered)| match usize::from(line.label.number) {
-        number if number < wanted => Err(Fault::SecondColumn(number).at(line.strip.line)),
-        number if number > wanted => Err(Fault::NoColumn(wanted).into()),
-        _ if line.strip.has_card_after_gap_mark() => Err(Fault::NumberedRows.at(line.strip.line)),
-        _ => Ok(line.strip.cards()),
+        number if number < wanted => Err(Problem::SecondColumn(number).at(line.card_line.line)),
+        number if number > wanted => Err(Problem::NoColumn(wanted).into()),
+        _ if line.card_line.has_card_after_gap_mark() => {
+            Err(Problem::NumberedRows.at(line.card_line.line))
+        }
+        _ => Ok(line.card_line.cards()),
     };
     (first..).zip(sorted).map(column).collect()
 }

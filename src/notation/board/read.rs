@@ -1,13 +1,13 @@
-//! Reading a board: from sorted lines to cards on piles.
+//! Reads a board: takes the classified lines and puts their cards on piles.
 
 use super::{
+    card_line::{WrittenCard, is_gap},
+    classify::BoardText,
     columns::{as_deck, columns},
-    error::{BoardError, Fault},
+    error::{BoardError, Problem},
     expected::Expected,
-    fresh,
+    fresh_deal,
     heading::{Heading, Labelled},
-    sheet::Sheet,
-    strip::{Written, is_gap},
     top_row::TopRow,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     rules::{Board, Card, Options, PileId, Rank, Rules, Setup, SetupError, Suit, Variant},
 };
 
-type Placed = Vec<(PileId, Written)>;
+type Placed = Vec<(PileId, WrittenCard)>;
 
 /// Reads a board of a game, in our format or in one of the looser ones that people write.
 ///
@@ -27,7 +27,7 @@ pub fn read_board(text: &str, variant: Variant, options: Options) -> Result<Boar
     read_board_lines(&lines(text).collect::<Vec<_>>(), variant, options)
 }
 
-/// Whether the first of these lines has the foundations, with which `fc-solve` starts each board.
+/// Whether the first of these lines lists the foundations. `fc-solve` starts each board that way.
 pub(in crate::notation) fn starts_board(lines: &[Line]) -> bool {
     let heading = lines.first().and_then(|line| Heading::read(line.text.split_once(':')?.0));
     heading == Some(Heading::Foundations) || TopRow::read(lines).is_some()
@@ -39,35 +39,35 @@ pub(in crate::notation) fn read_board_lines(
     variant: Variant,
     options: Options,
 ) -> Result<Board, BoardError> {
-    let asked = Rules::new(variant, options).map_err(Fault::Rules)?;
+    let asked = Rules::new(variant, options).map_err(Problem::Rules)?;
     let is_fixed = options.columns.is_some() || !asked.description().adjustable;
     let expected = Expected { rules: asked, is_fixed };
-    let sheet = Sheet::read(lines)?;
-    let top_row = sheet.top_row.as_ref().map(TopRow::as_labelled).unwrap_or_default();
+    let board_text = BoardText::read(lines)?;
+    let top_row = board_text.top_row.as_ref().map(TopRow::as_labelled).unwrap_or_default();
     let mut placed = Placed::new();
-    for labelled in top_row.iter().chain(&sheet.labelled) {
+    for labelled in top_row.iter().chain(&board_text.labelled) {
         placed.extend(labelled_cards(labelled, asked, options)?);
     }
-    if let Some(deck) = as_deck(&sheet, expected).filter(|_| placed.is_empty()) {
+    if let Some(deck) = as_deck(&board_text, expected).filter(|_| placed.is_empty()) {
         check_duplicates(&deck.iter().map(|&written| (PileId::Stock, written)).collect())?;
-        return lay_out(asked, &fresh::deal(&deck, asked)?);
+        return lay_out(asked, &fresh_deal::deal(&deck, asked)?);
     }
-    let columns = columns(&sheet, expected)?;
+    let columns = columns(&board_text, expected)?;
     if placed.is_empty() && columns.iter().all(Vec::is_empty) {
-        return Err(Fault::NoCards.into());
+        return Err(Problem::NoCards.into());
     }
     let found = columns.len();
     for (index, column) in (0..u8::MAX).zip(columns) {
         placed.extend(column.into_iter().map(|written| (PileId::Column(index), written)));
     }
     check_duplicates(&placed)?;
-    check_remarks(&sheet.remarks, &placed, asked)?;
+    check_remarks(&board_text.remarks, &placed, asked)?;
     if is_fixed && found != usize::from(asked.columns()) {
-        return Err(Fault::WrongColumns { found, wanted: asked.columns() }.into());
+        return Err(Problem::WrongColumns { found, wanted: asked.columns() }.into());
     }
     let columns = Some(u8::try_from(found).unwrap_or(u8::MAX));
     let rules = Rules::new(variant, Options { columns, ..options })
-        .map_err(|_| Fault::ColumnsOutOfRange { found, variant })?;
+        .map_err(|_| Problem::ColumnsOutOfRange { found, variant })?;
     lay_out(rules, &placed)
 }
 
@@ -81,18 +81,18 @@ fn labelled_cards(
     let mut placed = Placed::new();
     for (index, word) in words(rest).enumerate().filter(|&(_, word)| !is_gap(word)) {
         if piles.is_empty() && heading != Heading::Cells {
-            return Err(Fault::NoSuchHeading { rules, heading }.at(line));
+            return Err(Problem::NoSuchHeading { rules, heading }.at(line));
         }
         match heading {
             Heading::Foundations | Heading::KingFoundations => {
                 placed.extend(foundation_cards(heading, word, line)?);
             }
             Heading::Stock | Heading::Talon | Heading::Waste => {
-                placed.push((piles[0], Written::read(word, line)?))
+                placed.push((piles[0], WrittenCard::read(word, line)?))
             }
             Heading::Cells | Heading::Reserve => {
-                let written = Written::read(word, line)?;
-                let no_place = Fault::NoPlace { card: written.card, rules, places: piles.len() };
+                let written = WrittenCard::read(word, line)?;
+                let no_place = Problem::NoPlace { card: written.card, rules, places: piles.len() };
                 placed.push((*piles.get(index).ok_or(no_place.at(line))?, written));
             }
         }
@@ -100,18 +100,19 @@ fn labelled_cards(
     if heading == Heading::Talon {
         placed.reverse();
     }
-    // To drop cells that nobody asked to drop would be to play another game.
+    // If the board lists more cells than the game has, ignoring them would change the game. Allow
+    // that only if the caller chose the number of cells.
     let found = words(rest).count();
     if heading == Heading::Cells && found > piles.len() && options.cells.is_none() {
-        return Err(Fault::MoreCells { found, rules }.at(line));
+        return Err(Problem::MoreCells { found, rules }.at(line));
     }
     Ok(placed)
 }
 
-/// A foundation's top card stands for all those under it.
+/// The cards on a foundation, of which the text names only the top one.
 fn foundation_cards(heading: Heading, word: &str, line: usize) -> Result<Placed, BoardError> {
     let (suit, top) =
-        read_foundation(word).ok_or_else(|| Fault::NotAFoundation(quoted(word)).at(line))?;
+        read_foundation(word).ok_or_else(|| Problem::NotAFoundation(quoted(word)).at(line))?;
     let (pile, ranks): (PileId, Vec<Rank>) = match (heading, top) {
         (_, None) => return Ok(Placed::new()),
         (Heading::KingFoundations, Some(top)) => {
@@ -121,7 +122,7 @@ fn foundation_cards(heading: Heading, word: &str, line: usize) -> Result<Placed,
             (PileId::Foundation(suit), Rank::all().filter(|&rank| rank <= top).collect())
         }
     };
-    let written = |rank| Written { card: Card::new(rank, suit), face_down: false, line };
+    let written = |rank| WrittenCard { card: Card::new(rank, suit), face_down: false, line };
     Ok(ranks.into_iter().map(|rank| (pile, written(rank))).collect())
 }
 
@@ -129,20 +130,21 @@ fn line_of(placed: &Placed, card: Card) -> Option<usize> {
     placed.iter().find(|(_, written)| written.card == card).map(|(_, written)| written.line)
 }
 
-/// [`Setup`] finds duplicates too, but does not know their lines.
+/// Reports a card that appears twice. [`Setup`] also finds those, but it does not know their lines.
 fn check_duplicates(placed: &Placed) -> Result<(), BoardError> {
     let mut seen_on = [None; 52];
-    for &(_, Written { card, line, .. }) in placed {
+    for &(_, WrittenCard { card, line, .. }) in placed {
         if let Some(other) = seen_on[card.index()].replace(line) {
             let missing = Card::all().filter(|&card| line_of(placed, card).is_none()).collect();
             let earlier = (line != other).then_some(line.min(other));
-            return Err(Fault::Duplicate { card, earlier, missing }.at(line.max(other)));
+            return Err(Problem::Duplicate { card, earlier, missing }.at(line.max(other)));
         }
     }
     Ok(())
 }
 
-/// A card that is mentioned only in a skipped line shows that the line was meant as a pile.
+/// Reports a card that appears only in a skipped line, because that line was probably meant as a
+/// pile.
 fn check_remarks(remarks: &[Line], placed: &Placed, rules: Rules) -> Result<(), BoardError> {
     let is_missing = |&card: &Card| {
         let starts_at_home = rules.description().king_foundations && card.rank() == Rank::ACE;
@@ -150,7 +152,7 @@ fn check_remarks(remarks: &[Line], placed: &Placed, rules: Rules) -> Result<(), 
     };
     for line in remarks {
         if let Some(card) = words(&line.text).filter_map(read_card).find(is_missing) {
-            return Err(Fault::OnlyInRemark(card).at(line.number));
+            return Err(Problem::OnlyInRemark(card).at(line.number));
         }
     }
     Ok(())
@@ -158,14 +160,14 @@ fn check_remarks(remarks: &[Line], placed: &Placed, rules: Rules) -> Result<(), 
 
 fn lay_out(rules: Rules, placed: &Placed) -> Result<Board, BoardError> {
     let mut setup = Setup::new(rules);
-    // Where the aces start at home, they go without saying.
+    // In a game where the aces start at home, the text may leave them out.
     if rules.description().king_foundations {
         let aces = Suit::ALL.map(|suit| Card::new(Rank::ACE, suit));
         for ace in aces.into_iter().filter(|&ace| line_of(placed, ace).is_none()) {
             setup.place(PileId::Foundation(ace.suit()), ace);
         }
     }
-    for &(pile, Written { card, face_down, .. }) in placed {
+    for &(pile, WrittenCard { card, face_down, .. }) in placed {
         if face_down {
             setup.place_face_down(pile, card);
         } else {
@@ -181,8 +183,8 @@ fn lay_out(rules: Rules, placed: &Placed) -> Result<Board, BoardError> {
             SetupError::Missing(_) => None,
         };
         match line {
-            Some(line) => Fault::Setup(error).at(line),
-            None => Fault::Setup(error).into(),
+            Some(line) => Problem::Setup(error).at(line),
+            None => Problem::Setup(error).into(),
         }
     })
 }

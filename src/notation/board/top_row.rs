@@ -10,9 +10,9 @@
 //! Other programs show the name of each place that is empty: `a  8♥ c  d  ♣  A♦ ♥  ♠`.
 
 use super::{
-    error::{BoardError, Fault},
+    card_line::{CardLine, is_card, is_gap},
+    error::{BoardError, Problem},
     heading::{Heading, Labelled},
-    strip::{Strip, is_card, is_gap},
 };
 use crate::{
     notation::{
@@ -24,7 +24,7 @@ use crate::{
 
 const EMPTY_CELL: &str = "-";
 
-/// The words that the labelled lines would have.
+/// The cells and foundations of a top row, as the words that labelled lines would use for them.
 pub(super) struct TopRow {
     pub line: usize,
     cells: Vec<String>,
@@ -65,18 +65,19 @@ impl TopRow {
         (has_name && !cells.is_empty()).then_some(Self { line, cells, foundations })
     }
 
-    /// Reads a first line of four cells and the foundations ♣ ♦ ♥ ♠, if the deck is then whole.
-    pub fn from_first_strip(strips: &[Strip]) -> Result<Option<Self>, BoardError> {
-        let Some(first) = strips.first() else { return Ok(None) };
+    /// Reads the first line as four cells and the foundations ♣ ♦ ♥ ♠, if that accounts for exactly
+    /// 52 cards.
+    pub fn from_first_line(card_lines: &[CardLine]) -> Result<Option<Self>, BoardError> {
+        let Some(first) = card_lines.first() else { return Ok(None) };
         let cards: Vec<Card> = first.cards().iter().map(|written| written.card).collect();
         let (cells, homes) = cards.split_at(cards.len().min(4));
         let buried: usize = homes.iter().map(|card| usize::from(card.rank().number() - 1)).sum();
-        let shown: usize = strips.iter().map(Strip::card_count).sum();
+        let shown: usize = card_lines.iter().map(CardLine::card_count).sum();
         if !homes.iter().map(|card| card.suit()).eq(Suit::ALL) || shown + buried != 52 {
             return Ok(None);
         }
         if buried == 0 {
-            return Err(Fault::TopRowOrFirstRow.at(first.line));
+            return Err(Problem::TopRowOrFirstRow.at(first.line));
         }
         let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect();
         Ok(Some(Self { line: first.line, cells: names(cells), foundations: names(homes) }))
@@ -88,7 +89,8 @@ impl TopRow {
         self.cells.iter().any(|cell| !is_gap(cell)) || self.foundations.iter().any(is_started)
     }
 
-    /// The lines that say the same. A top row with no cards says no more than a title does.
+    /// Converts this row to labelled lines. A row with no cards gives none, and is ignored like a
+    /// title.
     pub fn as_labelled(&self) -> Vec<Labelled> {
         let lists = [(Heading::Cells, &self.cells), (Heading::Foundations, &self.foundations)];
         let labelled = |(heading, words): (Heading, &Vec<String>)| Labelled {

@@ -10,19 +10,19 @@ use crate::rules::{
     Variant,
 };
 
-const FAMILY: &str = "fc";
+const PREFIX: &str = "fc";
 /// The most characters in a code, which is some 5,000 moves.
 const LONGEST_CODE: usize = 16_000;
 /// The most characters in the text that holds one.
 const LONGEST_TEXT: usize = 2 * LONGEST_CODE;
 /// How many places in a text are tried as the start of a code.
-const MOST_TRIES: usize = 8;
+const MAX_TRIES: usize = 8;
 const CHECKSUM_DIGITS: usize = 8;
-/// In tenths of a second.
+/// The latest time of a step, in tenths of a second.
 const LATEST: u64 = Step::LATEST.as_secs() * 10;
 const FACE_DOWN: u64 = 64;
 
-/// The places in these lists are in links, so the lists only grow.
+/// Links store indices into `GAMES` and `MODES`, so only add to the end of these lists.
 const GAMES: [Variant; Variant::ALL.len()] = {
     use Variant::{BakersGame, Bisley, EightOff, FreeCell, KingAlbert, Klondike, Seahaven};
     [FreeCell, BakersGame, EightOff, Seahaven, Klondike, Bisley, KingAlbert]
@@ -65,7 +65,7 @@ impl Version {
     }
 }
 
-/// What a link holds: a game up to the move that it stood at.
+/// What a link holds: a game up to the move at which it was shared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shared {
     pub game: Game,
@@ -74,7 +74,7 @@ pub(crate) struct Shared {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LinkError {
-    #[error("it holds no game's code, which starts with {FAMILY}1- or {FAMILY}2-")]
+    #[error("it holds no game's code, which starts with {PREFIX}1- or {PREFIX}2-")]
     Missing,
     #[error("it is over the limit of 16,000 characters")]
     TooLong,
@@ -84,7 +84,7 @@ pub(crate) enum LinkError {
     Damaged,
 }
 
-/// With a site, a link that opens the game there. Without one, the bare code.
+/// Writes a link that opens the game on `site`, or only the code if there is no site.
 pub(crate) fn write_link(
     game: &Game,
     assisted: bool,
@@ -94,24 +94,25 @@ pub(crate) fn write_link(
     let steps = &record.steps[..record.cursor];
     let mut numbers = start_numbers(&record.start);
     numbers.push(assisted.into());
-    let (mut manner, mut clock) = (0, 0);
+    let (mut settings, mut clock) = (0, 0);
     for (step, board) in steps.iter().zip(game.boards()) {
         let choice = choices(board)
             .iter()
             .position(|&legal| legal == step.played)
             .ok_or(LinkError::Damaged)?;
         let mode = MODES.iter().position(|&mode| mode == step.autoplay).unwrap_or(0) as u64;
-        let new_manner = 2 * mode + u64::from(step.assisted);
-        let changes = std::mem::replace(&mut manner, new_manner) != new_manner;
+        let new_settings = 2 * mode + u64::from(step.assisted);
+        let changes = std::mem::replace(&mut settings, new_settings) != new_settings;
         let time = ((step.time.as_millis() / 100) as u64).clamp(clock, LATEST);
         numbers.push(2 * choice as u64 + u64::from(changes));
-        numbers.extend(changes.then_some(manner));
+        numbers.extend(changes.then_some(settings));
         numbers.push(time - std::mem::replace(&mut clock, time));
     }
     let bytes: Vec<u8> = numbers.into_iter().flat_map(to_bytes).collect();
     let version = Version::oldest_for(record.start.rules(), steps) as u32;
-    let body = format!("{FAMILY}{version}-{}", URL_SAFE_NO_PAD.encode(bytes));
-    // It ends in a letter or a digit, which no mail program takes for punctuation.
+    let body = format!("{PREFIX}{version}-{}", URL_SAFE_NO_PAD.encode(bytes));
+    // The checksum makes the code end in a letter or a digit, so mail programs do not drop the last
+    // character as punctuation.
     let code = format!("{body}{:08x}", crc32fast::hash(body.as_bytes()));
     if code.len() > LONGEST_CODE {
         return Err(LinkError::TooLong);
@@ -119,18 +120,18 @@ pub(crate) fn write_link(
     Ok(site.map_or_else(|| code.clone(), |site| format!("{site}#{code}")))
 }
 
-/// Reads a link or a code, past the words around it and the spaces, line breaks and quotation marks
-/// of a mail.
+/// Reads a link or a code. It ignores the words around it, and the spaces, line breaks and quoting
+/// that mail programs add.
 pub(crate) fn read_link(text: &str) -> Result<Shared, LinkError> {
     let is_padding =
         |it: char| it.is_whitespace() || matches!(it, '>' | '\u{200b}' | '\u{ad}' | '\u{feff}');
     let joined: String = text.chars().filter(|&it| !is_padding(it)).take(LONGEST_TEXT).collect();
-    let starts = joined.match_indices(FAMILY).map(|(at, _)| joined.split_at(at));
+    let starts = joined.match_indices(PREFIX).map(|(at, _)| joined.split_at(at));
     let codes = starts.filter_map(|(before, rest)| Some((before, rest, version_of(rest)?)));
-    let codes: Vec<_> = codes.take(MOST_TRIES).collect();
+    let codes: Vec<_> = codes.take(MAX_TRIES).collect();
     // The moves `fc 1-2` and the site `fc2-games` only look like the start of a code.
     let is_meant = |&(before, _, version): &(&str, &str, u32)| {
-        let stands_alone = |word: &str| word.starts_with(&format!("{FAMILY}{version}-"));
+        let stands_alone = |word: &str| word.starts_with(&format!("{PREFIX}{version}-"));
         before.ends_with('#')
             || text.split(|it| is_padding(it) || "<\"'(".contains(it)).any(stands_alone)
     };
@@ -144,17 +145,19 @@ pub(crate) fn read_link(text: &str) -> Result<Shared, LinkError> {
     };
     let version = Version::numbered(version).ok_or(LinkError::Newer)?;
     let bytes = body.split_once('-').and_then(|(_, packed)| URL_SAFE_NO_PAD.decode(packed).ok());
-    // It arrived whole, so what cannot be read is a game or an option that came later.
+    // The checksum is right, so anything unreadable must be a game or an option from a newer
+    // version.
     bytes.and_then(|bytes| Reader(&bytes).shared(version)).ok_or(LinkError::Newer)
 }
 
 fn version_of(code: &str) -> Option<u32> {
-    let digits = code.strip_prefix(FAMILY)?;
+    let digits = code.strip_prefix(PREFIX)?;
     let end = digits.find(|it: char| !it.is_ascii_digit())?;
     digits[..end].parse().ok().filter(|_| digits[end..].starts_with('-'))
 }
 
-/// The beginning of the text that its own checksum follows. Nothing else marks a code's end.
+/// The shortest start of the text that is followed by its own checksum. This is the only way to
+/// find where a code ends.
 fn checked_body(text: &str) -> Option<&str> {
     let mut so_far = crc32fast::Hasher::new();
     let mut bytes = (1..=LONGEST_CODE - CHECKSUM_DIGITS).zip(text.bytes());
@@ -203,7 +206,8 @@ fn start_numbers(start: &Start) -> Vec<u64> {
     numbers
 }
 
-/// Seven bits a byte, the lowest first. The high bit says that more follow.
+/// Encodes a number as LEB128: seven bits in each byte, lowest first, and a high bit that says more
+/// bytes follow.
 fn to_bytes(number: u64) -> impl Iterator<Item = u8> {
     let parts = std::iter::successors(Some(number), |&left| (left > 0x7f).then_some(left >> 7));
     parts.map(|left| (left & 0x7f) as u8 | u8::from(left > 0x7f) << 7)
@@ -218,14 +222,15 @@ impl Reader<'_> {
         Some(bytes.iter().rev().fold(0, |number, &byte| number << 7 | u64::from(byte & 0x7f)))
     }
 
-    /// Half of a number as a place in a list, and its lowest bit.
-    fn flagged<T: Copy>(&mut self, list: &[T]) -> Option<(T, bool)> {
+    /// Reads a number that holds a flag in its lowest bit, and an index into `list` in the other
+    /// bits.
+    fn item_and_flag<T: Copy>(&mut self, list: &[T]) -> Option<(T, bool)> {
         let number = self.number()?;
         Some((*list.get(usize::try_from(number / 2).ok()?)?, number % 2 == 1))
     }
 
     fn start(&mut self, version: Version) -> Option<Start> {
-        let (variant, has_option) = self.flagged(&GAMES)?;
+        let (variant, has_option) = self.item_and_flag(&GAMES)?;
         let take_back = has_option.then(|| version.take_back_option(variant));
         let mut optional = || Some(u8::try_from(self.number()?).ok()?.checked_sub(1));
         let (cells, columns, draw) = (optional()?, optional()?, optional()?);
@@ -253,15 +258,15 @@ impl Reader<'_> {
     fn shared(&mut self, version: Version) -> Option<Shared> {
         let mut game = Game::new(self.start(version)?);
         let assisted = self.number().filter(|&flags| flags <= 1)? == 1;
-        let (mut manner, mut clock) = ((MODES[0], false), 0);
+        let (mut settings, mut clock) = ((MODES[0], false), 0);
         while !self.0.is_empty() {
-            let (played, changes) = self.flagged(&choices(game.board()))?;
+            let (played, changes) = self.item_and_flag(&choices(game.board()))?;
             if changes {
-                manner = self.flagged(version.modes())?;
+                settings = self.item_and_flag(version.modes())?;
             }
             clock = Some(clock + self.number()?).filter(|&clock| clock <= LATEST)?;
-            let step = Step::new(played, manner.0, Duration::from_millis(100 * clock));
-            game.play(Step { assisted: manner.1, ..step }).ok()?;
+            let step = Step::new(played, settings.0, Duration::from_millis(100 * clock));
+            game.play(Step { assisted: settings.1, ..step }).ok()?;
         }
         Some(Shared { game, assisted })
     }

@@ -13,7 +13,7 @@ pub use write::write_solution;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use write::write_trusted;
 
-/// A way of writing a solution. Nothing in the text marks it.
+/// A way of writing a solution. The text does not say which dialect it uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Dialect {

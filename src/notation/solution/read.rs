@@ -61,7 +61,7 @@ enum Cause {
 }
 
 impl UnreadableMove {
-    /// Whether the text was plainly a solution up to this fault, and not a board or prose.
+    /// Whether the text before this error was clearly a solution, and not a board or prose.
     #[cfg(any(test, feature = "app"))]
     pub(crate) fn is_in_solution(&self) -> bool {
         self.is_in_solution
@@ -80,7 +80,8 @@ impl Solution {
             if starts_board(unread) {
                 used += (0..below.len()).take_while(|&at| !ends_board(&below[at..])).count();
                 let board = solution.read_board(&unread[..used], rules).map_err(|mut error| {
-                    // Where only boards are written, each one after the first is a move.
+                    // In a solution that lists only boards, each board after the first counts as a
+                    // move.
                     error.number = error.number.max(boards.len());
                     error.is_in_solution |= !boards.is_empty();
                     error
@@ -93,7 +94,7 @@ impl Solution {
             }
             unread = &unread[used..];
         }
-        // Boards between written moves only illustrate them.
+        // If the text also has moves, its boards only illustrate them and are ignored.
         if solution.is_empty() {
             solution.add_boards(&boards, rules)?;
         }
@@ -143,7 +144,8 @@ impl Solution {
             .map_err(|error| self.error(&lines[0], Cause::Board(error.into())))
     }
 
-    /// Works out the moves from the position after each. A board comes with its first line.
+    /// Works out the moves from the position after each one. Each board is paired with its first
+    /// line.
     fn add_boards(
         &mut self,
         boards: &[(&Line, Board)],
@@ -162,7 +164,7 @@ impl Solution {
         Ok(())
     }
 
-    /// Adds a move that the text does not give as a word. Messages call it by the word for it.
+    /// Adds a move that the text gave as a sentence or a board. Error messages show it as a word.
     fn add_explicit(&mut self, made: Move, token: Token, rules: Rules) {
         let mut word = String::new();
         write_word(&mut word, rules, made, made.to.is_home(), made.count > 1);
@@ -171,7 +173,8 @@ impl Solution {
     }
 
     fn error(&self, line: &Line, cause: Cause) -> UnreadableMove {
-        // `4c` and `2h` are cards too, and a title's `52` is a move by chance.
+        // One word proves nothing: `4c` and `2h` are also cards, and the `52` in a title happens to
+        // be a move.
         let plain_moves = self.entries.iter().filter(|entry| read_card(&entry.word).is_none());
         let is_in_solution = plain_moves.count() > 1 || cause == Cause::NotOneMove;
         UnreadableMove { line: line.number, number: self.len() + 1, cause, is_in_solution }

@@ -51,19 +51,19 @@ impl Solution {
             return self.replay(start, dialect);
         }
         let or_better = |best: Replay, dialect| {
-            let merit = |replay: &Replay| (replay.board.is_won(), replay.played);
+            let progress = |replay: &Replay| (replay.board.is_won(), replay.played);
             let other = self.replay(start, dialect);
-            if merit(&other) > merit(&best) { other } else { best }
+            if progress(&other) > progress(&best) { other } else { best }
         };
         let best = or_better(self.replay(start, Dialect::Standard), Dialect::Explicit);
-        // We write the first two dialects, so a win in either is never read in another way.
+        // We write only the first two dialects, so if either one wins, do not try the third.
         if best.board.is_won() { best } else { or_better(best, Dialect::Catalog) }
     }
 
     /// Plays the moves in one dialect.
     ///
-    /// A win ends the game, so moves after it are left alone. They come from people and programs
-    /// whose autoplay is more timid than ours.
+    /// A win ends the game, and any moves after it are ignored. They come from people and programs
+    /// whose autoplay sends fewer cards home than ours.
     pub fn replay(&self, start: &Board, dialect: Dialect) -> Replay {
         let mut replay =
             Replay { dialect, board: *start, played: 0, moves: Vec::new(), illegal: None };

@@ -11,7 +11,7 @@ use crate::{
 /// The start of the line that comes before every solution.
 pub(super) const BANNER: &str = "-=-=-";
 
-/// How the lines start that `fc-solve` prints around its moves.
+/// The beginnings of the lines that `fc-solve` prints before and after its moves.
 const REMARKS: &[&str] = &[
     BANNER,
     "=====",
@@ -22,7 +22,8 @@ const REMARKS: &[&str] = &[
     "This scan generated",
     "Reading the board from the standard input",
     "Please refer to the documentation",
-    // The address of its manual, of which the rest looks like a comment.
+    // The address of its manual. The rest of that line starts with `//`, so it is removed as a
+    // comment.
     "http:",
     "To cancel this message",
 ];
@@ -59,7 +60,7 @@ pub(super) fn read_sentence(line: &Line) -> Option<Move> {
     Some(Move::new(read_pile(from, from_number)?, read_pile(to, to_number)?, count))
 }
 
-/// The sentences count piles from 0.
+/// Reads a pile as the sentences name it. They number piles from 0.
 fn read_pile(kind: &str, number: &str) -> Option<PileId> {
     let index = |most: u8| number.parse().ok().filter(|&index| index < most);
     match (kind, number) {

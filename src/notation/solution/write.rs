@@ -10,11 +10,12 @@ use crate::{notation::token::write_word, rules::PileId};
 
 const MOVES_A_LINE: usize = 10;
 
-/// Writes a game, ten moves a line. `moves` is every move made, with those of autoplay.
+/// Writes a game, with ten moves on each line. `moves` is every move made, including those of
+/// autoplay.
 ///
-/// The standard and catalog dialects leave out what safe autoplay would have done. They cannot
-/// express a game that takes a card back from under one that autoplay would have put on it, and
-/// refuse that move.
+/// The standard and catalog dialects leave out the moves that safe autoplay would make. So they
+/// cannot express taking a card back from a foundation if autoplay would have covered it. That move
+/// is returned as an error.
 pub fn write_solution(
     start: &Board,
     moves: &[Move],
@@ -33,8 +34,9 @@ pub fn write_solution(
     Ok(end_last_line(writer.text))
 }
 
-/// Writes moves that are known to be legal in the explicit dialect, many times faster than playing
-/// them would. In Bisley a suit's last card always goes to the foundation from the ace.
+/// Writes moves in the explicit dialect without checking them, which is many times faster than
+/// playing them. The moves must be legal. In Bisley, a suit's last card is always written as going
+/// to the foundation that starts with the ace.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn write_trusted(start: &Board, moves: &[Move]) -> String {
     let rules = start.rules();
@@ -70,7 +72,7 @@ fn end_last_line(mut text: String) -> String {
 
 struct Writer {
     dialect: Dialect,
-    /// The position in the game that was played. The explicit dialect does not keep it.
+    /// The position in the game that was played. It is not updated for the explicit dialect.
     played: Board,
     /// The position that a reader has reached, where autoplay may have sent more cards home.
     read: Board,

@@ -35,7 +35,7 @@ fn a_card_that_an_exposed_card_needs_goes_home_only_as_a_last_resort() {
     }
     assert_eq!(best(freecell(0, 4), "Foundations: H-4 / : 9D 5H / : 4S / : *"), Column(3));
     assert_eq!(best(freecell(0, 4), "Foundations: H-4 / : 9D 5H / : 4S / : 9H / : *"), hearts);
-    // The 4 has no use for the 5 if it is buried, lies on the other red 5, or can go home.
+    // The 4 does not need the 5 if it is buried, lies on the other red 5, or can go home.
     assert_eq!(best(rules, "Foundations: H-4 / : 9D 5H / : 4S 9H / : *"), hearts);
     assert_eq!(best(rules, "Foundations: H-4 / : 9D 5H / : 5D 4S / : *"), hearts);
     assert_eq!(best(rules, "Foundations: H-4 S-3 / : 9D 5H / : 4S / : *"), hearts);

@@ -1,4 +1,4 @@
-//! A list that grows without moving what it holds, so that no step of a search stalls.
+//! A list that grows without copying its items, so that a search never pauses to reallocate.
 
 use std::ops::{Index, IndexMut};
 
@@ -6,13 +6,13 @@ const CHUNK: usize = 1024;
 /// How many chunks a cleared arena keeps for the next search.
 const KEPT_CHUNKS: usize = 4;
 
-/// The index of no item.
+/// An index that refers to no item.
 pub const NIL: u32 = u32::MAX;
 
 pub struct Arena<T> {
     chunks: Vec<Box<[T; CHUNK]>>,
     len: u32,
-    /// The greatest length at which it was rewound.
+    /// The greatest length that the arena had when it was reset.
     peak: u32,
 }
 
@@ -21,13 +21,13 @@ impl<T: Copy> Arena<T> {
         Self { chunks: Vec::new(), len: 0, peak: 0 }
     }
 
-    /// Empties it and keeps its memory.
-    pub fn rewind(&mut self) {
+    /// Empties the arena and keeps its memory.
+    pub fn reset(&mut self) {
         self.peak = self.peak.max(self.len);
         self.len = 0;
     }
 
-    /// Empties it and gives back all but a little memory.
+    /// Empties the arena and frees most of its memory.
     pub fn clear(&mut self) {
         self.chunks.truncate(KEPT_CHUNKS);
         (self.len, self.peak) = (0, 0);
@@ -52,7 +52,8 @@ impl<T: Copy> Arena<T> {
         index
     }
 
-    /// Room for `N` items in a row, and the index of the first. [`Self::commit`] keeps them.
+    /// Returns room for `N` adjacent items, and the index of the first. Call [`Self::commit`] to
+    /// keep the items that were written.
     #[inline(always)]
     pub fn spare<const N: usize>(&mut self, filler: T) -> (u32, &mut [T; N]) {
         if self.len as usize % CHUNK + N > CHUNK {
@@ -69,7 +70,7 @@ impl<T: Copy> Arena<T> {
         self.len += count;
     }
 
-    /// The items between two indices, which were committed together.
+    /// The items between two indices. They must have been committed together.
     pub fn slice(&self, (start, end): (u32, u32)) -> &[T] {
         &self.chunks[start as usize / CHUNK][start as usize % CHUNK..][..(end - start) as usize]
     }

@@ -2,7 +2,7 @@
 
 use super::{
     arena::NIL,
-    estimate::Judge,
+    estimate::Expander,
     layout::Layout,
     outcome::Outcome,
     position::{Forcing, Position, Step},
@@ -44,12 +44,13 @@ impl Beam {
         }
     }
 
-    /// Begins a pass that keeps `width` positions a depth, for a win in fewer than `bound` steps.
+    /// Begins a pass that keeps `width` positions at each depth, and looks for a win in fewer than
+    /// `bound` steps.
     pub fn start(&mut self, layout: &Layout, start: &Position, width: u32, bound: u32) {
         self.scorer.prepare(layout, start);
-        self.tree.rewind();
-        self.queues.iter_mut().for_each(Queue::rewind);
-        self.offset = FIRST_SCORE - self.scorer.appraise(start, layout).total;
+        self.tree.reset();
+        self.queues.iter_mut().for_each(Queue::reset);
+        self.offset = FIRST_SCORE - self.scorer.evaluate(start, layout).total;
         self.root = Some(*start);
         (self.width, self.bound) = (width, bound);
         (self.depth, self.kept, self.has_dropped) = (0, 0, false);
@@ -88,7 +89,7 @@ impl Beam {
                     if self.kept == 0 || self.depth + 1 >= self.bound {
                         return Some(Outcome::Exhausted);
                     }
-                    now.rewind();
+                    now.reset();
                     (self.depth, self.kept) = (self.depth + 1, 0);
                     continue;
                 }
@@ -98,8 +99,8 @@ impl Beam {
                 return Some(Outcome::Won(self.tree.path(index)));
             }
             self.kept += 1;
-            let judge = Judge { layout, scorer: &self.scorer, forcing: Forcing::Free };
-            judge.expand(&node, index, settled, self.offset, next);
+            let expander = Expander { layout, scorer: &self.scorer, forcing: Forcing::Free };
+            expander.expand(&node, index, settled, self.offset, next);
         }
         None
     }

@@ -1,30 +1,32 @@
-//! A greedy search that always tries the best step that it has seen. It is complete.
+//! A greedy search that always tries the best step that it has seen. It is complete: it finds a win
+//! if there is one.
 
 use super::{
     arena::NIL,
-    estimate::Judge,
+    estimate::Expander,
     layout::Layout,
     outcome::Outcome,
     position::{Forcing, Key, Position, Step},
-    queue::{FIRST_SCORE, MOST_PENALTY, Queue},
+    queue::{FIRST_SCORE, MAX_PENALTY, Queue},
     score::Scorer,
     tree::{Node, Tree},
     weights::{Term, Weights},
 };
 
 const PLATEAU_BITS: u32 = 12;
-/// This many visits to a plateau add the weight of [`Term::Stale`] to a score.
+/// A plateau is a group of positions with the same cards buried and at home. This many visits to
+/// one add the weight of [`Term::Stale`] to a score.
 const VISITS_PER_WEIGHT: i32 = 8;
-// Whatever the weights are, the penalty for a plateau fits on the queue's scale.
-const _: () = assert!(Weights::LIMIT as i32 * u8::MAX as i32 / VISITS_PER_WEIGHT <= MOST_PENALTY);
+// Checks that the penalty for a plateau is within the queue's range of scores for any weights.
+const _: () = assert!(Weights::LIMIT as i32 * u8::MAX as i32 / VISITS_PER_WEIGHT <= MAX_PENALTY);
 
 pub struct BestFirst {
     scorer: Scorer,
     tree: Tree,
     queue: Queue,
-    /// How many positions have had the same cards buried and at home, by a hash of those.
+    /// The number of visits to each plateau, indexed by a hash of its buried and home cards.
     plateaus: [u8; 1 << PLATEAU_BITS],
-    /// Puts the first position's score where the queue has room on both sides.
+    /// Added to every score, so that the first position scores [`FIRST_SCORE`].
     offset: i32,
     root: Option<Position>,
 }
@@ -48,11 +50,11 @@ impl BestFirst {
         self.scorer.prepare(layout, start);
         self.clear();
         self.plateaus.fill(0);
-        self.offset = FIRST_SCORE - self.scorer.appraise(start, layout).total;
+        self.offset = FIRST_SCORE - self.scorer.evaluate(start, layout).total;
         self.root = Some(*start);
     }
 
-    /// Gives back all but a little memory.
+    /// Empties the search and frees most of its memory.
     pub fn clear(&mut self) {
         self.tree.clear();
         self.queue.clear();
@@ -84,13 +86,14 @@ impl BestFirst {
                 return Some(Outcome::Won(self.tree.path(index)));
             }
             let offset = self.offset + self.staleness(&node.position.key);
-            let judge = Judge { layout, scorer: &self.scorer, forcing: Forcing::Harmless };
-            judge.expand(&node, index, settled, offset, &mut self.queue);
+            let expander = Expander { layout, scorer: &self.scorer, forcing: Forcing::Harmless };
+            expander.expand(&node, index, settled, offset, &mut self.queue);
         }
         None
     }
 
-    /// A penalty that drives the search away from where it only shuffles runs about.
+    /// Counts a visit to the position's plateau, and returns a penalty that grows with the visits.
+    /// It steers the search away from positions where it only moves runs back and forth.
     fn staleness(&mut self, key: &Key) -> i32 {
         let hash = (key.buried.0 ^ key.home.0 << 11).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let visits = &mut self.plateaus[(hash >> (64 - PLATEAU_BITS)) as usize];

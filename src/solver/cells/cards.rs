@@ -1,13 +1,13 @@
-//! Cards as bit numbers, and sets of them as words.
+//! Cards as bit indices, and sets of cards as 64-bit words.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
 use crate::rules::{Card, Suit};
 
-/// The suits of a colour are neighbours, so bit 1 of a code is its colour.
+/// Suits of the same colour are adjacent, so bit 1 of a card's code is its colour.
 const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Spades, Suit::Diamonds, Suit::Hearts];
 
-/// A card: four times its rank, with the ace as 0, plus its place in [`SUITS`].
+/// A card: four times its rank, with the ace as 0, plus its suit's index in [`SUITS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code(pub u8);
 
@@ -67,7 +67,8 @@ impl Cards {
         Code((self | Code::NONE.set()).0.trailing_zeros() as u8)
     }
 
-    /// The cards so many ranks higher, and every card too low to have one so far below it.
+    /// Each card replaced by the one `ranks` higher in its suit, plus all cards of the lowest
+    /// `ranks` ranks.
     pub fn raised(self, ranks: u32) -> Self {
         Self(!(!self.0 << (4 * ranks))) & Self::DECK
     }

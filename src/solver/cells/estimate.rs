@@ -1,4 +1,5 @@
-//! Scores each step of a position without making it. Most are never tried, so this is the saving.
+//! Scores the steps of a position without making them. This saves time, because most steps are
+//! never tried.
 
 use super::{
     cards::{Cards, Code},
@@ -6,31 +7,32 @@ use super::{
     moves::{Visitor, visit_steps},
     position::{Forcing, Place, Position, Step},
     queue::{Batch, Queue},
-    score::{Appraisal, Scorer},
+    score::{Evaluation, Scorer},
     tree::Node,
     weights::Term,
 };
 
-/// What all of a search's positions are judged by.
+/// Everything that a search needs to score the steps of its positions.
 #[derive(Clone, Copy)]
-pub struct Judge<'a> {
+pub struct Expander<'a> {
     pub layout: &'a Layout,
     pub scorer: &'a Scorer,
     pub forcing: Forcing,
 }
 
-impl Judge<'_> {
+impl Expander<'_> {
     /// Queues the steps from node `index`, with `offset` added to their scores.
     ///
-    /// The card that has just moved rests unless others then went home, for wherever it can go now
-    /// it could have gone at once.
+    /// The card that has just moved is skipped, because it could have gone directly to any place
+    /// that it can reach now. That does not hold if other cards then went home, which `settled`
+    /// says.
     #[inline(always)]
     pub fn expand(self, node: &Node, index: u32, settled: bool, offset: i32, queue: &mut Queue) {
         let Self { layout, scorer, forcing } = self;
         let position = &node.position;
-        let mut appraisal = scorer.appraise(position, layout);
-        appraisal.total += offset;
-        let resting = if settled { Code::NONE } else { node.step.card };
+        let mut evaluation = scorer.evaluate(position, layout);
+        evaluation.total += offset;
+        let skipped = if settled { Code::NONE } else { node.step.card };
         queue.push(
             index,
             #[inline(always)]
@@ -41,14 +43,14 @@ impl Judge<'_> {
                     position,
                     forced: position.forced(forcing, layout),
                     wanted: position.wanted(),
-                    placeable: layout.riders(position.key.tops),
+                    placeable: layout.children(position.key.tops),
                     for_cells: layout.all_bases(position.key.cells),
-                    for_leads: layout.all_bases(appraisal.leads),
+                    for_leads: layout.all_bases(evaluation.leads),
                     last_source: node.step.from,
-                    appraisal: &appraisal,
+                    evaluation: &evaluation,
                     batch,
                 };
-                visit_steps(position, layout, forcing, resting, &mut estimator);
+                visit_steps(position, layout, forcing, skipped, &mut estimator);
                 estimator.batch
             },
         );
@@ -59,20 +61,20 @@ struct Estimator<'a, 'b> {
     layout: &'a Layout,
     scorer: &'a Scorer,
     position: &'a Position,
-    appraisal: &'a Appraisal,
+    evaluation: &'a Evaluation,
     forced: Cards,
     wanted: Cards,
-    /// The cards that build on a column.
+    /// The cards that can be built on the top card of some column.
     placeable: Cards,
-    /// The cards that a card in a cell builds on.
+    /// The cards that some card in a cell can be built on.
     for_cells: Cards,
-    /// The cards that a lead on buried cards builds on.
+    /// The cards that some lead on buried cards can be built on.
     for_leads: Cards,
     last_source: Place,
     batch: Batch<'b>,
 }
 
-/// Cards in the air, and the position without them.
+/// Cards that have been picked up, and the score of the position without them.
 #[derive(Clone, Copy)]
 struct Lifted {
     card: Code,
@@ -118,21 +120,22 @@ impl Visitor for Estimator<'_, '_> {
         let (position, layout) = (self.position, self.layout);
         let head = position.heads[column];
         let splits = card != head.lead();
-        let shape = self.scorer.shape(head);
-        let shown = select(splits, position.base(card, layout), shape.floor);
-        let shown_lead = select(splits, head.lead(), shape.floor_lead);
+        let column_scores = self.scorer.column_scores(head);
+        let shown = select(splits, position.base(card, layout), column_scores.floor);
+        let shown_lead = select(splits, head.lead(), column_scores.floor_lead);
         let from = Place(column as u8);
         let mut lifted = Lifted {
             card,
             top,
             from,
-            score: self.appraisal.total - self.appraisal.columns[column],
+            score: self.evaluation.total - self.evaluation.columns[column],
             empty_cells: position.empty_cells,
             empty_columns: position.empty_columns + u8::from(shown == Code::NONE),
         };
-        lifted.score += shape.without(card) - self.appraisal.digging[column] * lifted.count()
+        lifted.score += column_scores.without(card)
+            - self.evaluation.digging[column] * lifted.count()
             + self.when(Term::Splits, splits)
-            + self.when(Term::Persists, from == self.last_source)
+            + self.when(Term::SameColumn, from == self.last_source)
             + self.when(Term::ShowsForced, self.forced.has(shown))
             + self.when(Term::ShowsWanted, self.wanted.has(shown))
             + self.when(Term::ShowsMovable, self.placeable.has(shown_lead))
@@ -147,7 +150,7 @@ impl Visitor for Estimator<'_, '_> {
             card,
             top: card,
             from: Place::CELL,
-            score: self.appraisal.total - self.scorer.cell(card),
+            score: self.evaluation.total - self.scorer.cell(card),
             empty_cells: self.position.empty_cells + 1,
             empty_columns: self.position.empty_columns,
         }
@@ -156,7 +159,7 @@ impl Visitor for Estimator<'_, '_> {
     #[inline(always)]
     fn send_home(&mut self, lifted: Lifted) {
         let (weights, key) = (&self.scorer.weights, &self.position.key);
-        let ahead = i32::from(lifted.card.rank() - self.appraisal.lowest);
+        let ahead = i32::from(lifted.card.rank() - self.evaluation.lowest);
         let change = weights.of(Term::Home)
             + weights.of(Term::HomeAhead) * ahead / 2
             + self.when(Term::HomeFromCell, lifted.from == Place::CELL)
@@ -176,8 +179,8 @@ impl Visitor for Estimator<'_, '_> {
     fn build(&mut self, lifted: Lifted, column: usize) {
         let change = self.scorer.weights.of(Term::Build)
             + self.scorer.column(self.position.heads[column], lifted.top)
-            - self.appraisal.columns[column]
-            + self.appraisal.digging[column] * lifted.count()
+            - self.evaluation.columns[column]
+            + self.evaluation.digging[column] * lifted.count()
             + self.landing(lifted.top)
             + self.when(Term::BuildFromCell, lifted.from == Place::CELL)
             + self.when(Term::BuildOnWanted, self.wanted.has(self.position.tops[column]));

@@ -1,4 +1,5 @@
-//! Fits the weights, by an evolution strategy on the search's own cost. See `scripts/fit-solver`.
+//! Fits the weights with an evolution strategy that lowers the search's cost. See
+//! `scripts/fit-solver`.
 
 use std::{env, fs};
 
@@ -7,7 +8,7 @@ use super::{
     beam::Beam,
     best_first::BestFirst,
     outcome::Outcome,
-    team::FIRST_TURN,
+    portfolio::FIRST_TURN,
     weights::{self, TERMS, Weights},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     solver::Goal,
 };
 
-/// Fitting uses the deals from here on. Every published figure is of deals below 6,000,000.
+/// Fitting uses the deals from this number up. Published figures use only deals below 6,000,000.
 const FIRST_DEAL: i64 = 100_000_000;
 const CANDIDATES: usize = 32;
 const PARENTS: usize = 12;
@@ -23,11 +24,12 @@ const PARENTS: usize = 12;
 /// What a set of weights is for.
 #[derive(Clone, Copy)]
 enum Aim {
-    /// Few nodes to a win, giving up at this many.
+    /// Win in few nodes. The search gives up after this many.
     Quick(u64),
-    /// The same, on deals that the first set for FreeCell does not win in its first turn.
+    /// Like `Quick`, but only on deals that the first FreeCell weights do not win in their first
+    /// turn.
     Rescue(u64),
-    /// Few moves, from a beam of this width.
+    /// Win in few moves, with a beam of this width.
     Short(u32),
 }
 
@@ -86,7 +88,8 @@ impl Profile {
         })
     }
 
-    /// The mean cost of the problems. A logarithm keeps a few hard deals from drowning the rest.
+    /// The mean cost of the problems. It uses logarithms, so that a few hard deals do not outweigh
+    /// the rest.
     fn cost(&self, weights: &Weights, problems: &[Problem]) -> f64 {
         let (mut search, mut beam) = (BestFirst::new(weights), Beam::new(weights));
         let cost = |problem| match self.aim {
@@ -113,7 +116,7 @@ fn nodes_to_win(
         .then_some(most - left)
 }
 
-/// A pass that finds no win costs as much as a poor one.
+/// The number of moves in the win that one pass finds, or the pass's bound if it finds none.
 fn moves_to_win(beam: &mut Beam, problem: &Problem, width: u32) -> u32 {
     let bound = if problem.layout.alternates { 56 } else { 80 };
     beam.start(&problem.layout, &problem.beam_start(), width, bound);
@@ -123,7 +126,7 @@ fn moves_to_win(beam: &mut Beam, problem: &Problem, width: u32) -> u32 {
     }
 }
 
-/// A seeded source of roughly normal numbers.
+/// A seeded source of random numbers with a roughly normal distribution.
 struct Noise(u64);
 
 impl Noise {
@@ -140,9 +143,11 @@ fn rounded(point: &[f64; TERMS]) -> Weights {
     Weights(point.map(|weight| (weight.round() as i16).clamp(-Weights::LIMIT, Weights::LIMIT)))
 }
 
-/// Each generation tries mirrored pairs of changes on new deals, and moves towards the best.
+/// Each generation tries pairs of opposite changes on new deals, and moves the weights towards the
+/// best ones.
 ///
-/// Each term's spread follows that of the best changes. The moves shrink in the second half.
+/// Each term's spread follows the spread of the best changes. In the second half of the
+/// generations, the weights move less and less.
 fn evolve(profile: &Profile, generations: u32, spread: f64) -> Weights {
     let mut mean = profile.weights.0.map(f64::from);
     let mut spreads = [spread; TERMS];

@@ -1,14 +1,17 @@
 //! What never changes during a search: the rules, and where each card started.
 //!
-//! A card only lands where it builds, so a column is always an untouched part of what it started
-//! as, which is *buried*, and then one *run*. The run's highest card is its *lead*.
+//! A card can only be put on a card that it builds on, which is its *base*. So a column always has
+//! some cards that have not moved since the start, which are *buried*, and one *run* on top of
+//! them. The run's highest card is its *lead*, and a card that lies on a base is that base's
+//! *child*.
 
 use super::cards::{ByCard, Cards, Code};
 use crate::rules::{Board, Build, PileId, Space};
 
-pub const MOST_COLUMNS: usize = 10;
+pub const MAX_COLUMNS: usize = 10;
 
-/// A run's lead, and whether it still lies on buried cards. That settles all that is beneath it.
+/// A run's lead, and whether it still lies on buried cards. Together these determine all the cards
+/// beneath it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Head(u8);
 
@@ -43,14 +46,14 @@ pub struct Origin {
     /// The card directly beneath it, or [`Code::NONE`].
     pub under: Code,
     pub head: Head,
-    /// Its run, from the lead to itself.
+    /// The cards of its run, from the lead up to this card.
     pub run: Cards,
 }
 
 pub struct Layout {
     pub columns: usize,
     pub cells: u8,
-    /// Columns build in alternate colours, and otherwise by suit.
+    /// Whether columns build in alternate colours. If not, they build in suit.
     pub alternates: bool,
     /// The cards that may fill an empty column.
     pub fillers: Cards,
@@ -107,7 +110,7 @@ impl Layout {
     }
 
     /// The card whose first base this is.
-    pub fn first_rider(&self, base: Code) -> Code {
+    pub fn first_child(&self, base: Code) -> Code {
         Code((base.0 - 4) ^ (2 * u8::from(self.alternates)))
     }
 
@@ -118,12 +121,12 @@ impl Layout {
     }
 
     /// The cards that any of these build on.
-    pub fn all_bases(&self, riders: Cards) -> Cards {
-        self.partners(Cards(riders.0 << 4))
+    pub fn all_bases(&self, children: Cards) -> Cards {
+        self.partners(Cards(children.0 << 4))
     }
 
     /// The cards that build on any of these.
-    pub fn riders(&self, bases: Cards) -> Cards {
+    pub fn children(&self, bases: Cards) -> Cards {
         self.partners(bases.lowered())
     }
 

@@ -1,4 +1,4 @@
-//! A search's steps as moves of the game, with the forced ones put back in.
+//! Converts a search's steps to moves of the game, and adds the forced moves.
 
 use super::{
     cards::{ByCard, Code},
@@ -10,12 +10,12 @@ use crate::rules::{Board, Move, PileId};
 /// A solution.
 pub struct Line {
     pub moves: Vec<Move>,
-    /// How many of the moves count.
+    /// The move count, which leaves out the moves of safe autoplay.
     pub length: u32,
 }
 
 /// Writes a [`Line`], and keeps track of which cell holds which card.
-pub struct Scribe<'a> {
+pub struct LineWriter<'a> {
     layout: &'a Layout,
     position: Position,
     cell_of: ByCard<u8>,
@@ -24,20 +24,20 @@ pub struct Scribe<'a> {
     line: Line,
 }
 
-impl<'a> Scribe<'a> {
+impl<'a> LineWriter<'a> {
     pub fn new(board: &Board, layout: &'a Layout, position: Position) -> Self {
         let line = Line { moves: Vec::with_capacity(160), length: 0 };
-        let mut scribe = Self { layout, position, cell_of: ByCard::filled(0), taken: 0, line };
+        let mut writer = Self { layout, position, cell_of: ByCard::filled(0), taken: 0, line };
         for cell in 0..layout.cells {
             if let Some(card) = board.top(PileId::Cell(cell)) {
-                scribe.cell_of[Code::of(card)] = cell;
-                scribe.taken |= 1 << cell;
+                writer.cell_of[Code::of(card)] = cell;
+                writer.taken |= 1 << cell;
             }
         }
-        scribe
+        writer
     }
 
-    /// Sends the forced cards home. The free ones go first, as autoplay would send them.
+    /// Sends the forced cards home. Those that safe autoplay would send go first.
     pub fn settle(&mut self, forcing: Forcing) {
         while let Some(forced) = self.position.forced_step(forcing, self.layout) {
             let free = self.position.forced_step(Forcing::Free, self.layout);

@@ -1,7 +1,8 @@
 //! The tuned search for the games with cells: FreeCell, Baker's Game, Eight Off and Seahaven.
 //!
-//! A node is one step taken from a queue: making it, looking the position up and, if it is new,
-//! scoring its steps. No card is ever taken back. `docs/solver.md` has the design.
+//! A node is one step taken from a queue: the search makes the step, looks up the position and, if
+//! it is new, scores its steps. No card is ever taken back. `layout` defines the words *buried*,
+//! *run* and *lead*, and `docs/solver.md` explains the design.
 
 mod arena;
 mod beam;
@@ -14,10 +15,10 @@ mod layout;
 mod line;
 mod moves;
 mod outcome;
+mod portfolio;
 mod position;
 mod queue;
 mod score;
-mod team;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -26,10 +27,10 @@ mod weights;
 use self::{
     beam::Beam,
     layout::Layout,
-    line::{Line, Scribe},
+    line::{Line, LineWriter},
     outcome::Outcome,
+    portfolio::Portfolio,
     position::{Forcing, Position, Step},
-    team::Team,
     weights::Weights,
 };
 use super::{
@@ -41,15 +42,15 @@ use crate::rules::Board;
 const FIRST_WIDTH: u32 = 16;
 /// Each pass of the beam is this many times as wide as the last.
 const WIDENING: u32 = 3;
-/// Indices have 32 bits, which is enough for this much memory.
-const MOST_MEMORY: u64 = 1 << 33;
+/// Indices have 32 bits, so the search cannot use more memory than this.
+const MAX_MEMORY: u64 = 1 << 33;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Deciding,
     Trimming,
     Shortening,
-    Refuted,
+    Unwinnable,
     Finished,
     OutOfMemory,
 }
@@ -64,7 +65,7 @@ struct Problem {
 
 pub(super) struct Search {
     memory: u64,
-    team: Team,
+    portfolio: Portfolio,
     trimmer: Option<Trimmer>,
     beam: Option<Beam>,
     problem: Option<Problem>,
@@ -76,8 +77,8 @@ pub(super) struct Search {
 impl Search {
     pub fn new(memory: usize) -> Self {
         Self {
-            memory: MOST_MEMORY.min(memory as u64),
-            team: Team::new(),
+            memory: MAX_MEMORY.min(memory as u64),
+            portfolio: Portfolio::new(),
             trimmer: None,
             beam: None,
             problem: None,
@@ -89,7 +90,7 @@ impl Search {
 
     pub fn start(&mut self, board: &Board, goal: Goal) {
         let problem = self.problem.insert(Problem::new(board, goal));
-        self.team.start(&problem.layout);
+        self.portfolio.start(&problem.layout);
         (self.trimmer, self.beam) = (None, None);
         (self.phase, self.best, self.nodes) = (Phase::Deciding, None, 0);
     }
@@ -110,7 +111,7 @@ impl Search {
     pub fn verdict(&self) -> Verdict {
         match &self.best {
             Some(line) => Verdict::Winnable(line.moves.clone()),
-            None if self.phase == Phase::Refuted => Verdict::Unwinnable,
+            None if self.phase == Phase::Unwinnable => Verdict::Unwinnable,
             None => Verdict::Unknown,
         }
     }
@@ -133,14 +134,14 @@ impl Search {
 
     fn decide(&mut self, nodes: &mut u64) {
         let Some(problem) = &self.problem else { return };
-        self.phase = match self.team.run(&problem.layout, &problem.start, nodes, self.memory) {
+        self.phase = match self.portfolio.run(&problem.layout, &problem.start, nodes, self.memory) {
             None => Phase::Deciding,
-            Some(Outcome::Exhausted) => Phase::Refuted,
+            Some(Outcome::Exhausted) => Phase::Unwinnable,
             Some(Outcome::OutOfMemory) => Phase::OutOfMemory,
             Some(Outcome::Won(steps)) => {
                 let line = problem.line(&steps, Forcing::Harmless);
                 if is_long(&line.moves) {
-                    self.team.clear();
+                    self.portfolio.clear();
                     self.trimmer = Some(Trimmer::new(&problem.board, &line.moves));
                     Phase::Trimming
                 } else {
@@ -160,13 +161,13 @@ impl Search {
         }
     }
 
-    /// Returns the phase that follows.
+    /// Stores the first win, and returns the next phase.
     fn accept_first_win(&mut self, line: Line) -> Phase {
         let line = self.best.insert(line);
         let Some(problem) = self.problem.as_ref().filter(|it| it.goal == Goal::Short) else {
             return Phase::Finished;
         };
-        self.team.clear();
+        self.portfolio.clear();
         let beam = self.beam.insert(Beam::new(problem.short_weights()));
         problem.begin_pass(beam, FIRST_WIDTH, line.length);
         Phase::Shortening
@@ -205,7 +206,9 @@ impl Problem {
         if self.layout.alternates { &weights::FREECELL_SHORT } else { &weights::IN_SUIT_SHORT }
     }
 
-    /// A game's first move counts whatever it is, so a short win does not spend it on an ace.
+    /// Whether the solution starts by sending the forced cards home. A short solution of a fresh
+    /// deal does not, because the first move of a game always counts, even if it only sends an ace
+    /// home.
     fn opens_with_forced_cards(&self, forcing: Forcing) -> bool {
         forcing == Forcing::Harmless || self.start.key.home.is_some()
     }
@@ -223,10 +226,10 @@ impl Problem {
     }
 
     fn line(&self, steps: &[Step], forcing: Forcing) -> Line {
-        let mut scribe = Scribe::new(&self.board, &self.layout, self.start);
+        let mut writer = LineWriter::new(&self.board, &self.layout, self.start);
         if self.opens_with_forced_cards(forcing) {
-            scribe.settle(forcing);
+            writer.settle(forcing);
         }
-        scribe.finish(steps, forcing)
+        writer.finish(steps, forcing)
     }
 }

@@ -1,4 +1,4 @@
-//! The legal steps of a position, but for those that only swap one empty place for another.
+//! Lists the legal steps of a position, except those that only swap one empty place for another.
 
 use super::{
     cards::{Cards, Code},
@@ -6,7 +6,8 @@ use super::{
     position::{Forcing, Position},
 };
 
-/// Takes each step in two halves, so that a card with several places to go is looked at once.
+/// Receives each step in two parts: first the cards are lifted, and then they are put down. So a
+/// card with several destinations is lifted only once.
 pub trait Visitor {
     type Lifted: Copy;
 
@@ -19,23 +20,23 @@ pub trait Visitor {
     fn fill(&mut self, lifted: Self::Lifted, column: usize);
 }
 
-/// Visits the steps of every card but `resting`.
+/// Visits the steps of every card except `skipped`.
 ///
-/// Part of a run goes to an empty column only when moves are counted. Single cards reach the same
-/// positions, so nothing is lost.
+/// Part of a run goes to an empty column only in a search for a short win. Other searches lose
+/// nothing, because moves of single cards reach the same positions.
 #[inline(always)]
 pub fn visit_steps(
     position: &Position,
     layout: &Layout,
     forcing: Forcing,
-    resting: Code,
+    skipped: Code,
     visitor: &mut impl Visitor,
 ) {
     let key = &position.key;
     let spare_columns = if layout.fillers == Cards::DECK { position.empty_columns } else { 0 };
     let room = (u32::from(position.empty_cells) + 1) << spare_columns;
     let fits = |card: Code, top: Code, room: u32| u32::from(card.rank() - top.rank()) < room;
-    let loose = worth_moving(position, layout, forcing) - resting.set();
+    let loose = worth_moving(position, layout, forcing) - skipped.set();
     let open = (key.tops | key.cells) & loose;
 
     if position.empty_cells > 0 {
@@ -70,10 +71,10 @@ pub fn visit_steps(
             }
         }
     }
-    for card in layout.riders(key.tops) & loose {
+    for card in layout.children(key.tops) & loose {
         let mut top = card;
         while !(key.tops | key.cells).has(top) {
-            top = position.rider(top, layout);
+            top = position.child(top, layout);
         }
         if fits(card, top, room) {
             let lifted = lift(position, card, top, visitor);
@@ -87,17 +88,17 @@ pub fn visit_steps(
     }
 }
 
-/// The cards of the runs and the cells, or two of them when the rest can wait.
+/// The cards whose steps are searched. These are usually all the cards of the runs and the cells.
 ///
-/// Where columns build in suit, a card in a cell loses nothing by joining its base: no other card
-/// wants that place, and it can go back whenever the base must move. So while one could join its
-/// base, either it moves or the base does.
+/// Where columns build in suit, a card in a cell loses nothing by moving onto its base: no other
+/// card needs that place, and it can go back when the base must move. So while such a move is
+/// possible, only that card and its base are returned.
 #[inline(always)]
 fn worth_moving(position: &Position, layout: &Layout, forcing: Forcing) -> Cards {
     let key = &position.key;
     if !layout.alternates
         && forcing == Forcing::Harmless
-        && let Some(card) = (layout.riders(key.tops) & key.cells).next()
+        && let Some(card) = (layout.children(key.tops) & key.cells).next()
     {
         return card.set() | layout.bases(card);
     }

@@ -1,8 +1,9 @@
-//! A position in 64 bytes, and making a move in it. Copying one is cheaper than unmaking a move.
+//! A position in 64 bytes, and how a move changes it. Copying a position is cheaper than undoing a
+//! move.
 
 use super::{
     cards::{Cards, Code},
-    layout::{Head, Layout, MOST_COLUMNS},
+    layout::{Head, Layout, MAX_COLUMNS},
 };
 use crate::rules::{Board, PileId, Suit};
 
@@ -15,7 +16,7 @@ impl Place {
     pub const HOME: Self = Self(15);
 
     pub fn column(self) -> Option<usize> {
-        Some(usize::from(self.0)).filter(|&column| column < MOST_COLUMNS)
+        Some(usize::from(self.0)).filter(|&column| column < MAX_COLUMNS)
     }
 }
 
@@ -28,20 +29,20 @@ pub struct Step {
 }
 
 impl Step {
-    /// The step before the first.
+    /// The step that the root node holds, which is no move.
     pub const NONE: Self = Self { card: Code::NONE, from: Place::HOME, to: Place::HOME };
 }
 
 /// Which cards go home without being searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Forcing {
-    /// Those that the move count leaves out: Microsoft's rule.
+    /// The cards that Microsoft's rule sends home. These moves are left out of the move count.
     Free,
-    /// Those too that Raymond's rule shows never to lose a game.
+    /// Those cards, and also the ones that Raymond's rule proves safe.
     Harmless,
 }
 
-/// All that tells two positions of one search apart, whatever the order of columns and cells.
+/// Identifies a position within one search. It ignores the order of columns and cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Key {
     pub home: Cards,
@@ -55,7 +56,7 @@ pub struct Key {
 }
 
 impl Key {
-    pub fn digest(&self) -> u32 {
+    pub fn hash_code(&self) -> u32 {
         let Self { home, cells, buried, tops, crossed } = self;
         let sum = (home.0 ^ crossed.0.rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
             ^ (buried.0 ^ cells.0.rotate_left(23)).wrapping_mul(0xc2b2_ae3d_27d4_eb4f)
@@ -67,8 +68,8 @@ impl Key {
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
     pub key: Key,
-    pub tops: [Code; MOST_COLUMNS],
-    pub heads: [Head; MOST_COLUMNS],
+    pub tops: [Code; MAX_COLUMNS],
+    pub heads: [Head; MAX_COLUMNS],
     pub empty_cells: u8,
     pub empty_columns: u8,
     /// The sum of the ranks in the cells.
@@ -84,14 +85,14 @@ impl Position {
             tops: Cards::NONE,
             crossed: Cards::NONE,
         },
-        tops: [Code::NONE; MOST_COLUMNS],
-        heads: [Head::NONE; MOST_COLUMNS],
+        tops: [Code::NONE; MAX_COLUMNS],
+        heads: [Head::NONE; MAX_COLUMNS],
         empty_cells: 0,
         empty_columns: 0,
         cell_ranks: 0,
     };
 
-    /// The board that the layout was made from.
+    /// The position of `board`, which must be the board that `layout` was made from.
     pub fn new(board: &Board, layout: &Layout) -> Self {
         let mut position = Self { empty_cells: layout.cells, ..Self::BLANK };
         let codes = |pile| board.pile(pile).iter().map(|&card| Code::of(card));
@@ -136,12 +137,12 @@ impl Position {
     }
 
     /// The card that lies on a card of a run.
-    pub fn rider(&self, base: Code, layout: &Layout) -> Code {
-        let first = layout.first_rider(base);
+    pub fn child(&self, base: Code, layout: &Layout) -> Code {
+        let first = layout.first_child(base);
         Code(first.0 ^ u8::from(self.key.crossed.has(first.twin())))
     }
 
-    /// The card that a card of a run lies on, unless it is the lead.
+    /// The card under a card of a run. The card must not be the run's lead.
     pub fn base(&self, card: Code, layout: &Layout) -> Code {
         Code(layout.first_base(card).0 ^ u8::from(self.key.crossed.has(card)))
     }
@@ -182,7 +183,7 @@ impl Position {
         }
     }
 
-    /// Where a card is that nothing lies on. It compares eight columns at once.
+    /// Finds a card that is in a cell or on top of a column. It compares eight columns at once.
     #[inline(always)]
     pub fn place_of(&self, card: Code) -> Place {
         const BYTES: u64 = 0x0101_0101_0101_0101;

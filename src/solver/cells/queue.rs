@@ -1,7 +1,7 @@
-//! The steps that wait to be tried.
+//! A priority queue of the steps that have not been tried.
 //!
-//! Only a node's best untried step is in order, in a stack for its score. So a node costs one
-//! push however many steps it has, and both ends of the queue take constant time.
+//! There is one stack for each score, and a node is on the stack of its best untried step. So
+//! adding a node is one push however many steps it has, and both push and pop take constant time.
 
 use super::{
     arena::{Arena, NIL},
@@ -10,20 +10,20 @@ use super::{
 };
 
 const WORDS: usize = 512;
-/// Scores run from 0 to just under this. Those outside count as the nearest.
+/// Scores run from 0 to one less than this. Other scores are clamped to that range.
 const SCORES: usize = WORDS * 64;
 /// The score that a search gives its first position.
 ///
-/// Steps whose scores are off the scale tie, and the newest is tried first, so the search would
-/// wander depth first. Below this is room for the progress to a win, and above it for penalties.
+/// It leaves room below for progress towards a win, and room above for penalties. Clamped scores
+/// would all be equal, and since the newest step is tried first, the search would go depth first.
 pub const FIRST_SCORE: i32 = 12_288;
-/// The greatest penalty that stays on the scale.
-pub const MOST_PENALTY: i32 = SCORES as i32 - 1 - FIRST_SCORE;
-/// Ten columns and ten cells have 20 cards to park or send home, 52 to move to an empty column,
-/// and at most 20 ways to build.
-const MOST_STEPS: usize = 128;
+/// The greatest penalty that stays within the range of scores.
+pub const MAX_PENALTY: i32 = SCORES as i32 - 1 - FIRST_SCORE;
+/// A limit on the steps of one node. With ten columns and ten cells, there are at most 20 moves to
+/// a cell or home, 52 to an empty column and 20 onto another card.
+const MAX_STEPS: usize = 128;
 
-/// A score and a step in one word, which compares by the score.
+/// A score and a step packed into one word, so that comparing words compares scores.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Choice(u32);
 
@@ -55,13 +55,13 @@ struct Entry {
     /// Where its choices start and end.
     span: (u32, u32),
     best: Choice,
-    /// The same as `best` when it has yet to be found.
+    /// The second best choice. It equals `best` if it has not been looked for yet.
     second: Choice,
 }
 
-/// The steps of one node, on their way into the queue.
+/// Collects the steps of one node for the queue.
 pub struct Batch<'a> {
-    choices: &'a mut [Choice; MOST_STEPS],
+    choices: &'a mut [Choice; MAX_STEPS],
     len: usize,
     best: Choice,
     second: Choice,
@@ -71,7 +71,7 @@ impl Batch<'_> {
     #[inline(always)]
     pub fn add(&mut self, score: i32, step: Step) {
         let choice = Choice::new(score, step);
-        self.choices[self.len % MOST_STEPS] = choice;
+        self.choices[self.len % MAX_STEPS] = choice;
         self.len += 1;
         self.second = Choice(self.second.0.min(self.best.0.max(choice.0)));
         self.best = Choice(self.best.0.min(choice.0));
@@ -81,10 +81,10 @@ impl Batch<'_> {
 pub struct Queue {
     choices: Arena<Choice>,
     entries: Arena<Entry>,
-    /// The newest entry with each score, where `occupied` has that bit.
+    /// The newest entry with each score. It is valid only if that score's bit is set in `occupied`.
     newest: Box<[u32; SCORES]>,
     occupied: [u64; WORDS],
-    /// No word of `occupied` before this one has a bit.
+    /// Every word of `occupied` before this index is zero.
     first_word: usize,
 }
 
@@ -99,17 +99,17 @@ impl Queue {
         }
     }
 
-    /// Empties it and gives back all but a little memory.
+    /// Empties the queue and frees most of its memory.
     pub fn clear(&mut self) {
-        self.rewind();
+        self.reset();
         self.choices.clear();
         self.entries.clear();
     }
 
-    /// Empties it and keeps its memory.
-    pub fn rewind(&mut self) {
-        self.choices.rewind();
-        self.entries.rewind();
+    /// Empties the queue and keeps its memory.
+    pub fn reset(&mut self) {
+        self.choices.reset();
+        self.entries.reset();
         self.occupied = [0; WORDS];
         self.first_word = WORDS;
     }
@@ -151,7 +151,7 @@ impl Queue {
         *newest = next;
         *word ^= u64::from(next == NIL) << bit;
         if second == best {
-            // Wrapping puts the choices that have been tried after those that have not.
+            // The subtraction wraps for choices that were already tried, which sorts them last.
             let gaps =
                 self.choices.slice(span).iter().map(|other| other.0.wrapping_sub(best.0 + 1));
             second = Choice(gaps.fold(u32::MAX, u32::min).saturating_add(best.0 + 1));
@@ -171,7 +171,7 @@ impl Queue {
         let is_occupied = (self.occupied[word] >> bit & 1) as u32;
         self.occupied[word] |= 1 << bit;
         self.first_word = self.first_word.min(word);
-        // Arithmetic gives `NIL` for an empty stack, where a branch would often be mispredicted.
+        // This gives `NIL` for an empty stack without a branch, which would often be mispredicted.
         std::mem::replace(&mut self.newest[score], entry) | is_occupied.wrapping_sub(1)
     }
 }

@@ -2,13 +2,13 @@
 
 use super::{
     cards::{Cards, Code},
-    layout::{Head, Layout, MOST_COLUMNS},
+    layout::{Head, Layout, MAX_COLUMNS},
     position::Position,
     weights::{TERMS, Term, Weights},
 };
 
-/// Keeps the sums in a [`Row`] within 16 bits, however tall a column is.
-const MOST_FOR_LEAD: i32 = 8000;
+/// Limits a lead's score, so that the sums in a [`Row`] fit in 16 bits for any column.
+const MAX_LEAD_SCORE: i32 = 8000;
 
 const DIGGING: [Term; 4] =
     [Term::DigLevel, Term::DigOneAhead, Term::DigTwoAhead, Term::DigFarAhead];
@@ -16,10 +16,10 @@ const DIGGING: [Term; 4] =
 /// A column's score for each rank that its top card may have.
 type Row = [i16; 16];
 
-/// What is known of every column with one [`Head`].
+/// The precomputed scores of every column that has a given [`Head`].
 #[derive(Clone, Copy)]
-pub struct Shape {
-    /// The place after the lead's rank has the score of the buried cards alone.
+pub struct ColumnScores {
+    /// The entry after the lead's rank holds the score of the buried cards alone.
     scores: Row,
     /// The card under the lead, and the lead of that card's run.
     pub floor: Code,
@@ -28,7 +28,7 @@ pub struct Shape {
     reach: u8,
 }
 
-impl Shape {
+impl ColumnScores {
     const EMPTY: Self =
         Self { scores: [0; 16], floor: Code::NONE, floor_lead: Code::NONE, reach: 0 };
 
@@ -39,24 +39,26 @@ impl Shape {
     }
 }
 
-/// The weights, worked into tables for one layout.
+/// The weights, and tables of scores that are precomputed from them for one layout.
 pub struct Scorer {
     pub weights: Weights,
-    /// 0 and the weight of each term. Looking one up cannot become a mispredicted branch.
+    /// `[0, weight]` for each term. Indexing by a condition avoids a branch that could be
+    /// mispredicted.
     switches: [[i32; 2]; TERMS],
-    shapes: [Shape; Head::COUNT],
-    /// For a card in a cell, by its rank.
+    by_head: [ColumnScores; Head::COUNT],
+    /// The score of a card in a cell, by its rank.
     cells: Row,
-    /// By empty cells and then empty columns.
+    /// The score of the free room, by the number of empty cells and then of empty columns.
     room: [[i16; 16]; 16],
 }
 
 /// A position's score, with the parts that a step changes.
-pub struct Appraisal {
+pub struct Evaluation {
     pub total: i32,
-    pub columns: [i32; MOST_COLUMNS],
-    /// What each card adds to a column by covering cards that the foundations take next.
-    pub digging: [i32; MOST_COLUMNS],
+    pub columns: [i32; MAX_COLUMNS],
+    /// For each column, what one more card adds to its score by covering cards that the foundations
+    /// take next.
+    pub digging: [i32; MAX_COLUMNS],
     /// The leads that lie on buried cards.
     pub leads: Cards,
     /// The height of the lowest foundation.
@@ -68,7 +70,7 @@ impl Scorer {
         let mut scorer = Self {
             weights: *weights,
             switches: weights.0.map(|weight| [0, weight.into()]),
-            shapes: [Shape::EMPTY; Head::COUNT],
+            by_head: [ColumnScores::EMPTY; Head::COUNT],
             cells: std::array::from_fn(|rank| {
                 let for_rank = weights.of(Term::CellRank) * rank as i32 / 4;
                 (for_rank + weights.when(Term::CellKing, rank == 12)) as i16
@@ -79,13 +81,13 @@ impl Scorer {
         };
         for lead in Cards::DECK {
             let lowness = 12 - i32::from(lead.rank());
-            let footing = weights.of(Term::Footing)
-                + weights.of(Term::FootingLowness) * lowness / 4
-                + weights.when(Term::FootingKing, lowness == 0);
-            let mut scores = row(lead, footing, weights.of(Term::FootingRider));
+            let for_lead = weights.of(Term::TableRun)
+                + weights.of(Term::TableRunLowness) * lowness / 4
+                + weights.when(Term::TableRunKing, lowness == 0);
+            let mut scores = row(lead, for_lead, weights.of(Term::TableRunChild));
             scores[usize::from(lead.rank()) + 1] = 0;
-            scorer.shapes[Head::on_table(lead).index()] =
-                Shape { scores, reach: lead.rank() + 1, ..Shape::EMPTY };
+            scorer.by_head[Head::on_table(lead).index()] =
+                ColumnScores { scores, reach: lead.rank() + 1, ..ColumnScores::EMPTY };
         }
         scorer
     }
@@ -97,7 +99,8 @@ impl Scorer {
         }
     }
 
-    /// Prepares a head and those beneath it, and sums up the cards beneath it.
+    /// Prepares the scores of a head and of the heads beneath it. Returns a summary of the cards
+    /// beneath it.
     fn prepare_column(&mut self, layout: &Layout, head: Head) -> Beneath {
         let floor = layout.floor(head);
         if floor == Code::NONE {
@@ -113,7 +116,7 @@ impl Scorer {
         let mut scores = beneath.row(&self.weights, layout, lead, below);
         scores[usize::from(lead.rank()) + 1] = below as i16;
         let (floor_lead, reach) = (origin.head.lead(), origin.depth + 2 + lead.rank());
-        self.shapes[head.index()] = Shape { scores, floor, floor_lead, reach };
+        self.by_head[head.index()] = ColumnScores { scores, floor, floor_lead, reach };
         beneath
     }
 
@@ -124,12 +127,12 @@ impl Scorer {
 
     #[inline(always)]
     pub fn column(&self, head: Head, top: Code) -> i32 {
-        self.shape(head).scores[usize::from(top.rank())].into()
+        self.column_scores(head).scores[usize::from(top.rank())].into()
     }
 
     #[inline(always)]
-    pub fn shape(&self, head: Head) -> &Shape {
-        &self.shapes[head.index()]
+    pub fn column_scores(&self, head: Head) -> &ColumnScores {
+        &self.by_head[head.index()]
     }
 
     #[inline(always)]
@@ -142,42 +145,43 @@ impl Scorer {
         self.room[usize::from(cells % 16)][usize::from(spaces % 16)].into()
     }
 
-    /// Leaves out the empty cells and columns, which [`Self::room`] scores after each step.
+    /// Scores a position. This leaves out the empty cells and columns, which [`Self::room`] scores
+    /// after each step.
     #[inline(always)]
-    pub fn appraise(&self, position: &Position, layout: &Layout) -> Appraisal {
+    pub fn evaluate(&self, position: &Position, layout: &Layout) -> Evaluation {
         let (weights, key) = (&self.weights, &position.key);
         let wanted = [0, 1, 2, 3].map(|suit| (Code(suit).suit_set() - key.home).lowest());
         let [clubs, spades, diamonds, hearts] = wanted.map(|card| i32::from(card.rank().min(13)));
         let lowest = clubs.min(spades).min(diamonds).min(hearts);
         let kings = (key.cells & Cards::KINGS).0 >> 48;
-        let mut appraisal = Appraisal {
+        let mut evaluation = Evaluation {
             total: weights.of(Term::CardLeft) * (52 - clubs - spades - diamonds - hearts)
-                + weights.of(Term::Laggard) * (13 - lowest)
+                + weights.of(Term::LowestFoundation) * (13 - lowest)
                 + weights.of(Term::ColourGap) * (clubs + spades - diamonds - hearts).abs() / 4
                 + weights.of(Term::CellRank) * i32::from(position.cell_ranks) / 4
                 + weights.of(Term::CellKing) * kings.count_ones() as i32,
-            columns: [0; MOST_COLUMNS],
-            digging: [0; MOST_COLUMNS],
+            columns: [0; MAX_COLUMNS],
+            digging: [0; MAX_COLUMNS],
             leads: Cards::NONE,
             lowest: lowest as u8,
         };
         for column in 0..layout.columns {
             let head = position.heads[column];
-            appraisal.columns[column] = self.column(head, position.tops[column]);
-            appraisal.total += appraisal.columns[column];
-            appraisal.leads |= head.lead().set().when(!head.is_on_table());
+            evaluation.columns[column] = self.column(head, position.tops[column]);
+            evaluation.total += evaluation.columns[column];
+            evaluation.leads |= head.lead().set().when(!head.is_on_table());
         }
         for card in wanted {
             let origin = &layout.origins[card];
             let column = usize::from(origin.column);
             let term = DIGGING[usize::from((card.rank() - lowest as u8).min(3))];
             let weight = self.when(term, key.buried.has(card));
-            let height = i32::from(self.shape(position.heads[column]).reach)
+            let height = i32::from(self.column_scores(position.heads[column]).reach)
                 - i32::from(position.tops[column].rank());
-            appraisal.digging[column] += weight;
-            appraisal.total += weight * (height - 1 - i32::from(origin.depth));
+            evaluation.digging[column] += weight;
+            evaluation.total += weight * (height - 1 - i32::from(origin.depth));
         }
-        appraisal
+        evaluation
     }
 }
 
@@ -186,7 +190,7 @@ impl Scorer {
 struct Beneath {
     cards: Cards,
     runs: i32,
-    /// The sum of their ranks below the king.
+    /// The sum of how many ranks each card is below the king.
     load: i32,
 }
 
@@ -203,31 +207,32 @@ impl Beneath {
             + weights.when(Term::BreakBlocksSuit, lowest_in_suit < rank)
             + weights.of(Term::BreakInversions) * count(Cards::NONE.raised(rank as u32)) / 2
             + weights.of(Term::BreakHidesBase) * count(layout.bases(lead))
-            + weights.of(Term::BreakHidesRider) * count(layout.riders(lead.set()))
+            + weights.of(Term::BreakHidesChild) * count(layout.children(lead.set()))
             + weights.of(Term::BreakRank) * (rank - 6) / 4
             + weights.when(Term::BreakKing, rank == 12)
             + weights.of(Term::BreakDepth) * (self.runs - 1) / 2
             + weights.of(Term::BreakLoad) * self.load / 16
             + weights.of(Term::BreakLowest) * (12 - lowest) / 8;
-        let for_rider = weights.of(Term::Rider)
-            + weights.of(Term::RiderDepth) * (self.runs - 1) / 2
-            + weights.of(Term::RiderLoad) * self.load / 16
-            + weights.of(Term::RiderLowest) * (12 - lowest) / 8;
-        let mut row = row(lead, below + for_lead, for_rider);
+        let for_child = weights.of(Term::Child)
+            + weights.of(Term::ChildDepth) * (self.runs - 1) / 2
+            + weights.of(Term::ChildLoad) * self.load / 16
+            + weights.of(Term::ChildLowest) * (12 - lowest) / 8;
+        let mut row = row(lead, below + for_lead, for_child);
         let [blocks, blocks_suit] =
-            [Term::RiderBlocks, Term::RiderBlocksSuit].map(|term| weights.of(term) as i16);
+            [Term::ChildBlocks, Term::ChildBlocksSuit].map(|term| weights.of(term) as i16);
         for (top, score) in (0..).zip(&mut row) {
-            let riders_above = |low: i32| (rank as i16 - (low as i16 + 1).max(top)).max(0);
-            *score += blocks * riders_above(lowest) + blocks_suit * riders_above(lowest_in_suit);
+            let children_above = |low: i32| (rank as i16 - (low as i16 + 1).max(top)).max(0);
+            *score +=
+                blocks * children_above(lowest) + blocks_suit * children_above(lowest_in_suit);
         }
         row
     }
 }
 
-fn row(lead: Code, for_lead: i32, for_rider: i32) -> Row {
-    let for_lead = for_lead.clamp(-MOST_FOR_LEAD, MOST_FOR_LEAD) as i16;
-    let for_rider = for_rider.clamp((-Weights::LIMIT).into(), Weights::LIMIT.into()) as i16;
-    std::array::from_fn(|top| for_lead + for_rider * (i16::from(lead.rank()) - top as i16))
+fn row(lead: Code, for_lead: i32, for_child: i32) -> Row {
+    let for_lead = for_lead.clamp(-MAX_LEAD_SCORE, MAX_LEAD_SCORE) as i16;
+    let for_child = for_child.clamp((-Weights::LIMIT).into(), Weights::LIMIT.into()) as i16;
+    std::array::from_fn(|top| for_lead + for_child * (i16::from(lead.rank()) - top as i16))
 }
 
 fn room(weights: &Weights, cells: i32, spaces: i32) -> i32 {

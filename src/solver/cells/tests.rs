@@ -1,4 +1,4 @@
-//! The packed position against the rules module, and the containers against plain ones.
+//! Compares the packed position with the rules module, and the containers with standard ones.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -6,7 +6,7 @@ use super::{
     Problem,
     arena::NIL,
     cards::{Cards, Code},
-    estimate::Judge,
+    estimate::Expander,
     position::{Forcing, Place, Position, Step},
     queue::Queue,
     score::Scorer,
@@ -34,7 +34,8 @@ fn steps_of(problem: &Problem, position: Position) -> Vec<Step> {
     let (layout, mut scorer, mut queue) = (&problem.layout, Scorer::new(&FREECELL), Queue::new());
     scorer.prepare(layout, &problem.start);
     let node = Node { position, parent: NIL, step: Step::NONE };
-    Judge { layout, scorer: &scorer, forcing: Forcing::Free }.expand(&node, 0, true, 0, &mut queue);
+    Expander { layout, scorer: &scorer, forcing: Forcing::Free }
+        .expand(&node, 0, true, 0, &mut queue);
     std::iter::from_fn(|| queue.pop()).map(|(_, step)| step).collect()
 }
 
@@ -50,9 +51,9 @@ fn walk(start: &Board, seed: u32) {
         let mut found = Vec::new();
         for step in steps_of(&problem, position) {
             let (mut next, mut next_board) = (position, board);
-            let mut scribe = super::Scribe::new(&board, &problem.layout, position);
-            scribe.write(step);
-            next_board.play(scribe.finish(&[], Forcing::Free).moves[0]).unwrap();
+            let mut writer = super::LineWriter::new(&board, &problem.layout, position);
+            writer.write(step);
+            next_board.play(writer.finish(&[], Forcing::Free).moves[0]).unwrap();
             next.play(step, &problem.layout);
             let piles = unordered(&next_board);
             assert_eq!(*keys.entry(piles.clone()).or_insert(next.key), next.key);
@@ -67,7 +68,7 @@ fn walk(start: &Board, seed: u32) {
         autoplayed.autoplay(Autoplay::Safe);
         assert_eq!(settled.key.home.count(), autoplayed.cards_home(), "{board:?}");
 
-        // The better steps lead on to empty columns and long runs.
+        // Choose one of the two best steps, because those lead to empty columns and long runs.
         let choice = scramble(seed * 100 + turn) as usize % 2;
         let Some(&next) = found.get(choice).or(found.first()) else { break };
         (position, board) = next;

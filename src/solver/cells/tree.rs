@@ -1,6 +1,7 @@
 //! The positions that a search has reached, each with the step that led to it.
 //!
-//! The hash only finds candidates. Whole keys are compared, so a collision cannot spoil a proof.
+//! The hash only finds candidates. Whole keys are compared, so a collision cannot make a proof
+//! wrong.
 
 use super::{
     arena::{Arena, NIL},
@@ -10,45 +11,46 @@ use super::{
 const FIRST_SLOTS: usize = 2048;
 /// The table grows by this factor when it is half full.
 const GROWTH: usize = 4;
-/// How many nodes each insertion moves from the outgrown table to the new one.
+/// How many nodes each insertion moves from the old table to the new one.
 const MOVED_AT_ONCE: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Node {
     pub position: Position,
-    /// [`NIL`] at the root.
+    /// The parent's index, or [`NIL`] at the root.
     pub parent: u32,
     pub step: Step,
 }
 
-/// 0 when empty. The bits that number a table's slots hold one more than a node's index, and the
-/// bits above them are those of its hash.
+/// An entry of the hash table, or 0 if it is empty. Its low bits, as many as an index into the
+/// table has, hold the node's index plus one. The other bits are those of the node's hash.
 type Slot = u32;
 
 pub struct Tree {
     nodes: Arena<Node>,
     slots: Vec<Slot>,
-    /// The table before the last growth. It is moved a little at a time, so that no step stalls.
-    outgrown: Vec<Slot>,
-    /// The nodes before this one are only in the outgrown table.
+    /// The table from before the last growth. It is moved a little at a time, to avoid a long
+    /// pause.
+    old_slots: Vec<Slot>,
+    /// The nodes before this index are only in the old table.
     unmoved: u32,
 }
 
 impl Tree {
     pub fn new() -> Self {
-        Self { nodes: Arena::new(), slots: Vec::new(), outgrown: Vec::new(), unmoved: 0 }
+        Self { nodes: Arena::new(), slots: Vec::new(), old_slots: Vec::new(), unmoved: 0 }
     }
 
-    /// Empties it and gives back all but a little memory.
+    /// Empties the tree and frees most of its memory.
     pub fn clear(&mut self) {
-        self.rewind();
+        self.reset();
         self.nodes.clear();
     }
 
-    /// Empties it and keeps the nodes' memory.
-    pub fn rewind(&mut self) {
-        self.nodes.rewind();
-        self.outgrown = Vec::new();
+    /// Empties the tree and keeps the memory of its nodes.
+    pub fn reset(&mut self) {
+        self.nodes.reset();
+        self.old_slots = Vec::new();
         if self.slots.len() == FIRST_SLOTS {
             self.slots.fill(0);
         } else {
@@ -58,8 +60,8 @@ impl Tree {
 
     /// The memory in use, with what the next insertion may add.
     pub fn bytes(&self) -> u64 {
-        let coming = if self.is_crowded() { self.slots.len() * GROWTH } else { 0 };
-        let slots = (self.slots.len() + self.outgrown.len() + coming) as u64;
+        let coming = if self.is_half_full() { self.slots.len() * GROWTH } else { 0 };
+        let slots = (self.slots.len() + self.old_slots.len() + coming) as u64;
         self.nodes.bytes() + slots * size_of::<Slot>() as u64
     }
 
@@ -71,17 +73,17 @@ impl Tree {
     /// Adds a node and returns its index, unless its position is here already.
     #[inline(always)]
     pub fn insert(&mut self, node: &Node) -> Option<u32> {
-        if self.is_crowded() {
+        if self.is_half_full() {
             self.grow();
         }
-        let hash = node.position.key.digest();
-        let vacant = self.vacancy(&self.slots, hash, &node.position)?;
-        if !self.outgrown.is_empty() {
-            self.vacancy(&self.outgrown, hash, &node.position)?;
+        let hash = node.position.key.hash_code();
+        let vacant = self.vacant_slot(&self.slots, hash, &node.position)?;
+        if !self.old_slots.is_empty() {
+            self.vacant_slot(&self.old_slots, hash, &node.position)?;
         }
         let index = self.nodes.push(*node);
         self.slots[vacant] = self.slot(hash, index);
-        if !self.outgrown.is_empty() {
+        if !self.old_slots.is_empty() {
             self.move_some();
         }
         Some(index)
@@ -102,13 +104,13 @@ impl Tree {
         hash & !(self.slots.len() as u32 - 1) | (index + 1)
     }
 
-    fn is_crowded(&self) -> bool {
+    fn is_half_full(&self) -> bool {
         self.nodes.len() as usize >= self.slots.len() / 2
     }
 
-    /// Where a position would go in a table, unless it is there.
+    /// The slot where a position would go in a table, or `None` if the table has it already.
     #[inline(always)]
-    fn vacancy(&self, slots: &[Slot], hash: u32, position: &Position) -> Option<usize> {
+    fn vacant_slot(&self, slots: &[Slot], hash: u32, position: &Position) -> Option<usize> {
         let mask = slots.len() as u32 - 1;
         let mut place = hash;
         loop {
@@ -127,7 +129,7 @@ impl Tree {
     #[cold]
     fn grow(&mut self) {
         let larger = vec![0; self.slots.len() * GROWTH];
-        self.outgrown = std::mem::replace(&mut self.slots, larger);
+        self.old_slots = std::mem::replace(&mut self.slots, larger);
         self.unmoved = self.nodes.len();
     }
 
@@ -135,13 +137,13 @@ impl Tree {
         for _ in 0..MOVED_AT_ONCE {
             self.unmoved -= 1;
             let position = &self.nodes[self.unmoved].position;
-            let hash = position.key.digest();
-            if let Some(vacant) = self.vacancy(&self.slots, hash, position) {
+            let hash = position.key.hash_code();
+            if let Some(vacant) = self.vacant_slot(&self.slots, hash, position) {
                 self.slots[vacant] = self.slot(hash, self.unmoved);
             }
         }
         if self.unmoved == 0 {
-            self.outgrown = Vec::new();
+            self.old_slots = Vec::new();
         }
     }
 }

@@ -1,65 +1,70 @@
 //! The terms of the score, and their fitted weights. `scripts/fit-solver` writes `weights/`.
 
 /// Something that a score counts. Lower scores are tried first.
+///
+/// The terms are in groups, and the first of each group says what the group is counted for. Their
+/// order is the order of the numbers in the files of weights.
 #[derive(Clone, Copy)]
 pub enum Term {
-    // For each run that lies on buried cards.
+    // Counted for each run that lies on buried cards, which is called a break.
     Break,
-    /// Its lead is above a lower card.
+    /// The run's lead lies above a lower card.
     BreakBlocks,
-    /// By how many ranks.
+    /// How many ranks the lead is above the lowest card beneath it.
     BreakGap,
     BreakBlocksSuit,
-    /// Each card beneath that is lower than the lead.
+    /// Each card beneath the lead that is lower than it.
     BreakInversions,
-    /// Each card beneath that the lead could build on.
+    /// Each card beneath the lead that the lead could be built on.
     BreakHidesBase,
-    /// Each card beneath that could build on the lead.
-    BreakHidesRider,
+    /// Each card beneath the lead that could be built on it.
+    BreakHidesChild,
     BreakRank,
     BreakKing,
-    /// Each run beneath.
+    /// Each further run beneath the lead.
     BreakDepth,
-    /// How low the cards beneath are, in all.
+    /// The sum of how far below the king the cards beneath the lead are.
     BreakLoad,
-    /// How low the lowest card beneath is.
+    /// How far below the king the lowest card beneath the lead is.
     BreakLowest,
 
-    // For each other card of such a run, as above.
-    Rider,
-    RiderBlocks,
-    RiderBlocksSuit,
-    RiderDepth,
-    RiderLoad,
-    RiderLowest,
+    // Counted for each card of such a run other than its lead. The next terms match those of a
+    // break.
+    Child,
+    ChildBlocks,
+    ChildBlocksSuit,
+    ChildDepth,
+    ChildLoad,
+    ChildLowest,
 
-    // For each run that lies on the table.
-    Footing,
+    // Counted for each run that lies directly on the table.
+    TableRun,
     /// How far its lead is below the king.
-    FootingLowness,
-    FootingKing,
-    /// Each other card.
-    FootingRider,
+    TableRunLowness,
+    TableRunKing,
+    /// Each card of the run other than its lead.
+    TableRunChild,
 
-    // For the position.
+    // Counted for the whole position: each card that is not home.
     CardLeft,
-    /// How far the lowest foundation has to go.
-    Laggard,
-    /// The ranks between the two colours' foundations.
+    /// How many cards the lowest foundation still needs.
+    LowestFoundation,
+    /// The difference between the numbers of black and red cards at home.
     ColourGap,
     CellRank,
     CellKing,
-    /// Each card on one that a foundation takes next, by how far that foundation is ahead.
+    /// Each card that covers one that a foundation takes next. Which of these four terms applies
+    /// depends on how far that foundation is ahead of the lowest.
     DigLevel,
     DigOneAhead,
     DigTwoAhead,
     DigFarAhead,
-    /// The first empty cell, and so on.
+    /// There is at least one empty cell. The next terms count further ones.
     Cell1,
     Cell2,
     Cell3,
     CellMore,
-    /// The first empty column, and so on.
+    /// There is at least one empty column. The next terms count further ones.
     Space1,
     Space2,
     SpaceMore,
@@ -69,35 +74,35 @@ pub enum Term {
     /// Each position already reached with the same cards buried and at home.
     Stale,
 
-    // For the step, by its kind.
+    // Counted for the step, by its kind: it sends a card home.
     Home,
     HomeFromCell,
     /// The ranks by which the card is ahead of the lowest foundation.
     HomeAhead,
-    /// The next card of the suit can follow.
+    /// The next card of the suit can go home after it.
     HomeChain,
     Park,
-    /// The card could have been built on a column.
+    /// The card goes to a cell, though it could have been built on a column.
     ParkNeedlessly,
     Build,
     BuildFromCell,
-    /// The base could have gone home.
+    /// The card is built on one that could have gone home.
     BuildOnWanted,
     Fill,
     FillFromCell,
-    /// A card in a cell builds on the moved cards.
+    /// A card in a cell can be built on the moved cards.
     LandsForCell,
-    /// A lead on buried cards does.
+    /// A lead on buried cards can be built on the moved cards.
     LandsForLead,
     /// The step splits a run.
     Splits,
-    /// It takes from the same column as the step before.
-    Persists,
+    /// The step takes cards from the same column as the step before.
+    SameColumn,
 
-    // For the card that the step uncovers.
+    // Counted for the card that the step uncovers: it goes home by itself.
     ShowsForced,
     ShowsWanted,
-    /// Its run can be built on another column.
+    /// The uncovered card's run can be built on another column.
     ShowsMovable,
     ShowsForCell,
     ShowsForLead,
@@ -105,7 +110,7 @@ pub enum Term {
 
 pub const TERMS: usize = Term::ShowsForLead as usize + 1;
 
-/// A weight for each [`Term`], of no more than [`Weights::LIMIT`] either way.
+/// A weight for each [`Term`], between minus and plus [`Weights::LIMIT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weights(pub [i16; TERMS]);
 

@@ -5,7 +5,7 @@
 
 /// A bit for each card.
 pub type Cards = u64;
-/// The number of a card's bit.
+/// The index of a card's bit.
 pub type Index = u8;
 
 pub const RANK: u8 = 4;
@@ -40,7 +40,7 @@ pub fn first(cards: Cards) -> Option<Index> {
     (cards != 0).then(|| cards.trailing_zeros() as Index)
 }
 
-/// Lowest first.
+/// The cards of a set, lowest first.
 pub fn each(mut cards: Cards) -> impl Iterator<Item = Index> {
     std::iter::from_fn(move || first(cards).inspect(|_| cards &= cards - 1))
 }

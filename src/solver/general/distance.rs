@@ -1,4 +1,4 @@
-//! A guess at how far a position is from a win. It orders the search, and never prunes it.
+//! An estimate of how far a position is from a win. It orders the search and never prunes it.
 
 use super::{
     cards::{DECK, RANK, count, each, first, lower_than},
@@ -10,12 +10,13 @@ use super::{
 
 const FEATURES: usize = 14;
 
-/// What each of [`features`] is worth.
+/// The weight of each value that [`features`] returns.
 #[derive(Clone, Copy)]
 pub struct Weights([i16; FEATURES]);
 
 impl Weights {
-    /// Tuned by trial on sample deals. FreeCell borrows King Albert's, with a price for a cell.
+    /// The weights were tuned by trial on sample deals. FreeCell uses King Albert's, plus a weight
+    /// for each occupied cell.
     pub fn new(layout: &Layout, pass: Pass) -> Self {
         Self(match (layout.family, layout.draw, pass == Pass::Shorten) {
             (Family::Klondike, 1, false) => [19, -27, 22, 6, 1, 0, -4, 6, 4, -8, 7, 6, 7, 15],

@@ -1,23 +1,23 @@
-//! The steps that wait to be followed, in levels of progress that take turns.
+//! The steps that have not been tried, grouped into levels by how much progress they make.
 //!
-//! A sweep takes the best few of each level, from the start of the game to its end. So, like a beam
-//! search, it keeps trying other openings however good one dead end looks. Unlike a beam it drops
-//! nothing, and running out of steps is a proof.
+//! A sweep takes the best few steps of each level, from the start of the game to its end. So, like
+//! a beam search, it keeps trying other openings however good one dead end looks. Unlike a beam
+//! search it drops nothing, so running out of steps proves that there is no win.
 
 use std::{cmp::Reverse, collections::BinaryHeap, mem::size_of};
 
 use super::{position::Step, tree::NodeId};
 
-/// The greatest is the most promising, and of equals the newest.
+/// A step to try. The greatest candidate is the most promising one, and the newest wins a tie.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Lead {
+pub struct Candidate {
     pub distance: Reverse<i16>,
     pub from: NodeId,
     pub step: Step,
 }
 
 pub struct Frontier {
-    levels: Vec<BinaryHeap<Lead>>,
+    levels: Vec<BinaryHeap<Candidate>>,
     waiting: usize,
     capacity: usize,
     level: usize,
@@ -28,28 +28,29 @@ pub struct Frontier {
 }
 
 impl Frontier {
-    /// Wider sweeps compare more lines of play, and narrow ones reach the end sooner.
+    /// If `widens` is set, each sweep takes more steps from a level than the last. Wide sweeps
+    /// compare more lines of play, and narrow ones reach the end sooner.
     pub fn new(widens: bool) -> Self {
         Self { levels: Vec::new(), waiting: 0, capacity: 0, level: 0, taken: 0, width: 1, widens }
     }
 
-    /// With room for the levels to double.
+    /// The memory in use, plus enough for every level to double in size.
     pub fn bytes(&self) -> usize {
-        2 * self.capacity * size_of::<Lead>()
+        2 * self.capacity * size_of::<Candidate>()
     }
 
-    pub fn push(&mut self, level: usize, lead: Lead) {
+    pub fn push(&mut self, level: usize, candidate: Candidate) {
         if level >= self.levels.len() {
             self.levels.resize_with(level + 1, BinaryHeap::new);
         }
         let heap = &mut self.levels[level];
         self.capacity -= heap.capacity();
-        heap.push(lead);
+        heap.push(candidate);
         self.capacity += heap.capacity();
         self.waiting += 1;
     }
 
-    pub fn pop(&mut self) -> Option<Lead> {
+    pub fn pop(&mut self) -> Option<Candidate> {
         self.waiting = self.waiting.checked_sub(1)?;
         loop {
             if self.level >= self.levels.len() {
@@ -59,10 +60,10 @@ impl Frontier {
                 }
             }
             if self.taken < self.width
-                && let Some(lead) = self.levels[self.level].pop()
+                && let Some(candidate) = self.levels[self.level].pop()
             {
                 self.taken += 1;
-                return Some(lead);
+                return Some(candidate);
             }
             (self.level, self.taken) = (self.level + 1, 0);
         }

@@ -85,7 +85,8 @@ impl Layout {
         lower != 0 && (!self.family.has_king_foundations() || lower != own)
     }
 
-    /// Past the end of the deck, where no set has a card, if there is no such parent.
+    /// The card that `card` can be built on. If there is none, the index is past the end of the
+    /// deck, so no set contains it.
     pub fn parent(&self, card: Index, which: Parent) -> Index {
         match (self.family, which) {
             (Family::Bisley, Parent::First) => card + RANK,

@@ -15,7 +15,8 @@ pub struct Line {
 }
 
 impl Line {
-    /// `steps` includes the forced ones. Autoplay goes first wherever the win survives it.
+    /// Plays `steps`, which include the forced ones. It tries with safe autoplay first, and without
+    /// it if that does not win.
     pub fn new(start: &Board, layout: &Layout, steps: &[Step]) -> Option<Self> {
         [Autoplay::Safe, Autoplay::Off].into_iter().find_map(|autoplay| {
             let mut board = *start;
@@ -26,7 +27,8 @@ impl Line {
         })
     }
 
-    /// A game's first move counts whatever it is, so where it can, this does not spend it on an ace.
+    /// Swaps the first counted move in front of the opening autoplay, if the result is the same.
+    /// The first move of a game always counts, so it should not be one that only sends an ace home.
     pub fn open_with_counted_move(&mut self, start: &Board) {
         let dealt_home = if start.rules().has(PileId::KingFoundation(Suit::Clubs)) { 4 } else { 0 };
         let mut usual = *start;
@@ -54,24 +56,24 @@ struct Player {
 
 impl Player {
     fn follow(&mut self, layout: &Layout, Step { card, to }: Step) -> Option<()> {
-        let (from, count) = self.fetch(card)?;
+        let (from, count) = self.draw_until(card)?;
         if from.is_home() && to == Target::Home {
             return Some(());
         }
         let to = match to {
-            Target::Home => PileId::Foundation(real(card)?.suit()),
+            Target::Home => PileId::Foundation(real_card(card)?.suit()),
             Target::Cell => self.board.empty_cells().next()?,
             Target::Space => self.board.empty_piles().find(|pile| pile.is_column())?,
-            Target::Onto(which) => self.board.find(real(layout.parent(card, which))?).0,
+            Target::Onto(which) => self.board.find(real_card(layout.parent(card, which))?).0,
         };
         self.play(self.board.move_of(from, count, to).ok()?)
     }
 
-    /// Draws until a card is at hand. Returns its pile, and how many cards go with it.
-    fn fetch(&mut self, card: Index) -> Option<(PileId, usize)> {
-        // The rest of this pass through the stock, and one more.
+    /// Draws from the stock until a card can be moved. Returns its pile, and how many cards move.
+    fn draw_until(&mut self, card: Index) -> Option<(PileId, usize)> {
+        // This is enough draws for the rest of this pass through the stock and one more pass.
         for _ in 0..2 * (Card::all().count() + 1) {
-            let (pile, depth) = self.board.find(real(card)?);
+            let (pile, depth) = self.board.find(real_card(card)?);
             match (pile, self.board.pile(pile).len() - depth) {
                 (PileId::Stock, _) | (PileId::Waste, 2..) => self.play(self.board.stock_move()?)?,
                 found => return Some(found),
@@ -89,6 +91,6 @@ impl Player {
     }
 }
 
-fn real(card: Index) -> Option<Card> {
+fn real_card(card: Index) -> Option<Card> {
     Card::all().nth(card.into())
 }

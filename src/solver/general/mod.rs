@@ -1,10 +1,11 @@
 //! The search for Klondike, King Albert, Bisley, and FreeCell with take-back.
 //!
-//! A node is one position made: a step and the forced moves after it.
+//! A node is one new position, made by a step and the forced moves after it. `docs/solver.md`
+//! explains the design.
 
 mod cards;
 mod distance;
-mod easier;
+mod draw_one;
 mod family;
 mod frontier;
 mod layout;
@@ -18,7 +19,7 @@ mod tree;
 
 pub(super) use self::family::Family;
 use self::{
-    easier::Easier,
+    draw_one::DrawOneSearch,
     layout::Layout,
     line::Line,
     pass::Pass,
@@ -31,11 +32,11 @@ use super::{
 };
 use crate::rules::Board;
 
-/// Nodes are numbered with 32 bits, which is enough for this much memory.
-const MOST_MEMORY: u64 = 1 << 37;
-/// The work spent on reordering the first win. That nearly always shortens it, even in a deal so
-/// tight that a free search for a short win would meet only dead ends.
-const TIDYING_NODES: u64 = 15_000;
+/// Node numbers have 32 bits, so the search cannot use more memory than this.
+const MAX_MEMORY: u64 = 1 << 37;
+/// The nodes spent on reordering the moves of the first win. That nearly always shortens it, even
+/// in a deal so hard that an unrestricted search for a short win would find only dead ends.
+const REORDERING_NODES: u64 = 15_000;
 
 pub(super) struct Search {
     board: Board,
@@ -43,10 +44,11 @@ pub(super) struct Search {
     memory: u64,
     layout: Layout,
     sweep: Sweep,
-    easier: Option<Easier>,
-    /// When the sweep stops keeping to the plan of the first win.
-    tidy_until: Option<u64>,
-    /// At work on the first win, if that was long. The sweep waits for it.
+    draw_one: Option<DrawOneSearch>,
+    /// The node count at which the sweep stops limiting itself to the cards that the first win
+    /// moved.
+    reorder_until: Option<u64>,
+    /// Shortens the first win, if that was long. The sweep is paused until it is done.
     trimmer: Option<Trimmer>,
     best: Option<Line>,
     ending: Option<Ending>,
@@ -68,11 +70,11 @@ impl Search {
         Self {
             board: *board,
             goal,
-            memory: MOST_MEMORY.min(memory as u64),
+            memory: MAX_MEMORY.min(memory as u64),
             sweep: Sweep::new(Position::new(board, &layout), &layout, Pass::Win),
             layout,
-            easier: Easier::new(board, family),
-            tidy_until: None,
+            draw_one: DrawOneSearch::new(board, family),
+            reorder_until: None,
             trimmer: None,
             best: None,
             ending: None,
@@ -84,9 +86,9 @@ impl Search {
     pub fn run_to(&mut self, total: u64) -> bool {
         while self.ending.is_none() && self.nodes < total {
             self.advance();
-            let easier = self.easier.as_ref().map_or(0, |easier| easier.sweep.bytes());
-            // A win that is being trimmed is not given up, since the sweep no longer grows.
-            if (self.sweep.bytes() + easier) as u64 > self.memory && !self.is_trimming() {
+            let draw_one = self.draw_one.as_ref().map_or(0, |draw_one| draw_one.sweep.bytes());
+            // Ignore the limit while a win is being trimmed, because the sweep does not grow then.
+            if (self.sweep.bytes() + draw_one) as u64 > self.memory && !self.is_trimming() {
                 self.ending.get_or_insert(Ending::OutOfMemory);
             }
         }
@@ -122,15 +124,17 @@ impl Search {
             }
             return;
         }
-        if let Some(easier) = self.easier.as_mut().filter(|_| Easier::has_turn(self.nodes)) {
-            match easier.advance(&mut self.nodes) {
+        if let Some(draw_one) =
+            self.draw_one.as_mut().filter(|_| DrawOneSearch::has_turn(self.nodes))
+        {
+            match draw_one.advance(&mut self.nodes) {
                 Progress::Searching => {}
-                Progress::Won(_) => self.easier = None,
+                Progress::Won(_) => self.draw_one = None,
                 Progress::Exhausted => self.ending = Some(Ending::Exhausted),
             }
             return;
         }
-        if self.tidy_until.take_if(|until| self.nodes >= *until).is_some() {
+        if self.reorder_until.take_if(|until| self.nodes >= *until).is_some() {
             self.begin(Pass::Shorten);
         }
         match self.sweep.advance(&self.layout, &mut self.nodes) {
@@ -139,19 +143,20 @@ impl Search {
             Progress::Exhausted if self.may_be_lost_by_autoplay() => {
                 self.begin(Pass::Prove);
             }
-            Progress::Exhausted if self.tidy_until.is_some() => self.tidy_until = Some(0),
+            Progress::Exhausted if self.reorder_until.is_some() => self.reorder_until = Some(0),
             Progress::Exhausted => self.ending = Some(Ending::Exhausted),
         }
     }
 
-    /// Safe autoplay can lose a game only where a card that it holds at home could have come back.
+    /// Whether the search may have missed a win by following safe autoplay. That is possible only
+    /// with take-back, where a card that autoplay keeps at home could have come back.
     fn may_be_lost_by_autoplay(&self) -> bool {
         self.sweep.pass == Pass::Win && self.sweep.is_unproved && self.layout.take_back
     }
 
     fn begin(&mut self, pass: Pass) {
         self.sweep = Sweep::new(Position::new(&self.board, &self.layout), &self.layout, pass);
-        self.best.iter().for_each(|best| self.sweep.beat(best.cost));
+        self.best.iter().for_each(|best| self.sweep.set_bound(best.cost));
     }
 
     fn accept(&mut self, steps: &[Step]) {
@@ -159,11 +164,11 @@ impl Search {
             debug_assert!(false, "the rules refuse a win of {:?}", self.board);
             return self.ending = Some(Ending::Stopped);
         };
-        self.easier = None;
+        self.draw_one = None;
         if self.goal == Goal::Short && self.sweep.pass != Pass::Shorten {
             self.begin(Pass::Shorten);
-            self.sweep.keep_to(steps);
-            self.tidy_until = Some(self.nodes + TIDYING_NODES);
+            self.sweep.restrict_to(steps);
+            self.reorder_until = Some(self.nodes + REORDERING_NODES);
         }
         if self.best.is_none() && is_long(&line.moves) {
             self.trimmer = Some(Trimmer::new(&self.board, &line.moves));
@@ -172,12 +177,12 @@ impl Search {
         }
     }
 
-    /// Makes a win the best one, unless that is as short.
+    /// Stores a win if it is shorter than the best one so far.
     fn keep(&mut self, mut line: Line) {
         if self.goal == Goal::Any {
             self.ending = Some(Ending::Stopped);
         } else {
-            self.sweep.beat(line.cost);
+            self.sweep.set_bound(line.cost);
             line.open_with_counted_move(&self.board);
         }
         if self.best.as_ref().is_none_or(|best| line.cost < best.cost) {

@@ -3,10 +3,10 @@
 /// What a sweep is for, which decides the moves that it forces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
-    /// Any win that goes along with safe autoplay.
+    /// Look for any win that agrees with safe autoplay.
     Win,
-    /// Any win at all. Needed only if autoplay may have been what lost the game.
+    /// Look for any win at all. This is needed only if autoplay may have lost the game.
     Prove,
-    /// A win with a lower move count than the best so far.
+    /// Look for a win with a lower move count than the best so far.
     Shorten,
 }

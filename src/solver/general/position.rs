@@ -12,7 +12,7 @@ use super::{
 };
 use crate::rules::{Board, PileId};
 
-/// A card goes somewhere, with any run that lies on it and after any draws that it needs.
+/// A move of a card, with any run that lies on it. It includes any draws needed to reach the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Step {
     pub card: Index,
@@ -30,7 +30,7 @@ pub enum Target {
 /// The run at the top of a column.
 #[derive(Clone, Copy)]
 pub struct Run {
-    /// Its most buried card.
+    /// The run's bottom card.
     pub head: Index,
     pub cards: Cards,
     pub length: u8,
@@ -39,11 +39,12 @@ pub struct Run {
 /// A card that is in none of the first four sets is at the bottom of a column.
 #[derive(Clone, Copy, Default)]
 pub struct Position {
-    /// Still in the reserve or the stock, or on a card that they cannot move with.
+    /// The cards that are still in the reserve or the stock, or on a card that they cannot move
+    /// with.
     pub unmoved: Cards,
     pub home: Cards,
     pub cells: Cards,
-    /// Built on a face-up parent.
+    /// The cards that are built on a face-up parent.
     pub joined: Cards,
     /// Those of `joined` that are on [`Parent::Second`].
     on_second: Cards,
@@ -58,12 +59,12 @@ impl Position {
         let mut position = Self { waste: board.pile(PileId::Waste).len() as u8, ..Self::default() };
         for pile in board.rules().piles() {
             let mut under = None;
-            for &real in board.pile(pile) {
-                let card = real.index() as Index;
+            for &real_card in board.pile(pile) {
+                let card = real_card.index() as Index;
                 match (pile, under) {
                     (PileId::Column(_), None) => {}
                     (PileId::Column(_), Some(base))
-                        if board.is_face_up(base) && board.rules().builds(real, base) =>
+                        if board.is_face_up(base) && board.rules().builds(real_card, base) =>
                     {
                         let is_second =
                             layout.parent(card, Parent::Second) == base.index() as Index;
@@ -74,7 +75,7 @@ impl Position {
                     _ if pile.is_home() => position.home |= bit(card),
                     _ => position.unmoved |= bit(card),
                 }
-                under = Some(real);
+                under = Some(real_card);
             }
             if let Some(top) = under.filter(|_| pile.is_column()) {
                 position.tops |= bit(top.index() as Index);
@@ -87,11 +88,12 @@ impl Position {
         self.home == DECK
     }
 
-    /// Three bits for the place of each card. Equal keys mean equally winnable positions.
+    /// The key has three bits for the place of each card. If two positions have the same key,
+    /// either both can be won or neither can.
     pub fn key(&self, layout: &Layout, pass: Pass) -> Key {
         let (mut on_second, mut waste) = (self.on_second, self.waste);
         if layout.family.runs_cross_freely() && pass != Pass::Shorten {
-            // A run can cross to the twin of its parent whenever that would matter.
+            // It does not matter which twin a run is on, because it can move across at any time.
             on_second = 0;
             // From here the draws reach the same cards as from the start of the stock.
             if waste % layout.draw == 0 || waste == count(self.spare(layout)) {
@@ -189,7 +191,8 @@ impl Position {
         }
     }
 
-    /// Makes the forced moves. Returns whether a card is held at home by no more than autoplay.
+    /// Makes the forced moves. Returns whether some card is kept at home only by Microsoft's rule,
+    /// which is not proved safe with take-back.
     pub fn settle(&mut self, layout: &Layout, pass: Pass, note: &mut impl FnMut(Step)) -> bool {
         let mut is_unproved = false;
         loop {
@@ -202,13 +205,13 @@ impl Position {
                     .find(|&card| self.drawn_before(layout, card) + 1 == self.waste)
                     .map_or(0, bit),
                 0 | 1 => spare,
-                // Taking a card changes which ones later draws show.
+                // With draws of three nothing is forced, because taking a card changes later draws.
                 _ => 0,
             };
             let Some(card) = first(due & (self.tops | self.cells) | at_hand) else {
                 return is_unproved;
             };
-            self.carry(layout, Step { card, to: Target::Home }, note);
+            self.apply(layout, Step { card, to: Target::Home }, note);
         }
     }
 
@@ -221,10 +224,10 @@ impl Position {
                 layout.draw == 1 && to == Target::Home && has(self.autoplayed(layout), card);
             cost = self.draws_to(layout, card).unwrap_or(0) + u8::from(!is_free);
         } else if to == Target::Home && !has(self.tops | self.cells | self.spare(layout), card) {
-            self.carry(layout, self.crossing_from(card), note);
+            self.apply(layout, self.crossing_from(card), note);
             cost = 2;
         }
-        self.carry(layout, step, note);
+        self.apply(layout, step, note);
         cost
     }
 
@@ -238,7 +241,7 @@ impl Position {
         }
     }
 
-    fn carry(&mut self, layout: &Layout, step: Step, note: &mut impl FnMut(Step)) {
+    fn apply(&mut self, layout: &Layout, step: Step, note: &mut impl FnMut(Step)) {
         note(step);
         let moved = bit(step.card);
         if layout.draw > 0 && self.spare(layout) & moved != 0 {

@@ -6,12 +6,13 @@ use super::cards::{Cards, DECK};
 
 /// The table grows one part at a time, so that no slice of work has to move all of it.
 const PARTS: usize = 256;
-const LEAST_SLOTS: usize = 16;
+const MIN_SLOTS: usize = 16;
 const SPARE_BITS: u32 = DECK.count_ones();
-/// The highest cost that fits beside a key.
-pub const MOST_COST: u16 = (1 << (Cards::BITS - SPARE_BITS)) - 1;
+/// The highest cost that fits in the unused bits of a key.
+pub const MAX_COST: u16 = (1 << (Cards::BITS - SPARE_BITS)) - 1;
 
-/// A whole position, so that two never collide. The default is an empty slot.
+/// A key holds a whole position, so two positions never share one. The default key marks an empty
+/// slot.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Key([u64; 3]);
 
@@ -90,9 +91,9 @@ impl Part {
         &mut self.slots[place]
     }
 
-    /// Returns the number of slots added.
+    /// Doubles the number of slots, and returns how many were added.
     fn grow(&mut self) -> usize {
-        let length = (self.slots.len() * 2).max(LEAST_SLOTS);
+        let length = (self.slots.len() * 2).max(MIN_SLOTS);
         let old = replace(&mut self.slots, vec![Key::default(); length]);
         for &entry in old.iter().filter(|entry| !entry.is_vacant()) {
             *self.slot(entry.with_cost(0), entry.hash()) = entry;

@@ -10,7 +10,7 @@ use super::{
     position::{Position, Step, Target},
 };
 
-/// Replaces `steps` with those of a settled position.
+/// Replaces the contents of `steps` with the steps of a position whose forced moves have been made.
 pub fn list(position: &Position, layout: &Layout, pass: Pass, steps: &mut Vec<Step>) {
     steps.clear();
     let mut lister = Lister { position, layout, pass, steps };
@@ -29,13 +29,15 @@ struct Lister<'a> {
 }
 
 impl Lister<'_> {
-    /// Every card that can go home has gone. A lone card stays, as its column is of no use empty.
+    /// Only building is left, because every card that can go home has gone. The only card of a
+    /// column does not move, because an empty column is useless in Bisley.
     fn bisley(&mut self) {
         let Position { tops, unmoved, joined, .. } = *self.position;
         each(tops & (unmoved | joined)).for_each(|card| self.build(card));
     }
 
-    /// Part of a run can only cross to its parent's twin, which is left until the parent goes home.
+    /// Part of a run can only move to its parent's twin. That move is delayed until the parent goes
+    /// home, so it is not listed here.
     fn klondike(&mut self) {
         let (position, layout) = (self.position, self.layout);
         let shown = position.runs(layout).fold(0, |shown, run| shown | run.cards);
@@ -44,16 +46,17 @@ impl Lister<'_> {
         let stock = self.stock_in_reach();
         self.send(next_home & (stock | shown & either_twin(position.tops)), Target::Home);
 
-        // Drawn one at a time, the stock is a reserve, unless the draws are being counted.
+        // With draws of one, the stock acts as a reserve, unless the draws are being counted.
         let waiting = if layout.draw == 1 && self.pass != Pass::Shorten { stock } else { 0 };
         let movers = heads | stock & !waiting;
         let leaving = either_twin(next_home & shown);
         let free = either_twin(position.tops);
-        let called = self
-            .called_out(movers, waiting, |one, two| (one | leaving) & !free | two | one & leaving);
-        each(movers | called).for_each(|card| self.build(card));
+        let brought_in = self.worth_bringing_in(movers, waiting, |one, two| {
+            (one | leaving) & !free | two | one & leaving
+        });
+        each(movers | brought_in).for_each(|card| self.build(card));
         if position.spaces(layout) > 0 {
-            self.send((movers & position.unmoved | called) & KINGS, Target::Space);
+            self.send((movers & position.unmoved | brought_in) & KINGS, Target::Space);
         }
     }
 
@@ -80,7 +83,7 @@ impl Lister<'_> {
         let room = u32::from(free_cells + 1) << spaces;
         let mut movers = position.cells;
         for run in position.runs(layout) {
-            // A run builds down, so this goes from the top of the column.
+            // A run builds down, so lowest first means from the top of the column.
             for (length, card) in (1..=room).zip(each(run.cards)) {
                 movers |= bit(card);
                 self.build(card);
@@ -94,23 +97,24 @@ impl Lister<'_> {
         let at_hand = position.tops | position.cells | reserve;
         self.send(at_hand & position.next_home(layout), Target::Home);
 
-        let called = self.called_out(movers, reserve, |one, _| one);
-        each(position.cells | called).for_each(|card| self.build(card));
+        let brought_in = self.worth_bringing_in(movers, reserve, |one, _| one);
+        each(position.cells | brought_in).for_each(|card| self.build(card));
         if spaces > 0 {
-            self.send(position.cells | called, Target::Space);
+            self.send(position.cells | brought_in, Target::Space);
         }
         if free_cells > 0 {
-            self.send(position.tops | called & position.home, Target::Cell);
+            self.send(position.tops | brought_in & position.home, Target::Cell);
         }
     }
 
-    /// The cards of `waiting` and of the foundations that have a reason to enter the columns now.
+    /// The cards of `waiting` and of the foundations that are worth moving to a column now.
     ///
-    /// Such a card is of use only as a parent, or to let the card under it off its foundation. So a
-    /// win can put it off until just before the move that it serves, which is by one of `movers`.
-    /// `lacking` turns the pairs of twins that one card and two cards might be built on into those
-    /// that are in short supply.
-    fn called_out(
+    /// Such a move is useful only if another card is then built on the card, or if it lets the card
+    /// under it come off its foundation. So a win can delay it until just before one of `movers`
+    /// needs it. `lacking` is given the pairs of twins that at least one card could be built on,
+    /// and the pairs that two cards could be built on. It returns the pairs of which the columns
+    /// offer too few.
+    fn worth_bringing_in(
         &self,
         movers: Cards,
         waiting: Cards,
@@ -118,17 +122,17 @@ impl Lister<'_> {
     ) -> Cards {
         let home = if self.layout.take_back { self.position.home } else { 0 };
         let parents = |pairs| recoloured(pairs) << RANK;
-        let mut called = 0;
+        let mut brought_in = 0;
         loop {
-            let children = movers | called;
+            let children = movers | brought_in;
             let wanted = lacking(parents(either_twin(children)), parents(both_twins(children)));
-            let covering = (called & home) << RANK & home;
+            let covering = (brought_in & home) << RANK & home;
             let more = wanted & (waiting | home) | covering;
-            if more == called {
+            if more == brought_in {
                 let held = home & (home >> RANK | self.position.forced(self.layout, self.pass));
-                return called & !held;
+                return brought_in & !held;
             }
-            called = more;
+            brought_in = more;
         }
     }
 

@@ -5,16 +5,16 @@ use std::{cmp::Reverse, mem::take};
 use super::{
     cards::{Cards, DECK, bit, count, has},
     distance::Weights,
-    frontier::{Frontier, Lead},
+    frontier::{Candidate, Frontier},
     layout::Layout,
     pass::Pass,
     position::{Position, Step, Target},
-    seen::{MOST_COST, Seen},
+    seen::{MAX_COST, Seen},
     steps,
     tree::{Node, NodeId, Tree},
 };
 
-/// What came of following one lead.
+/// The result of trying one candidate.
 pub enum Progress {
     Searching,
     /// Every step of a win, with the forced ones.
@@ -46,7 +46,7 @@ impl Sweep {
             is_unproved: false,
             start,
             weights: Weights::new(layout, pass),
-            bound: MOST_COST,
+            bound: MAX_COST,
             movable: DECK,
             tree: Tree::default(),
             seen: Seen::new(),
@@ -61,12 +61,12 @@ impl Sweep {
     }
 
     /// Makes [`Pass::Shorten`] look only for wins that cost less than this.
-    pub fn beat(&mut self, cost: usize) {
+    pub fn set_bound(&mut self, cost: usize) {
         self.bound = cost.min(self.bound.into()) as u16;
     }
 
-    /// Moves aside only the cards that a known win does.
-    pub fn keep_to(&mut self, win: &[Step]) {
+    /// Limits the search to moving the cards that `win` moves. Any card may still go home.
+    pub fn restrict_to(&mut self, win: &[Step]) {
         let aside = win.iter().filter(|step| step.to != Target::Home);
         self.movable = aside.fold(0, |cards, step| cards | bit(step.card));
     }
@@ -75,8 +75,8 @@ impl Sweep {
     pub fn advance(&mut self, layout: &Layout, nodes: &mut u64) -> Progress {
         *nodes += 1;
         let node = if self.has_begun {
-            let Some(lead) = self.frontier.pop() else { return Progress::Exhausted };
-            self.child(layout, lead.from, lead.step)
+            let Some(candidate) = self.frontier.pop() else { return Progress::Exhausted };
+            self.child(layout, candidate.from, candidate.step)
         } else {
             self.root(layout)
         };
@@ -114,7 +114,7 @@ impl Sweep {
     fn offer(&mut self, layout: &Layout, from: NodeId, step: Step) {
         let node = self.child(layout, from, step);
         let Node { position, cost, .. } = node;
-        // A verdict needs each position only once, however it is reached.
+        // Cost matters only when shortening. Otherwise each position is searched just once.
         let price = if self.pass == Pass::Shorten { cost } else { 0 };
         let key = position.key(layout, self.pass);
         if self.is_too_long(&node, layout) || !self.seen.improve(key, price) {
@@ -123,7 +123,7 @@ impl Sweep {
         // Progress is the number of cards that have left places that they cannot return to.
         let level = count(self.start.unmoved ^ position.unmoved).into();
         let distance = Reverse(self.weights.distance(&position, layout, cost));
-        self.frontier.push(level, Lead { distance, from, step });
+        self.frontier.push(level, Candidate { distance, from, step });
     }
 
     fn is_too_long(&self, node: &Node, layout: &Layout) -> bool {

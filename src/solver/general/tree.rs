@@ -7,7 +7,7 @@ use super::position::{Position, Step};
 /// Nodes are kept in blocks, so that growing never copies them.
 const BLOCK: usize = 1024;
 
-/// Later nodes are greater.
+/// A node's index. Newer nodes have greater ids.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NodeId(u32);
 
@@ -16,7 +16,7 @@ pub struct Node {
     pub position: Position,
     /// The move count so far.
     pub cost: u16,
-    /// The root has none.
+    /// The parent node and the step from it, or `None` at the root.
     pub origin: Option<(NodeId, Step)>,
 }
 

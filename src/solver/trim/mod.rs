@@ -1,7 +1,8 @@
-//! Cutting the detours out of a long win, in any game.
+//! Removes the detours from a long win, in any game.
 //!
-//! A pass goes along the win. From each place it searches briefly towards a later position of the
-//! win, and takes the best shortcut that it meets. A node is one position made.
+//! Each pass goes through the win from its start. From each position it searches briefly towards a
+//! later position of the win, and takes the best shortcut that it finds. A node is one new
+//! position.
 
 mod shortcut;
 #[cfg(test)]
@@ -13,27 +14,28 @@ use self::shortcut::{Progress, Shortcut, ShortcutSearch};
 use super::boards::{matching_move, with_boards};
 use crate::rules::{Autoplay, Board, Move, Shape};
 
-/// A win is long if it has more moves than this, or more than [`MOST_CARD_MOVES`] besides its draws.
-const MOST_MOVES: usize = 300;
-const MOST_CARD_MOVES: usize = 150;
-/// How many moves ahead the passes aim, in turn.
+/// A win is long if it has more moves than this, or more than [`MAX_CARD_MOVES`] that are not
+/// draws.
+const MAX_MOVES: usize = 300;
+const MAX_CARD_MOVES: usize = 150;
+/// How many moves ahead a pass looks for its target. The passes use these values in turn.
 const SPANS: [usize; 3] = [48, 24, 96];
 
 /// A board and the move that is made on it. The next board of a line has the shape that the move
 /// leads to, but its columns and cells may be in another order.
-type Link = (Board, Move);
+type BoardAndMove = (Board, Move);
 
 /// Whether a win has so many moves that it should be trimmed before anyone sees it.
 pub(super) fn is_long(win: &[Move]) -> bool {
     let card_moves = || win.iter().filter(|made| !made.turns_stock()).count();
-    win.len() > MOST_MOVES || (win.len() > MOST_CARD_MOVES && card_moves() > MOST_CARD_MOVES)
+    win.len() > MAX_MOVES || (win.len() > MAX_CARD_MOVES && card_moves() > MAX_CARD_MOVES)
 }
 
 /// How many of a win's moves count, which leaves out those that safe autoplay would make.
 pub(super) fn move_count(start: &Board, win: &[Move]) -> usize {
-    let counts = |&(place, (board, next)): &(usize, Link)| {
+    let counts = |&(place, (board, next)): &(usize, BoardAndMove)| {
         // A game's first move counts whatever it is.
-        (place == 0 && start.cards_home() == 0) || !board.is_free(next)
+        (place == 0 && start.cards_home() == 0) || !board.is_uncounted(next)
     };
     with_boards(*start, win).into_iter().enumerate().filter(counts).count()
 }
@@ -41,12 +43,12 @@ pub(super) fn move_count(start: &Board, win: &[Move]) -> usize {
 pub(super) struct Trimmer {
     start: Board,
     /// The win as the last pass left it.
-    line: Vec<Link>,
-    /// The number of its moves that lead to each of its positions.
+    line: Vec<BoardAndMove>,
+    /// For each position of the win, the number of moves that lead to it.
     places: HashMap<Shape, usize>,
-    /// How many of its moves this pass has dealt with, and what it has made of them.
+    /// How many moves of the win this pass has handled. `trimmed` holds what replaces them.
     place: usize,
-    trimmed: Vec<Link>,
+    trimmed: Vec<BoardAndMove>,
     search: Option<ShortcutSearch>,
     passes: usize,
     /// How many passes in a row have cut nothing.
@@ -73,7 +75,7 @@ impl Trimmer {
         let Some(&(board, _)) = self.line.get(self.place) else { return self.end_pass() };
         let span = SPANS[self.passes % SPANS.len()];
         let Some(search) = &mut self.search else {
-            // A shortcut must not put off a move that autoplay would make here.
+            // A shortcut must not delay a move that autoplay would make here.
             if { board }.autoplay(Autoplay::Safe).is_empty() {
                 let (last, made) = self.line[(self.place + span).min(self.line.len()) - 1];
                 self.search = Some(ShortcutSearch::new(board, last.after(made).shape()));
@@ -114,10 +116,11 @@ impl Trimmer {
         None
     }
 
-    /// The line's moves, between the piles that the cards are in when it is played from the start.
+    /// The moves of the trimmed win, converted to the piles that the cards are really in when it is
+    /// played from the start.
     fn win(&self) -> Vec<Move> {
         let mut board = self.start;
-        let play = |(found, made): &Link| {
+        let play = |(found, made): &BoardAndMove| {
             let next = matching_move(*made, found, &board);
             board.carry(next);
             next
@@ -126,7 +129,8 @@ impl Trimmer {
     }
 }
 
-/// A position that the line has more than once gets its last place.
-fn places(line: &[Link]) -> HashMap<Shape, usize> {
+/// Maps each position of a line to the number of moves that lead to it. A repeated position gets
+/// the highest number.
+fn places(line: &[BoardAndMove]) -> HashMap<Shape, usize> {
     line.iter().map(|&(board, next)| board.after(next).shape()).zip(1..).collect()
 }

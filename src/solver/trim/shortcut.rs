@@ -12,8 +12,8 @@ use crate::{
 };
 
 /// The search ends when it has made this many moves.
-const MOST_NODES: usize = 2000;
-/// Each card that lies elsewhere than in the target counts as this many moves still to make.
+const MAX_NODES: usize = 2000;
+/// Each card that is not where the target has it is estimated to need this many moves.
 const MOVES_PER_CARD: usize = 2;
 
 pub struct Shortcut {
@@ -39,7 +39,7 @@ struct Node {
 
 /// A node whose position the win reaches too, but in more moves.
 #[derive(Clone, Copy)]
-struct Meeting {
+struct Rejoin {
     node: usize,
     saving: usize,
 }
@@ -55,7 +55,7 @@ pub struct ShortcutSearch {
     parent: usize,
     untried: Vec<Move>,
     work_left: usize,
-    best: Option<Meeting>,
+    best: Option<Rejoin>,
 }
 
 impl ShortcutSearch {
@@ -67,7 +67,7 @@ impl ShortcutSearch {
             waiting: BinaryHeap::new(),
             parent: 0,
             untried: distinct_moves(&board),
-            work_left: MOST_NODES,
+            work_left: MAX_NODES,
             best: None,
         }
     }
@@ -85,7 +85,7 @@ impl ShortcutSearch {
         self.nodes.push(Node { board, origin: Some((self.parent, next)), depth });
         let saving = moves_to(&shape).map_or(0, |moves| moves.saturating_sub(depth));
         if saving > self.best.map_or(0, |best| best.saving) {
-            self.best = Some(Meeting { node, saving });
+            self.best = Some(Rejoin { node, saving });
         }
         if shape == self.target {
             return self.finish();
@@ -105,7 +105,7 @@ impl ShortcutSearch {
     }
 
     fn finish(&self) -> Progress {
-        Progress::Finished(self.best.map(|Meeting { node, saving }| {
+        Progress::Finished(self.best.map(|Rejoin { node, saving }| {
             let end = &self.nodes[node];
             let origins = successors(end.origin, |&(parent, _)| self.nodes[parent].origin);
             let chosen: Vec<Move> = origins.map(|(_, made)| made).collect();

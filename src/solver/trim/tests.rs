@@ -42,7 +42,7 @@ fn wander(board: &mut Board, count: usize, random: &mut TestRng) -> Vec<Move> {
     (0..count).map_while(next).collect()
 }
 
-/// A win that wanders off after each of its first stretches.
+/// A win with random detours added to its first part.
 fn wandering_win(start: &Board, random: &mut TestRng) -> Option<Vec<Move>> {
     let (mut board, mut moves) = (*start, Vec::new());
     for _ in 0..3 {

@@ -1,4 +1,4 @@
-//! The files as text. The samples stand for what players have on disk, and must always load.
+//! The files as text. The samples represent what players have on disk, and must always load.
 
 use std::{collections::BTreeSet, fs, path::Path, time::Duration};
 
@@ -14,9 +14,9 @@ use crate::{
         Store, Tally, Timestamp, WriteMode,
         file::{Document, File},
         help::Help,
-        history::{Entry, MOST_STEPS, PAGE_LENGTH, Page},
+        history::{Entry, MAX_STEPS, PAGE_LENGTH, Page},
         order::Order,
-        side::Side,
+        side_games::SideGames,
         statistics::{Counted, Statistics},
         table::Table,
         text,
@@ -110,7 +110,7 @@ fn every_line_of_the_samples_is_written_again() {
     for version in ["version-1", "version-2"] {
         check::<Settings>(version, File::Settings);
         check::<Recent>(version, File::Recent);
-        check::<Side>(version, File::Side);
+        check::<SideGames>(version, File::SideGames);
         check::<Calendar>(version, File::Daily);
         check::<Table>(version, File::Table(Rules::default()));
         check::<Statistics>(version, File::Statistics(Rules::default()));
@@ -194,7 +194,7 @@ fn a_page_of_the_longest_games_fits_its_file() {
         (Entry::new(&attempt, Timestamp::now()), won_game(1).record().clone());
     let mut step = Step::new(record.steps[0].played, Autoplay::Off, Duration::from_hours(9999));
     (step.played.count, step.assisted) = (24, true);
-    record.steps = vec![step; MOST_STEPS];
+    record.steps = vec![step; MAX_STEPS];
     entry.record = (&record).into();
     let file = File::Page(Rules::default(), 0);
     assert!(file.encode(&Page(vec![entry])).unwrap().len() * (PAGE_LENGTH as usize) < file.limit());

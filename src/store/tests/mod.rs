@@ -1,4 +1,4 @@
-//! Tests that need the insides of the files. Those of behaviour go through a session.
+//! Tests of the files' contents. The tests of behaviour are in `session`.
 
 mod bench;
 mod formats;

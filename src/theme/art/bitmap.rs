@@ -30,12 +30,12 @@ use crate::theme::{
 #[derive(Clone)]
 pub(in crate::theme) struct Bitmap {
     pixels: Arc<Pixmap>,
-    /// The smaller copies that it has been drawn from, by their size. A pip is drawn hundreds of
-    /// times, and would otherwise shrink a large picture each time.
+    /// A cache of smaller copies, by size. A pip is drawn hundreds of times, and a large picture
+    /// would otherwise be shrunk each time.
     shrunk: Arc<Mutex<HashMap<UVec2, Arc<Pixmap>>>>,
-    /// Its pixels are enlarged as squares.
+    /// Whether its pixels are enlarged as sharp squares.
     is_pixel_art: bool,
-    /// Only its alpha counts, and it is drawn in the ink.
+    /// Whether only its alpha is used, and it is drawn in the colour of the ink.
     is_stencil: bool,
 }
 
@@ -69,7 +69,8 @@ fn allow_size(width: u64, height: u64) -> Result<UVec2, Problem> {
     Ok(UVec2::new(width as u32, height as u32))
 }
 
-/// Reads only the header, so that too large a picture is refused before it is decoded.
+/// Finds a bitmap's kind and size from its header, so that a picture that is too large is refused
+/// before it is decoded.
 pub(super) fn inspect(bytes: Arc<Vec<u8>>) -> Result<(ImageKind, UVec2), Problem> {
     if !is_for_resvg(&bytes) {
         let expected = "a PNG, JPEG, GIF or WebP bitmap in each <image>";
@@ -115,7 +116,7 @@ fn decode_uncompressed(
     Ok(pixels)
 }
 
-/// resvg has the decoders, and offers them only through an SVG.
+/// Decodes a bitmap by wrapping it in an SVG, which is the only way to use resvg's decoders.
 fn decode_within_svg(kind: &ImageKind, size: UVec2) -> Option<Pixmap> {
     let svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='{}'>\
@@ -162,7 +163,7 @@ impl Bitmap {
         whole(&self.pixels).size()
     }
 
-    /// A copy of one cell, so that scaling cannot bleed its neighbours in.
+    /// Copies one cell of a grid. It is a copy so that scaling cannot blend in its neighbours.
     pub(in crate::theme) fn cut(&self, cell: Cell) -> Result<Self, Problem> {
         let edges = |length: u32, place: u32, places: u32| {
             [place - 1, place].map(|edge| (length * edge / places) as i32)
@@ -175,8 +176,8 @@ impl Bitmap {
         Ok(Self::new(pixels).styled(self.is_pixel_art, self.is_stencil))
     }
 
-    /// The pixels at no more than twice the size at which they will be drawn. A filter reads only
-    /// a few pixels, so a large picture has to shrink by halves.
+    /// The picture at no more than twice the size at which it will be drawn. A scaling filter reads
+    /// only a few pixels, so a large picture must be halved repeatedly.
     fn shrunk_for(&self, drawn: Vec2) -> Arc<Pixmap> {
         let halve = |&size: &Vec2| {
             let is_large = size.cmpgt(drawn.max(Vec2::ONE) * 2.0);
@@ -196,7 +197,8 @@ impl Bitmap {
     pub(super) fn draw(&self, canvas: &mut Pixmap, at: Rect, ink: Rgba, upside_down: bool) {
         let shrunk = self.shrunk_for(at.size());
         let mut pixels = Cow::Borrowed(&*shrunk);
-        // Whole multiples first, so that every square ends up the same size with a sharp edge.
+        // Enlarge pixel art by a whole number first, so that all its squares are the same size and
+        // sharp.
         let size = whole(&pixels).size();
         let times = (at.size() / size).ceil().min(16_384.0 / size).floor().max(Vec2::ONE);
         if self.is_pixel_art && times != Vec2::ONE {

@@ -1,4 +1,4 @@
-//! Who made an SVG, by its own account.
+//! Finds the credits that an SVG file states.
 
 use resvg::usvg::roxmltree::Node;
 

@@ -1,7 +1,7 @@
 //! Counts the curves into which the SVG parser will split arcs and the outlines of strokes.
 //!
-//! It keeps within a tenth of a unit of the true shape, so a few letters with an enormous radius
-//! or width become millions of curves.
+//! The parser stays within a tenth of a unit of the true shape. So a few bytes that give an
+//! enormous radius or width can become millions of curves.
 
 use resvg::usvg::roxmltree::{Document, Node};
 use svgtypes::{Length, LengthListParser, LengthUnit, PathParser, PathSegment};
@@ -10,9 +10,9 @@ use svgtypes::{Length, LengthListParser, LengthUnit, PathParser, PathSegment};
 const LARGEST_RADIUS: f64 = f32::MAX as f64;
 
 pub(super) struct Arcs {
-    /// The most that 100% can stand for in the file.
+    /// The largest length that 100% can mean in the file.
     largest_frame: f64,
-    /// The most that 1em can stand for.
+    /// The largest length that 1em can mean.
     largest_font: f64,
 }
 
@@ -34,7 +34,7 @@ impl Arcs {
         Self { largest_frame: sizes.map(size).fold(100.0, f64::max), ..unknown }
     }
 
-    /// The most units that a length can come to.
+    /// The largest number of units that a length can mean.
     fn upper_bound(&self, length: Length) -> f64 {
         const UNITS_IN_AN_INCH: f64 = 96.0;
         let unit = match length.unit {
@@ -46,7 +46,7 @@ impl Arcs {
         length.number.abs() * unit
     }
 
-    /// At least as many curves as an element's arcs will have beyond the usual few.
+    /// An upper bound on how many more curves than usual an element's arcs will have.
     pub(super) fn extra_curves(&self, node: Node) -> u64 {
         let curves = match node.tag_name().name() {
             "path" => {

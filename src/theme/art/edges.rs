@@ -1,7 +1,7 @@
-//! Measures the outline of a shape, which can take far longer to fill than its area would.
+//! Measures the outline of a shape, which can take far longer to fill than its area suggests.
 //!
-//! The rasteriser walks down the picture with the edges of each row kept in order. So it takes a
-//! step for each row of each edge, and another wherever two edges cross.
+//! The rasteriser goes down the picture row by row, and keeps each row's edges sorted. So it takes
+//! one step for each row of each edge, and another wherever two edges cross.
 
 use glam::Vec2;
 use resvg::tiny_skia::{Path, PathSegment, Point, Transform};
@@ -51,13 +51,13 @@ impl Edges {
         Self(edges)
     }
 
-    /// In pixels.
+    /// The total length of the edges, in pixels.
     pub(super) fn length(&self) -> f32 {
         self.0.iter().map(|[from, to]| (to - from).abs().max_element()).sum()
     }
 
-    /// About the most crossings that there can be: the pairs of edges that share a cell of a grid.
-    /// Counting them takes a step for each pixel of [`Self::length`].
+    /// An approximate upper bound on the number of crossings: the pairs of edges that share a cell
+    /// of a grid. Counting them takes one step for each pixel of [`Self::length`].
     pub(super) fn crossings(&self) -> f32 {
         let boxes = self.0.iter().map(|&[from, to]| Rect::from_corners(from, to));
         let Some(bounds) = boxes.reduce(Rect::union) else { return 0.0 };

@@ -3,11 +3,11 @@
 mod bitmap;
 mod credits;
 mod curves;
+mod draw_cost;
 mod edges;
+mod parse_cost;
 mod selectors;
 mod svg;
-mod weight;
-mod work;
 mod xml;
 
 use std::{
@@ -36,7 +36,7 @@ pub(super) enum Art {
 }
 
 impl Art {
-    /// In its own pixels.
+    /// The picture's size in its own pixels.
     pub(super) fn size(&self, ink: Rgba) -> Vec2 {
         match self {
             Self::Drawing(drawing) => drawing.size(ink),
@@ -45,15 +45,15 @@ impl Art {
         }
     }
 
-    /// Its width for a height of 1.
-    pub(super) fn shape(&self, ink: Rgba) -> f32 {
+    /// The picture's width divided by its height.
+    pub(super) fn aspect_ratio(&self, ink: Rgba) -> f32 {
         let size = self.size(ink);
         Some(size.x / size.y).filter(|shape| shape.is_normal()).unwrap_or(1.0).clamp(0.01, 100.0)
     }
 
     /// Stretches it over a rectangle, with `ink` for `currentColor`.
     pub(super) fn draw(&self, canvas: &mut Pixmap, at: Rect, ink: Rgba, upside_down: bool) {
-        // What is too odd for the renderer stays undrawn, and the game goes on.
+        // If the renderer panics on an odd picture, leave it undrawn and let the game go on.
         let _ = catch_unwind(AssertUnwindSafe(|| match self {
             Self::Drawing(drawing) => drawing.draw(canvas, at, ink, upside_down),
             Self::Element(element) => element.draw(canvas, at),
@@ -68,7 +68,8 @@ impl Art {
         canvas
     }
 
-    /// A whole card. One from a sheet loses the margin in which some decks paint a shadow.
+    /// Draws a whole card. A card from a sheet is cropped to remove the margin in which some decks
+    /// paint a shadow.
     pub(super) fn card(&self, size: UVec2, ink: Rgba) -> Pixmap {
         let mut canvas = self.picture(size, ink);
         let (all, body) = (whole(&canvas), body_of(&canvas));
@@ -82,7 +83,7 @@ impl Art {
     }
 }
 
-/// The card within a picture of one: all of it, less any narrow margin that is mostly clear.
+/// Where the card is in a picture of one: the whole picture, without any narrow transparent margin.
 pub(super) fn body_of(picture: &Pixmap) -> Rect {
     let size = whole(picture).size().as_uvec2();
     let margins = |length: u32, point: &dyn Fn(u32) -> UVec2| {

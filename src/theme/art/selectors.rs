@@ -7,7 +7,7 @@ use simplecss::{AttributeOperator, PseudoClass};
 
 use crate::theme::limits;
 
-/// An element for selectors to test, which counts their steps and ends a search that is too long.
+/// An element for selectors to test. It counts their steps, and ends a search that takes too many.
 #[derive(Clone, Copy)]
 pub(super) struct Styled<'a, 'b>(pub Node<'a, 'a>, pub &'b Cell<u64>);
 

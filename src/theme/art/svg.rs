@@ -14,9 +14,9 @@ use resvg::{
 };
 
 use super::{
-    bitmap, weight,
-    work::{self, Overflow},
-    xml,
+    bitmap,
+    draw_cost::{self, Overflow},
+    parse_cost, xml,
 };
 use crate::{
     notation::decode,
@@ -24,7 +24,7 @@ use crate::{
         Rgba, ThemeError,
         canvas::{Rect, fit},
         error::{Position, Problem},
-        folder::{Folder, Inside, read_within},
+        folder::{Folder, RelativePath, read_within},
         limits::{self, Budget},
     },
 };
@@ -54,15 +54,15 @@ pub(in crate::theme) struct Source {
 }
 
 impl Source {
-    /// For the game's own art, which a test checks instead.
+    /// Skips the checks. This is for the game's own art, which a test checks instead.
     pub(in crate::theme) fn trusted(text: String) -> Self {
         Self { text, linked: HashMap::new() }
     }
 
-    /// Checks a stranger's file. The elements with the given ids will be drawn by themselves.
+    /// Checks an untrusted file. The elements with the given ids will be drawn separately.
     pub(in crate::theme) fn check(
         mut text: String,
-        (folder, file): (&Folder, &Inside),
+        (folder, file): (&Folder, &RelativePath),
         ids: &[String],
         budget: &mut Budget,
     ) -> Result<Self, ThemeError> {
@@ -70,8 +70,8 @@ impl Source {
         let mut linked = HashMap::new();
         let document = xml::parse(&text).map_err(|(problem, at)| problem.at(&shown, at))?;
         let place = |node: roxmltree::Node| Some(Position::after(&text[..node.range().start]));
-        let shelved = shelved(&document, ids);
-        weight::check(&document, &shelved, budget)
+        let undrawn = undrawn(&document, ids);
+        parse_cost::check(&document, &undrawn, budget)
             .map_err(|(problem, node)| problem.at(&shown, place(node)))?;
 
         for node in document.descendants() {
@@ -89,14 +89,16 @@ impl Source {
             }
         }
 
-        // The parser drops what is only defined, so those cards are put to use.
+        // The parser drops elements that are defined and never used, so add a `<use>` for those
+        // cards.
         let uses: String =
-            shelved.iter().filter_map(|node| Some(reuse(node.attribute("id")?))).collect();
+            undrawn.iter().filter_map(|node| Some(reuse(node.attribute("id")?))).collect();
         let end = text[..document.root_element().range().end].rfind("</");
         if let Some(end) = end {
             text.insert_str(end, &uses);
         }
-        // A slip in GNOME's Simplistic deck. Browsers ignore it, and resvg would blot the 3 of spades.
+        // This corrects a mistake in GNOME's Simplistic deck. Browsers ignore it, but resvg would
+        // paint a blot on the 3 of spades.
         let text = text.replace("fill=\"#none\"", "fill=\"none\"");
         Ok(Self { text: text.replace("currentcolor", "currentColor"), linked })
     }
@@ -108,14 +110,15 @@ impl Source {
     fn parse(&self, ink: Option<Rgba>) -> Result<Tree, Problem> {
         let inked = ink.map(|ink| self.text.replace("currentColor", &ink.to_string()));
         let refusal = OnceLock::new();
-        // The default resolvers open any path, and parse an SVG within an SVG unchecked.
+        // The default resolvers would open any path, and would parse a nested SVG without our
+        // checks.
         let image_href = usvg::ImageHrefResolver {
             resolve_data: Box::new(|_, bytes, _, _| {
                 embedded(bytes).map_err(|problem| refusal.set(problem)).ok()
             }),
             resolve_string: Box::new(|link, _, _| self.linked.get(link).cloned()),
         };
-        let resolvers = usvg::Resolvers { image_href, font: &OwnFont };
+        let resolvers = usvg::Resolvers { image_href, font: &InterfaceFont };
         let text = inked.as_ref().unwrap_or(&self.text);
         let parse = || Tree::from_str(text, &usvg::Options::default(), &resolvers);
         let tree = catch_unwind(AssertUnwindSafe(parse))
@@ -142,7 +145,7 @@ impl Source {
     }
 }
 
-/// Why XML that is well formed makes no picture.
+/// Explains why well-formed XML is not a usable picture.
 fn explain(error: usvg::Error) -> Problem {
     let reason = match error {
         usvg::Error::ElementsLimitReached
@@ -165,7 +168,7 @@ fn embedded(bytes: Arc<Vec<u8>>) -> Result<ImageKind, Problem> {
 fn read_linked(
     link: &str,
     folder: &Folder,
-    file: &Inside,
+    file: &RelativePath,
     budget: &mut Budget,
 ) -> Result<ImageKind, Problem> {
     let bytes = folder.read(&file.beside(&link.replace("%20", " "))?, limits::FILE)?;
@@ -173,9 +176,9 @@ fn read_linked(
     embedded(Arc::new(bytes))
 }
 
-/// The elements with these ids that lie where nothing is drawn.
-fn shelved<'a>(document: &'a roxmltree::Document, ids: &[String]) -> Vec<roxmltree::Node<'a, 'a>> {
-    let is_shelf = |node: roxmltree::Node| {
+/// The elements with these ids that are not drawn, because they are in a definition or are hidden.
+fn undrawn<'a>(document: &'a roxmltree::Document, ids: &[String]) -> Vec<roxmltree::Node<'a, 'a>> {
+    let hides_children = |node: roxmltree::Node| {
         matches!(node.tag_name().name(), "defs" | "symbol")
             || node.attribute("display") == Some("none")
             || node.attribute("style").is_some_and(|style| style.contains("display:none"))
@@ -185,7 +188,7 @@ fn shelved<'a>(document: &'a roxmltree::Document, ids: &[String]) -> Vec<roxmltr
         let place = node.attribute("id").and_then(|id| left.iter().position(|&other| other == id));
         place.map(|place| left.swap_remove(place)).is_some()
     });
-    wanted.filter(|node| node.ancestors().any(is_shelf)).collect()
+    wanted.filter(|node| node.ancestors().any(hides_children)).collect()
 }
 
 const REUSED: &str = "freecell-use-";
@@ -211,10 +214,10 @@ fn index<'a>(
     }
 }
 
-/// Every `<text>` is set in the interface's font, so a deck looks the same on every computer.
-struct OwnFont;
+/// Uses the interface's font for every `<text>`, so that a deck looks the same on every computer.
+struct InterfaceFont;
 
-impl usvg::FontResolver for OwnFont {
+impl usvg::FontResolver for InterfaceFont {
     fn select_font(&self, _: &usvg::Font) -> Option<FontKey> {
         Some(FontKey(0))
     }
@@ -233,12 +236,13 @@ pub(in crate::theme) struct Drawing {
     source: Source,
     is_inked: bool,
     trees: Mutex<HashMap<Option<Rgba>, Option<Arc<Tree>>>>,
-    /// The work of drawing it whole, once that has been measured.
+    /// The cost of drawing the whole file in coats, once that has been measured.
     coats: OnceLock<Result<f32, Problem>>,
 }
 
 impl Drawing {
-    /// For the game's own art. It is parsed only when it is drawn, and is never measured.
+    /// Makes a drawing of the game's own art. It is parsed only when it is drawn, and its cost is
+    /// not measured.
     pub(in crate::theme) fn lazy(source: Source) -> Self {
         let coats = Ok(0.0).into();
         Self { is_inked: source.is_inked(), source, trees: Mutex::default(), coats }
@@ -250,12 +254,13 @@ impl Drawing {
         Ok(Self { is_inked: ink.is_some(), source, trees, coats: OnceLock::new() })
     }
 
-    /// The work of drawing it whole at the size of a card, if that is within the limit.
+    /// The cost in coats of drawing the whole file at the size of a card, or an error if that is
+    /// over the limit.
     pub(in crate::theme) fn coats(&self) -> Result<f32, Problem> {
         let measure = || {
             let Some(tree) = self.tree(Rgba::BLACK) else { return Ok(0.0) };
             let view = Rect::sized(size_of(&tree));
-            work::coats(tree.root().children(), Transform::identity(), view, Overflow::Drawn)
+            draw_cost::coats(tree.root().children(), Transform::identity(), view, Overflow::Drawn)
         };
         self.coats.get_or_init(measure).clone()
     }
@@ -293,12 +298,12 @@ fn size_of(tree: &Tree) -> Vec2 {
 /// One card of a sheet.
 pub(in crate::theme) struct Element {
     part: Part,
-    /// On the sheet.
+    /// Where the card is on the sheet.
     pub(super) bounds: Rect,
 }
 
 enum Part {
-    /// With the transform of the groups around it, which resvg would leave out.
+    /// A node and the transform of the groups around it, which resvg would ignore.
     Node(Node, Transform),
     Tree(Arc<Tree>),
 }
@@ -307,17 +312,17 @@ impl Element {
     fn new(node: &Node, placing: Transform) -> Option<Self> {
         node.abs_layer_bounding_box()?;
         let bounds =
-            work::extent(node, placing).filter(|found| found.size().min_element() > 0.0)?;
+            draw_cost::extent(node, placing).filter(|found| found.size().min_element() > 0.0)?;
         Some(Self { part: Part::Node(node.clone(), placing), bounds })
     }
 
-    /// Refuses it if it takes too long to draw, by itself or with the rest of the theme.
+    /// Returns an error if the element takes too long to draw, alone or with the rest of the theme.
     pub(in crate::theme) fn checked(self, budget: &mut Budget) -> Result<Self, Problem> {
         let (nodes, placing) = match &self.part {
             Part::Node(node, placing) => (std::slice::from_ref(node), *placing),
             Part::Tree(tree) => (tree.root().children(), Transform::identity()),
         };
-        let coats = work::coats(nodes, placing, self.bounds, Overflow::Hidden)?;
+        let coats = draw_cost::coats(nodes, placing, self.bounds, Overflow::Hidden)?;
         budget.coats.add(coats as u64)?;
         Ok(self)
     }
@@ -327,7 +332,8 @@ impl Element {
         match &self.part {
             Part::Tree(tree) => resvg::render(tree, place, &mut canvas.as_mut()),
             Part::Node(node, placing) => {
-                // `render_node` moves the node by its box's corner, which is undone here.
+                // `render_node` shifts the node by the corner of its bounding box, so shift it
+                // back.
                 let Some(moved) = node.abs_layer_bounding_box() else { return };
                 let place = place.pre_concat(*placing).pre_translate(moved.x(), moved.y());
                 resvg::render_node(node, place, &mut canvas.as_mut());

@@ -54,7 +54,8 @@ fn explain(error: &Error, text: &str) -> Mistake {
     (wrong(reason), Some(at))
 }
 
-/// Illustrator names its styles with entities. Those of plain text are all that anyone needs.
+/// Allows only entities of plain text, which cannot expand into each other. Illustrator uses such
+/// entities to name its styles.
 fn check_entities(text: &str) -> Result<(), Mistake> {
     let mut longest = 0;
     for (count, (start, _)) in text.match_indices("<!ENTITY").enumerate() {
@@ -72,7 +73,7 @@ fn check_entities(text: &str) -> Result<(), Mistake> {
 /// The parser compares each attribute of an element with all the others, so they are counted first.
 fn check_attributes(text: &str) -> Result<(), Mistake> {
     let mut start = 0;
-    // No `<` may stand within a tag, even in quotes.
+    // A tag cannot contain `<`, even in quotes, so each piece starts with at most one tag.
     for piece in text.split('<') {
         let is_tag = start > 0 && !piece.starts_with(['!', '?']);
         if is_tag && let Err(problem) = limits::SVG_ATTRIBUTES.allow(count_attributes(piece)) {

@@ -1,4 +1,4 @@
-//! Where `theme.ron` says that the back of the cards is.
+//! The field of `theme.ron` that says where the picture of the cards' back is.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use serde::{
 
 use super::values::Count;
 
-/// A file, or a part of one. It is also written as just the path.
+/// A file, or a part of one. A whole file can also be written as just its path.
 #[derive(Debug, Deserialize)]
 #[serde(remote = "Self", deny_unknown_fields)]
 pub(in crate::theme) struct Back {

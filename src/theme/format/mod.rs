@@ -1,4 +1,5 @@
-//! `theme.ron` as it is written. What a file leaves out is `None`, and is inherited.
+//! The contents of `theme.ron` as they are written. A field that the file leaves out is `None`, and
+//! is inherited.
 
 mod back;
 mod syntax;
@@ -8,7 +9,7 @@ use serde::Deserialize;
 
 pub(super) use self::{
     back::{Back, Cell},
-    syntax::{read, tidy},
+    syntax::{normalise, read},
     values::{Count, Names, Version, Within},
 };
 use super::{Easing, Rgba, Trail};

@@ -10,15 +10,16 @@ use crate::{
     notation::decode,
     theme::{
         ThemeError,
-        error::{Hint, Position, Problem},
+        error::{Position, Problem, Suggestion},
         limits,
     },
 };
 
-/// Decodes a file and undoes what editors and Windows do to it. Lines and columns stay the same.
-pub(in crate::theme) fn tidy(bytes: &[u8]) -> String {
+/// Decodes a file, and undoes changes that editors and Windows make, such as curly quotes and
+/// backslashes in paths. Line and column numbers stay the same.
+pub(in crate::theme) fn normalise(bytes: &[u8]) -> String {
     let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let mut tidied = String::with_capacity(text.len());
+    let mut normalised = String::with_capacity(text.len());
     let (mut rest, mut field) = (text.trim_end_matches('\u{1a}'), "");
     while let Some(first) = rest.chars().next() {
         let is_prose = matches!(field, "title" | "credits");
@@ -33,20 +34,20 @@ pub(in crate::theme) fn tidy(bytes: &[u8]) -> String {
                 let inner = &piece[first.len_utf8()..];
                 let closed = inner.strip_suffix(closers(first));
                 let inner = closed.unwrap_or(inner);
-                tidied.push('"');
-                // In a path, "ranks\ten.svg" has no tab in it.
-                tidied += &if is_prose { inner.to_owned() } else { inner.replace('\\', "/") };
-                tidied.extend(closed.map(|_| '"'));
+                normalised.push('"');
+                // A backslash in a path is a separator, so "ranks\ten.svg" does not contain a tab.
+                normalised += &if is_prose { inner.to_owned() } else { inner.replace('\\', "/") };
+                normalised.extend(closed.map(|_| '"'));
             }
             _ if first != '\n' && (first.is_whitespace() || is_invisible(first)) => {
-                tidied.push(' ')
+                normalised.push(' ')
             }
-            _ => tidied += piece,
+            _ => normalised += piece,
         }
         rest = after;
     }
-    // RON wants a last comment to end.
-    tidied + "\n"
+    // RON requires a line break after a comment at the end of the file.
+    normalised + "\n"
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +58,7 @@ enum Token {
     Other,
 }
 
-/// The kind and the length of what the text starts with.
+/// The kind and the length of the first token of the text.
 fn token(text: &str, first: char, has_escapes: bool) -> (Token, usize) {
     let through = |skip: usize, end: &str| {
         text[skip..].find(end).map_or(text.len(), |found| skip + found + end.len())
@@ -94,7 +95,7 @@ fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
 }
 
-/// Reads text that [`tidy`] has returned.
+/// Reads text that [`normalise`] has returned.
 pub(in crate::theme) fn read(text: &str, file: &Path) -> Result<ThemeFile, ThemeError> {
     #[derive(Deserialize)]
     #[serde(rename = "Theme")]
@@ -103,12 +104,12 @@ pub(in crate::theme) fn read(text: &str, file: &Path) -> Result<ThemeFile, Theme
         _version: Option<Version>,
     }
 
-    // The parser counts a bracket's field and its `Some` as levels too.
+    // The parser counts a field and its implicit `Some` as levels too, so double the limit.
     let options = ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(limits::BRACKETS.most as usize * 2);
     options.from_str(text).map_err(|error| {
-        // A newer format may have any fields, so its version is the thing to report.
+        // A newer format may have unknown fields, so report the version instead if it is too new.
         let newer = options.from_str::<Versioned>(text).err();
         let SpannedError { code, span } =
             newer.filter(|error| matches!(error.code, Error::Message(_))).unwrap_or(error);
@@ -117,7 +118,8 @@ pub(in crate::theme) fn read(text: &str, file: &Path) -> Result<ThemeFile, Theme
     })
 }
 
-/// Whether the parser had taken what is wrong, rather than stopping before it.
+/// Whether the error is about the word that the parser has just read, and not about what comes
+/// next.
 fn is_about_a_word(error: &Error) -> bool {
     matches!(
         error,
@@ -131,13 +133,15 @@ fn is_about_a_word(error: &Error) -> bool {
 }
 
 fn explain(error: Error) -> Problem {
-    let unknown = |kind: &str, found: &str, expected: &[&str]| match Hint::nearest(found, expected)
-    {
-        Hint(Some(word)) => format!("there is no {kind} `{found}`; did you mean `{word}`?"),
-        Hint(None) => {
-            format!("there is no {kind} `{found}`; expected one of {}", expected.join(", "))
-        }
-    };
+    let unknown =
+        |kind: &str, found: &str, expected: &[&str]| match Suggestion::nearest(found, expected) {
+            Suggestion(Some(word)) => {
+                format!("there is no {kind} `{found}`; did you mean `{word}`?")
+            }
+            Suggestion(None) => {
+                format!("there is no {kind} `{found}`; expected one of {}", expected.join(", "))
+            }
+        };
     Problem::Syntax(match error {
         Error::ExceededRecursionLimit => return Problem::Over(limits::BRACKETS),
         Error::NoSuchStructField { expected, found, .. } => unknown("field", &found, expected),
@@ -175,7 +179,7 @@ fn explain(error: Error) -> Problem {
         Error::InvalidEscape(_) => r"expected \\ for a backslash".to_owned(),
         Error::UnclosedBlockComment => "expected `*/` at the end of the comment".to_owned(),
         Error::UnexpectedChar(letter) => format!("`{letter}` does not belong here"),
-        // The values that check themselves word their own errors, and give an example.
+        // Our own value types write their own messages, which include an example.
         Error::Message(message) => message,
         Error::InvalidValueForType { expected, .. } if expected.contains("such as") => {
             format!("expected {expected}")

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::rules::Suit;
 
-/// A file that states no version is version 1.
+/// The version of the theme format. A file that states none is version 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::theme) enum Version {
     #[default]
@@ -29,7 +29,7 @@ impl<'de> Deserialize<'de> for Version {
     }
 }
 
-/// A number between two others, which are given in thousandths.
+/// A number from `LOW` to `HIGH`, which are given in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::theme) struct Within<const LOW: u32, const HIGH: u32>(pub f32);
 
@@ -44,7 +44,7 @@ impl<'de, const LOW: u32, const HIGH: u32> Deserialize<'de> for Within<LOW, HIGH
     }
 }
 
-/// A whole number between two others.
+/// A whole number from `LOW` to `HIGH`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Count<const LOW: u32, const HIGH: u32>(pub u32);
 

@@ -2,18 +2,19 @@
 
 use std::{collections::btree_map::Entry, path::Path, sync::Arc};
 
-use super::{Library, names::own_name, place::Place};
+use super::{Library, location::Location, names::own_name};
 use crate::theme::ThemeError;
 
 impl Library {
-    /// Takes in a zipped theme, if it loads, and returns its name. That is the file's, with a
-    /// number if it is in use, unless the very same theme is already kept.
+    /// Adds a zipped theme if it loads, and returns its name. The name is the file's, with a number
+    /// added if that is in use. If an identical theme is already here, this returns that theme's
+    /// name.
     pub(crate) fn add_zip(&self, file_name: &str, zip: Arc<[u8]>) -> Result<String, ThemeError> {
-        let (stem, place) =
-            (own_name(Path::new(file_name)), Place::Zip(zip.clone(), file_name.into()));
-        self.try_out(place.open(&stem)?)?;
-        if let Some(twin) = self.twin_of(&place.unpacked()?) {
-            return Ok(twin);
+        let (stem, location) =
+            (own_name(Path::new(file_name)), Location::Zip(zip.clone(), file_name.into()));
+        self.check_loads(location.open(&stem)?)?;
+        if let Some(identical) = self.find_identical(&location.unpacked()?) {
+            return Ok(identical);
         }
         // Another thread may take a name just after it was found to be free.
         loop {
@@ -25,7 +26,7 @@ impl Library {
         }
     }
 
-    /// Takes back a zip that [`Self::add_zip`] has accepted before.
+    /// Adds a zip that [`Self::add_zip`] accepted in an earlier run, without checking it again.
     #[cfg(target_family = "wasm")]
     pub(crate) fn restore_zip(&self, name: String, zip: Arc<[u8]>) {
         self.zips.lock().insert(name, zip);

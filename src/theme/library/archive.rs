@@ -1,4 +1,4 @@
-//! Unpacks a zip from a stranger.
+//! Unpacks an untrusted zip.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,16 +13,16 @@ use zip::{ZipArchive, result::ZipError};
 use super::foreign;
 use crate::theme::{
     error::Problem,
-    folder::{Folder, Inside, THEME_FILE, Unpacked, read_within},
+    folder::{Folder, RelativePath, THEME_FILE, Unpacked, read_within},
     limits::{self, Meter},
 };
 
 /// What every zip starts with.
 pub(super) const ZIP_START: &[u8; 2] = b"PK";
 
-type Files = BTreeMap<Inside, Vec<u8>>;
+type Files = BTreeMap<RelativePath, Vec<u8>>;
 
-/// Whether a file is a zip, or is named as one and so deserves an error about zips.
+/// Whether a file is a zip, or is named like one. Errors about such a file should speak of zips.
 pub(super) fn is_zip(path: &Path) -> bool {
     path.is_file() && File::open(path).is_ok_and(|file| starts_as_zip(file) || is_named_zip(path))
 }
@@ -41,7 +41,7 @@ fn wrong(reason: impl Into<String>) -> Problem {
 }
 
 /// Why a file in a zip cannot be unpacked.
-fn explain(error: ZipError, file: &Inside) -> Problem {
+fn explain(error: ZipError, file: &RelativePath) -> Problem {
     let cause = match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) | ZipError::InvalidPassword => {
             "needs a password"
@@ -57,22 +57,23 @@ fn explain(error: ZipError, file: &Inside) -> Problem {
 pub(super) fn open(zip: &Path) -> Result<Folder, Problem> {
     let file = File::open(zip)?;
     limits::BYTES.allow(file.metadata()?.len())?;
-    innermost(unpack(BufReader::new(file))?, zip)
+    theme_folder(unpack(BufReader::new(file))?, zip)
 }
 
-/// `shown` is what messages call it.
+/// Unpacks a zip in memory. `shown` is the path to show in messages.
 pub(super) fn open_bytes(zip: &[u8], shown: &Path) -> Result<Folder, Problem> {
     limits::BYTES.allow(zip.len() as u64)?;
-    innermost(unpack(Cursor::new(zip))?, shown)
+    theme_folder(unpack(Cursor::new(zip))?, shown)
 }
 
-/// People zip a folder as often as its contents, and may put a note beside it.
-fn innermost(files: Files, shown: &Path) -> Result<Folder, Problem> {
+/// Finds the theme's folder in the unpacked files. People often zip the folder and not its
+/// contents, and may put a note beside it.
+fn theme_folder(files: Files, shown: &Path) -> Result<Folder, Problem> {
     let is_main = |name: &str| {
         [THEME_FILE, foreign::KDE_INDEX, foreign::PYSOL_INDEX].contains(&name)
             || (foreign::is_svg(name) && !name.contains('/'))
     };
-    let paths = files.keys().map(Inside::as_str);
+    let paths = files.keys().map(RelativePath::as_str);
     let folders: BTreeSet<&str> =
         paths.clone().filter_map(|path| Some(path.split_once('/')?.0)).collect();
     let only = folders.first().filter(|_| folders.len() == 1 && !paths.clone().any(is_main));
@@ -82,13 +83,13 @@ fn innermost(files: Files, shown: &Path) -> Result<Folder, Problem> {
     let mut inner = Files::new();
     for (path, bytes) in files {
         if let Some((_, rest)) = path.as_str().split_once('/') {
-            inner.insert(Inside::new(rest)?, bytes);
+            inner.insert(RelativePath::new(rest)?, bytes);
         }
     }
-    innermost(inner, &shown.join(only))
+    theme_folder(inner, &shown.join(only))
 }
 
-/// Takes only plain files, and only by paths that stay within it.
+/// Unpacks a zip. It refuses links, and paths that lead out of the zip.
 fn unpack(mut zip: impl BufRead + Seek) -> Result<Files, Problem> {
     let reason = match zip.fill_buf()? {
         [] => "the file is empty",
@@ -99,8 +100,8 @@ fn unpack(mut zip: impl BufRead + Seek) -> Result<Files, Problem> {
     let mut archive = ZipArchive::new(zip).map_err(damaged)?;
     limits::FILES.allow(archive.len() as u64)?;
 
-    // What it says of itself is checked before anything is unpacked.
-    let (mut promised, mut wanted) = (Meter::new(limits::BYTES), Vec::new());
+    // Check the sizes that the zip declares before unpacking anything.
+    let (mut declared, mut wanted) = (Meter::new(limits::BYTES), Vec::new());
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(damaged)?;
         // Info-ZIP writes UTF-8 without saying so.
@@ -109,14 +110,15 @@ fn unpack(mut zip: impl BufRead + Seek) -> Result<Files, Problem> {
         if name.ends_with(":Zone.Identifier") {
             continue;
         }
-        let path = Inside::new(name)?;
+        let path = RelativePath::new(name)?;
         if entry.is_symlink() {
             return Err(Problem::NotPlain(entry.name().to_owned()));
         }
         limits::FILE.allow(entry.size())?;
-        promised.add(entry.size())?;
-        let is_litter = |part: &str| part.is_empty() || part.starts_with('.') || part == "__MACOSX";
-        if !entry.is_dir() && !path.as_str().split('/').any(is_litter) {
+        declared.add(entry.size())?;
+        let is_ignored =
+            |part: &str| part.is_empty() || part.starts_with('.') || part == "__MACOSX";
+        if !entry.is_dir() && !path.as_str().split('/').any(is_ignored) {
             wanted.push((index, path));
         }
     }

@@ -8,34 +8,35 @@ use std::{
 
 use super::{
     Library, ThemeChoice,
-    place::{Place, read_text},
+    location::{Location, read_text},
 };
 use crate::theme::{
     folder::{Folder, THEME_FILE},
     format, limits,
 };
 
-/// Changes when a file that a choice depends on does.
+/// A value that changes whenever a file that a theme choice depends on changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fingerprint(u64);
 
 impl Library {
-    /// Reads only each `theme.ron`, and the sizes and times of the other files.
+    /// Computes the fingerprint. It reads only each `theme.ron`, and the sizes and times of the
+    /// other files.
     pub(crate) fn fingerprint(&self, choice: &ThemeChoice) -> Fingerprint {
         let mut hasher = DefaultHasher::new();
         for name in choice.themes() {
             let mut next = self.find(name).ok();
             for _ in 0..=limits::EXTENDS.most {
                 next.hash(&mut hasher);
-                let Some(place) = next else { break };
-                next = place.fingerprint(&mut hasher).and_then(|extended| self.named(&extended));
+                let Some(location) = next else { break };
+                next = location.fingerprint(&mut hasher).and_then(|extended| self.named(&extended));
             }
         }
         Fingerprint(hasher.finish())
     }
 }
 
-impl Place {
+impl Location {
     /// Adds the state of its files to a hash, and returns the name of the theme that it extends.
     fn fingerprint(&self, hasher: &mut impl Hasher) -> Option<String> {
         let folder = self.folder().ok()?;
@@ -50,14 +51,16 @@ impl Place {
                 (file, state).hash(hasher);
             }
         }
-        // Two saves may have one length and, on some file systems, one time.
+        // Hash the text too, because two saves may have the same length and, on some file systems,
+        // the same time.
         let text = read_text(&folder, THEME_FILE).ok()?;
         text.hash(hasher);
         format::read(&text, Path::new("")).ok()?.extend
     }
 }
 
-/// When a file was last replaced or had its permissions changed, which a copy cannot preserve.
+/// When a file was last replaced or had its permissions changed. Copying a file cannot preserve
+/// this time.
 #[cfg(unix)]
 fn changed(file: &fs::Metadata) -> (i64, i64) {
     use std::os::unix::fs::MetadataExt;

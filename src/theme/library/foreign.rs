@@ -1,4 +1,4 @@
-//! The decks of other games. Each is described by a `theme.ron` written for it.
+//! Reads the decks of other games, by generating a `theme.ron` for each.
 
 use std::path::{Path, PathBuf};
 
@@ -7,8 +7,8 @@ use crate::{
     theme::{
         ThemeError,
         art::{Art, Bitmap, credits_in, unpack, version_for_format},
-        error::{Hint, Problem, one_line},
-        folder::{Folder, Inside, THEME_FILE},
+        error::{Problem, Suggestion, one_line},
+        folder::{Folder, RelativePath, THEME_FILE},
         format::Version,
         limits::{self, Budget},
         outline,
@@ -23,7 +23,8 @@ pub(super) fn is_svg(name: &str) -> bool {
     name.ends_with(".svg") || name.ends_with(".svgz")
 }
 
-/// The folder of a KDE deck's sheet, which has its title and credits. Any other path stays as it is.
+/// If `path` is the sheet of a KDE deck, returns the deck's folder, which has its title and
+/// credits. Otherwise returns `path`.
 pub(super) fn whole_deck(path: &Path) -> &Path {
     let names_it = |folder: &&Path| {
         let sheet = Folder::on_disk(folder).ok().and_then(|folder| kde_field(&folder, "SVG"));
@@ -36,12 +37,13 @@ pub(super) fn whole_deck(path: &Path) -> &Path {
 
 /// The fields of a `theme.ron` that differ between decks.
 struct Deck {
-    /// The file to blame for its mistakes.
+    /// The file that error messages name.
     main: String,
     faces: String,
     back: Option<String>,
     credits: Vec<String>,
-    /// The oldest that will do, so that older releases can still use the theme.
+    /// The oldest version of the format that can describe the deck, so that older releases can use
+    /// it too.
     version: Version,
     is_pixel_art: bool,
 }
@@ -51,10 +53,13 @@ pub(super) fn describe(folder: &Folder, name: &str) -> Result<(String, PathBuf),
     let whole = |problem: Problem| problem.in_file(folder.show(folder.only().unwrap_or("")));
     let files = folder.files().map_err(whole)?;
     let files: Vec<&str> =
-        files.iter().map(Inside::as_str).filter(|file| !file.contains('/')).collect();
+        files.iter().map(RelativePath::as_str).filter(|file| !file.contains('/')).collect();
     let sheets: Vec<&str> = files.iter().copied().filter(|file| is_svg(file)).collect();
     if let Some(near) = files.iter().find(|file| file.to_lowercase().starts_with(THEME_FILE)) {
-        return Err(whole(Problem::NoFile(THEME_FILE.to_owned(), Hint(Some((*near).to_owned())))));
+        return Err(whole(Problem::NoFile(
+            THEME_FILE.to_owned(),
+            Suggestion(Some((*near).to_owned())),
+        )));
     }
     let mut deck = match (text(folder, PYSOL_INDEX), kde_field(folder, "SVG"), &*sheets) {
         (Some(config), ..) if config.starts_with("PySol") => cardset(folder, &config, &files)?,
@@ -95,7 +100,7 @@ pub(super) fn describe(folder: &Folder, name: &str) -> Result<(String, PathBuf),
     Ok((text, folder.show(&deck.main)))
 }
 
-/// Reads no picture.
+/// The deck's title. This does not read any picture.
 pub(super) fn title(folder: &Folder) -> Option<String> {
     let cardset =
         || Some(text(folder, PYSOL_INDEX)?.lines().nth(1)?.rsplit(';').next()?.trim().to_owned());
@@ -108,8 +113,9 @@ pub(super) fn title(folder: &Folder) -> Option<String> {
 }
 
 fn text(folder: &Folder, file: &str) -> Option<String> {
-    let bytes =
-        folder.read(&Inside::new(file).ok().filter(|_| folder.has(file))?, limits::TEXT).ok()?;
+    let bytes = folder
+        .read(&RelativePath::new(file).ok().filter(|_| folder.has(file))?, limits::TEXT)
+        .ok()?;
     let text = decode(&bytes);
     // Old cardsets name their artists in Latin-1.
     Some(if text.contains('\u{fffd}') { bytes.into_iter().map(char::from).collect() } else { text })
@@ -122,16 +128,17 @@ fn kde_field(folder: &Folder, key: &str) -> Option<String> {
     (!value.is_empty()).then(|| value.to_owned())
 }
 
-/// KDE calls a card `jack_club`, and GNOME `club_jack`.
+/// Describes a KDE or GNOME sheet. KDE gives a card an id like `jack_club`, and GNOME one like
+/// `club_jack`.
 fn sheet(folder: &Folder, file: &str) -> Result<Deck, ThemeError> {
     const RANKS: &str =
         r#"["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"]"#;
     const SUITS: &str = r#"["club", "diamond", "heart", "spade"]"#;
-    let blame = |problem: Problem| problem.in_file(folder.show(file));
-    let path = Inside::new(file).map_err(blame)?;
-    let svg = folder.read(&path, limits::FILE).and_then(unpack).map_err(blame)?;
+    let in_file = |problem: Problem| problem.in_file(folder.show(file));
+    let path = RelativePath::new(file).map_err(in_file)?;
+    let svg = folder.read(&path, limits::FILE).and_then(unpack).map_err(in_file)?;
     if svg.is_empty() {
-        return Err(blame(Problem::Empty));
+        return Err(in_file(Problem::Empty));
     }
     let has =
         |id: &str| ['"', '\''].iter().any(|quote| svg.contains(&format!("id={quote}{id}{quote}")));
@@ -140,7 +147,7 @@ fn sheet(folder: &Folder, file: &str) -> Result<Deck, ThemeError> {
         ids.iter().any(|(rank, suit)| has(&pattern.replace("{rank}", rank).replace("{suit}", suit)))
     };
     let id = ["{suit}_{rank}", "{rank}_{suit}"].into_iter().find(uses).ok_or_else(|| {
-        blame(Problem::unreadable("a KDE or GNOME deck", "it has no id 1_club or club_1"))
+        in_file(Problem::unreadable("a KDE or GNOME deck", "it has no id 1_club or club_1"))
     })?;
     let (path, written) = (path.as_str(), quoted(path.as_str()));
     Ok(Deck {
@@ -156,8 +163,8 @@ fn sheet(folder: &Folder, file: &str) -> Result<Deck, ThemeError> {
     })
 }
 
-/// The first line of `config.txt` has the format's version, the pictures' ending and the kind of
-/// deck. The fifth names the usual back.
+/// Describes a PySolFC cardset. The first line of `config.txt` has the format's version, the
+/// pictures' file extension and the kind of deck. The fifth line names the default back.
 fn cardset(folder: &Folder, config: &str, files: &[&str]) -> Result<Deck, ThemeError> {
     const FRENCH: &str = "1";
     let heading: Vec<&str> =
@@ -175,7 +182,7 @@ fn cardset(folder: &Folder, config: &str, files: &[&str]) -> Result<Deck, ThemeE
     let back = config.lines().nth(4).map(str::trim).filter(|back| files.contains(back));
     let back = back.or(files.iter().copied().find(|file| file.starts_with("back")));
     // A picture that cannot be read is passed over here, and reported when the theme is loaded.
-    let read = |file: &str| folder.read(&Inside::new(file).ok()?, limits::FILE).ok();
+    let read = |file: &str| folder.read(&RelativePath::new(file).ok()?, limits::FILE).ok();
     let face =
         |name| Bitmap::decode(read(&ace.replacen("01c", name, 1))?, &mut Budget::default()).ok();
     let formats = [ace].into_iter().chain(back).filter_map(read).map(|it| version_for_format(&it));
@@ -195,13 +202,13 @@ fn cardset(folder: &Folder, config: &str, files: &[&str]) -> Result<Deck, ThemeE
     })
 }
 
-/// Art that was drawn pixel by pixel has few colours. Smoothed pips have dozens, and the scans
-/// among PySolFC's cardsets have at least 62 in a court.
+/// Recognises pixel art by its few colours. Smoothed pips have dozens of colours, and the scanned
+/// cardsets of PySolFC have at least 62 in a court card.
 fn is_pixel_art(number_card: &Bitmap, court: &Bitmap) -> bool {
     !number_card.has_more_colours_than(16) && !court.has_more_colours_than(60)
 }
 
-/// A path has no escapes, as `\` is a separator there.
+/// Quotes a path for RON. It cannot use escapes, because `\` is a separator in a path.
 fn quoted(path: &str) -> String {
     let fence = "#".repeat(path.matches('#').count() + 1);
     if path.contains('"') { format!("r{fence}\"{path}\"{fence}") } else { format!("\"{path}\"") }

@@ -1,4 +1,5 @@
-//! Adds a theme to the player's folder: all of it or nothing, and never over another.
+//! Adds a theme to the player's folder. It installs all of the theme or nothing, and never
+//! overwrites another.
 
 use std::{
     fs::{self, File},
@@ -10,15 +11,15 @@ use tempfile::TempDir;
 
 use super::{
     Library, foreign,
+    location::{self, Location},
     names::{is_name, name_for, own_name},
-    place::{self, Place},
 };
 use crate::theme::{
     ThemeError,
     error::Problem,
-    folder::{Folder, Inside, THEME_FILE},
+    folder::{Folder, RelativePath, THEME_FILE},
     limits::{self, Meter},
-    load::{Chain, Layer, Mix, load},
+    load::{Chain, Layer, ThemeParts, load},
 };
 
 /// What to do if a theme with exactly the same files is already installed.
@@ -29,14 +30,17 @@ enum IfInstalled {
 }
 
 impl Library {
-    /// Copies in a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset, if it loads,
-    /// and returns its name. Without a name it takes the source's, with a number if that is in
-    /// use, unless the very same theme is already installed.
+    /// Installs a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset, if it loads,
+    /// and returns its name.
+    ///
+    /// If no name is asked for, the name is the source's, with a number added if that is in use. In
+    /// that case an identical theme that is already installed is reused.
     pub(crate) fn install(&self, source: &Path, asked: Option<&str>) -> Result<String, ThemeError> {
         self.copy_in(source, asked, asked.map_or(IfInstalled::Reuse, |_| IfInstalled::CopyAgain))
     }
 
-    /// Like [`Self::install`], but always makes a new theme. Scripts rely on that of `theme import`.
+    /// Like [`Self::install`], but always makes a new theme. Scripts rely on `theme import` doing
+    /// so.
     pub(crate) fn install_copy(
         &self,
         source: &Path,
@@ -51,54 +55,56 @@ impl Library {
         asked: Option<&str>,
         if_installed: IfInstalled,
     ) -> Result<String, ThemeError> {
-        let blame = |problem: Problem| problem.in_file(source);
+        let in_file = |problem: Problem| problem.in_file(source);
         if !source.exists() {
-            return Err(blame(Problem::NoSource));
+            return Err(in_file(Problem::NoSource));
         }
-        let original = Place::Disk(foreign::whole_deck(source).into());
+        let original = Location::Disk(foreign::whole_deck(source).into());
         let folder = original.unpacked()?;
         let stem = match asked {
-            Some(name) => self.vacant(name)?.to_owned(),
-            None if place::is_native(&folder) => own_name(source),
+            Some(name) => self.check_name_is_free(name)?.to_owned(),
+            None if location::is_native(&folder) => own_name(source),
             None => name_for(source),
         };
         let name = self.numbered(&stem)?;
-        let described = (!place::is_native(&folder)).then(|| foreign::describe(&folder, &stem));
+        let described = (!location::is_native(&folder)).then(|| foreign::describe(&folder, &stem));
         let described = described.transpose()?;
-        let stage = self.stage()?;
-        let copy = stage.path().join("theme");
-        copy_all(&folder, &copy).map_err(blame)?;
-        let staged = Folder::on_disk(&copy).map_err(blame)?.shown_as(&folder.show(""));
+        let staging_folder = self.staging_folder()?;
+        let copy = staging_folder.path().join("theme");
+        copy_all(&folder, &copy).map_err(in_file)?;
+        let staged = Folder::on_disk(&copy).map_err(in_file)?.shown_as(&folder.show(""));
         let layer = match described {
-            None => place::native(&name, staged.clone())?,
+            None => location::native(&name, staged.clone())?,
             Some((text, shown)) => {
-                write_new(&copy, &Inside::new(THEME_FILE)?, text.as_bytes()).map_err(blame)?;
+                write_new(&copy, &RelativePath::new(THEME_FILE)?, text.as_bytes())
+                    .map_err(in_file)?;
                 Layer::new(&name, staged.clone(), text, shown, false)?
             }
         };
-        // What was left out of the copy is only missing there, and the original can say why.
-        self.try_out(layer).map_err(|error| {
-            original.open(&name).and_then(|layer| self.try_out(layer)).err().unwrap_or(error)
+        // A file that was not copied only shows as missing in the copy. Loading the original gives
+        // the real reason.
+        self.check_loads(layer).map_err(|error| {
+            original.open(&name).and_then(|layer| self.check_loads(layer)).err().unwrap_or(error)
         })?;
         if if_installed == IfInstalled::Reuse
-            && let Some(twin) = self.twin_of(&staged)
+            && let Some(identical) = self.find_identical(&staged)
         {
-            return Ok(twin);
+            return Ok(identical);
         }
         self.publish(&copy, &name)?;
         Ok(name)
     }
 
-    /// Loads a theme that is not installed yet.
-    pub(super) fn try_out(&self, theme: Layer) -> Result<(), ThemeError> {
-        load(Mix::of(&self.extended(Chain(vec![theme]))?)).map(drop)
+    /// Checks that a theme which is not installed yet can be loaded.
+    pub(super) fn check_loads(&self, theme: Layer) -> Result<(), ThemeError> {
+        load(ThemeParts::of(&self.extended(Chain(vec![theme]))?)).map(drop)
     }
 
     fn home(&self) -> Result<&Path, Problem> {
         self.folder().ok_or(Problem::NoHome)
     }
 
-    pub(super) fn vacant<'a>(&self, name: &'a str) -> Result<&'a str, Problem> {
+    pub(super) fn check_name_is_free<'a>(&self, name: &'a str) -> Result<&'a str, Problem> {
         if !is_name(name) {
             return Err(Problem::BadName(name.to_owned()));
         }
@@ -112,13 +118,14 @@ impl Library {
 
     pub(super) fn numbered(&self, name: &str) -> Result<String, Problem> {
         let mut names = (2..1000).map(|number| format!("{name}-{number}"));
-        let plain = self.vacant(name).ok().map(str::to_owned);
-        let found = plain.or_else(|| names.find(|name| self.vacant(name).is_ok()));
+        let plain = self.check_name_is_free(name).ok().map(str::to_owned);
+        let found = plain.or_else(|| names.find(|name| self.check_name_is_free(name).is_ok()));
         found.ok_or_else(|| Problem::Taken(name.to_owned()))
     }
 
-    /// A hidden folder beside the themes, from which a rename is one step.
-    pub(super) fn stage(&self) -> Result<TempDir, ThemeError> {
+    /// Makes a hidden temporary folder beside the themes, so that one atomic rename can install a
+    /// theme.
+    pub(super) fn staging_folder(&self) -> Result<TempDir, ThemeError> {
         let home = self.home()?;
         fs::create_dir_all(home)
             .and_then(|()| tempfile::Builder::new().prefix(".new-").tempdir_in(home))
@@ -126,23 +133,25 @@ impl Library {
     }
 
     pub(super) fn publish(&self, staged: &Path, name: &str) -> Result<PathBuf, ThemeError> {
-        // If another program has just taken the name, the rename fails on its files.
-        let target = self.home()?.join(self.vacant(name)?);
+        // If another program has just taken the name, the rename fails because that folder is not
+        // empty.
+        let target = self.home()?.join(self.check_name_is_free(name)?);
         fs::rename(staged, &target).map_err(|error| Problem::from(error).in_file(&target))?;
         Ok(target)
     }
 }
 
-/// A link within the folder becomes a copy of its file.
+/// Copies a folder's files. A link to a file within the folder becomes a copy of that file.
 fn copy_all(folder: &Folder, copy: &Path) -> Result<(), Problem> {
     let mut size = Meter::new(limits::BYTES);
     fs::create_dir(copy)?;
     for file in folder.files()? {
         match folder.read(&file, limits::FILE) {
-            // A dead link matters only if the theme names it, which loading will show.
+            // A broken link matters only if the theme uses it, and loading will report that.
             Err(Problem::NoFile(..)) => {}
-            // So does a link to another deck's file. Debian's cardsets share their shadows that way.
-            Err(Problem::LinksOutside(_)) if !place::is_native(folder) => {}
+            // The same goes for a link to another deck's file. Debian's cardsets share their
+            // shadows that way.
+            Err(Problem::LinksOutside(_)) if !location::is_native(folder) => {}
             bytes => {
                 let bytes = bytes?;
                 size.add(bytes.len() as u64)?;
@@ -153,7 +162,7 @@ fn copy_all(folder: &Folder, copy: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-pub(super) fn write_new(folder: &Path, file: &Inside, bytes: &[u8]) -> Result<(), Problem> {
+pub(super) fn write_new(folder: &Path, file: &RelativePath, bytes: &[u8]) -> Result<(), Problem> {
     let path = folder.join(file.as_str());
     fs::create_dir_all(path.parent().unwrap_or(folder))
         .and_then(|()| File::create_new(&path)?.write_all(bytes))

@@ -9,8 +9,8 @@ mod create;
 mod fingerprint;
 mod foreign;
 mod install;
+mod location;
 mod names;
-mod place;
 #[cfg(any(test, feature = "app"))]
 mod recognise;
 mod zips;
@@ -24,13 +24,13 @@ use std::{
 pub(crate) use self::fingerprint::Fingerprint;
 #[cfg(any(test, feature = "app"))]
 pub(crate) use self::recognise::FileKind;
-use self::{place::Place, zips::Zips};
+use self::{location::Location, zips::Zips};
 use super::{
     Theme, ThemeError,
-    error::{Hint, Problem},
+    error::{Problem, Suggestion},
     folder::{Folder, THEME_FILE},
     limits,
-    load::{Chain, Mix, load},
+    load::{Chain, ThemeParts, load},
 };
 pub(crate) use crate::store::ThemeChoice;
 
@@ -39,7 +39,7 @@ const CLASSIC: &str = ThemeChoice::CLASSIC;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
     pub name: String,
-    /// The name, if the theme has no title or cannot be read.
+    /// The theme's title, or its name if it has no title or cannot be read.
     pub title: String,
     pub origin: Origin,
 }
@@ -114,12 +114,12 @@ impl Library {
 
     /// Every theme, broken or not: the built-in ones, the player's, then the system's.
     pub(crate) fn list(&self) -> Vec<Listing> {
-        let listing = |(name, origin, place): (String, Origin, Place)| Listing {
-            title: place.title(&name).unwrap_or_else(|| name.clone()),
+        let listing = |(name, origin, location): (String, Origin, Location)| Listing {
+            title: location.title(&name).unwrap_or_else(|| name.clone()),
             name,
             origin,
         };
-        self.places().into_iter().map(listing).collect()
+        self.locations().into_iter().map(listing).collect()
     }
 
     /// Says whether a name or a path is a theme's, without reading it.
@@ -128,7 +128,7 @@ impl Library {
         self.find(name_or_path).map(drop)
     }
 
-    /// Whether every theme of a choice is known here by name.
+    /// Whether every theme that a choice names is in this library.
     pub(crate) fn has(&self, choice: &ThemeChoice) -> bool {
         choice.themes().all(|name| self.named(name).is_some())
     }
@@ -141,33 +141,35 @@ impl Library {
             (other(&choice.deck)?, other(&choice.back)?, other(&choice.table)?);
         let [deck, back, table] =
             [&deck, &back, &table].map(|part| part.as_ref().unwrap_or(&theme));
-        load(Mix { theme: &theme, deck, back, table, index_overlay: choice.index_overlay })
+        load(ThemeParts { theme: &theme, deck, back, table, index_overlay: choice.index_overlay })
     }
 
-    fn places(&self) -> Vec<(String, Origin, Place)> {
+    fn locations(&self) -> Vec<(String, Origin, Location)> {
         let mut names: Vec<_> = Folder::built_in_names().collect();
         names.sort_by_key(|&name| (name != CLASSIC, name));
-        let built_in =
-            names.into_iter().map(|name| (name.to_owned(), Origin::BuiltIn, Place::BuiltIn(name)));
+        let built_in = names
+            .into_iter()
+            .map(|name| (name.to_owned(), Origin::BuiltIn, Location::BuiltIn(name)));
         let own = self.folder.iter().flat_map(|folder| entries(folder));
         let own = own.filter(|(_, path)| path.join(THEME_FILE).exists());
-        let own = own.map(|(name, path)| (name, Origin::Player, Place::Disk(path)));
-        let zips = self.zips.places().into_iter().map(|(name, zip)| (name, Origin::Player, zip));
-        let system = self.system().map(|(name, path)| (name, Origin::System, Place::Disk(path)));
-        let mut places: Vec<(String, _, _)> = Vec::new();
-        for place in built_in.chain(own).chain(zips).chain(system) {
-            if places.iter().all(|earlier| earlier.0 != place.0) {
-                places.push(place);
+        let own = own.map(|(name, path)| (name, Origin::Player, Location::Disk(path)));
+        let zips = self.zips.locations().into_iter().map(|(name, zip)| (name, Origin::Player, zip));
+        let system = self.system().map(|(name, path)| (name, Origin::System, Location::Disk(path)));
+        let mut locations: Vec<(String, _, _)> = Vec::new();
+        for location in built_in.chain(own).chain(zips).chain(system) {
+            if locations.iter().all(|earlier| earlier.0 != location.0) {
+                locations.push(location);
             }
         }
-        places
+        locations
     }
 
     /// The name of the player's theme that has exactly these files, if there is one.
-    fn twin_of(&self, folder: &Folder) -> Option<String> {
-        let is_twin = |place: &Place| place.unpacked().is_ok_and(|it| it.has_same_files(folder));
-        let mut own = self.places().into_iter().filter(|place| place.1 == Origin::Player);
-        own.find(|place| is_twin(&place.2)).map(|place| place.0)
+    fn find_identical(&self, folder: &Folder) -> Option<String> {
+        let is_identical =
+            |location: &Location| location.unpacked().is_ok_and(|it| it.has_same_files(folder));
+        let mut own = self.locations().into_iter().filter(|location| location.1 == Origin::Player);
+        own.find(|location| is_identical(&location.2)).map(|location| location.0)
     }
 
     fn system(&self) -> impl Iterator<Item = (String, PathBuf)> {
@@ -181,23 +183,24 @@ impl Library {
         kde.chain(gnome.map(move |(_, path)| (name("gnome", &path), path)))
     }
 
-    /// A name is never taken as a path, so `extend` cannot reach any other folder.
-    fn named(&self, name: &str) -> Option<Place> {
+    /// Finds a theme by name. A name is never treated as a path, so `extend` cannot reach other
+    /// folders.
+    fn named(&self, name: &str) -> Option<Location> {
         if let Some(name) = Folder::built_in_names().find(|&built_in| built_in == name) {
-            return Some(Place::BuiltIn(name));
+            return Some(Location::BuiltIn(name));
         }
-        self.places().into_iter().find(|place| place.0 == name).map(|place| place.2)
+        self.locations().into_iter().find(|location| location.0 == name).map(|location| location.2)
     }
 
     fn unknown(&self, name: &str) -> Problem {
-        let names = self.places().into_iter().map(|place| place.0);
-        Problem::NoTheme(name.to_owned(), Hint::nearest(name, names))
+        let names = self.locations().into_iter().map(|location| location.0);
+        Problem::NoTheme(name.to_owned(), Suggestion::nearest(name, names))
     }
 
-    fn find(&self, name_or_path: &str) -> Result<Place, ThemeError> {
+    fn find(&self, name_or_path: &str) -> Result<Location, ThemeError> {
         match self.named(name_or_path) {
-            Some(place) => Ok(place),
-            None if Path::new(name_or_path).exists() => Ok(Place::Disk(name_or_path.into())),
+            Some(location) => Ok(location),
+            None if Path::new(name_or_path).exists() => Ok(Location::Disk(name_or_path.into())),
             None if name_or_path.contains(['/', '\\', '.']) => {
                 Err(Problem::NoSource.in_file(name_or_path))
             }
@@ -206,26 +209,27 @@ impl Library {
     }
 
     fn chain(&self, name_or_path: &str) -> Result<Chain, ThemeError> {
-        let place = self.find(name_or_path)?;
-        let name = match (&place, self.named(name_or_path)) {
-            (Place::Disk(path), None) => names::name_for(path),
+        let location = self.find(name_or_path)?;
+        let name = match (&location, self.named(name_or_path)) {
+            (Location::Disk(path), None) => names::name_for(path),
             _ => name_or_path.to_owned(),
         };
-        self.extended(Chain(vec![place.open(&name)?]))
+        self.extended(Chain(vec![location.open(&name)?]))
     }
 
-    /// Adds what the last theme extends, and so on to the classic one.
+    /// Follows `extend` from the last theme of the chain, and adds each theme up to the classic
+    /// one.
     fn extended(&self, Chain(mut layers): Chain) -> Result<Chain, ThemeError> {
         while let Some(last) = layers.last().filter(|last| last.folder != Folder::BuiltIn(CLASSIC))
         {
             let name = last.file.extend.as_deref().unwrap_or(CLASSIC);
-            let blame = |problem| last.blame(name, problem);
-            let next = self.named(name).ok_or_else(|| blame(self.unknown(name)))?.open(name)?;
+            let error = |problem| last.error(name, problem);
+            let next = self.named(name).ok_or_else(|| error(self.unknown(name)))?.open(name)?;
             if let Some(start) = layers.iter().position(|layer| layer.folder.is(&next.folder)) {
                 let cycle = layers[start..].iter().chain([&next]).map(|layer| layer.name.clone());
-                return Err(blame(Problem::Cycle(cycle.collect())));
+                return Err(error(Problem::Cycle(cycle.collect())));
             }
-            limits::EXTENDS.allow(layers.len() as u64).map_err(blame)?;
+            limits::EXTENDS.allow(layers.len() as u64).map_err(error)?;
             layers.push(next);
         }
         Ok(Chain(layers))
@@ -244,7 +248,8 @@ impl Theme {
     }
 }
 
-/// What is in a folder, by name and in order, without what is hidden or cannot be shown.
+/// The entries of a folder, sorted by name. Hidden entries and names that cannot be displayed are
+/// left out.
 fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let entries =

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::place::folder_of;
+use super::location::folder_of;
 use crate::theme::folder::is_device;
 
 const LONGEST_NAME: usize = 64;
@@ -20,12 +20,13 @@ fn stem_of(source: &Path) -> String {
     name.unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// The name that its author gave a theme, by which others extend it, if that can be a name.
+/// The name of a theme's own file or folder, if that is a valid name. It is kept unchanged, because
+/// other themes may extend the theme by that name.
 pub(super) fn own_name(source: &Path) -> String {
     Some(stem_of(source)).filter(|name| is_name(name)).unwrap_or_else(|| name_for(source))
 }
 
-/// A plain name from the name of any file or folder.
+/// Makes a valid, lower-case name from the name of any file or folder.
 pub(super) fn name_for(source: &Path) -> String {
     let name = stem_of(source).to_lowercase();
     let name =

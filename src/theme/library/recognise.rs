@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{
     archive::{ZIP_START, is_named_zip},
     foreign::is_svg,
-    place::is_index,
+    location::is_index,
 };
 use crate::theme::{format, limits};
 
@@ -17,7 +17,7 @@ pub(crate) enum FileKind {
     Unzipped,
     /// The text of a `theme.ron` under another name.
     MisnamedTheme,
-    /// It is named as a zip, and is not one.
+    /// The file is named like a zip, but is not one.
     FalseZip,
     Other,
 }
@@ -27,7 +27,7 @@ impl FileKind {
     pub(crate) const BYTES_NEEDED: usize = limits::TEXT.most as usize;
 
     pub(crate) fn of(path: &Path, start: &[u8]) -> Self {
-        let text = format::tidy(&start[..start.len().min(Self::BYTES_NEEDED)]);
+        let text = format::normalise(&start[..start.len().min(Self::BYTES_NEEDED)]);
         if start.starts_with(ZIP_START) {
             Self::Zip
         } else if is_index(path) || is_svg(&path.to_string_lossy()) {

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::place::Place;
+use super::location::Location;
 
 /// Zips by the names of their themes. Clones share them.
 #[derive(Clone, Debug, Default)]
@@ -16,10 +16,10 @@ impl Zips {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn places(&self) -> Vec<(String, Place)> {
-        let place = |(name, zip): (&String, &Arc<[u8]>)| {
-            (name.clone(), Place::Zip(zip.clone(), format!("{name}.zip").into()))
+    pub(super) fn locations(&self) -> Vec<(String, Location)> {
+        let location = |(name, zip): (&String, &Arc<[u8]>)| {
+            (name.clone(), Location::Zip(zip.clone(), format!("{name}.zip").into()))
         };
-        self.lock().iter().map(place).collect()
+        self.lock().iter().map(location).collect()
     }
 }

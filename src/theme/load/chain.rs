@@ -9,14 +9,15 @@ use crate::theme::{
     format::{self, ThemeFile},
 };
 
-/// One `theme.ron`, or what stands for one in a deck that has none.
+/// One `theme.ron` of a chain. For another game's deck, it is the generated one.
 pub(in crate::theme) struct Layer {
     pub name: String,
     pub folder: Folder,
     pub file: ThemeFile,
-    /// What messages call the file.
+    /// The path to show in messages.
     shown: PathBuf,
-    /// `None` if the player cannot see the text, so that a line number would mislead.
+    /// The file's text, or `None` if it was generated. A line number in generated text would
+    /// mislead the player.
     text: Option<String>,
 }
 
@@ -26,10 +27,10 @@ impl Layer {
         folder: Folder,
         text: String,
         shown: PathBuf,
-        is_on_show: bool,
+        is_real_file: bool,
     ) -> Result<Self, ThemeError> {
         let file = format::read(&text, &shown)?;
-        Ok(Self { name: name.to_owned(), folder, file, shown, text: is_on_show.then_some(text) })
+        Ok(Self { name: name.to_owned(), folder, file, shown, text: is_real_file.then_some(text) })
     }
 
     pub(in crate::theme) fn title(&self) -> String {
@@ -37,8 +38,9 @@ impl Layer {
         one_line(title.unwrap_or(&self.name), 60)
     }
 
-    /// A problem with a string of this file, at the first place outside a comment that has it.
-    pub(in crate::theme) fn blame(&self, value: &str, problem: Problem) -> ThemeError {
+    /// Makes an error that points at the first place, outside a comment, where this file has the
+    /// string `value`.
+    pub(in crate::theme) fn error(&self, value: &str, problem: Problem) -> ThemeError {
         let position = self.text.as_ref().and_then(|text| {
             let quoted = format!("\"{value}\"");
             let mut before = text.match_indices(&quoted).map(|(start, _)| &text[..start]);
@@ -52,14 +54,14 @@ impl Layer {
     }
 }
 
-/// The nearest first, and the classic theme last.
+/// A theme, then the theme that it extends, and so on. The classic theme is last.
 pub(in crate::theme) struct Chain(pub Vec<Layer>);
 
-/// A field's value, and who gave it.
-pub(super) struct Stated<'a, T> {
+/// A field's value, and the layer that sets it.
+pub(super) struct FieldValue<'a, T> {
     pub value: T,
     pub layer: &'a Layer,
-    /// How many steps of `extend` away.
+    /// How many steps of `extend` away that layer is.
     pub distance: usize,
 }
 
@@ -67,18 +69,18 @@ impl Chain {
     pub(super) fn find<'a, T>(
         &'a self,
         field: impl Fn(&'a ThemeFile) -> Option<T>,
-    ) -> Option<Stated<'a, T>> {
+    ) -> Option<FieldValue<'a, T>> {
         let mut layers = self.0.iter().enumerate();
         layers.find_map(|(distance, layer)| {
-            Some(Stated { value: field(&layer.file)?, layer, distance })
+            Some(FieldValue { value: field(&layer.file)?, layer, distance })
         })
     }
 
-    /// For a field that has a default.
+    /// Finds a field that always has a value, because the classic theme sets it.
     pub(super) fn stated<'a, T>(
         &'a self,
         field: impl Fn(&'a ThemeFile) -> Option<T>,
-    ) -> Stated<'a, T> {
+    ) -> FieldValue<'a, T> {
         self.find(field).expect("every chain ends in the classic theme, which has the defaults")
     }
 

@@ -2,8 +2,8 @@
 
 use super::{
     Chain, Layer,
-    chain::Stated,
-    files::{Files, Named, Role, styled},
+    chain::FieldValue,
+    files::{FileRef, Files, Role, styled},
 };
 use crate::{
     rules::{Card, Rank, Suit},
@@ -23,7 +23,8 @@ pub(super) struct Words<'a>(Option<&'a Names<13>>, Option<&'a Names<4>>);
 
 impl Words<'_> {
     fn fill(self, pattern: &str, card: Card) -> String {
-        // Cutting a pattern that is too long to name anything keeps its result small.
+        // Cut very long text, so that the result stays small. Text that long cannot name a file
+        // anyway.
         let short = |text: &str| text.chars().take(500).collect::<String>();
         let (rank, suit) = (card.rank(), card.suit());
         let rank = self.0.map_or(rank.name(), |names| &names.0[usize::from(rank.number() - 1)]);
@@ -32,7 +33,7 @@ impl Words<'_> {
     }
 }
 
-/// A file for each of these cards, by a pattern.
+/// Loads a picture for each of these cards, from a path pattern.
 pub(super) fn per_card(
     files: &mut Files,
     (layer, written, words): (&Layer, &str, Words),
@@ -43,7 +44,7 @@ pub(super) fn per_card(
     let is_one_each = written.contains("{rank}") && written.contains("{suit}");
     let load = |card| {
         let path = &words.fill(written, card);
-        let named = Named { layer, written, path, card: is_one_each.then_some(card) };
+        let named = FileRef { layer, written, path, card: is_one_each.then_some(card) };
         Ok((card, style(files.picture(named, role)?)))
     };
     cards.map(load).collect()
@@ -53,13 +54,13 @@ pub(super) fn is_pixel_art(chain: &Chain) -> bool {
     chain.get(|file| file.card.crisp)
 }
 
-/// `backs` is where the back will come from, which may be the same sheet.
+/// Loads the deck. `backs` is the theme that the back comes from, which may use the same sheet.
 pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<Deck, ThemeError> {
     let is_pixel_art = is_pixel_art(chain);
     let stated = chain.stated(|file| file.faces.as_ref());
     let pictures = pictures(files, &stated, backs)?;
     let mut part = |field: fn(&ThemeFile) -> Option<&String>, ranks: &[u8], role, is_stencil| {
-        let Stated { value, layer, .. } = chain.stated(field);
+        let FieldValue { value, layer, .. } = chain.stated(field);
         let cards = Card::all().filter(|card| ranks.contains(&card.rank().number()));
         let style = |art| styled(art, is_pixel_art, is_stencil);
         per_card(files, (layer, value, Words::default()), cards, role, style)
@@ -76,7 +77,8 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
             .into_iter()
             .map(|(card, art)| (card, styled(art, is_pixel_art, false)))
             .collect();
-        // A shape that was stated for other faces gives way to the pictures' own.
+        // If the height or the corner was inherited from a theme with other faces, measure it from
+        // the pictures instead.
         let plain = &pictures[&Card::new(Rank::ACE, Suit::Clubs)];
         let version = stated.layer.file.version.unwrap_or_default();
         if height.distance > stated.distance {
@@ -106,10 +108,10 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
     })
 }
 
-/// The faces, unless they are composed.
+/// The pictures of the faces, or `None` if the faces are composed from parts.
 fn pictures(
     files: &mut Files,
-    &Stated { value, layer, .. }: &Stated<&format::Faces>,
+    &FieldValue { value, layer, .. }: &FieldValue<&format::Faces>,
     backs: &Chain,
 ) -> Result<Option<PerCard>, ThemeError> {
     let pictures = match value {
@@ -120,7 +122,7 @@ fn pictures(
             per_card(files, (layer, path, words), Card::all(), Role::Card, |art| art)
         }
         format::Faces::Sheet { path, id, ranks, suits } => {
-            let (sheet, words) = (Named::new(layer, path), Words(ranks.as_ref(), suits.as_ref()));
+            let (sheet, words) = (FileRef::new(layer, path), Words(ranks.as_ref(), suits.as_ref()));
             let pattern = id.as_deref().unwrap_or("{rank}-{suit}");
             check_pattern(layer, pattern)?;
             let mut ids: Vec<_> = Card::all().map(|card| words.fill(pattern, card)).collect();
@@ -129,7 +131,7 @@ fn pictures(
             ids.extend(back.value.id.clone().filter(|_| shares_sheet));
             files.open_sheet(sheet, &ids)?;
             let element = |(card, id): (Card, String)| {
-                Ok((card, files.element(Named { card: Some(card), ..sheet }, &id)?))
+                Ok((card, files.element(FileRef { card: Some(card), ..sheet }, &id)?))
             };
             Card::all().zip(ids).map(element).collect()
         }
@@ -142,7 +144,7 @@ fn pictures(
                 let suit = card.suit() as usize;
                 let row = Count(order.map_or(suit as u32, |order| order.0[suit]) + 1);
                 let cell = Cell { column, row, columns, rows };
-                Ok((card, files.cell(Named::new(layer, path), cell)?))
+                Ok((card, files.cell(FileRef::new(layer, path), cell)?))
             };
             Card::all().map(cut).collect()
         }
@@ -150,18 +152,19 @@ fn pictures(
     pictures.map(Some)
 }
 
-/// Without both, several cards would look alike.
+/// Checks that a pattern has both `{rank}` and `{suit}`. Otherwise several cards would look the
+/// same.
 fn check_pattern(layer: &Layer, pattern: &str) -> Result<(), ThemeError> {
     if pattern.contains("{rank}") && pattern.contains("{suit}") {
         return Ok(());
     }
     let problem = "expected both {rank} and {suit} in this pattern".to_owned();
-    Err(layer.blame(pattern, Problem::Syntax(problem)))
+    Err(layer.error(pattern, Problem::Syntax(problem)))
 }
 
 pub(super) fn back(files: &mut Files, chain: &Chain) -> Result<Art, ThemeError> {
-    let Stated { value: back, layer, .. } = chain.stated(|file| file.back.as_ref());
-    let named = Named::new(layer, &back.path);
+    let FieldValue { value: back, layer, .. } = chain.stated(|file| file.back.as_ref());
+    let named = FileRef::new(layer, &back.path);
     let art = match (&back.id, back.cell) {
         (Some(id), _) => files.element(named, id),
         (None, Some(cell)) => files.cell(named, cell),

@@ -10,15 +10,15 @@ use glam::UVec2;
 
 pub(super) use self::chain::{Chain, Layer};
 use self::{
-    chain::Stated,
+    chain::FieldValue,
     deck::{Words, is_pixel_art, per_card},
-    files::{Files, Named, Role, styled},
+    files::{FileRef, Files, Role, styled},
 };
 use super::{
     Cascade, Motion, Palette, Rgba, Shadow, SoundKind, Theme, ThemeError,
     art::Art,
+    effects::Effects,
     error::one_line,
-    feel::Feel,
     format::{Colours, Table, ThemeFile},
     loaded::{Loaded, Markers, Scheme},
     media,
@@ -27,7 +27,7 @@ use crate::rules::{Card, Rank, Suit};
 
 /// The theme that each part of the look comes from.
 #[derive(Clone, Copy)]
-pub(super) struct Mix<'a> {
+pub(super) struct ThemeParts<'a> {
     pub theme: &'a Chain,
     pub deck: &'a Chain,
     pub back: &'a Chain,
@@ -35,26 +35,26 @@ pub(super) struct Mix<'a> {
     pub index_overlay: bool,
 }
 
-impl<'a> Mix<'a> {
+impl<'a> ThemeParts<'a> {
     pub(super) fn of(theme: &'a Chain) -> Self {
         Self { theme, deck: theme, back: theme, table: theme, index_overlay: false }
     }
 }
 
-pub(super) fn load(mix: Mix) -> Result<Theme, ThemeError> {
-    let (theme, files) = (mix.theme, &mut Files::default());
-    let mut deck = deck::deck(files, mix.deck, mix.back)?;
-    deck.index_overlay |= mix.index_overlay;
+pub(super) fn load(sources: ThemeParts) -> Result<Theme, ThemeError> {
+    let (theme, files) = (sources.theme, &mut Files::default());
+    let mut deck = deck::deck(files, sources.deck, sources.back)?;
+    deck.index_overlay |= sources.index_overlay;
     let loaded = Loaded {
         title: theme.0[0].title(),
-        credits: credits(mix),
+        credits: credits(sources),
         deck,
-        back: deck::back(files, mix.back)?,
-        markers: markers(files, mix.table)?,
-        usual: scheme(files, mix, |file| &file.colours, |file| file.table.as_ref())?,
+        back: deck::back(files, sources.back)?,
+        markers: markers(files, sources.table)?,
+        usual: scheme(files, sources, |file| &file.colours, |file| file.table.as_ref())?,
         high_contrast: scheme(
             files,
-            mix,
+            sources,
             |file| &file.high_contrast,
             |file| file.high_contrast_table.as_ref(),
         )?,
@@ -64,19 +64,20 @@ pub(super) fn load(mix: Mix) -> Result<Theme, ThemeError> {
             drop: theme.get(|file| file.shadow.drop).0,
         },
         #[cfg(any(test, feature = "app"))]
-        feel: feel(files, theme)?,
+        effects: effects(files, theme)?,
     };
-    // A build with no window does not keep these parts, but `theme check` must find their mistakes.
+    // A build with no window does not keep these parts, but `theme check` must still report errors
+    // in them.
     #[cfg(not(any(test, feature = "app")))]
-    feel(files, theme)?;
+    effects(files, theme)?;
     Ok(Theme(Arc::new(loaded)))
 }
 
-fn feel(files: &mut Files, chain: &Chain) -> Result<Feel, ThemeError> {
+fn effects(files: &mut Files, chain: &Chain) -> Result<Effects, ThemeError> {
     let font = chain.find(|file| file.font.as_ref());
     let font =
-        font.map(|font| files.checked(Named::new(font.layer, font.value), media::check_font));
-    Ok(Feel {
+        font.map(|font| files.checked(FileRef::new(font.layer, font.value), media::check_font));
+    Ok(Effects {
         motion: motion(chain),
         cascade: cascade(chain),
         font: font.transpose()?,
@@ -84,9 +85,11 @@ fn feel(files: &mut Files, chain: &Chain) -> Result<Feel, ThemeError> {
     })
 }
 
-fn credits(mix: Mix) -> String {
+fn credits(sources: ThemeParts) -> String {
     let mut all: Vec<String> = Vec::new();
-    for layer in [mix.theme, mix.deck, mix.back, mix.table].iter().flat_map(|chain| &chain.0) {
+    for layer in
+        [sources.theme, sources.deck, sources.back, sources.table].iter().flat_map(|chain| &chain.0)
+    {
         let lines = layer.file.credits.iter().flat_map(|credits| credits.trim().lines());
         let lines: Vec<_> = lines.take(100).map(|line| one_line(line, 500)).collect();
         let credit = format!("{}: {}", layer.title(), lines.join("\n"));
@@ -100,7 +103,7 @@ fn credits(mix: Mix) -> String {
 fn markers(files: &mut Files, chain: &Chain) -> Result<Markers, ThemeError> {
     let style = |art| styled(art, is_pixel_art(chain), false);
     let mut marker = |field: fn(&ThemeFile) -> Option<&String>| {
-        let named = chain.find(field).map(|path| Named::new(path.layer, path.value));
+        let named = chain.find(field).map(|path| FileRef::new(path.layer, path.value));
         let art = named.map(|named| files.picture(named, Role::Card));
         art.transpose().map(|art| art.map(style))
     };
@@ -116,20 +119,20 @@ fn markers(files: &mut Files, chain: &Chain) -> Result<Markers, ThemeError> {
 
 fn scheme(
     files: &mut Files,
-    mix: Mix,
+    sources: ThemeParts,
     colours: fn(&ThemeFile) -> &Colours,
     table: fn(&ThemeFile) -> Option<&Table<String>>,
 ) -> Result<Scheme, ThemeError> {
-    let Stated { value, layer, .. } = mix.table.stated(table);
+    let FieldValue { value, layer, .. } = sources.table.stated(table);
     let (table, ends) = match *value {
         Table::Colour(colour) => (Table::Colour(colour), [colour; 2]),
         Table::Gradient { top, bottom } => (Table::Gradient { top, bottom }, [top, bottom]),
         Table::Glow { centre, edge } => (Table::Glow { centre, edge }, [centre, edge]),
         Table::Felt { centre, edge } => (Table::Felt { centre, edge }, [centre, edge]),
         Table::Picture { ref picture, tile } => {
-            let picture = files.picture(Named::new(layer, picture), Role::Table)?;
+            let picture = files.picture(FileRef::new(layer, picture), Role::Table)?;
             let colour = average(&picture);
-            let picture = styled(picture, is_pixel_art(mix.table), false);
+            let picture = styled(picture, is_pixel_art(sources.table), false);
             (Table::Picture { picture, tile }, [colour; 2])
         }
     };
@@ -139,7 +142,7 @@ fn scheme(
             Palette {
                 felt_centre,
                 felt_edge,
-                $($($colour: mix.$chain.get(|file| colours(file).$colour),)*)*
+                $($($colour: sources.$chain.get(|file| colours(file).$colour),)*)*
             }
         };
     }
@@ -148,14 +151,16 @@ fn scheme(
         table: marker marker_well held destination needed;
         theme: bar panel control control_hover line text quiet_text accent on_accent warning;
     };
-    let paper = mix.deck.stated(|file| colours(file).paper);
-    // An author who changes the paper may not think of the inks.
-    let legible = |ink: Stated<Rgba>| {
+    let paper = sources.deck.stated(|file| colours(file).paper);
+    // Adjust inherited inks to a new paper colour, because an author who changes the paper may
+    // forget the inks.
+    let legible = |ink: FieldValue<Rgba>| {
         if ink.distance > paper.distance { ink.value.legible_on(paper.value) } else { ink.value }
     };
-    let inks = Suit::ALL.map(|suit| legible(mix.deck.stated(|file| colours(file).inks.of(suit))));
+    let inks =
+        Suit::ALL.map(|suit| legible(sources.deck.stated(|file| colours(file).inks.of(suit))));
     let four_inks =
-        Suit::ALL.map(|suit| legible(mix.deck.stated(|file| colours(file).four_inks.of(suit))));
+        Suit::ALL.map(|suit| legible(sources.deck.stated(|file| colours(file).four_inks.of(suit))));
     Ok(Scheme { palette, table, inks, four_inks })
 }
 
@@ -168,7 +173,7 @@ fn average(art: &Art) -> Rgba {
 fn motion(chain: &Chain) -> Motion {
     let shortest = chain.stated(|file| file.motion.shortest_flight);
     let longest = chain.stated(|file| file.motion.longest_flight);
-    // Where they cross, the inherited one gives way.
+    // If the shortest is above the longest, adjust the value that was inherited from further away.
     let (shortest_flight, longest_flight) = match (shortest.value.0, longest.value.0) {
         (short, long) if shortest.distance < longest.distance => (short, long.max(short)),
         (short, long) => (short.min(long), long),
@@ -208,7 +213,7 @@ fn sounds(files: &mut Files, chain: &Chain) -> Result<HashMap<SoundKind, Arc<[u8
             SoundKind::Refusal => file.sounds.refusal.as_ref(),
             SoundKind::Win => file.sounds.win.as_ref(),
         })?;
-        Some((kind, Named::new(path.layer, path.value)))
+        Some((kind, FileRef::new(path.layer, path.value)))
     });
     stated.map(|(kind, named)| Ok((kind, files.checked(named, media::check_sound)?))).collect()
 }

@@ -24,15 +24,16 @@ impl Painter {
         let faces: Vec<_> = Card::all().collect();
         for (face, picture) in in_parallel(&faces, |&face| (face, self.face(face, card, None))) {
             let at = place(usize::from(face.rank().number() - 1), face.suit() as usize);
-            self.lay(&mut canvas, &picture, at);
+            self.draw_with_shadow(&mut canvas, &picture, at);
         }
-        self.lay(&mut canvas, &self.back(card), place(0, 4));
+        self.draw_with_shadow(&mut canvas, &self.back(card), place(0, 4));
         let piles = [PileId::Cell(0), PileId::Column(0), PileId::Stock].into_iter();
         for (column, pile) in (1..).zip(piles.chain(Suit::FOUNDATIONS.map(PileId::Foundation))) {
             paste(&mut canvas, &self.marker(pile, card), place(column, 4), 1.0);
         }
 
-        // Buried cards at half the size, where a deck shows whether it can be read.
+        // Add columns of overlapping cards at half the size, to show whether the deck is readable
+        // in play.
         let small = self.card_size(SHEET_CARD / 2.0);
         let rank_height = (small.x as f32 * RANK_HEIGHT * self.theme.index_size()).round();
         let fan = rank_height + (2.5 * RANK_MARGIN * small.x as f32).round();
@@ -41,7 +42,7 @@ impl Painter {
         for column in 0..10 {
             for (row, face) in buried.by_ref().take(rows).enumerate() {
                 let at = place(8, 4) + Vec2::new(column as f32 * pitch.x / 2.0, row as f32 * fan);
-                self.lay(&mut canvas, &self.face(face, small, Some(rank_height)), at);
+                self.draw_with_shadow(&mut canvas, &self.face(face, small, Some(rank_height)), at);
             }
         }
         canvas

@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-/// A card whose rank is this share of its width is too small for its pips to be counted.
+/// If the rank is at least this share of the card's width, as on a phone, the card shows one large
+/// suit in place of its pips.
 const PHONE_RANK: f32 = 0.28;
 
 /// Where a number card's pips go: the rows of the two side columns, and those of the middle one.
@@ -36,7 +37,8 @@ fn pip_rows(rank: Rank) -> (&'static [f32], &'static [f32]) {
 }
 
 impl Painter {
-    /// `rank_height` is in pixels, and already includes the theme's index size.
+    /// Draws a card's face. `rank_height` is in pixels, and already includes the theme's index
+    /// size.
     pub(crate) fn face(&self, card: Card, size: UVec2, rank_height: Option<f32>) -> Pixmap {
         let deck = &self.theme.0.deck;
         let usual = (size.x as f32 * RANK_HEIGHT * (1.25 * deck.index_size).min(1.7)).round();
@@ -47,8 +49,9 @@ impl Painter {
             }
             Faces::Pictures(pictures) => {
                 let mut canvas = self.whole_card(&pictures[&card], size, self.ink(card.suit()));
-                // A picture cannot be recoloured, so the index carries the player's settings.
-                if deck.index_overlay || self.access != ColourSettings::default() {
+                // A picture cannot be recoloured, so draw an index over it to apply the player's
+                // colour settings.
+                if deck.index_overlay || self.colour_settings != ColourSettings::default() {
                     self.overlay(&mut canvas, card, height);
                 }
                 canvas
@@ -70,14 +73,15 @@ impl Painter {
         let clear = pixels.iter().filter(|pixel| pixel.alpha() < 250).count();
         let is_round = self.theme.corner() > ROUNDEST_RECTANGLE;
         let cuts_corners = self.theme.0.deck.cuts_corners;
-        // A round picture may be a circle or an oval, so paper of any shape could show around it.
+        // A round picture may be a circle or an oval. Draw no paper, which could show around it.
         let share_of_corners = clear as f32 / (4.0 * CLEAR_OF_CORNER * radius * radius);
         if is_round && !cuts_corners && (0.5..2.0).contains(&share_of_corners) {
             return picture;
         }
         let is_see_through = clear > pixels.len() / 5;
         let has_own_outline = pixels[0].alpha() < 128 && !is_see_through && !is_round;
-        // Some decks count on paper behind them, which must not show around the others.
+        // Some decks need paper behind them. Inset it, so that it does not show around decks that
+        // do not.
         let inset = at.width() * 0.02;
         if has_own_outline {
             let behind = rounded(body_of(&picture).inflate(-inset), radius + inset * 4.0);
@@ -110,14 +114,14 @@ impl Painter {
         let body = Rect::new(margin, top, at.max.x - margin, at.max.y - margin);
         match (panel, pips) {
             (Some(ace), _) if card.rank() == Rank::ACE => {
-                let shape = ace.shape(ink);
+                let shape = ace.aspect_ratio(ink);
                 let size = Vec2::new(shape, 1.0) * (body.height() * 0.95).min(width / shape);
                 ace.draw(&mut canvas, Rect::from_center_size(body.center(), size), ink, false);
             }
             (Some(court), _) => {
-                // What does not fit is cut from the bottom.
+                // A picture that is too tall is cut off at the bottom.
                 let mut layer = blank(size);
-                let tall = (body.width() / court.shape(ink)).clamp(0.0, width * 4.0);
+                let tall = (body.width() / court.aspect_ratio(ink)).clamp(0.0, width * 4.0);
                 let corner = body.min + Vec2::new(body.width(), tall.max(body.height()));
                 court.draw(&mut layer, Rect::from_corners(body.min, corner), ink, false);
                 copy_within(&mut canvas, &layer, &rounded(body, radius - width * 0.03));
@@ -138,7 +142,8 @@ impl Painter {
     /// Draws the rank and the suit side by side, and returns their bottom edge.
     fn index(&self, canvas: &mut Pixmap, card: Card, height: f32) -> f32 {
         let (width, ink) = (canvas.width() as f32, self.ink(card.suit()));
-        // It keeps clear of a wide corner, and on whole pixels its horizontal strokes stay sharp.
+        // Keep the index clear of a wide corner. Put it on whole pixels, so that its horizontal
+        // strokes are sharp.
         let indent = (self.theme.corner() * 0.55).max(self.theme.corner() - 0.2).max(0.058);
         let corner = (Vec2::new(indent, RANK_MARGIN) * width).round();
         let rank_end = self.draw_rank(canvas, card, ink, corner, height);
@@ -170,7 +175,8 @@ impl Painter {
             7 | 8 => 0.215,
             _ => 0.195,
         };
-        // On a tall card it is the width that keeps the columns apart.
+        // On a tall card, limit the size of the pips by the width, so that their columns do not
+        // touch.
         let size = (body.height().min(body.width() * 1.3) * share).round();
         let reach = (Vec2::new(body.width() * 0.265, body.height() * 0.89 - size)).round();
         let sides = sides.iter().flat_map(|&row| [(-1.0, row), (1.0, row)]);

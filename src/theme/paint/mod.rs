@@ -20,17 +20,18 @@ use crate::rules::{Card, Suit};
 pub(crate) const RANK_HEIGHT: f32 = 0.164;
 pub(crate) const RANK_MARGIN: f32 = 0.032;
 
-/// Cheap to make: what has been parsed stays with the theme.
+/// Draws the pictures of a theme. It is cheap to make, because parsed pictures are cached in the
+/// theme.
 #[derive(Clone, Debug)]
 pub(crate) struct Painter {
     theme: Theme,
-    access: ColourSettings,
+    colour_settings: ColourSettings,
     palette: Palette,
 }
 
 impl Painter {
-    pub(crate) fn new(theme: Theme, access: ColourSettings) -> Self {
-        Self { palette: theme.palette(access), theme, access }
+    pub(crate) fn new(theme: Theme, colour_settings: ColourSettings) -> Self {
+        Self { palette: theme.palette(colour_settings), theme, colour_settings }
     }
 
     #[cfg(any(test, feature = "app"))]
@@ -44,7 +45,7 @@ impl Painter {
     }
 
     pub(crate) fn ink(&self, suit: Suit) -> Rgba {
-        self.theme.ink(suit, self.access)
+        self.theme.ink(suit, self.colour_settings)
     }
 
     #[cfg(any(test, feature = "app"))]
@@ -56,8 +57,8 @@ impl Painter {
         (Vec2::new(1.0, self.theme.card_height()) * width).round().as_uvec2()
     }
 
-    /// Puts a card down, with a likeness of its shadow.
-    fn lay(&self, canvas: &mut Pixmap, card: &Pixmap, at: Vec2) {
+    /// Draws a card with an approximation of its shadow.
+    fn draw_with_shadow(&self, canvas: &mut Pixmap, card: &Pixmap, at: Vec2) {
         const RINGS: u8 = 6;
         let (size, shadow) = (whole(card).size(), self.theme.shadow());
         let corner = at.round() + Vec2::Y * shadow.drop * size.x;
@@ -78,7 +79,8 @@ impl Painter {
     /// Draws a rank from its top left corner, and returns its right edge.
     fn draw_rank(&self, canvas: &mut Pixmap, card: Card, ink: Rgba, at: Vec2, height: f32) -> f32 {
         let art = &self.theme.0.deck.ranks[&card];
-        let at = Rect::from_corners(at, at + Vec2::new(art.shape(ink).min(2.0), 1.0) * height);
+        let at =
+            Rect::from_corners(at, at + Vec2::new(art.aspect_ratio(ink).min(2.0), 1.0) * height);
         art.draw(canvas, at, ink, false);
         at.max.x
     }

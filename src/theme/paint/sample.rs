@@ -25,7 +25,7 @@ impl Painter {
         let faces = cards.map(|face| self.face(face, card, None));
         let corner = at.center() - spread * width / 2.0;
         for (picture, place) in [self.back(card)].into_iter().chain(faces).zip(PLACES) {
-            self.lay(&mut canvas, &picture, corner + Vec2::X * place * width);
+            self.draw_with_shadow(&mut canvas, &picture, corner + Vec2::X * place * width);
         }
         canvas
     }

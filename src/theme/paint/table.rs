@@ -18,25 +18,25 @@ const RESTART: &str =
     include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/icons/restart.svg"));
 
 impl Painter {
-    /// It is opaque.
+    /// Draws the table. The picture is opaque.
     pub(crate) fn table(&self, size: UVec2) -> Pixmap {
         let mut canvas = blank(size);
         let ends = [self.palette.felt_centre, self.palette.felt_edge];
         let [red, green, blue, _] = self.palette.felt_edge.0;
         canvas.fill(Color::from_rgba8(red, green, blue, 255));
-        let pool_of_light = |point: Vec2| {
+        let glow = |point: Vec2| {
             let from_light = (point - Vec2::new(0.5, 0.38)) * Vec2::new(1.25, 1.1);
             (from_light.length_squared() * 1.25).min(1.0)
         };
-        match self.theme.scheme(self.access).table {
+        match self.theme.scheme(self.colour_settings).table {
             Table::Colour(_) => {}
             Table::Gradient { .. } => blend(&mut canvas, ends, (0.0, 1.0), |point| point.y),
-            Table::Glow { .. } => blend(&mut canvas, ends, (0.0, 1.0), pool_of_light),
-            Table::Felt { .. } => blend(&mut canvas, ends, (0.06, 0.0), pool_of_light),
+            Table::Glow { .. } => blend(&mut canvas, ends, (0.0, 1.0), glow),
+            Table::Felt { .. } => blend(&mut canvas, ends, (0.06, 0.0), glow),
             Table::Picture { ref picture, tile: true } => tile(&mut canvas, picture),
             Table::Picture { ref picture, tile: false } => {
                 let at = whole(&canvas);
-                let shape = Vec2::new(picture.shape(Rgba::BLACK).clamp(0.2, 5.0), 1.0);
+                let shape = Vec2::new(picture.aspect_ratio(Rgba::BLACK).clamp(0.2, 5.0), 1.0);
                 let size = shape * (at.size() / shape).max_element();
                 picture.draw(
                     &mut canvas,
@@ -64,8 +64,8 @@ impl Painter {
         };
         if let Some(picture) = picture {
             let mut canvas = picture.picture(size, palette.marker);
-            // The picture was made for the theme's own table, and may not show on this one.
-            if self.access.high_contrast {
+            // Add an outline, because the picture may be hard to see on the high-contrast table.
+            if self.colour_settings.high_contrast {
                 self.outline(&mut canvas, palette.marker);
             }
             return canvas;
@@ -110,8 +110,9 @@ fn marker_line(at: Rect) -> f32 {
     (at.width() / 70.0).round().max(1.0)
 }
 
-/// Mixes two colours by a share for each point from 0 to 1. The cloth's nap, or else a dither,
-/// hides the bands of so slow a gradient.
+/// Fills the canvas with a mix of two colours. `share` gives the mix for each point, whose
+/// coordinates run from 0 to 1. Felt texture (`nap`) or a dither hides the banding of such a gentle
+/// gradient.
 fn blend(canvas: &mut Pixmap, ends: [Rgba; 2], (nap, dither): (f32, f32), share: fn(Vec2) -> f32) {
     let size = whole(canvas).size();
     let [from, to] =

@@ -9,7 +9,7 @@ use crate::theme::in_parallel;
 const SIZE: UVec2 = UVec2::new(172, 241);
 const RUNS: usize = 9;
 
-/// Each run has a theme of its own, so that it pays for the parsing too.
+/// Times some painting. Each run loads its own theme, so that the time includes parsing.
 fn report(name: &str, run: impl Fn(&Painter) -> usize, pictures: usize) {
     let mut times = [(); RUNS].map(|()| {
         let painter = Painter::new(classic(), ColourSettings::default());

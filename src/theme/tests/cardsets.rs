@@ -19,7 +19,7 @@ fn cardset(ending: &str, picture: impl Fn(Rgba) -> Vec<u8>) -> Home {
     home
 }
 
-/// Also checks the version that the import wrote.
+/// Imports the cardset, and checks the version that the import wrote.
 #[track_caller]
 fn import(home: &Home, version: u8) -> Theme {
     let name =

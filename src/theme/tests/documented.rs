@@ -1,4 +1,4 @@
-//! What ships: the documentation's examples and the built-in themes.
+//! Tests of the documentation's examples and the built-in themes.
 
 use super::*;
 use crate::theme::{Origin, folder::Folder, limits as stated};
@@ -39,7 +39,7 @@ fn the_documentation_states_every_limit() {
     }
 }
 
-/// The built-in art is trusted when it is loaded, so here it is imported as a stranger's would be.
+/// The built-in art is not checked when it is loaded, so this imports it as an untrusted theme.
 #[test]
 fn the_built_in_themes_pass_every_check() {
     let home = Home::new();
@@ -63,10 +63,13 @@ fn the_built_in_themes_can_be_read_with_every_setting() {
         for (high_contrast, four_colours) in
             [(false, false), (false, true), (true, false), (true, true)]
         {
-            let access = ColourSettings { high_contrast, four_colours };
-            let palette = theme.palette(access);
+            let colour_settings = ColourSettings { high_contrast, four_colours };
+            let palette = theme.palette(colour_settings);
             for suit in Suit::ALL {
-                assert!(theme.ink(suit, access).contrast(palette.paper) >= 3.0, "{name} {suit:?}");
+                assert!(
+                    theme.ink(suit, colour_settings).contrast(palette.paper) >= 3.0,
+                    "{name} {suit:?}"
+                );
             }
             assert!(palette.text.contrast(palette.panel) >= 4.5, "{name}");
         }

@@ -8,7 +8,7 @@ fn words(card: Card) -> (&'static str, &'static str) {
     (rank, card.suit().name().trim_end_matches('s'))
 }
 
-/// Its cards are in groups that move and scale them.
+/// A GNOME deck whose cards are in groups that move and scale them.
 fn gnome_deck() -> String {
     let cards = sheet_elements(|card| format!("{}_{}", words(card).1, words(card).0));
     svg(&format!(
@@ -16,7 +16,7 @@ fn gnome_deck() -> String {
     ))
 }
 
-/// Its cards are only defined.
+/// A KDE deck whose cards are defined but never drawn.
 fn kde_deck(home: &Home, folder: &str) -> PathBuf {
     let cards = sheet_elements(|card| format!("{}_{}", words(card).0, words(card).1));
     let sheet = gzip(svg(&format!("<defs>{cards}</defs>")).as_bytes());

@@ -112,11 +112,11 @@ fn a_theme_is_found_by_its_folder_or_its_file() {
 #[test]
 fn inherited_inks_for_four_colours_show_on_dark_paper() {
     let theme = Home::with(r#"(colours: (paper: "111", four_inks: (hearts: "300")))"#).load("mine");
-    let access = ColourSettings { four_colours: true, ..USUAL };
-    let paper = theme.palette(access).paper;
-    assert!(theme.ink(Suit::Spades, access).contrast(paper) >= 4.5);
-    assert!(theme.ink(Suit::Clubs, access).contrast(paper) >= 4.5);
-    assert_eq!(theme.ink(Suit::Hearts, access), Rgba([0x33, 0, 0, 255]));
+    let colour_settings = ColourSettings { four_colours: true, ..USUAL };
+    let paper = theme.palette(colour_settings).paper;
+    assert!(theme.ink(Suit::Spades, colour_settings).contrast(paper) >= 4.5);
+    assert!(theme.ink(Suit::Clubs, colour_settings).contrast(paper) >= 4.5);
+    assert_eq!(theme.ink(Suit::Hearts, colour_settings), Rgba([0x33, 0, 0, 255]));
     assert_eq!(theme.palette(ColourSettings { high_contrast: true, ..USUAL }).paper, Rgba::WHITE);
 }
 

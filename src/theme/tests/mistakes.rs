@@ -1,4 +1,4 @@
-//! Honest mistakes, and what is said about them.
+//! Ordinary mistakes in themes, and their error messages.
 
 use proptest::prelude::*;
 
@@ -147,7 +147,7 @@ proptest! {
     fn any_edit_of_a_theme_reads_or_has_a_place(at in 0..2000_usize, cut in 0..9_usize, typed in r##"[(")\\/*r#:,“é\n1-]{0,4}"##) {
         let mut text = include_bytes!("../../../assets/themes/classic/theme.ron").to_vec();
         text.splice(at..at + cut, typed.bytes());
-        if let Err(error) = format::read(&format::tidy(&text), Path::new("t")) {
+        if let Err(error) = format::read(&format::normalise(&text), Path::new("t")) {
             prop_assert!(error.to_string().split(':').nth(2).unwrap().parse::<u32>().is_ok());
         }
     }

@@ -89,7 +89,7 @@ impl Home {
         assert_says(&error.to_string(), message);
     }
 
-    /// Also that nothing is left of the attempt.
+    /// Checks the error message, and that a failed install leaves nothing behind.
     #[track_caller]
     fn assert_not_installed(&self, source: &Path, message: &str) {
         let count = || fs::read_dir(self.path("themes")).map_or(0, Iterator::count);
@@ -174,7 +174,7 @@ fn wav(samples: u32) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// A card that is a circle of one colour, on nothing.
+/// A card that is a circle of one colour, on a transparent background.
 fn round_png(colour: Rgba) -> Vec<u8> {
     let mut picture = canvas::blank(UVec2::splat(80));
     let circle = canvas::rounded(canvas::whole(&picture), 40.0);

@@ -82,10 +82,10 @@ fn the_overlay_is_asked_for_by_the_player_the_theme_or_a_colour_setting() {
     let home = Home::with(r#"(faces: Sheet(path: "deck.svg"))"#);
     home.add("deck.svg", svg(&sheet_elements(usual_id)));
     let card = card(7, Suit::Diamonds);
-    let has_strip = |index_overlay, access| {
+    let has_strip = |index_overlay, colour_settings| {
         let theme =
             home.library().load(&ThemeChoice { index_overlay, ..ThemeChoice::of("mine") }).unwrap();
-        let painter = Painter::new(theme, access);
+        let painter = Painter::new(theme, colour_settings);
         let face = painter.face(card, CARD, Some(12.0));
         assert_eq!(pixel(&face, 45, 17), colour_of(card));
         pixel(&face, 45, 8) == painter.palette().paper

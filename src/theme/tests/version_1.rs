@@ -124,8 +124,8 @@ fn a_file_with_no_version_is_version_1() {
     );
 }
 
-/// Another built-in theme would hide any player's theme of its name, so it needs a name that no
-/// player's can have.
+/// A new built-in theme would hide a player's theme of the same name, so it needs a name that a
+/// player's theme cannot have.
 #[test]
 fn the_names_that_themes_extend_stay_and_no_more_are_taken() {
     let mut names: Vec<&str> = Folder::built_in_names().collect();

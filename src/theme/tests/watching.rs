@@ -1,4 +1,4 @@
-//! The stamp by which the game knows when to load a theme again.
+//! The fingerprint that tells the game when to load a theme again.
 
 use super::*;
 

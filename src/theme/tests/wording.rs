@@ -1,4 +1,4 @@
-//! Files that other people's libraries refuse, and the game's own words for that.
+//! Files that a library refuses must get an error message in the game's own words.
 
 use super::*;
 use crate::theme::FileKind;

@@ -36,7 +36,7 @@ impl From<Output> for Outcome {
 }
 
 impl Outcome {
-    /// Bad input is status 2, a message and no result.
+    /// Checks for bad input: status 2, a message and no result.
     #[track_caller]
     pub fn assert_refused(&self, message: &str) {
         assert!(self.stderr.contains(message), "{self:?}");

@@ -34,7 +34,7 @@ fn copy_of_samples() -> TempDir {
     folder
 }
 
-/// Also checks that the command changes nothing.
+/// Runs a command, and checks that it changes no file.
 fn run_in(folder: &TempDir, words: &str) -> Outcome {
     let before = contents(folder.path());
     let mut command = Command::new(PROGRAM);

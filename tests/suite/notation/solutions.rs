@@ -22,7 +22,7 @@ fn explicit_moves(board: &Board, text: &str) -> Vec<Move> {
     replay.moves
 }
 
-/// The word means the move, and is how the move is written.
+/// Checks that the word means the move, and that the move is written as that word.
 #[track_caller]
 fn assert_spelled(board: &Board, word: &str, meant: Move) {
     assert_eq!(explicit_moves(board, word), [meant]);

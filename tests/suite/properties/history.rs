@@ -95,7 +95,8 @@ proptest! {
             }
             let mut replayed = Game::replay(game.record()).unwrap();
             prop_assert_eq!(replayed.board(), game.board());
-            // Only the undo of a restart is not in the record, and a redo forgets that.
+            // The record does not say that a restart can be undone, so redo first, which clears
+            // that.
             prop_assert_eq!(replayed.redo(), game.redo());
             prop_assert_eq!(&replayed, &game);
         }

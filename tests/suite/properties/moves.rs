@@ -70,7 +70,8 @@ const TARGET: PileId = PileId::Column(1);
 fn run_board(rules: Rules, length: usize, onto_card: bool, spare: usize, cells: usize) -> Board {
     let ladder = match rules.variant() {
         Variant::FreeCell => "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS",
-        _ => "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS",
+        Variant::BakersGame | Variant::Seahaven => "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS",
+        other => panic!("this test has no run for {other}"),
     };
     let run: Vec<&str> = ladder.split(' ').skip(onto_card.into()).take(length).collect();
     // No card of the run builds on these, and they are never moved.

@@ -25,7 +25,7 @@ impl Opening {
         every_rules().into_iter().flat_map(both)
     }
 
-    /// Random play never gets as far as long runs and empty columns, so this lays them out.
+    /// Lays out a late position, because random play never reaches long runs and empty columns.
     fn late(self, rules: Rules) -> Board {
         let shuffled = deal(Rules::default(), self.number);
         let (home, mut left): (Vec<Card>, Vec<Card>) =
@@ -54,7 +54,11 @@ fn builds(rules: Rules, card: Card, base: Card) -> bool {
         Variant::FreeCell | Variant::Klondike | Variant::KingAlbert => {
             card.colour() != base.colour()
         }
-        _ => card.suit() == base.suit(),
+        Variant::BakersGame | Variant::EightOff | Variant::Seahaven | Variant::Bisley => {
+            card.suit() == base.suit()
+        }
+        // `Variant` is non-exhaustive outside its crate, so the compiler cannot ask for a new game.
+        other => panic!("this test does not know how {other} builds"),
     };
     suits && card.rank().number() + 1 == base.rank().number()
 }

@@ -11,7 +11,7 @@ fn assert_refused(board: &Board, word: &str, reason: &str) {
 fn a_long_run_is_told_its_room() {
     let board = position(freecell(1, 4), ": TH 9S 8H 7S 6H 5S / : JC / : *");
     assert_refused(&board, "12", "That run has 6 cards and there is room to move 4");
-    // The empty column cannot be both the destination and a resting place.
+    // The empty column cannot be the destination and also hold cards during the move.
     let reason = "That run has 3 cards and there is room to move 2, since the empty column that it goes to does not count";
     assert_refused(&board, "14v3", reason);
     assert_eq!(meaning(&board, "14").unwrap().count, 2);

@@ -18,7 +18,8 @@ fn outcome(solver: &mut Solver, board: &Board, slices: &[u64]) -> (bool, u64, Ve
 fn neither_the_slices_nor_earlier_work_change_the_result() {
     let mut used = Solver::new(Solver::DEFAULT_MEMORY);
     let uneven = [1, 0, 7, 992].repeat(4);
-    // The last is soon lost without take-back, so the search changes hands part of the way.
+    // The last game is soon proved lost without take-back, so the general search takes over part of
+    // the way through.
     for rules in every_rules().into_iter().chain([with_take_back(freecell(1, 6))]) {
         let board = deal(rules, 3);
         let whole = outcome(&mut Solver::new(Solver::DEFAULT_MEMORY), &board, &[4000]);

@@ -1,4 +1,4 @@
-//! No position that can be won is called unwinnable. A win proves itself when it is played.
+//! Checks that no winnable position is called unwinnable. Wins are checked by playing them.
 
 use freecell::{
     rules::{Board, Rules, Variant},

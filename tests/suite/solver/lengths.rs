@@ -1,4 +1,4 @@
-//! No win is absurdly long, even where the search has the most room to wander.
+//! Checks that no win is absurdly long, even where the search has many moves to choose from.
 
 use freecell::{
     rules::{Board, Rules, Variant},
@@ -21,7 +21,8 @@ fn awkward_stock() -> Board {
     position(Variant::Klondike, &text.replace('\n', "/"))
 }
 
-/// A search whose scores run off its scale takes thousands of moves to win each of these.
+/// If the scores go beyond the queue's range, the search takes thousands of moves to win each of
+/// these.
 #[test]
 fn a_deal_with_wide_plateaus_is_won_in_under_150_moves() {
     let deals = [

@@ -1,10 +1,10 @@
-//! A search that knows nothing but the legal moves, and so shares no mistake with the solver.
+//! A search that uses only the legal moves, so that it cannot share a bug with the solver.
 
 use std::collections::HashSet;
 
 use freecell::rules::{Board, Card, PileId};
 
-/// Whether a position can be won, unless it leads to more than `most` others.
+/// Whether a position can be won, or `None` if it leads to more than `most` other positions.
 pub fn is_winnable(start: &Board, most: usize) -> Option<bool> {
     let mut seen = HashSet::from([shape(start)]);
     let mut waiting = vec![*start];
@@ -13,7 +13,7 @@ pub fn is_winnable(start: &Board, most: usize) -> Option<bool> {
             return Some(true);
         }
         let mut moves = board.legal_moves();
-        // The last is tried first.
+        // The last move in the list is tried first.
         moves.sort_by_key(|next| (next.to.is_home(), !next.from.is_home()));
         for next in moves {
             let mut after = board;
@@ -29,7 +29,8 @@ pub fn is_winnable(start: &Board, most: usize) -> Option<bool> {
     Some(false)
 }
 
-/// A position but for the order of its columns and its cells: what each card lies on, and its face.
+/// A position without the order of its columns and cells: what each card lies on, and whether it is
+/// face up.
 fn shape(board: &Board) -> Vec<u8> {
     let number = |card: Card| (card.rank().number() - 1) * 4 + card.suit() as u8;
     let mut shape = vec![0; 52];

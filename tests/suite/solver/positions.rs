@@ -1,4 +1,4 @@
-//! Random late positions, cramped enough that many are lost.
+//! Random late positions with so little room that many are lost.
 
 use freecell::rules::{Board, Card, Move, PileId, Rules, Setup, Suit, Variant};
 use proptest::{
@@ -50,7 +50,8 @@ impl Positions {
         board
     }
 
-    /// Returns the cards that are left. Uneven foundations are what make autoplay risky.
+    /// Puts cards on the foundations, and returns the rest. The foundations are uneven, because
+    /// that makes autoplay risky.
     fn fill_foundations(&mut self, setup: &mut Setup) -> Vec<Card> {
         let has_room = self.rules.columns() + self.rules.cells() > 7;
         let least = self.below(if has_room { 5 } else { 9 });
@@ -72,11 +73,16 @@ impl Positions {
 
     fn fill_columns(&mut self, setup: &mut Setup, cards: Vec<Card>) {
         let variant = self.rules.variant();
-        // Elsewhere an empty column would nearly always win.
+        // Only some games get an empty column, because in the others it would nearly always win.
         let unused = match variant {
             Variant::Klondike => self.below(4),
             Variant::Bisley => self.below(8),
-            _ => 0,
+            Variant::FreeCell
+            | Variant::BakersGame
+            | Variant::EightOff
+            | Variant::Seahaven
+            | Variant::KingAlbert => 0,
+            other => panic!("this test does not know whether {other} may have empty columns"),
         };
         let used = usize::from(self.rules.columns()) - unused;
         let mut columns = vec![Vec::new(); used];

@@ -1,4 +1,5 @@
-//! Games that are played beside the player's own, and so count in no statistics.
+//! Side games: those that are played beside the player's own game, and do not count in the
+//! statistics.
 
 use std::cmp::Reverse;
 
@@ -17,16 +18,18 @@ use {
     std::time::Duration,
 };
 
-/// Past this, the game that was won longest ago goes, or else the one that was left longest ago.
-const MOST_GAMES: usize = 24;
+/// When there are more games than this, the oldest won game is removed. If none is won, the oldest
+/// game is.
+const MAX_GAMES: usize = 24;
 
-/// Why a game is played aside.
+/// The kind of a side game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum SideGameKind {
     Daily(Day),
-    /// From a link, a paste, or a number that was dealt away from the player's own game.
+    /// A game from a link, from pasted text, or from a deal number that was entered during another
+    /// side game.
     Shared,
-    /// From the middle of a review.
+    /// A game that continues from the middle of a review.
     Branch,
     Race(Rival),
 }
@@ -56,14 +59,15 @@ pub(crate) struct SideGame {
     #[serde(rename = "occasion")]
     pub kind: SideGameKind,
     pub saved: Timestamp,
-    /// Each save reads all of the games, and replaying them would take too long.
+    /// This is kept in its stored form, because every save reads all the games, and replaying them
+    /// would take too long.
     attempt: attempt::Stored,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stamp: Option<Stamp>,
 }
 
 impl SideGame {
-    /// A save that is made now.
+    /// A save with the current time.
     #[cfg(any(test, feature = "app"))]
     pub(super) fn new(kind: SideGameKind, attempt: Attempt, stamp: Stamp) -> Self {
         Self { kind, saved: Timestamp::now(), attempt: attempt.into(), stamp: Some(stamp) }
@@ -77,7 +81,7 @@ impl SideGame {
         self.attempt.clone().try_into().ok()
     }
 
-    /// `None` if its record cannot be replayed.
+    /// The game, or `None` if its record cannot be replayed.
     pub(crate) fn saved_game(&self) -> Option<SavedGame> {
         Some(SavedGame::new(self.attempt()?).stamped(self.stamp))
     }
@@ -103,10 +107,10 @@ impl SideGame {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Side {
+pub(super) struct SideGames {
     /// The game that the next window opens with, in place of the player's own.
     pub on_table: Option<Id>,
-    /// The latest first. A game is here twice if two windows have played it differently.
+    /// The games, the latest first. A game is here twice if two windows have played it differently.
     pub games: Vec<SideGame>,
 }
 
@@ -115,17 +119,17 @@ pub(super) enum SideChange {
     /// The player has changed a game, so it is the one on the table.
     #[cfg(any(test, feature = "app"))]
     Save(Claim, Box<SideGame>),
-    /// The player has only looked at a game.
+    /// Only the game's clock or its help has changed.
     #[cfg(any(test, feature = "app"))]
     Update(Claim, Update),
     /// The player's own game is on the table.
     #[cfg(any(test, feature = "app"))]
     Leave,
     /// Another device's games are added.
-    Join(Side),
+    Join(SideGames),
 }
 
-impl Editable for Side {
+impl Editable for SideGames {
     type Change = SideChange;
 
     fn apply(&mut self, change: &SideChange) {
@@ -156,14 +160,14 @@ impl Editable for Side {
         let is_on_table = |game: &SideGame| Some(game.attempt.id) == self.on_table;
         self.games.retain(|game| is_on_table(game) || !game.record().steps.is_empty());
         self.games.sort_by_key(|game| !is_on_table(game));
-        while self.games.len() > MOST_GAMES {
+        while self.games.len() > MAX_GAMES {
             let won = self.games.iter().rposition(SideGame::has_won).filter(|&place| place > 0);
             self.games.remove(won.unwrap_or(self.games.len() - 1));
         }
     }
 
     #[cfg(any(test, feature = "app"))]
-    fn outdates(later: &SideChange, earlier: &SideChange) -> bool {
+    fn supersedes(later: &SideChange, earlier: &SideChange) -> bool {
         use SideChange::{Leave, Save, Update};
         match (later, earlier) {
             (Save(later, _), Save(earlier, _) | Update(earlier, _))
@@ -174,8 +178,9 @@ impl Editable for Side {
     }
 }
 
-impl Side {
-    /// Puts a game first, in place of its earlier saves. A save that goes on from it is kept instead.
+impl SideGames {
+    /// Puts a game first, and removes its earlier saves. If a stored save continues this one, that
+    /// save is put first instead.
     fn add(&mut self, game: &SideGame) {
         let further = self.games.iter().position(|old| old.attempt.includes(&game.attempt));
         let game = further.map_or_else(|| game.clone(), |place| self.games.remove(place));
@@ -183,14 +188,14 @@ impl Side {
         self.games.insert(0, game);
     }
 
-    /// Leaves out what would crowd out a game that is in progress there. Also returns how many games
-    /// in progress that is.
-    pub(super) fn fitted_beside(mut self, own: &Self) -> (Self, usize) {
+    /// Leaves out the imported games that would push a game in progress out of `own`. Also returns
+    /// how many of the games left out are in progress.
+    pub(super) fn limited_to_room_in(mut self, own: &Self) -> (Self, usize) {
         let needs_no_place = |game: &SideGame| {
             let mut own = own.games.iter().map(|own| &own.attempt);
             own.any(|own| own.includes(&game.attempt) || game.attempt.includes(own))
         };
-        let mut places = own.games.iter().filter(|it| !it.has_won()).count()..MOST_GAMES;
+        let mut places = own.games.iter().filter(|it| !it.has_won()).count()..MAX_GAMES;
         self.games.sort_by_key(SideGame::has_won);
         let left_out =
             self.games.extract_if(.., |it| !needs_no_place(it) && places.next().is_none());
@@ -199,8 +204,8 @@ impl Side {
     }
 }
 
-impl Document for Side {
-    fn is_sound(&self, _file: File) -> bool {
-        self.games.len() <= MOST_GAMES
+impl Document for SideGames {
+    fn is_valid(&self, _file: File) -> bool {
+        self.games.len() <= MAX_GAMES
     }
 }

@@ -1,4 +1,4 @@
-//! One theme or deck, wherever it is.
+//! The location of a theme or a deck.
 
 use std::{
     path::{Path, PathBuf},
@@ -9,17 +9,17 @@ use super::{archive, foreign};
 use crate::theme::{
     ThemeError,
     error::{Problem, one_line},
-    folder::{Folder, Inside, THEME_FILE},
+    folder::{Folder, RelativePath, THEME_FILE},
     format, limits,
     load::Layer,
 };
 
 #[derive(Clone, Debug, Hash)]
-pub(super) enum Place {
+pub(super) enum Location {
     BuiltIn(&'static str),
     /// A folder, the file that describes one, a zip, or a deck that is one file.
     Disk(PathBuf),
-    /// A zip in memory, and what messages call it.
+    /// A zip in memory, and the path to show for it in messages.
     Zip(Arc<[u8]>, PathBuf),
 }
 
@@ -29,12 +29,13 @@ pub(super) fn is_index(path: &Path) -> bool {
     indexes.iter().any(|index| path.ends_with(index))
 }
 
-/// The folder that a path stands for: its own, or the one whose index it is.
+/// The folder that a path refers to. For an index file such as `theme.ron`, this is the folder that
+/// contains it.
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|_| is_index(path) && !path.is_dir()).unwrap_or(path)
 }
 
-impl Place {
+impl Location {
     pub(super) fn folder(&self) -> Result<Folder, ThemeError> {
         match self {
             Self::BuiltIn(name) => Ok(Folder::BuiltIn(name)),
@@ -69,7 +70,7 @@ impl Place {
         Layer::new(name, folder, text, shown, false)
     }
 
-    /// Reads no picture.
+    /// The theme's title. This does not read any picture.
     pub(super) fn title(&self, name: &str) -> Option<String> {
         let folder = self.folder().ok()?;
         if is_native(&folder) {
@@ -84,7 +85,7 @@ pub(super) fn is_native(folder: &Folder) -> bool {
 }
 
 pub(super) fn read_text(folder: &Folder, file: &str) -> Result<String, Problem> {
-    Ok(format::tidy(&folder.read(&Inside::new(file)?, limits::TEXT)?))
+    Ok(format::normalise(&folder.read(&RelativePath::new(file)?, limits::TEXT)?))
 }
 
 pub(super) fn native(name: &str, folder: Folder) -> Result<Layer, ThemeError> {

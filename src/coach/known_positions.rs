@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{
-    guess::{gets_further, promising_line},
+    guess::{improves, promising_line},
     route::Route,
 };
 use crate::{
@@ -11,13 +11,13 @@ use crate::{
     solver::Verdict,
 };
 
-/// The book starts again past this, which is some ten megabytes.
-const MOST_POSITIONS: usize = 40_000;
+/// All positions are forgotten when there are more than this, which is about ten megabytes.
+const MAX_POSITIONS: usize = 40_000;
 
-/// Every position of every winning line that was found, and those that were found to have none.
+/// Every position of every winning line that was found, and the positions that were proved lost.
 ///
-/// A position keeps the line with the fewest moves left. So each hint leads to a position with
-/// fewer still, and hints cannot go in circles, whichever searches they came from.
+/// Each position keeps the line with the fewest moves left. So each hint leads to a position with
+/// fewer moves left, and hints cannot go in circles, even if they come from different searches.
 #[derive(Default)]
 pub(crate) struct KnownPositions {
     entries: HashMap<Shape, Entry>,
@@ -32,29 +32,29 @@ enum Entry {
     Undecided,
 }
 
-/// What is proved about the position on the table.
+/// What is proved about the current position of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Winnability {
-    /// The search has yet to answer.
+    /// The search has not finished.
     Thinking,
     Winnable,
-    /// An earlier position could be won.
+    /// It cannot be won, but an earlier position could.
     NoLongerWinnable,
-    /// Nor could the first position.
+    /// It cannot be won, and neither could the first position.
     Hopeless,
-    /// Nothing is known of the earlier positions.
+    /// It cannot be won, and no earlier position is known to be winnable.
     Unwinnable,
     Unknown,
 }
 
-/// A hinted move, with the autoplay that keeps to the line.
+/// A hinted move, and the autoplay mode to use so that the game stays on the hinted line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
     pub played: Move,
     pub autoplay: Autoplay,
 }
 
-/// The step from the last position that is proved winnable.
+/// The step that was played from the last position that is proved winnable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     /// The number of steps before it.
@@ -66,24 +66,24 @@ pub(crate) struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MistakeCause {
     Move,
-    /// The move was sound, but not the cards that then went home.
+    /// The move was fine, but the autoplay after it lost the game.
     Autoplay,
-    /// It was this step or a later one.
+    /// The game was lost by this step or by a later one.
     Unsure,
 }
 
 impl Advice {
-    /// `gets_on` says whether a position is further along the line than `board`.
+    /// `makes_progress` says whether a position is further along the line than `board`.
     fn new(
         board: &Board,
         played: Move,
         wanted: Autoplay,
-        gets_on: impl Fn(&Board) -> bool,
+        makes_progress: impl Fn(&Board) -> bool,
     ) -> Option<Self> {
         let mut after = *board;
         after.play(played).ok()?;
         after.autoplay(Autoplay::Safe);
-        let keeps_autoplay = wanted != Autoplay::Off && gets_on(&after);
+        let keeps_autoplay = wanted != Autoplay::Off && makes_progress(&after);
         Some(Self { played, autoplay: if keeps_autoplay { Autoplay::Safe } else { Autoplay::Off } })
     }
 }
@@ -96,7 +96,7 @@ impl Entry {
 
 impl KnownPositions {
     pub fn learn(&mut self, board: Board, verdict: &Verdict) {
-        if self.entries.len() > MOST_POSITIONS {
+        if self.entries.len() > MAX_POSITIONS {
             self.entries.clear();
         }
         match verdict {
@@ -131,18 +131,19 @@ impl KnownPositions {
         Some(route.moves_on(board))
     }
 
-    /// Full autoplay could lose the game. Safe autoplay is kept wherever the line agrees with it.
+    /// The next move of the winning line. It keeps safe autoplay if the line agrees with that, and
+    /// never uses full autoplay, which could lose the game.
     pub fn advice(&self, board: &Board, wanted: Autoplay) -> Option<Advice> {
-        let gets_on = |after: &Board| {
+        let makes_progress = |after: &Board| {
             self.moves_left(after).is_some_and(|left| Some(left) < self.moves_left(board))
         };
-        Advice::new(board, *self.line(board)?.first()?, wanted, gets_on)
+        Advice::new(board, *self.line(board)?.first()?, wanted, makes_progress)
     }
 
-    /// The most promising move where no win is known, and the line that it begins.
+    /// The most promising move when no win is known, and the line that starts with it.
     ///
-    /// A guessed line is kept until it ends or is proved lost, and it ends in a position that the
-    /// game has not had. So guesses cannot go in circles. In a game that is proved lost, there is a
+    /// A guessed line is kept until it ends or is proved lost, and it ends in a position that is
+    /// new to the game. So guesses cannot go in circles. In a game that is proved lost, there is a
     /// guess only while the position can still be improved.
     pub fn guess(&mut self, game: &Game, wanted: Autoplay) -> Option<(Advice, Vec<Move>)> {
         let (board, shape) = (game.board(), game.board().shape());
@@ -151,19 +152,20 @@ impl KnownPositions {
         let is_open = |route: &Route| !route.boards_ahead().any(|it| is_avoided(&it.shape()));
         if !self.guessed.get(&shape).is_some_and(is_open) {
             let line = promising_line(game, is_avoided);
-            if !may_be_won && !gets_further(board, &line) {
+            if !may_be_won && !improves(board, &line) {
                 return None;
             }
             self.guessed = Route::along(*board, &line).collect();
         }
         let route = self.guessed.get(&shape)?;
         let line = route.moves_on(board);
-        let gets_on = |after: &Board| route.boards_ahead().any(|it| it.shape() == after.shape());
-        Some((Advice::new(board, line[0], wanted, gets_on)?, line))
+        let makes_progress =
+            |after: &Board| route.boards_ahead().any(|it| it.shape() == after.shape());
+        Some((Advice::new(board, line[0], wanted, makes_progress)?, line))
     }
 
-    /// The numbers of steps to the last position that is proved winnable, and to the first that is
-    /// proved lost. All before the one can be won, and none after the other.
+    /// The number of steps to the last position that is proved winnable, and to the first that is
+    /// proved lost. Every position before the former can be won, and none after the latter can.
     fn bounds(&self, game: &Game) -> (Option<usize>, Option<usize>) {
         let so_far = || game.boards().take(game.record().cursor + 1).enumerate();
         let won = so_far().filter(|(_, board)| self.moves_left(board).is_some()).last();
@@ -182,7 +184,7 @@ impl KnownPositions {
         }
     }
 
-    /// What the standing would be if no more searches were made.
+    /// What is proved about the current position without any more searches.
     pub fn winnability_so_far(&self, game: &Game) -> Winnability {
         match self.bounds(game) {
             (Some(won), _) if won == game.record().cursor => Winnability::Winnable,
@@ -193,7 +195,8 @@ impl KnownPositions {
         }
     }
 
-    /// What to search next: the position on the table, and if that is lost, where it went wrong.
+    /// The position to search next. This is the current one at first. If that is lost, earlier
+    /// positions are searched to find the mistake.
     pub fn next_to_search(&self, game: &Game) -> Option<Board> {
         let is_new = |board: &&Board| !board.is_won() && !self.entries.contains_key(&board.shape());
         let (won, Some(lost)) = self.bounds(game) else {
@@ -212,7 +215,7 @@ impl KnownPositions {
         open.get(next).map(|&&board| board)
     }
 
-    /// Where a lost game went wrong, once there is nothing more to ask about it.
+    /// The step that lost the game. Returns `None` until all the searches for it are done.
     pub fn mistake(&self, game: &Game) -> Option<Mistake> {
         let (Some(cursor), Some(lost)) = self.bounds(game) else { return None };
         let cause = match game.before_risky_autoplay(cursor) {

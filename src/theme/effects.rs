@@ -8,7 +8,7 @@ use super::{Rgba, format::Count};
 
 /// The parts of a theme that only a game in a window uses.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Feel {
+pub(super) struct Effects {
     pub motion: Motion,
     pub cascade: Cascade,
     pub font: Option<Arc<[u8]>>,
@@ -17,7 +17,7 @@ pub(super) struct Feel {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Shadow {
-    /// Its alpha is the strength of a resting card's shadow.
+    /// The shadow's colour. Its alpha is the opacity of a resting card's shadow.
     pub colour: Rgba,
     /// How far it fades beyond the card: from 0 to 0.14.
     pub blur: f32,
@@ -25,12 +25,12 @@ pub(crate) struct Shadow {
     pub drop: f32,
 }
 
-/// Durations at the normal speed. Only `stagger` and the two `between` can be zero.
+/// Durations at the normal speed. Only `stagger` and the two `between_` fields can be zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Motion {
     pub easing: Easing,
     pub shortest_flight: f32,
-    /// Never less than the shortest.
+    /// This is never less than `shortest_flight`.
     pub longest_flight: f32,
     pub settle: f32,
     pub flip: f32,
@@ -52,11 +52,13 @@ pub(crate) enum Easing {
 
 #[cfg(any(test, feature = "app"))]
 impl Easing {
-    /// How much of the way is done at a time from 0 to 1. `Overshoot` passes 1 before the end.
+    /// The share of the distance covered at `time`, which runs from 0 to 1. `Overshoot` goes above
+    /// 1 before the end.
     pub(crate) fn done(self, time: f32, was_moving: bool) -> f32 {
         let left = 1.0 - time;
         match self {
-            // A card that is already moving does not stop to start again.
+            // Only a resting card starts slowly, so that a moving card does not stop and start
+            // again.
             Self::Smooth if !was_moving => 1.0 - left.powi(3) * (1.0 + 3.0 * time),
             Self::Smooth | Self::Snappy => 1.0 - left.powi(3),
             Self::Linear => time,
@@ -66,14 +68,14 @@ impl Easing {
     }
 }
 
-/// The dance of the cards after a win.
+/// The animation of the cards after a win.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cascade {
     pub trail: Trail,
     pub trail_life: f32,
     pub trail_spacing: f32,
     pub between_throws: f32,
-    /// In table heights and seconds.
+    /// The acceleration, in table heights per second squared.
     pub gravity: f32,
     pub bounce: f32,
 }

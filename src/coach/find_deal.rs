@@ -1,4 +1,4 @@
-//! Finding a new deal of the kind that the player wants.
+//! Finds a new deal of the kind that the player wants.
 
 use super::Analyst;
 use crate::{
@@ -7,10 +7,11 @@ use crate::{
     store::NewGames,
 };
 
-/// Where cells are no measure, a deal is ranked among this many winnable ones.
-const FIELD: usize = 5;
-/// A deal that takes more than this is passed over, so that one cannot use up the time.
-const MOST_NODES: u64 = 150_000;
+/// For rules other than classic FreeCell, difficulty is judged by comparing this many winnable
+/// deals.
+const SAMPLE_SIZE: usize = 5;
+/// A deal that needs more nodes than this is skipped, so that one deal cannot use up all the time.
+const MAX_NODES: u64 = 150_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FoundDeal {
@@ -18,7 +19,7 @@ pub(crate) struct FoundDeal {
     pub matches: DealFit,
 }
 
-/// How well a deal meets the wish.
+/// How well a deal matches what the player asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DealFit {
     Fully,
@@ -27,9 +28,10 @@ pub(crate) enum DealFit {
     Unchecked,
 }
 
-/// Tells the deals that meet a wish from their numbers alone, if that can be done.
-fn test_by_number(rules: Rules, wish: NewGames) -> Option<fn(DealNumber) -> bool> {
-    match wish {
+/// A function that tells from a deal's number alone whether it is of the wanted kind, if one
+/// exists.
+fn test_by_number(rules: Rules, wanted: NewGames) -> Option<fn(DealNumber) -> bool> {
+    match wanted {
         NewGames::Any => Some(|_| true),
         NewGames::Winnable if rules == Rules::default() => Some(DealNumber::is_known_winnable),
         _ => None,
@@ -37,19 +39,19 @@ fn test_by_number(rules: Rules, wish: NewGames) -> Option<fn(DealNumber) -> bool
 }
 
 #[cfg(feature = "app")]
-pub(crate) fn is_known_to_fit(rules: Rules, wish: NewGames, number: DealNumber) -> bool {
-    test_by_number(rules, wish).is_some_and(|suits| suits(number))
+pub(crate) fn is_known_to_fit(rules: Rules, wanted: NewGames, number: DealNumber) -> bool {
+    test_by_number(rules, wanted).is_some_and(|is_wanted| is_wanted(number))
 }
 
 impl FoundDeal {
-    /// A deal that needs no search, if the wish allows one.
+    /// Picks a deal without searching, if that is possible for the wanted kind.
     pub fn at_once(
         rules: Rules,
-        wish: NewGames,
+        wanted: NewGames,
         random: impl FnMut() -> DealNumber,
     ) -> Option<Self> {
-        let suits = test_by_number(rules, wish)?;
-        let number = std::iter::repeat_with(random).find(|&number| suits(number))?;
+        let is_wanted = test_by_number(rules, wanted)?;
+        let number = std::iter::repeat_with(random).find(|&number| is_wanted(number))?;
         Some(Self { number, matches: DealFit::Fully })
     }
 }
@@ -59,11 +61,11 @@ impl Analyst {
     pub async fn find_deal(
         mut self,
         rules: Rules,
-        wish: NewGames,
+        wanted: NewGames,
         mut random: impl FnMut() -> DealNumber,
         has_time: impl Fn() -> bool,
     ) -> FoundDeal {
-        self.effort.limit = self.effort.limit.min(MOST_NODES);
+        self.effort.limit = self.effort.limit.min(MAX_NODES);
         let mut winnable: Vec<(u64, DealNumber)> = Vec::new();
         while has_time() {
             let number = random();
@@ -71,12 +73,12 @@ impl Analyst {
                 continue;
             }
             winnable.push((self.nodes(), number));
-            let found = match wish {
+            let found = match wanted {
                 NewGames::Any | NewGames::Winnable => Some(number),
                 _ if rules == Rules::default() => {
-                    (self.grade(number, &has_time).await == Some(wish)).then_some(number)
+                    (self.grade(number, &has_time).await == Some(wanted)).then_some(number)
                 }
-                _ => (winnable.len() == FIELD).then(|| ranked(&mut winnable, wish)),
+                _ => (winnable.len() == SAMPLE_SIZE).then(|| ranked(&mut winnable, wanted)),
             };
             if let Some(number) = found {
                 return FoundDeal { number, matches: DealFit::Fully };
@@ -84,7 +86,7 @@ impl Analyst {
         }
         match winnable.len() {
             0 => FoundDeal { number: random(), matches: DealFit::Unchecked },
-            _ => FoundDeal { number: ranked(&mut winnable, wish), matches: DealFit::Winnable },
+            _ => FoundDeal { number: ranked(&mut winnable, wanted), matches: DealFit::Winnable },
         }
     }
 
@@ -101,7 +103,8 @@ impl Analyst {
         }
     }
 
-    /// By the fewest cells that win: one or none, two, or more.
+    /// Grades a classic FreeCell deal: easy if it can be won with one cell, medium with two, and
+    /// otherwise hard.
     async fn grade(&mut self, number: DealNumber, has_time: impl Fn() -> bool) -> Option<NewGames> {
         for (cells, grade) in [(1, NewGames::Easy), (2, NewGames::Medium)] {
             let options = Options { cells: Some(cells), ..Options::default() };
@@ -114,10 +117,11 @@ impl Analyst {
     }
 }
 
-/// The deal that took the least work to win, the most, or the one in the middle.
-fn ranked(winnable: &mut [(u64, DealNumber)], wish: NewGames) -> DealNumber {
+/// Picks the deal that took the least work to win for easy, the most for hard, and otherwise the
+/// median.
+fn ranked(winnable: &mut [(u64, DealNumber)], wanted: NewGames) -> DealNumber {
     winnable.sort_by_key(|&(nodes, _)| nodes);
-    let place = match wish {
+    let place = match wanted {
         NewGames::Easy => 0,
         NewGames::Hard => winnable.len() - 1,
         NewGames::Any | NewGames::Winnable | NewGames::Medium => winnable.len() / 2,

@@ -1,4 +1,7 @@
-//! Measures a parsed SVG: where it paints, and how much time and memory that will take.
+//! Measures a parsed SVG: where it paints, and how much time and memory drawing it will take.
+//!
+//! Time is counted in *coats*, as in coats of paint. One coat is the time needed to fill a picture
+//! of the usual size with one colour.
 
 use filtra_types::Primitive;
 use glam::Vec2;
@@ -14,14 +17,14 @@ use crate::theme::{
     limits,
 };
 
-/// The size in pixels at which the work is judged. A coat is the work of filling that once.
+/// The size in pixels at which the cost is estimated.
 const USUAL_SIZE: Vec2 = Vec2::new(200.0, 280.0);
-/// resvg keeps a filter's layer within this many pictures on each side of the picture.
+/// resvg limits a filter's layer to this many picture sizes on each side of the picture.
 const FILTER_REACH: f32 = 2.0;
-/// The area of the largest such layer, in pictures' areas.
+/// The area of the largest such layer, as a multiple of the picture's area.
 const LARGEST_LAYER: f32 = (1.0 + 2.0 * FILTER_REACH) * (1.0 + 2.0 * FILTER_REACH);
 
-/// How many of each of these take as long as a coat.
+/// How many shapes, points, dashes and so on take as long as one coat.
 const SHAPES_A_COAT: f32 = 100.0;
 const HIDDEN_SHAPES_A_COAT: f32 = 1_000.0;
 const HIDDEN_GROUPS_A_COAT: f32 = 5_000.0;
@@ -91,29 +94,29 @@ pub(super) fn coats(
         Overflow::Drawn => 10.0,
     };
     let visible = surrounding(picture, margin);
-    let mut job = Job { coats: 0.0, filtered: surrounding(visible, FILTER_REACH) };
+    let mut estimator = Estimator { coats: 0.0, filtered: surrounding(visible, FILTER_REACH) };
     let layers = Layers { top: 1.0, all: 1.0, visible };
-    nodes.iter().try_for_each(|node| job.node(node, placing, layers))?;
-    Ok(job.coats)
+    nodes.iter().try_for_each(|node| estimator.node(node, placing, layers))?;
+    Ok(estimator.coats)
 }
 
-/// A rectangle with a margin of so many pictures on each side.
+/// A rectangle with a margin of `pictures` picture sizes on each side.
 fn surrounding(rect: Rect, pictures: f32) -> Rect {
     Rect::from_corners(rect.min - USUAL_SIZE * pictures, rect.max + USUAL_SIZE * pictures)
 }
 
-/// In pictures' areas.
+/// The area of a rectangle, as a multiple of the picture's area.
 fn area(rect: Rect) -> f32 {
     (rect.size() / USUAL_SIZE).element_product()
 }
 
-/// How many pixels a unit of length comes to.
+/// The number of pixels in one unit of length.
 fn pixels(placing: Transform) -> f32 {
     let (across, down) = placing.get_scale();
     across.max(down)
 }
 
-struct Job {
+struct Estimator {
     coats: f32,
     /// The pixels that the layer of a filter can cover.
     filtered: Rect,
@@ -122,7 +125,8 @@ struct Job {
 /// The buffers that are open.
 #[derive(Clone, Copy)]
 struct Layers {
-    /// The area of the one that is being drawn on, and of them all, in pictures' areas.
+    /// The area of the layer that is being drawn on, as a multiple of the picture's area. `all` is
+    /// the total for every layer.
     top: f32,
     all: f32,
     /// The pixels that the top one can cover.
@@ -144,7 +148,7 @@ impl Layers {
     }
 }
 
-impl Job {
+impl Estimator {
     fn add(&mut self, coats: f32) -> Result<(), Problem> {
         self.coats += coats.max(0.0);
         limits::SVG_WORK.allow(self.coats as u64)
@@ -178,8 +182,8 @@ impl Job {
         self.add(1.0 / HIDDEN_SHAPES_A_COAT)
     }
 
-    /// A stroke is drawn by filling its outline. Each step towards that is paid for before it is
-    /// taken, so that measuring is quick too.
+    /// A stroke is drawn by filling its outline. The cost of each step is added before the step is
+    /// taken, so that measuring an expensive stroke stops early.
     fn stroke(
         &mut self,
         line: &skia::Path,
@@ -291,9 +295,9 @@ impl Job {
     }
 }
 
-/// The work of outlining a stroke at one of its points, by its width and by how far it reaches from
-/// its origin, in pixels. A curve is split until its outline is right to a quarter of a pixel, which
-/// takes thousands of pieces once 32-bit numbers are no longer that exact.
+/// The cost of outlining a stroke at one of its points, given its width and its distance from the
+/// origin in pixels. A curve is split until its outline is accurate to a quarter of a pixel. That
+/// takes thousands of pieces when the numbers are too large for 32-bit floats to be so exact.
 fn stroking_coats(width: f32, reach: f32) -> f32 {
     const EXACT_PIXELS: f32 = 4e6;
     let for_size = width / EXACT_PIXELS + (reach / EXACT_PIXELS).powi(2);

@@ -1,22 +1,22 @@
-//! Sorting the lines of a board into titles, labelled lines and lines of cards.
+//! Classifies the lines of a board as titles, labelled lines or lines of cards.
 
 use super::{
-    error::{BoardError, Fault},
+    card_line::{CardLine, is_card, is_gap},
+    error::{BoardError, Problem},
     guide::{Guide, is_divider},
     heading::{Heading, Labelled},
     numbered::{ColumnLabel, Numbered},
-    strip::{Strip, is_card, is_gap},
     top_row::TopRow,
 };
 use crate::notation::text::{Line, quoted, words};
 
-/// A board's lines, before the game gives them a meaning.
+/// A board's lines, sorted by kind. This does not depend on the game.
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct BoardText {
     pub labelled: Vec<Labelled>,
     /// The cells and foundations, where they lie above the columns with no labels.
     pub top_row: Option<TopRow>,
-    pub strips: Vec<Strip>,
+    pub card_lines: Vec<CardLine>,
     /// The lines that start with a column's number.
     pub numbered: Vec<Numbered>,
     /// The widest line of dashes with a mark for each column.
@@ -37,22 +37,22 @@ pub(super) struct Sheet {
     last_divider: Option<Line>,
 }
 
-impl Sheet {
+impl BoardText {
     pub fn read(mut lines: &[Line]) -> Result<Self, BoardError> {
-        let mut sheet = Self::default();
+        let mut board_text = Self::default();
         while let Some(line) = lines.first() {
             let used = match TopRow::read(lines) {
-                Some((top_row, used)) => sheet.add_top_row(top_row).map(|()| used)?,
-                None => sheet.add(line).map(|()| 1)?,
+                Some((top_row, used)) => board_text.add_top_row(top_row).map(|()| used)?,
+                None => board_text.add(line).map(|()| 1)?,
             };
             lines = &lines[used..];
         }
-        sheet.find_full_top_row()?;
-        Ok(sheet)
+        board_text.find_full_top_row()?;
+        Ok(board_text)
     }
 
     fn is_at_start(&self) -> bool {
-        self.labelled.is_empty() && self.strips.is_empty()
+        self.labelled.is_empty() && self.card_lines.is_empty()
     }
 
     fn add(&mut self, line: &Line) -> Result<(), BoardError> {
@@ -63,7 +63,7 @@ impl Sheet {
         } else if is_blank {
             self.skip(line);
         } else if is_named_deck(label, rest) {
-            self.add_strip(rest, line)?;
+            self.add_card_line(rest, line)?;
         } else if let Some(heading) = self.heading_of(line) {
             self.is_flush_left |= !line.spaced.starts_with(char::is_whitespace);
             self.add_labelled(Labelled { heading, line: line.number, rest: rest.to_owned() })?;
@@ -75,17 +75,17 @@ impl Sheet {
             self.skip(line);
         } else if words(label).next().is_none() {
             self.has_colons = true;
-            self.add_colon_strip(rest, line)?;
+            self.add_colon_line(rest, line)?;
         } else if let Some((label, rest)) = ColumnLabel::split(&line.text) {
             self.add_numbered(label, rest, line)?;
         } else if self.is_remark(&line.text) {
             self.skip(line);
-        } else if is_divider(&line.text) && self.strips.is_empty() {
+        } else if is_divider(&line.text) && self.card_lines.is_empty() {
             self.has_divider = true;
         } else if is_divider(&line.text) {
             self.last_divider = Some(line.clone());
         } else {
-            self.add_strip(&line.spaced, line)?;
+            self.add_card_line(&line.spaced, line)?;
         }
         Ok(())
     }
@@ -103,7 +103,7 @@ impl Sheet {
         is_prose(text) || (self.is_at_start() && !has_cards(text))
     }
 
-    /// Passes over a line that holds no pile. At the start, it is a title.
+    /// Skips a line that holds no pile. If it comes before the board, it counts as a title.
     fn skip(&mut self, line: &Line) {
         if has_cards(&line.text) {
             self.remarks.push(line.clone());
@@ -119,19 +119,20 @@ impl Sheet {
     }
 
     fn add_top_row(&mut self, top_row: TopRow) -> Result<(), BoardError> {
-        if self.top_row.is_some() && !self.strips.is_empty() {
-            return Err(Fault::SecondBoard.at(top_row.line));
+        if self.top_row.is_some() && !self.card_lines.is_empty() {
+            return Err(Problem::SecondBoard.at(top_row.line));
         }
         self.top_row = Some(top_row);
         self.note_title();
         Ok(())
     }
 
-    /// A top row with a card in every place looks like the first row of the columns.
+    /// Looks for a top row that has a card in every place. Such a row was first read as the first
+    /// row of the columns.
     fn find_full_top_row(&mut self) -> Result<(), BoardError> {
         if self.top_row.is_none() && self.labelled.is_empty() && self.column_names.is_some() {
-            self.top_row = TopRow::from_first_strip(&self.strips)?;
-            self.strips.drain(..usize::from(self.top_row.is_some()));
+            self.top_row = TopRow::from_first_line(&self.card_lines)?;
+            self.card_lines.drain(..usize::from(self.top_row.is_some()));
         }
         Ok(())
     }
@@ -139,16 +140,16 @@ impl Sheet {
     fn add_labelled(&mut self, labelled: Labelled) -> Result<(), BoardError> {
         let same_piles = |earlier: &&Labelled| earlier.heading.usual() == labelled.heading.usual();
         if let Some(earlier) = self.labelled.iter().find(same_piles) {
-            return Err(Fault::SecondHeading(earlier.heading).at(labelled.line));
+            return Err(Problem::SecondHeading(earlier.heading).at(labelled.line));
         }
-        if self.strips.is_empty() {
+        if self.card_lines.is_empty() {
             self.trailing_blanks = 0;
         }
         self.labelled.push(labelled);
         Ok(())
     }
 
-    /// Whether `Column 3:` is a column or a remark depends on the other lines.
+    /// Adds a numbered line. Other lines decide later whether `Column 3:` is a column or a remark.
     fn add_numbered(
         &mut self,
         label: ColumnLabel,
@@ -157,8 +158,8 @@ impl Sheet {
     ) -> Result<(), BoardError> {
         let may_be_remark = self.is_remark(&line.text);
         let is_empty = rest.trim_matches([' ', '(', ')', '[', ']']).eq_ignore_ascii_case("empty");
-        match Strip::read(if is_empty { "" } else { rest }, line.number, 0) {
-            Ok(strip) => self.numbered.push(Numbered { label, strip, may_be_remark }),
+        match CardLine::read(if is_empty { "" } else { rest }, line.number, 0) {
+            Ok(card_line) => self.numbered.push(Numbered { label, card_line, may_be_remark }),
             Err(error) if !may_be_remark => return Err(error),
             Err(_) => {}
         }
@@ -168,20 +169,22 @@ impl Sheet {
         Ok(())
     }
 
-    fn add_colon_strip(&mut self, text: &str, line: &Line) -> Result<(), BoardError> {
+    fn add_colon_line(&mut self, text: &str, line: &Line) -> Result<(), BoardError> {
         let mut from_gap = words(text).skip_while(|word| !is_gap(word));
         match from_gap.next() {
-            Some(gap) if from_gap.any(is_card) => Err(Fault::NotACard(quoted(gap)).at(line.number)),
-            _ => self.add_strip(text, line),
+            Some(gap) if from_gap.any(is_card) => {
+                Err(Problem::NotACard(quoted(gap)).at(line.number))
+            }
+            _ => self.add_card_line(text, line),
         }
     }
 
-    fn add_strip(&mut self, text: &str, line: &Line) -> Result<(), BoardError> {
+    fn add_card_line(&mut self, text: &str, line: &Line) -> Result<(), BoardError> {
         if let Some(divider) = &self.last_divider {
-            return Err(Fault::CardsAfterDivider.at(divider.number));
+            return Err(Problem::CardsAfterDivider.at(divider.number));
         }
         let blanks_before = std::mem::take(&mut self.trailing_blanks);
-        self.strips.push(Strip::read(text, line.number, blanks_before)?);
+        self.card_lines.push(CardLine::read(text, line.number, blanks_before)?);
         Ok(())
     }
 }
@@ -196,9 +199,9 @@ fn is_named_deck(label: &str, rest: &str) -> bool {
         && words(rest).count() == 52
 }
 
-/// Whether a line is a title or a remark, rather than a column with a slip in it.
+/// Whether a line is a title or a remark, and not a column with a typing mistake.
 ///
-/// A column that is mistaken for prose still fails, because its cards are then missing.
+/// If a column is mistaken for prose, the board is still refused, because those cards are missing.
 fn is_prose(line: &str) -> bool {
     let is_word = |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count() >= 3;
     let cards = words(line).filter(|word| is_card(word)).count();

@@ -1,4 +1,5 @@
-//! What is waiting to be written, and the order that makes a crash at any point harmless.
+//! The changes that have not been written yet. They are written in an order that is safe if the
+//! program crashes at any point.
 
 use std::{
     collections::BTreeMap,
@@ -11,32 +12,33 @@ use super::{
     files::{Access, Files},
     help::Help,
     history::Page,
-    ledger::Ledger,
-    side::Side,
+    rule_set::RuleSetData,
+    side_games::SideGames,
     table::Table,
     unwritten::{Editable, Unwritten},
 };
 use crate::rules::Rules;
 
-/// What the game and its writer share. The writer never holds the state while it uses the disk.
-pub(super) struct Backlog {
+/// The state that the store and its writer share. The writer never holds the lock on it while it
+/// uses the disk.
+pub(super) struct PendingWrites {
     pub files: Files,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 pub(super) struct State {
-    /// A ledger stays here for as long as any of it is unwritten.
-    pub ledgers: BTreeMap<Rules, Ledger>,
+    /// A rule set stays in this cache at least until all its changes are written.
+    pub rule_sets: BTreeMap<Rules, RuleSetData>,
     pub settings: Unwritten<Settings>,
     pub recent: Unwritten<Recent>,
-    pub side: Unwritten<Side>,
+    pub side: Unwritten<SideGames>,
     pub calendar: Unwritten<Calendar>,
     pub help: Unwritten<Help>,
 }
 
 impl State {
-    /// Of the files that belong to no one rule set.
+    /// Whether all changes are written to the files that do not belong to a rule set.
     pub(super) fn are_shared_files_written(&self) -> bool {
         self.settings.is_empty()
             && self.recent.is_empty()
@@ -46,7 +48,7 @@ impl State {
     }
 }
 
-impl Backlog {
+impl PendingWrites {
     pub(super) fn new(files: Files) -> Self {
         Self { files, state: Mutex::default() }
     }
@@ -57,45 +59,50 @@ impl Backlog {
 
     pub(super) fn is_empty(&self) -> bool {
         let state = self.state();
-        state.ledgers.values().all(Ledger::is_written)
+        state.rule_sets.values().all(RuleSetData::is_written)
             && state.are_shared_files_written()
-            && !self.files.needs_mending()
+            && !self.files.needs_repair()
     }
 
-    /// Tries everything once. What fails gives a notice and stays for the next time.
+    /// Tries once to write every change. A change that fails gives a notice, and is kept for the
+    /// next try.
     pub(super) fn write(&self) {
         if self.is_empty() {
             return;
         }
         let files = &self.files;
-        let Some(_lock) = files.or_tell(files.storage.lock().map_err(Notice::from)) else { return };
-        for file in files.take_files_to_mend() {
-            files.or_tell(self.mend(file));
+        let Some(_lock) = files.or_notify(files.storage.lock().map_err(Notice::from)) else {
+            return;
+        };
+        for file in files.take_files_to_repair() {
+            files.or_notify(self.repair(file));
         }
         self.write_shared(File::Help, |state| &mut state.help);
         #[cfg(any(test, feature = "app"))]
-        self.write_ledgers();
+        self.write_rule_sets();
         self.write_shared(File::Daily, |state| &mut state.calendar);
-        self.write_shared(File::Side, |state| &mut state.side);
+        self.write_shared(File::SideGames, |state| &mut state.side);
         self.write_shared(File::Recent, |state| &mut state.recent);
         self.write_shared(File::Settings, |state| &mut state.settings);
     }
 
-    fn mend(&self, file: File) -> Result<(), Notice> {
+    fn repair(&self, file: File) -> Result<(), Notice> {
         let files = &self.files;
         match file {
-            File::Settings => files.mend::<Settings>(file),
-            File::Recent => files.mend::<Recent>(file),
-            File::Side => files.mend::<Side>(file),
-            File::Daily => files.mend::<Calendar>(file),
-            File::Help => files.mend::<Help>(file),
-            File::Table(_) => files.mend::<Table>(file),
-            File::Page(..) => files.mend::<Page>(file),
+            File::Settings => files.repair::<Settings>(file),
+            File::Recent => files.repair::<Recent>(file),
+            File::SideGames => files.repair::<SideGames>(file),
+            File::Daily => files.repair::<Calendar>(file),
+            File::Help => files.repair::<Help>(file),
+            File::Table(_) => files.repair::<Table>(file),
+            File::Page(..) => files.repair::<Page>(file),
             File::Profile => Ok(()),
-            File::Statistics(rules) => files.write(file, &files.statistics(rules, Access::Edit)?),
+            File::Statistics(rules) => {
+                files.write(file, &files.statistics(rules, Access::ForWriting)?)
+            }
             File::Order(rules) => {
                 let stored = files.sort_history(rules)?;
-                self.with_ledger(rules, |ledger| ledger.adopt_statistics(stored));
+                self.with_rule_set(rules, |data| data.adopt_statistics(stored));
                 Ok(())
             }
         }
@@ -110,21 +117,21 @@ impl Backlog {
         if changes.is_empty() {
             return;
         }
-        let written = self.files.read::<T>(file, Access::Edit).and_then(|stored| {
+        let written = self.files.read::<T>(file, Access::ForWriting).and_then(|stored| {
             let changed = changes.applied_to(stored.clone().unwrap_or_default());
             let is_same = stored.unwrap_or_default() == changed;
             if is_same { Ok(()) } else { self.files.write(file, &changed) }
         });
-        if self.files.or_tell(written).is_some() {
+        if self.files.or_notify(written).is_some() {
             unwritten(&mut self.state()).remove(&changes);
         }
     }
 
-    pub(super) fn with_ledger<T>(
+    pub(super) fn with_rule_set<T>(
         &self,
         rules: Rules,
-        act: impl FnOnce(&mut Ledger) -> T,
+        act: impl FnOnce(&mut RuleSetData) -> T,
     ) -> Option<T> {
-        self.state().ledgers.get_mut(&rules).map(act)
+        self.state().rule_sets.get_mut(&rules).map(act)
     }
 }

@@ -1,6 +1,6 @@
 //! A line of cards, which is either a column or a row.
 
-use super::error::{BoardError, Fault};
+use super::error::{BoardError, Problem};
 use crate::{
     notation::{
         cards::read_card,
@@ -9,50 +9,50 @@ use crate::{
     rules::Card,
 };
 
-/// The cards of a column, buried card first.
-pub(super) type Column = Vec<Written>;
+/// The cards of a column, bottom card first.
+pub(super) type Column = Vec<WrittenCard>;
 
 /// A card as the text gives it.
 #[derive(Clone, Copy)]
-pub(super) struct Written {
+pub(super) struct WrittenCard {
     pub card: Card,
     pub face_down: bool,
     pub line: usize,
 }
 
-impl Written {
-    /// A face-down card is in angle brackets.
+impl WrittenCard {
+    /// Reads a card. A face-down card is written in angle brackets.
     pub fn read(word: &str, line: usize) -> Result<Self, BoardError> {
         let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
         let card = read_card(hidden.unwrap_or(word));
-        let card = card.ok_or_else(|| Fault::NotACard(quoted(word)).at(line))?;
+        let card = card.ok_or_else(|| Problem::NotACard(quoted(word)).at(line))?;
         Ok(Self { card, face_down: hidden.is_some(), line })
     }
 }
 
 /// A line of the tableau.
 #[derive(Clone)]
-pub(super) struct Strip {
+pub(super) struct CardLine {
     pub line: usize,
     pub blanks_before: usize,
     pub entries: Vec<Entry>,
 }
 
-/// A word of a [`Strip`].
+/// A word of a [`CardLine`].
 #[derive(Clone)]
 pub(super) struct Entry {
-    /// A mark such as `--` stands for no card.
-    pub card: Option<Written>,
+    /// The card, or `None` for a gap mark such as `--`.
+    pub card: Option<WrittenCard>,
     pub place: Place,
 }
 
-impl Strip {
+impl CardLine {
     pub fn read(text: &str, line: usize, blanks_before: usize) -> Result<Self, BoardError> {
         if let Some((label, _)) = text.split_once(':').filter(|(label, _)| is_label(label)) {
-            return Err(Fault::NotALabel(quoted(&format!("{}:", label.trim()))).at(line));
+            return Err(Problem::NotALabel(quoted(&format!("{}:", label.trim()))).at(line));
         }
         let entry = |(word, place)| {
-            let card = (!is_gap(word)).then(|| Written::read(word, line)).transpose()?;
+            let card = (!is_gap(word)).then(|| WrittenCard::read(word, line)).transpose()?;
             Ok(Entry { card, place })
         };
         let entries = placed_words(text).map(entry).collect::<Result<_, BoardError>>()?;

@@ -1,12 +1,12 @@
-//! Boards that are known by having the shape of a fresh deal.
+//! Recognises boards that have the shape of a fresh deal, before any move is made.
 
 use super::{
-    error::{BoardError, Fault},
-    strip::{Column, Strip, Written},
+    card_line::{CardLine, Column, WrittenCard},
+    error::{BoardError, Problem},
 };
 use crate::rules::{Board, Card, DealNumber, PileId, Rank, Rules, SetupError};
 
-/// Any deal will do, since all of a game's deals have one shape.
+/// A deal that shows where the cards of this game go. All of its deals have the same shape.
 fn sample(rules: Rules) -> Board {
     Board::deal(rules, DealNumber::FIRST)
 }
@@ -17,51 +17,55 @@ fn heights(rules: Rules) -> Vec<usize> {
 }
 
 /// Whether the lines are as long as the columns of a fresh deal.
-pub(super) fn is_in_columns(strips: &[Strip], rules: Rules) -> bool {
-    strips.iter().map(Strip::card_count).eq(heights(rules))
+pub(super) fn is_in_columns(card_lines: &[CardLine], rules: Rules) -> bool {
+    card_lines.iter().map(CardLine::card_count).eq(heights(rules))
 }
 
 /// Reads a fresh deal that is written as it lies on the table, however its rows are spaced.
-pub(super) fn from_rows(strips: &[Strip], rules: Rules) -> Option<Vec<Column>> {
+pub(super) fn from_rows(card_lines: &[CardLine], rules: Rules) -> Option<Vec<Column>> {
     let heights = heights(rules);
-    if strips.len() == heights.len() || heights.iter().max() != Some(&strips.len()) {
+    if card_lines.len() == heights.len() || heights.iter().max() != Some(&card_lines.len()) {
         return None;
     }
     let mut columns = vec![Column::new(); heights.len()];
-    for (row, strip) in strips.iter().enumerate() {
+    for (row, card_line) in card_lines.iter().enumerate() {
         let reached = (0..heights.len()).filter(|&column| row < heights[column]);
-        if reached.clone().count() != strip.card_count() {
+        if reached.clone().count() != card_line.card_count() {
             return None;
         }
-        reached.zip(strip.cards()).for_each(|(column, card)| columns[column].push(card));
+        reached.zip(card_line.cards()).for_each(|(column, card)| columns[column].push(card));
     }
     Some(columns)
 }
 
-/// Deals a deck in the order that it is written, as a numbered deal goes out.
+/// Deals a deck in its written order, in the same pattern as a numbered deal.
 ///
-/// The deck has no card twice. Aces that start at home are left for the caller to place.
-pub(super) fn deal(deck: &[Written], rules: Rules) -> Result<Vec<(PileId, Written)>, BoardError> {
+/// The deck must not have a card twice. The caller places any aces that start at home.
+pub(super) fn deal(
+    deck: &[WrittenCard],
+    rules: Rules,
+) -> Result<Vec<(PileId, WrittenCard)>, BoardError> {
     let is_dealt =
         |card: &Card| !(rules.description().king_foundations && card.rank() == Rank::ACE);
     let is_missing = |card: &Card| deck.iter().all(|written| written.card != *card);
     let missing: Vec<Card> = Card::all().filter(is_dealt).filter(is_missing).collect();
     if !missing.is_empty() {
-        return Err(Fault::Setup(SetupError::Missing(missing)).into());
+        return Err(Problem::Setup(SetupError::Missing(missing)).into());
     }
     let sample = sample(rules);
-    // Each card of the sample stands for its place. The stock's top card is the first to be dealt.
+    // Each card of the sample marks one position on the table. Sort those positions into the order
+    // of dealing, in which the stock's top card comes before the rest of the stock.
     let mut places: Vec<Card> = Card::all().filter(is_dealt).collect();
     places.sort_by_key(|&place| match sample.find(place) {
         (pile @ PileId::Column(_), depth) => (depth, pile),
         (pile, depth) => (usize::MAX - depth, pile),
     });
     let dealt = deck.iter().filter(|written| is_dealt(&written.card));
-    let mut placed: Vec<(Card, &Written)> = places.into_iter().zip(dealt).collect();
+    let mut placed: Vec<(Card, &WrittenCard)> = places.into_iter().zip(dealt).collect();
     placed.sort_by_key(|&(place, _)| sample.find(place));
-    let put = |(place, &written): (Card, &Written)| {
+    let put = |(place, &written): (Card, &WrittenCard)| {
         let face_down = written.face_down || !sample.is_face_up(place);
-        (sample.find(place).0, Written { face_down, ..written })
+        (sample.find(place).0, WrittenCard { face_down, ..written })
     };
     Ok(placed.into_iter().map(put).collect())
 }

@@ -1,4 +1,5 @@
-//! Writing a file so that a crash or a full disk leaves all of the old file or all of the new one.
+//! Writes a file atomically, so that a crash or a full disk leaves either the whole old file or the
+//! whole new one.
 
 use std::{
     fs::{self, File},
@@ -12,14 +13,14 @@ pub(crate) fn write_whole_file(path: &Path, value: &[u8]) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return fs::write(path, value);
     }
-    // A link stays, and the file that it points to is replaced.
+    // If the path is a symbolic link, keep the link and replace the file that it points to.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let draft = path.with_file_name(format!(".freecell-{}.tmp", std::process::id()));
-    write_by_draft(&path, &draft, value)
+    write_and_rename(&path, &draft, value)
 }
 
-/// Writes a draft in the same folder, and then renames it.
-pub(super) fn write_by_draft(path: &Path, draft: &Path, value: &[u8]) -> io::Result<()> {
+/// Writes to the temporary file `draft`, which must be in the same folder, and then renames it.
+pub(super) fn write_and_rename(path: &Path, draft: &Path, value: &[u8]) -> io::Result<()> {
     let write_draft = || {
         let mut file = File::create(draft)?;
         // Not every file system has permissions.
@@ -62,10 +63,10 @@ mod tests {
     fn a_file_that_cannot_be_synced_is_still_saved_and_a_failed_sync_is_not() {
         let folder = tempfile::tempdir().unwrap();
         let [path, draft] = ["file", "draft"].map(|name| folder.path().join(name));
-        // This device takes any write, and refuses to sync as such a folder does.
+        // This device accepts any write and refuses to sync, as some network folders do.
         symlink("/dev/zero", &draft).unwrap();
         assert!(File::create(&draft).unwrap().sync_all().is_err());
-        write_by_draft(&path, &draft, b"new").unwrap();
+        write_and_rename(&path, &draft, b"new").unwrap();
         assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
     }
 

@@ -1,4 +1,5 @@
-//! Best-first searches with different weights that take turns. A deal seldom misleads them all.
+//! Several best-first searches with different weights, which take turns. A deal is seldom hard for
+//! all of them.
 
 use super::{
     best_first::BestFirst,
@@ -13,11 +14,11 @@ use super::{
 pub const FIRST_TURN: u64 = 200;
 /// For this many rounds, each turn is twice as long as in the round before.
 const DOUBLINGS: u32 = 5;
-/// From then on the last member's turns are this many times as long as the others', so that little
-/// of a proof is made twice.
-const LION_SHARE: u64 = 16;
+/// After that, the last member's turns are this many times as long as the others'. So little work
+/// is repeated when a deal has to be proved unwinnable.
+const LAST_MEMBER_FACTOR: u64 = 16;
 
-pub struct Team {
+pub struct Portfolio {
     members: Vec<BestFirst>,
     weights: &'static [&'static Weights],
     /// How many turns have begun.
@@ -26,7 +27,7 @@ pub struct Team {
     left_in_turn: u64,
 }
 
-impl Team {
+impl Portfolio {
     pub fn new() -> Self {
         Self { members: Vec::new(), weights: &[], turns: 0, member: 0, left_in_turn: 0 }
     }
@@ -45,7 +46,7 @@ impl Team {
         self.left_in_turn = 0;
     }
 
-    /// Gives back all but a little memory.
+    /// Empties the searches and frees most of their memory.
     pub fn clear(&mut self) {
         let begun = self.begun();
         self.members[..begun].iter_mut().for_each(BestFirst::clear);
@@ -88,8 +89,8 @@ impl Team {
         let size = self.weights.len();
         let round = self.turns / size;
         self.member = self.turns % size;
-        let is_lion = round >= DOUBLINGS as usize && self.member == size - 1;
-        let share = if is_lion { LION_SHARE } else { 1 };
+        let gets_long_turn = round >= DOUBLINGS as usize && self.member == size - 1;
+        let share = if gets_long_turn { LAST_MEMBER_FACTOR } else { 1 };
         self.left_in_turn = share * (FIRST_TURN << DOUBLINGS.min(round as u32));
         if round == 0 {
             let weights = self.weights[self.member];

@@ -1,4 +1,5 @@
-//! A rule set as the player sees it: what is stored, and on top of that what is yet to be written.
+//! The statistics and saved games of one rule set: what is in storage, with the unwritten changes
+//! applied.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +21,7 @@ use {
     std::collections::VecDeque,
 };
 
-/// A change to the statistics. Making it twice in a row is the same as making it once.
+/// A change to the statistics. Applying it twice in a row has the same effect as applying it once.
 #[cfg(any(test, feature = "app"))]
 #[derive(Clone, Debug)]
 pub(super) enum Change {
@@ -29,26 +30,28 @@ pub(super) enum Change {
 }
 
 #[derive(Default)]
-pub(super) struct Ledger {
-    /// With the unwritten changes made.
+pub(super) struct RuleSetData {
+    /// The statistics, including the unwritten changes.
     pub statistics: Statistics,
-    /// With the unwritten saves made.
+    /// The saved games, including the unwritten saves.
     pub table: Table,
     #[cfg(any(test, feature = "app"))]
     pub unwritten_changes: VecDeque<Change>,
     #[cfg(any(test, feature = "app"))]
     pub unwritten_saves: Unwritten<Table>,
-    /// The end of the history, which no page holds yet.
+    /// The newest entries of the history, which are not written to a page yet.
     pub unwritten_entries: Vec<Entry>,
 }
 
-impl Ledger {
+impl RuleSetData {
     pub(super) fn load(files: &Files, rules: Rules) -> Self {
-        // A result is written before its game leaves the table, so this order misses neither.
-        let table = files.or_tell(files.read(File::Table(rules), Access::Look)).flatten();
-        let statistics = files.or_tell(files.statistics(rules, Access::Look)).unwrap_or_default();
+        // A result is written before its game is removed from the table. Reading in the opposite
+        // order means that we cannot miss both.
+        let table = files.or_notify(files.read(File::Table(rules), Access::ReadOnly)).flatten();
+        let statistics =
+            files.or_notify(files.statistics(rules, Access::ReadOnly)).unwrap_or_default();
         if statistics.needs_sorting() {
-            files.mend_later(File::Order(rules));
+            files.repair_later(File::Order(rules));
         }
         Self { statistics, table: table.unwrap_or_default(), ..Self::default() }
     }
@@ -66,7 +69,8 @@ impl Ledger {
         self.unwritten_entries.first().map_or(self.statistics.entries, |next| next.number)
     }
 
-    /// Takes in the stored statistics, which include the results of other windows.
+    /// Replaces the statistics with the stored ones, which include other windows' results, and
+    /// applies the unwritten changes again.
     pub(super) fn adopt_statistics(&mut self, stored: Statistics) {
         self.statistics = stored;
         self.unwritten_entries.clear();
@@ -76,7 +80,7 @@ impl Ledger {
         }
     }
 
-    /// The games that have had a move, and that the statistics do not know.
+    /// The games that have had a move and are not yet counted in the statistics.
     pub(super) fn open_games(&self) -> BTreeSet<Id> {
         let open = self
             .table
@@ -87,7 +91,8 @@ impl Ledger {
         open.map(|game| game.id).filter(|&id| self.statistics.counted(id).is_none()).collect()
     }
 
-    /// Whether a game is on the table of any window. Leaving one copy of it is then no loss.
+    /// Whether any window has this game as its current one. If so, leaving another copy of it is
+    /// not a loss.
     pub(super) fn is_in_play(&self, game: &Attempt) -> bool {
         self.table.saves_of(game.id).next().is_some()
     }
@@ -110,7 +115,7 @@ impl Ledger {
     pub(super) fn tally(&self) -> Tally {
         let (ended, open) = (self.statistics.tally(), self.open_games().len() as u32);
         let loss = self.undoable_loss();
-        let ends_streak = loss.is_some_and(|&(_, left)| self.statistics.precede(left));
+        let ends_streak = loss.is_some_and(|&(_, left)| self.statistics.all_ended_by(left));
         Tally {
             played: ended.played.saturating_add(open),
             in_progress: open.saturating_sub(loss.is_some().into()),
@@ -121,7 +126,7 @@ impl Ledger {
 }
 
 #[cfg(any(test, feature = "app"))]
-impl Ledger {
+impl RuleSetData {
     pub(super) fn change(&mut self, change: Change) {
         match &change {
             Change::Result(result) => {
@@ -141,7 +146,8 @@ impl Ledger {
         self.unwritten_saves.push(change);
     }
 
-    /// Takes in the table that these saves left in storage.
+    /// Replaces the table with the stored one, after the saves in `written` have been written to
+    /// it.
     pub(super) fn adopt_table(&mut self, stored: Table, written: &Unwritten<Table>) {
         self.unwritten_saves.remove(written);
         self.table = self.unwritten_saves.applied_to(stored);

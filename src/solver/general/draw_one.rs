@@ -1,7 +1,8 @@
-//! A second search for draw-3 Klondike, of the same position with draws of one.
+//! A second search for draw-3 Klondike, which tries the same position with draws of one card.
 //!
-//! Single draws reach every card of the stock, so a position that is lost with them is lost. The
-//! proof is far shorter, because the order in which the stock is played does not matter.
+//! Single draws reach every card of the stock, so a position that is lost with them is also lost
+//! with draws of three. That proof is far shorter, because the order in which the stock is played
+//! does not matter.
 
 use super::{
     family::Family,
@@ -12,17 +13,17 @@ use super::{
 };
 use crate::rules::Board;
 
-/// Most wins have turned up by this many nodes.
+/// This search starts after this many nodes. The main search finds most wins before then.
 const HEAD_START: u64 = 16_000;
-/// After that, the real search has one turn in four, each of this many nodes.
+/// The nodes in one turn. The main search gets one turn in four, and this search gets the rest.
 const TURN: u64 = 1000;
 
-pub struct Easier {
+pub struct DrawOneSearch {
     layout: Layout,
     pub sweep: Sweep,
 }
 
-impl Easier {
+impl DrawOneSearch {
     pub fn new(board: &Board, family: Family) -> Option<Self> {
         (board.rules().draw() > 1).then(|| {
             let layout = Layout { draw: 1, ..Layout::new(board, family) };

@@ -1,8 +1,8 @@
-//! Measures an SVG's text before the SVG parser sees it.
+//! Estimates the cost of parsing an SVG, before the SVG parser sees it.
 //!
-//! That parser copies what is referred to and recurses into it, so a few lines could fill the
-//! memory or overflow the stack. Some of its steps take the square of their input's time. None of
-//! this can be stopped once it has begun.
+//! That parser copies each element that is referred to and recurses into it, so a few lines could
+//! fill the memory or overflow the stack. Some of its steps take quadratic time. It cannot be
+//! stopped once it has begun.
 
 use std::{cell::Cell, collections::HashMap};
 
@@ -21,9 +21,9 @@ use crate::theme::{
 /// The memory that the parser needs for a stop of a gradient.
 const STOP_BYTES: u64 = 12;
 
-/// What an element comes to once everything in it is copied out.
+/// The cost of an element, with all its children and references expanded.
 #[derive(Clone, Copy, Default)]
-struct Weight {
+struct Cost {
     elements: u64,
     bytes: u64,
     letters: u64,
@@ -36,12 +36,12 @@ struct Weight {
     effects: u64,
     /// The pieces into which its arcs and strokes are split, beyond the usual few.
     curves: u64,
-    /// At least as many as the points of its paths, on each of which a marker may go.
+    /// An upper bound on the points of its paths. A marker may be drawn on each of them.
     points: u64,
     depth: u64,
 }
 
-impl Weight {
+impl Cost {
     fn add(&mut self, other: Self, times: u64) {
         let add = |sum: &mut u64, more: u64| *sum = sum.saturating_add(more.saturating_mul(times));
         add(&mut self.elements, other.elements);
@@ -55,8 +55,9 @@ impl Weight {
         self.depth = self.depth.max(other.depth);
     }
 
-    /// The steps of laying this out as one `text` element. All its letters are shaped again for
-    /// each span, and each letter is looked for among the others and along the path it follows.
+    /// The steps needed to lay this out as one `text` element. The parser shapes all the letters
+    /// again for each span, and searches for each letter among the others and along the text's
+    /// path.
     fn layout_steps(&self) -> u64 {
         const FOR_A_LETTER: u64 = 10;
         const FOR_A_SPAN: u64 = 50;
@@ -70,19 +71,20 @@ impl Weight {
 /// The problem, and the element that has it.
 type Refusal<'a> = (Problem, Node<'a, 'a>);
 
-/// `reused` are elements that will be drawn once more than the file says.
+/// Checks a document against the limits. The `reused` elements will be drawn once more than the
+/// file says.
 pub(super) fn check<'a>(
     document: &'a Document,
     reused: &[Node<'a, 'a>],
     budget: &mut Budget,
 ) -> Result<(), Refusal<'a>> {
     let root = document.root_element();
-    let mut scales = Scales::new(document).map_err(|problem| (problem, root))?;
-    let mut total = scales.weigh(root, 1)?;
+    let mut estimator = Estimator::new(document).map_err(|problem| (problem, root))?;
+    let mut total = estimator.cost_of(root, 1)?;
     for &node in reused {
-        total.add(scales.weigh(node, 1)?, 1);
+        total.add(estimator.cost_of(node, 1)?, 1);
     }
-    let tests = total.elements.saturating_mul(scales.most_tests);
+    let tests = total.elements.saturating_mul(estimator.most_tests);
     (budget.svg_elements.add(total.elements))
         .and(budget.svg_bytes.add(total.bytes))
         .and(limits::SVG_TEXT.allow(total.letters))
@@ -93,21 +95,22 @@ pub(super) fn check<'a>(
         .map_err(|problem| (problem, root))
 }
 
-struct Scales<'a> {
-    /// An id may be used twice, and the parser does not always take the same one.
+struct Estimator<'a> {
+    /// The elements with each id. An id may appear twice, and the parser does not always choose the
+    /// same element.
     by_id: HashMap<&'a str, Vec<Node<'a, 'a>>>,
     styles: StyleSheet<'a>,
     tests: Meter,
     /// The most that the style rules have cost for one element.
     most_tests: u64,
-    /// These two keep the measuring itself short.
+    /// `lookups` and `searched` limit the time that this estimate itself takes.
     lookups: Meter,
     searched: Meter,
     arcs: Arcs,
-    weights: Vec<Option<Weight>>,
+    costs: Vec<Option<Cost>>,
 }
 
-impl<'a> Scales<'a> {
+impl<'a> Estimator<'a> {
     fn new(document: &'a Document) -> Result<Self, Problem> {
         let (mut by_id, mut styles, mut count) =
             (HashMap::<_, Vec<_>>::new(), StyleSheet::new(), 0);
@@ -138,45 +141,45 @@ impl<'a> Scales<'a> {
             lookups: Meter::new(limits::SVG_ELEMENTS),
             searched: Meter::new(limits::SVG_BYTES),
             arcs: Arcs::within(document),
-            weights: vec![None; count],
+            costs: vec![None; count],
         })
     }
 
-    /// A cycle of references is refused for its depth.
-    fn weigh(&mut self, node: Node<'a, 'a>, level: u64) -> Result<Weight, Refusal<'a>> {
+    /// The cost of an element. A cycle of references fails because it exceeds the limit on depth.
+    fn cost_of(&mut self, node: Node<'a, 'a>, level: u64) -> Result<Cost, Refusal<'a>> {
         let here = |problem| (problem, node);
-        let known = self.weights[node.id().get_usize()];
+        let known = self.costs[node.id().get_usize()];
         limits::SVG_DEPTH.allow(level + known.map_or(0, |known| known.depth - 1)).map_err(here)?;
         if let Some(known) = known {
             return Ok(known);
         }
-        let contents = self.weigh_contents(node, level)?;
-        let mut weight = contents;
-        weight.add(self.weigh_styles(node, level, contents)?, 1);
-        (limits::SVG_ELEMENTS.allow(weight.elements))
-            .and(limits::SVG_TEXT.allow(weight.letters))
-            .and(limits::SVG_LAYOUT.allow(weight.layout))
-            .and(limits::SVG_CURVES.allow(weight.curves))
+        let contents = self.cost_of_contents(node, level)?;
+        let mut cost = contents;
+        cost.add(self.cost_of_styles(node, level, contents)?, 1);
+        (limits::SVG_ELEMENTS.allow(cost.elements))
+            .and(limits::SVG_TEXT.allow(cost.letters))
+            .and(limits::SVG_LAYOUT.allow(cost.layout))
+            .and(limits::SVG_CURVES.allow(cost.curves))
             .map_err(here)?;
-        weight.depth += 1;
-        self.weights[node.id().get_usize()] = Some(weight);
-        Ok(weight)
+        cost.depth += 1;
+        self.costs[node.id().get_usize()] = Some(cost);
+        Ok(cost)
     }
 
-    /// An element with what is in it, and with what it links to.
-    fn weigh_contents(&mut self, node: Node<'a, 'a>, level: u64) -> Result<Weight, Refusal<'a>> {
+    /// The cost of an element, its children and what it links to, without their styles.
+    fn cost_of_contents(&mut self, node: Node<'a, 'a>, level: u64) -> Result<Cost, Refusal<'a>> {
         let (here, name) = (|problem| (problem, node), node.tag_name().name());
-        let mut weight = Weight { elements: 1, points: 8, ..Weight::default() };
+        let mut cost = Cost { elements: 1, points: 8, ..Cost::default() };
         // Each of these is clipped to its own frame.
-        weight.effects = u64::from(matches!(name, "svg" | "symbol" | "image" | "marker"));
+        cost.effects = u64::from(matches!(name, "svg" | "symbol" | "image" | "marker"));
         for attribute in node.attributes() {
-            weight.bytes += attribute.value().len() as u64;
+            cost.bytes += attribute.value().len() as u64;
             if matches!(attribute.name(), "d" | "points") {
-                weight.points += attribute.value().len() as u64;
+                cost.points += attribute.value().len() as u64;
             }
         }
         let curves = self.arcs.extra_curves(node);
-        weight.add(Weight { curves: 1, points: 1, ..Weight::default() }, curves);
+        cost.add(Cost { curves: 1, points: 1, ..Cost::default() }, curves);
         if matches!(name, "linearGradient" | "radialGradient" | "filter") {
             let parts = node.children().filter(Node::is_element).count();
             limits::SVG_PARTS.allow(parts as u64).map_err(here)?;
@@ -185,54 +188,53 @@ impl<'a> Scales<'a> {
             && node.ancestors().any(|up| up.tag_name().name() == "text");
         for child in node.children() {
             let more = if child.is_element() {
-                self.weigh(child, level + 1)?
+                self.cost_of(child, level + 1)?
             } else if is_text && child.is_text() {
                 let letters = child.text().unwrap_or_default().len() as u64;
-                Weight { letters, spans: 1, ..Weight::default() }
+                Cost { letters, spans: 1, ..Cost::default() }
             } else {
-                // Even a comment is stepped over at each reuse.
-                Weight { bytes: 1, ..Weight::default() }
+                // Even a comment costs something, because the parser skips over it at each reuse.
+                Cost { bytes: 1, ..Cost::default() }
             };
-            weight.add(more, 1);
+            cost.add(more, 1);
         }
         let links = node.attributes().filter(|link| link.name() == "href" && name != "a");
         let links = links.filter_map(|link| link.value().trim().strip_prefix('#'));
         for target in self.targets(links).map_err(here)? {
-            weight.add(self.weigh(target, level + 1)?, 1);
+            cost.add(self.cost_of(target, level + 1)?, 1);
             if name == "tref" {
                 // The parser searches the whole file for its text.
-                let (letters, layout) =
-                    (target.range().len() as u64, self.weights.len() as u64 / 50);
-                weight.add(Weight { letters, spans: 1, layout, ..Weight::default() }, 1);
+                let (letters, layout) = (target.range().len() as u64, self.costs.len() as u64 / 50);
+                cost.add(Cost { letters, spans: 1, layout, ..Cost::default() }, 1);
             }
         }
         if name == "text" {
-            weight.layout = weight.layout.saturating_add(weight.layout_steps());
+            cost.layout = cost.layout.saturating_add(cost.layout_steps());
         }
-        Ok(weight)
+        Ok(cost)
     }
 
     /// What the attributes and style rules of an element add to its contents.
-    fn weigh_styles(
+    fn cost_of_styles(
         &mut self,
         node: Node<'a, 'a>,
         level: u64,
-        contents: Weight,
-    ) -> Result<Weight, Refusal<'a>> {
+        contents: Cost,
+    ) -> Result<Cost, Refusal<'a>> {
         let here = |problem| (problem, node);
-        let mut weight = Weight::default();
+        let mut cost = Cost::default();
         // Paint and markers are inherited by what is inside, even from outside a definition.
         let is_definition = matches!(node.tag_name().name(), "pattern" | "marker" | "mask");
         for holder in node.ancestors().take(if is_definition { 100 } else { 1 }) {
             let properties = self.properties(holder).map_err(here)?;
             for &(name, value) in &properties {
                 let bytes = inherited_bytes(name, value);
-                weight.add(Weight { bytes, ..Weight::default() }, contents.elements);
+                cost.add(Cost { bytes, ..Cost::default() }, contents.elements);
                 let curves = if name == "stroke-width" { extra_in_outline(value) } else { 0 };
-                weight.add(Weight { curves, ..Weight::default() }, contents.points);
+                cost.add(Cost { curves, ..Cost::default() }, contents.points);
                 // A filter may be a list, of links or of functions such as `blur(2)`.
                 let filters = if name == "filter" { value.matches('(').count() as u64 } else { 0 };
-                weight.add(Weight { effects: 1, ..Weight::default() }, filters);
+                cost.add(Cost { effects: 1, ..Cost::default() }, filters);
             }
             let urls = properties.iter().flat_map(|(_, value)| value.split("url(").skip(1));
             for target in self.targets(urls.filter_map(id_in)).map_err(here)? {
@@ -244,8 +246,8 @@ impl<'a> Scales<'a> {
                     "linearGradient" | "radialGradient" if is_own => 1,
                     _ => continue,
                 };
-                let linked = self.weigh(target, level + 1)?;
-                weight.add(linked, times);
+                let linked = self.cost_of(target, level + 1)?;
+                cost.add(linked, times);
                 let (each, copies) = match name {
                     // Each shape gets a gradient of its own, with a copy of the stops.
                     "linearGradient" | "radialGradient" => {
@@ -254,10 +256,10 @@ impl<'a> Scales<'a> {
                     "marker" | "filter" => continue,
                     _ => (0, times),
                 };
-                weight.add(Weight { bytes: each, effects: 1, ..Weight::default() }, copies);
+                cost.add(Cost { bytes: each, effects: 1, ..Cost::default() }, copies);
             }
         }
-        Ok(weight)
+        Ok(cost)
     }
 
     fn targets<'b>(
@@ -297,8 +299,8 @@ impl<'a> Scales<'a> {
     }
 }
 
-/// How much of a property the parser reads again for each element that inherits it. Values of the
-/// usual length are paid for by the limit on elements.
+/// How many bytes of a property the parser reads again for each element that inherits it. Values of
+/// the usual length are not counted, because the limit on elements covers them.
 fn inherited_bytes(name: &str, value: &str) -> u64 {
     const USUAL_LENGTH: u64 = 200;
     let is_inherited = ["fill", "stroke", "font", "marker", "color", "text", "letter", "word"]
