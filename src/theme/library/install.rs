@@ -25,6 +25,7 @@ use crate::theme::{
 /// What to do if a theme with exactly the same files is already installed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum IfInstalled {
+    #[cfg(any(test, feature = "app"))]
     Reuse,
     CopyAgain,
 }
@@ -35,12 +36,13 @@ impl Library {
     ///
     /// If no name is asked for, the name is the source's, with a number added if that is in use. In
     /// that case an identical theme that is already installed is reused.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn install(&self, source: &Path, asked: Option<&str>) -> Result<String, ThemeError> {
         self.copy_in(source, asked, asked.map_or(IfInstalled::Reuse, |_| IfInstalled::CopyAgain))
     }
 
-    /// Like [`Self::install`], but always makes a new theme. Scripts rely on `theme import` doing
-    /// so.
+    /// Like `install`, but always makes a new theme. Scripts rely on `theme import` doing so.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn install_copy(
         &self,
         source: &Path,
@@ -86,7 +88,7 @@ impl Library {
         self.check_loads(layer).map_err(|error| {
             original.open(&name).and_then(|layer| self.check_loads(layer)).err().unwrap_or(error)
         })?;
-        if if_installed == IfInstalled::Reuse
+        if if_installed != IfInstalled::CopyAgain
             && let Some(identical) = self.find_identical(&staged)
         {
             return Ok(identical);
