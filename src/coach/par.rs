@@ -9,8 +9,13 @@ use crate::{
 };
 
 /// The effort is the same on every machine, so that par is too.
-const EFFORT: Effort =
-    Effort { shortening_nodes: 300_000, limit: 2_000_000, memory: 64 << 20, ..Effort::DESKTOP };
+const EFFORT: Effort = Effort {
+    shortening_nodes: 300_000,
+    #[cfg(feature = "app")]
+    hint_nodes: Effort::DESKTOP.hint_nodes,
+    limit: 2_000_000,
+    memory: 64 << 20,
+};
 
 /// The par of a starting position, or `None` if no win was found.
 pub(crate) async fn par(first: Board) -> Option<usize> {

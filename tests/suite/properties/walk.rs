@@ -50,15 +50,15 @@ impl Opening {
 }
 
 fn builds(rules: Rules, card: Card, base: Card) -> bool {
-    let suits = match rules.variant() {
-        Variant::FreeCell | Variant::Klondike | Variant::KingAlbert => {
-            card.colour() != base.colour()
-        }
-        Variant::BakersGame | Variant::EightOff | Variant::Seahaven | Variant::Bisley => {
-            card.suit() == base.suit()
-        }
-        // `Variant` is non-exhaustive outside its crate, so the compiler cannot ask for a new game.
-        other => panic!("this test does not know how {other} builds"),
+    const ALTERNATING: [Variant; 3] = [Variant::FreeCell, Variant::Klondike, Variant::KingAlbert];
+    const IN_SUIT: [Variant; 4] =
+        [Variant::BakersGame, Variant::EightOff, Variant::Seahaven, Variant::Bisley];
+    let game = rules.variant();
+    let suits = if ALTERNATING.contains(&game) {
+        card.colour() != base.colour()
+    } else {
+        assert!(IN_SUIT.contains(&game), "this test does not know how {game} builds");
+        card.suit() == base.suit()
     };
     suits && card.rank().number() + 1 == base.rank().number()
 }
