@@ -41,7 +41,6 @@ pub(super) enum Failure {
     Link(crate::notation::link::LinkError),
     #[error("cannot make a link: {0}")]
     NoLink(crate::notation::link::LinkError),
-    #[cfg(any(test, feature = "app"))]
     #[error("that game is {0}, and cannot be played under other rules")]
     OtherRules(crate::rules::Rules),
     #[error("cannot export the profile: {0}")]

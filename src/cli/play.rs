@@ -5,7 +5,7 @@ use clap::Args;
 use super::{answer::Answer, failure::Failure, input::Input, rules_flags::RulesFlags};
 use crate::{
     notation::link::{Shared, read_link},
-    rules::{DealNumber, Start},
+    rules::{DealNumber, Rules, Start},
 };
 #[cfg(any(test, feature = "app"))]
 use crate::{
@@ -39,6 +39,16 @@ impl Play {
         self.link.as_deref().map(read_link).transpose().map_err(Failure::Link)
     }
 
+    /// Refuses flags that ask for other rules than those of a link or of the daily deal.
+    fn check_rules_match(&self, fixed: Option<Rules>) -> Result<(), Failure> {
+        match fixed {
+            Some(own) if self.rules.are_given() && self.rules.rules()? != own => {
+                Err(Failure::OtherRules(own))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn start(&self) -> Result<Option<Start>, Failure> {
         Ok(match (self.deal, &self.board) {
             (Some(number), _) => Some(Start::Deal(self.rules.rules()?, number)),
@@ -53,12 +63,8 @@ impl Play {
     fn side_game(&self) -> Result<Option<SideGameRequest>, Failure> {
         let daily = self.daily.then(|| SideGameRequest::Daily(Day::today()));
         let side_game = self.link()?.map(SideGameRequest::Link).or(daily);
-        match side_game.as_ref().map(SideGameRequest::rules) {
-            Some(own) if self.rules.are_given() && self.rules.rules()? != own => {
-                Err(Failure::OtherRules(own))
-            }
-            _ => Ok(side_game),
-        }
+        self.check_rules_match(side_game.as_ref().map(SideGameRequest::rules))?;
+        Ok(side_game)
     }
 
     fn request(&self) -> Result<StartRequest, Failure> {
@@ -80,7 +86,8 @@ pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
 /// A build with no window still reports bad input first.
 #[cfg(not(feature = "app"))]
 pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
-    play.link()?;
+    let link_rules = play.link()?.map(|shared| shared.game.board().rules());
+    play.check_rules_match(link_rules.or(play.daily.then(Rules::default)))?;
     play.rules.rules()?;
     play.start()?;
     Err(Failure::NoWindow)
@@ -91,10 +98,7 @@ mod tests {
     use clap::Parser;
 
     use super::*;
-    use crate::{
-        cli::arguments::Arguments,
-        rules::{Rules, Variant},
-    };
+    use crate::{cli::arguments::Arguments, rules::Variant};
 
     fn request(line: &str) -> StartRequest {
         Arguments::parse_from(line.split(' ')).play.request().unwrap()

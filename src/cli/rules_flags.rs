@@ -31,7 +31,6 @@ pub(super) struct RulesFlags {
 }
 
 impl RulesFlags {
-    #[cfg(any(test, feature = "app"))]
     pub fn are_given(self) -> bool {
         self != Self::default()
     }
