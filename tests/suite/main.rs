@@ -1,6 +1,7 @@
 //! The integration tests, as one binary because each further one would link Bevy again.
 
 mod cli;
+mod docs;
 mod notation;
 mod properties;
 mod public_api;
