@@ -32,7 +32,7 @@ impl<'a> Search<'a> {
         else {
             return Ok(output.to_owned());
         };
-        let count = replay(&self.board(None), moves, self.text_dialect())?;
+        let count = replay(&self.board(None)?, moves, self.text_dialect())?;
         Ok(format!("{}\n{PLACEHOLDER}", verdict.replace(&format!(" {count} "), " N ")))
     }
 
@@ -40,7 +40,7 @@ impl<'a> Search<'a> {
         let deal = object["deal"].as_i64().map(|deal| deal.to_string());
         for (field, dialect) in [("solution", Dialect::Explicit), ("standard", Dialect::Standard)] {
             let Some(moves) = object[field].as_str() else { continue };
-            let count = replay(&self.board(deal.as_deref()), moves, dialect)?;
+            let count = replay(&self.board(deal.as_deref())?, moves, dialect)?;
             object[field] = PLACEHOLDER.into();
             if dialect == Dialect::Standard && object["moves"] == count {
                 object["moves"] = "(its length)".into();
@@ -51,7 +51,7 @@ impl<'a> Search<'a> {
 
     fn replay_row(&self, row: &str) -> Result<String, String> {
         let Some((deal, moves)) = row.split_once(" winnable ") else { return Ok(row.to_owned()) };
-        replay(&self.board(Some(deal)), moves, self.text_dialect())?;
+        replay(&self.board(Some(deal))?, moves, self.text_dialect())?;
         Ok(format!("{deal} winnable {PLACEHOLDER}\n"))
     }
 
@@ -64,19 +64,21 @@ impl<'a> Search<'a> {
     }
 
     /// The board of a deal that the output names, or else the position that `solve` was given.
-    fn board(&self, deal: Option<&str>) -> Board {
+    fn board(&self, deal: Option<&str>) -> Result<Board, String> {
         let variant = self.after("--game").map_or(Variant::FreeCell, |name| name.parse().unwrap());
         let number = |flag| self.after(flag).map(|number| number.parse().unwrap());
         let mut options = Options::default();
         (options.cells, options.columns) = (number("--cells"), number("--columns"));
         options.draw = number("--draw");
         options.take_back = self.words.contains(&"--take-back").then_some(true);
-        let position = deal.or(self.after("<")).or(self.after("solve")).unwrap();
+        let position = deal.or(self.after("<")).or(self.after("solve"));
+        let position = position.ok_or("a printed solution does not name its deal")?;
         match position.parse() {
-            Ok(deal) => Board::deal(Rules::new(variant, options).unwrap(), deal),
+            Ok(deal) => Ok(Board::deal(Rules::new(variant, options).unwrap(), deal)),
             Err(_) => {
-                let text = fs::read_to_string(self.folder.join(position)).unwrap();
-                read_board(&text, variant, options).unwrap()
+                let text = fs::read_to_string(self.folder.join(position))
+                    .map_err(|_| format!("{position} is neither a deal nor a file"))?;
+                read_board(&text, variant, options).map_err(|error| error.to_string())
             }
         }
     }
