@@ -103,7 +103,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{Move, PileId},
-        session::{Session, tests::won_game},
+        session::tests::{TestWindow, won_game},
         store::{MemoryStorage, WriteMode},
     };
 
@@ -144,13 +144,13 @@ mod tests {
     fn a_reload_after_a_win_shows_the_win_and_deals_nothing() {
         let storage = MemoryStorage::default();
         let asked = request("deal=1").unwrap();
-        let mut tab = Session::in_memory(storage.clone(), asked, DealNumber::FIRST);
+        let mut tab = TestWindow::in_memory(storage.clone(), asked, DealNumber::FIRST);
         won_game(1).record().steps.iter().for_each(|step| tab.play(step.played).unwrap());
         assert!(!asked.resumes(tab.game()), "the deal leaves the address");
         let store = Store::new(storage, WriteMode::AtOnce);
         let again = StartRequest::Resume.again(&store);
         assert_eq!(again.needs_deal(&store), None);
-        let reloaded = Session::open(store, again, DealNumber::FIRST);
+        let reloaded = TestWindow::open(store, again, DealNumber::FIRST);
         assert_eq!((reloaded.game(), reloaded.tally(Rules::default()).won), (tab.game(), 1));
     }
 
@@ -160,7 +160,7 @@ mod tests {
         let again =
             |query| request(query).unwrap().again(&Store::new(storage.clone(), WriteMode::AtOnce));
         let mut other_tab =
-            Session::in_memory(storage.clone(), request("deal=2").unwrap(), DealNumber::FIRST);
+            TestWindow::in_memory(storage.clone(), request("deal=2").unwrap(), DealNumber::FIRST);
         assert_eq!(Ok(again("deal=1")), request("deal=1"));
         other_tab.play(Move::single(PileId::Column(0), PileId::Cell(0))).unwrap();
         assert_eq!(again("deal=1"), StartRequest::Rules(Rules::default()));

@@ -3,6 +3,7 @@
 //! Help is remembered by deal. It counts against every game of that deal that is in progress at the
 //! time or is begun on the same day, in any window.
 
+use super::PlayerData;
 use super::Session;
 use crate::{
     rules::Start,
@@ -22,38 +23,38 @@ pub(crate) enum HelpCost {
 
 impl Session {
     /// The player has had help with the game on the table.
-    pub(crate) fn note_help(&mut self) {
+    pub(crate) fn note_help(&mut self, player: &mut PlayerData) {
         if !std::mem::replace(&mut self.saved.current.assisted, true) {
-            self.save_without_move();
+            self.save_without_move(player);
         }
         if self.last_help != Some(Day::today()) {
-            self.note_help_with(self.saved.current.start());
+            self.note_help_with(player, self.saved.current.start());
         }
     }
 
     /// The player has seen a way to play this deal or position.
-    pub(crate) fn note_help_with(&mut self, start: Start) {
-        let others = self.games_helped_by(start).into_iter().map(|game| game.start());
+    pub(crate) fn note_help_with(&mut self, player: &mut PlayerData, start: Start) {
+        let others = self.games_helped_by(player, start).into_iter().map(|game| game.start());
         for deal in others.filter(|&other| other != start).chain([start]).collect::<Vec<_>>() {
-            self.store.note_help(deal, Day::today());
+            player.store.note_help(deal, Day::today());
         }
-        self.read_help();
+        self.read_help(player);
     }
 
     /// The greatest cost of help with this deal or position. It reads from storage.
-    pub(crate) fn cost_of_help(&self, start: Start) -> Option<HelpCost> {
+    pub(crate) fn cost_of_help(&self, player: &PlayerData, start: Start) -> Option<HelpCost> {
         let today = Day::today();
-        if self.store.last_help(start) == Some(today) {
+        if player.store.last_help(start) == Some(today) {
             return None;
         }
         let is_unaided =
-            |game: &Attempt| !game.is_assisted_after(self.store.last_help(game.start()));
+            |game: &Attempt| !game.is_assisted_after(player.store.last_help(game.start()));
         let games: Vec<Attempt> =
-            self.games_helped_by(start).into_iter().filter(is_unaided).collect();
+            self.games_helped_by(player, start).into_iter().filter(is_unaided).collect();
         let mut deals = games.iter().map(Attempt::start).chain([start]);
         let can_join_streak = deals.any(|deal| DealKey::of(deal) == DealKey::of(today.deal()))
-            && self.store.last_help(today.deal()) != Some(today)
-            && !self.calendar().0.get(&today).is_some_and(|win| win.on_the_day);
+            && player.store.last_help(today.deal()) != Some(today)
+            && !player.calendar().0.get(&today).is_some_and(|win| win.on_the_day);
         if can_join_streak {
             Some(HelpCost::DailyStreak)
         } else if games.iter().any(|game| game.id != self.saved.current.id) {
@@ -75,16 +76,16 @@ impl Session {
     }
 
     /// Reads when the deal on the table last had help, in any window.
-    pub(super) fn read_help(&mut self) {
-        self.last_help = self.store.last_help(self.saved.current.start());
+    pub(super) fn read_help(&mut self, player: &PlayerData) {
+        self.last_help = player.store.last_help(self.saved.current.start());
     }
 
     /// The games in progress that have passed through this position. Help with a pasted copy of a
     /// position is help with the game that it was copied from.
-    fn games_helped_by(&self, start: Start) -> Vec<Attempt> {
-        let mut saves = self.store.saved_games(start.rules());
+    fn games_helped_by(&self, player: &PlayerData, start: Start) -> Vec<Attempt> {
+        let mut saves = player.store.saved_games(start.rules());
         saves.push(self.saved.clone());
-        let side = self.side_games().into_iter();
+        let side = player.side_games().into_iter();
         let side = side.filter(|game| game.record().start.rules() == start.rules());
         saves.extend(side.filter(|game| !game.has_won()).filter_map(|game| game.saved_game()));
         let first = start.board();

@@ -1,8 +1,7 @@
 //! Moves, undo and redo, and the results that they bring about.
 
-use std::time::Duration;
-
-use super::Session;
+use super::PlayerData;
+use super::{Session, table::WinReport};
 use crate::{
     coach::Advice,
     rules::{Autoplay, Move, Refusal, Step},
@@ -17,49 +16,48 @@ pub(crate) enum Undone {
     NewGame,
 }
 
-/// How a game was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WinReport {
-    pub time: Duration,
-    pub moves: usize,
-    pub is_best_time: bool,
-    pub is_fewest_moves: bool,
-}
-
 impl Session {
-    pub(crate) fn play(&mut self, wanted: Move) -> Result<(), Refusal> {
-        self.take_step(self.step(wanted, self.settings.autoplay))
+    pub(crate) fn play(&mut self, player: &mut PlayerData, wanted: Move) -> Result<(), Refusal> {
+        self.take_step(player, self.step(player, wanted, player.settings.autoplay))
     }
 
     /// Plays a move that the coach has given.
-    pub(crate) fn follow(&mut self, Advice { played, autoplay }: Advice) -> Result<(), Refusal> {
-        self.note_help();
-        let mut step = self.step(played, autoplay);
+    pub(crate) fn follow(
+        &mut self,
+        player: &mut PlayerData,
+        Advice { played, autoplay }: Advice,
+    ) -> Result<(), Refusal> {
+        self.note_help(player);
+        let mut step = self.step(player, played, autoplay);
         step.assisted = true;
-        self.take_step(step)
+        self.take_step(player, step)
     }
 
     /// Goes back to this number of steps. The later ones stay, for redo.
-    pub(crate) fn rewind(&mut self, cursor: usize) {
+    pub(crate) fn rewind(&mut self, player: &mut PlayerData, cursor: usize) {
         self.saved.current.game.go_to(cursor);
-        self.note_help();
-        self.save();
+        self.note_help(player);
+        self.save(player);
     }
 
     /// Sends home everything that can go, and finishes the game if that is possible.
-    pub(crate) fn collect(&mut self) -> Result<(), Refusal> {
-        self.take_step(self.game().collecting_step(self.clock())?)
+    pub(crate) fn collect(&mut self, player: &mut PlayerData) -> Result<(), Refusal> {
+        self.take_step(player, self.game().collecting_step(self.clock())?)
     }
 
     /// Plays the last step again with another number of cards.
-    pub(crate) fn recount(&mut self, count: usize) -> Option<Result<(), Refusal>> {
-        Some(self.saved.current.game.recount(count)?.map(|()| self.after_step()))
+    pub(crate) fn recount(
+        &mut self,
+        player: &mut PlayerData,
+        count: usize,
+    ) -> Option<Result<(), Refusal>> {
+        Some(self.saved.current.game.recount(count)?.map(|()| self.after_step(player)))
     }
 
     /// The clock runs on, or a player could find the way and then redo it in a second.
-    pub(crate) fn restart(&mut self) {
+    pub(crate) fn restart(&mut self, player: &mut PlayerData) {
         self.saved.current.game.restart();
-        self.save();
+        self.save(player);
     }
 
     /// Whether any step is in force.
@@ -68,7 +66,7 @@ impl Session {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.game().can_undo() || (self.saved.replaced.is_some() && self.viewed.is_none())
+        self.game().can_undo() || self.saved.replaced.is_some()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
@@ -76,21 +74,21 @@ impl Session {
     }
 
     /// New Game can be undone until the first move of the new deal.
-    pub(crate) fn undo(&mut self) -> Option<Undone> {
+    pub(crate) fn undo(&mut self, player: &mut PlayerData) -> Option<Undone> {
         let was_at_start = self.game().record().cursor == 0;
         let undone = if self.saved.current.game.undo() {
             if was_at_start { Undone::Restart } else { Undone::Step }
         } else {
             (self.saved.current, _) = self.saved.replaced.take()?;
-            self.read_help();
+            self.read_help(player);
             Undone::NewGame
         };
-        self.save();
+        self.save(player);
         Some(undone)
     }
 
-    pub(crate) fn redo(&mut self) -> bool {
-        self.saved.current.game.redo().then(|| self.after_step()).is_some()
+    pub(crate) fn redo(&mut self, player: &mut PlayerData) -> bool {
+        self.saved.current.game.redo().then(|| self.after_step(player)).is_some()
     }
 
     /// `Some` while the game stands won. Winning it a second time sets no record.
@@ -102,43 +100,43 @@ impl Session {
     }
 
     /// With the autoplay setting Off, no step finishes the game until the player asks for that.
-    fn step(&self, played: Move, autoplay: Autoplay) -> Step {
-        let waits = self.settings.autoplay == Autoplay::Off;
+    fn step(&self, player: &PlayerData, played: Move, autoplay: Autoplay) -> Step {
+        let waits = player.settings.autoplay == Autoplay::Off;
         Step::new(played, if waits { Autoplay::Wait } else { autoplay }, self.clock())
     }
 
-    pub(super) fn take_step(&mut self, step: Step) -> Result<(), Refusal> {
+    pub(super) fn take_step(&mut self, player: &mut PlayerData, step: Step) -> Result<(), Refusal> {
         if !self.saved.current.is_started() {
             self.saved.current.begun = Some(Day::today());
         }
-        self.saved.current.game.play(step).map(|()| self.after_step())
+        self.saved.current.game.play(step).map(|()| self.after_step(player))
     }
 
-    fn after_step(&mut self) {
+    fn after_step(&mut self, player: &mut PlayerData) {
         if let Some((left, ended)) = self.saved.replaced.take().filter(|(left, _)| left.is_open()) {
-            self.store.count_loss(&left, ended);
+            player.store.count_loss(&left, ended);
         }
         let wins = self.saved.current.is_won_now() && !self.saved.current.has_won;
         if wins {
-            self.read_help();
+            self.read_help(player);
         }
         self.saved.current.assisted = self.is_assisted();
         if wins {
-            self.count_win();
+            self.count_win(player);
         }
-        self.save();
+        self.save(player);
     }
 
-    fn count_win(&mut self) {
+    fn count_win(&mut self, player: &mut PlayerData) {
         let rules = self.saved.current.rules();
-        let before = self.tally(rules);
+        let before = player.tally(rules);
         self.saved.current.has_won = true;
-        self.note_daily_win();
+        self.note_daily_win(player);
         if self.side_kind.is_some() {
             return;
         }
-        self.store.count_win(&self.saved.current);
-        let after = self.tally(rules);
+        player.store.count_win(&self.saved.current);
+        let after = player.tally(rules);
         self.counted_win = Some(WinReport {
             time: self.clock(),
             moves: self.game().move_count(),

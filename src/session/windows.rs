@@ -1,9 +1,10 @@
 //! Other windows on the same files: catching up with them, and reaching the games that they left.
 
+use super::PlayerData;
 use super::Session;
 use crate::{
     rules::Rules,
-    store::{Attempt, Id, SavedGame, Settings, Stamp},
+    store::{Attempt, Id, SavedGame, Stamp},
 };
 
 /// One of the player's own games that is kept and can still be won.
@@ -34,20 +35,20 @@ pub(crate) struct KeptGameKey {
 impl Session {
     /// Takes in what other windows have done: their settings, results and help, and their moves in
     /// the game on this table. Returns whether that game has changed.
-    pub(crate) fn catch_up(&mut self) -> bool {
-        self.store.refresh();
-        self.read_settings();
+    pub(crate) fn catch_up(&mut self, player: &mut PlayerData) -> bool {
+        player.store.refresh();
+        player.read_settings();
         let before = self.saved.current.clone();
         let saves = match self.side_kind {
-            Some(_) => self.store.saves_of_side_game(before.id),
-            None => self.store.saved_games(before.rules()),
+            Some(_) => player.store.saves_of_side_game(before.id),
+            None => player.store.saved_games(before.rules()),
         };
         let same_game = || saves.iter().filter(|saved| saved.current.id == before.id);
-        let is_over = !before.has_won && self.store.is_counted_as_won(&before);
-        if let Some(own) = same_game().find(|saved| self.store.is_own(saved)) {
+        let is_over = !before.has_won && player.store.is_counted_as_won(&before);
+        if let Some(own) = same_game().find(|saved| player.store.is_own(saved)) {
             self.saved.current.update_from(&own.current);
         } else if let Some(newer) = same_game().next().or(saves.first().filter(|_| is_over)) {
-            self.put_on_table(self.side_kind.clone(), newer.clone());
+            self.put_on_table(player, self.side_kind.clone(), newer.clone());
             self.saved.current.update_from(&before);
         } else {
             // Another window has left the game, and may have played on before that.
@@ -56,32 +57,26 @@ impl Session {
         if let Some((left, _)) = &mut self.saved.replaced {
             take_newest(left, &saves);
         }
-        self.read_help();
+        self.read_help(player);
         self.saved.current.game != before.game
-    }
-
-    /// Reads the settings as every window has left them. This window keeps its own size.
-    pub(super) fn read_settings(&mut self) {
-        let Settings { window_size, full_screen, .. } = self.settings;
-        self.settings = Settings { window_size, full_screen, ..self.store.read_settings() };
     }
 
     /// The player's own games that have had a move and are not won, in every rule set. It reads from
     /// storage, so it is not for every frame.
-    pub(crate) fn kept_games(&self) -> Vec<KeptGame> {
-        self.store.refresh();
+    pub(crate) fn kept_games(&self, player: &PlayerData) -> Vec<KeptGame> {
+        player.store.refresh();
         let mut kept = Vec::new();
-        for rules in self.store.known_rules() {
-            let saves = self.store.saved_games(rules);
+        for rules in player.store.known_rules() {
+            let saves = player.store.saved_games(rules);
             let is_in_play =
                 |game: &Attempt| saves.iter().any(|saved| saved.current.includes(game));
             for saved in &saves {
                 let left = saved.replaced.iter().map(|(left, _)| left).filter(|it| !is_in_play(it));
                 let open = [&saved.current].into_iter().chain(left).filter(|game| game.is_open());
-                for game in open.filter(|game| !self.store.is_counted_as_won(game)) {
+                for game in open.filter(|game| !player.store.is_counted_as_won(game)) {
                     let place = if game.id != saved.current.id {
                         KeptPlace::Replaced
-                    } else if game.id == self.saved.current.id && self.store.is_own(saved) {
+                    } else if game.id == self.saved.current.id && player.store.is_own(saved) {
                         KeptPlace::OnTable
                     } else {
                         KeptPlace::Waiting
@@ -98,11 +93,12 @@ impl Session {
     /// false if another window has ended that game since it was listed.
     pub(crate) fn resume_kept_game(
         &mut self,
+        player: &mut PlayerData,
         KeptGameKey { rules, id, stamp }: KeptGameKey,
     ) -> bool {
-        self.save_clock();
-        self.store.refresh();
-        let saves = self.store.saved_games(rules).into_iter();
+        self.save_clock(player);
+        player.store.refresh();
+        let saves = player.store.saved_games(rules).into_iter();
         let holding_it = saves.filter(|saved| saved.attempts().any(|game| game.id == id));
         let Some(mut saved) = holding_it.min_by_key(|saved| saved.stamp() != stamp) else {
             return false;
@@ -110,8 +106,8 @@ impl Session {
         if let Some((left, _)) = saved.replaced.take_if(|(left, _)| left.id == id) {
             saved.current = left;
         }
-        self.put_on_table(None, saved);
-        self.save();
+        self.put_on_table(player, None, saved);
+        self.save(player);
         true
     }
 }

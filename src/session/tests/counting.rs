@@ -30,7 +30,7 @@ fn a_deal_passed_over_without_a_move_is_nothing() {
 }
 
 /// A streak of one, and then three moves into deal 617.
-fn on_a_streak() -> (MemoryStorage, Session) {
+fn on_a_streak() -> (MemoryStorage, TestWindow) {
     let (storage, mut session) = begin(1);
     session.win();
     session.deal(deal(617));

@@ -35,7 +35,7 @@ fn profile() -> MemoryStorage {
     copy
 }
 
-fn assert_whole(session: &Session) {
+fn assert_whole(session: &TestWindow) {
     assert_eq!((session.start(), session.game().record().cursor), (deal(617), 3));
     assert_eq!((session.score(), session.results()), ((3, 1, 1), vec![(1, true), (2, false)]));
     assert!(session.is_deal_won(Rules::default(), number(1)));
@@ -139,7 +139,7 @@ fn a_folder_in_the_place_of_a_file_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir_all(folder.path().join(TABLE).join("inside")).unwrap();
     let store = Store::new(FileStorage::in_folder(folder.path()), WriteMode::AtOnce);
-    let mut session = Session::open(store, StartRequest::Resume, number(FRESH));
+    let mut session = TestWindow::open(store, StartRequest::Resume, number(FRESH));
     assert_eq!(session.take_notices(), [Notice::Lost(Subject::SavedGame)]);
     assert!(folder.path().join(TABLE).is_file());
     assert!(folder.path().join(format!("{TABLE}.damaged-1/inside")).is_dir());

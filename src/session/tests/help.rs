@@ -6,14 +6,14 @@ use crate::{
     store::{Day, Profile, Rival, RivalKind, SideGameKind},
 };
 
-fn best_time(session: &Session) -> Option<Duration> {
+fn best_time(session: &TestWindow) -> Option<Duration> {
     session.tally(Rules::default()).best_time
 }
 
 /// Wins today's deal by the solver's moves, without the game knowing.
-fn win_unseen(session: &mut Session) {
+fn win_unseen(session: &mut TestWindow) {
     for step in &won_daily().record().steps {
-        session.take_step(*step).unwrap();
+        session.session.take_step(&mut session.player, *step).unwrap();
     }
     assert!(session.game().board().is_won());
 }
@@ -57,7 +57,7 @@ fn yesterdays_help_counts_only_against_a_game_that_was_in_progress() {
         let (_, mut session) = begin(617);
         session.follow_solution(2);
         session.saved.current.begun = begun;
-        session.store.note_help(deal(617), yesterday);
+        session.player.store.note_help(deal(617), yesterday);
         session.win();
         assert_eq!(best_time(&session).is_none(), is_assisted, "{begun:?}");
     }

@@ -24,7 +24,7 @@ fn describe(attempt: &Attempt) -> String {
 fn play_until_killed(folder: &Path) -> ! {
     let (endgame, moves) = endgame();
     let store = Store::new(FileStorage::in_folder(folder), WriteMode::InBackground);
-    let mut session = Session::open(store, StartRequest::Resume, number(FRESH));
+    let mut session = TestWindow::open(store, StartRequest::Resume, number(FRESH));
     loop {
         session.flush();
         assert_eq!(session.take_notices(), []);

@@ -9,11 +9,14 @@ mod profiles;
 mod random_windows;
 mod resuming;
 mod side;
+mod window;
 mod windows;
 
 use std::time::Duration;
 
-use super::{Session, StartRequest};
+pub(crate) use window::TestWindow;
+
+use super::StartRequest;
 use crate::{
     coach::{RivalSpeed, computer_game, run_to_end},
     notation::{Dialect, Solution},
@@ -35,16 +38,16 @@ fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
 
-fn open(storage: &MemoryStorage, request: StartRequest) -> Session {
-    Session::in_memory(storage.clone(), request, number(FRESH))
+fn open(storage: &MemoryStorage, request: StartRequest) -> TestWindow {
+    TestWindow::in_memory(storage.clone(), request, number(FRESH))
 }
 
-fn resume(storage: &MemoryStorage) -> Session {
+fn resume(storage: &MemoryStorage) -> TestWindow {
     open(storage, StartRequest::Resume)
 }
 
 /// A first run, on this deal.
-fn begin(start: i64) -> (MemoryStorage, Session) {
+fn begin(start: i64) -> (MemoryStorage, TestWindow) {
     let storage = MemoryStorage::default();
     let session = open(&storage, StartRequest::Start(deal(start)));
     (storage, session)
@@ -88,7 +91,7 @@ fn endgame() -> (Start, Vec<Move>) {
     (Start::Board(*game.board()), moves_of(&game).split_off(game.record().cursor))
 }
 
-impl Session {
+impl TestWindow {
     /// Plays on along the known solution of deal 1 or 617, a second a move.
     fn follow_solution(&mut self, moves: usize) {
         let solution = moves_of(&won_game(self.start().deal().unwrap().get()));

@@ -33,8 +33,8 @@ impl Failing {
         spent.map(|_| &self.inner).map_err(|_| self.error.into())
     }
 
-    fn open(&self, request: StartRequest) -> Session {
-        Session::open(Store::new(self.clone(), WriteMode::AtOnce), request, number(FRESH))
+    fn open(&self, request: StartRequest) -> TestWindow {
+        TestWindow::open(Store::new(self.clone(), WriteMode::AtOnce), request, number(FRESH))
     }
 }
 
@@ -97,7 +97,7 @@ fn the_writer_tries_again_without_being_asked() {
     let storage = MemoryStorage::default();
     let disk = Failing::after(0, ErrorKind::StorageFull, &storage);
     let store = Store::new(disk.clone(), WriteMode::InBackground);
-    let mut session = Session::open(store, StartRequest::Resume, number(FRESH));
+    let mut session = TestWindow::open(store, StartRequest::Resume, number(FRESH));
     session.flush();
     assert_eq!(session.take_notices(), [Notice::DiskFull]);
     disk.changes.store(usize::MAX, SeqCst);
@@ -127,7 +127,7 @@ fn files_that_could_not_be_read_at_first_are_not_replaced() {
 }
 
 /// Gives up deal 2 and wins the endgame, from wherever the session has got to.
-fn lose_and_win(session: &mut Session, (start, moves): &(Start, Vec<Move>)) {
+fn lose_and_win(session: &mut TestWindow, (start, moves): &(Start, Vec<Move>)) {
     if session.start() == deal(2) {
         session.play_anything();
         session.deal(*start);
@@ -163,7 +163,7 @@ fn a_data_folder_that_cannot_be_made_gives_one_notice() {
     let file = folder.path().join("file");
     fs::write(&file, "kept").unwrap();
     let store = Store::new(FileStorage::in_folder(&file), WriteMode::InBackground);
-    let mut session = Session::open(store, StartRequest::Start(deal(1)), number(FRESH));
+    let mut session = TestWindow::open(store, StartRequest::Start(deal(1)), number(FRESH));
     session.win();
     session.flush();
     assert_eq!((session.score(), session.take_notices()), ((1, 1, 1), vec![Notice::Unavailable]));
@@ -188,7 +188,7 @@ fn a_move_does_not_wait_for_a_window_that_holds_the_lock() {
     let disk = FileStorage::in_folder(folder.path());
     let lock = disk.lock().unwrap();
     let store = Store::new(disk.clone(), WriteMode::InBackground);
-    let mut session = Session::open(store, StartRequest::Resume, number(FRESH));
+    let mut session = TestWindow::open(store, StartRequest::Resume, number(FRESH));
     session.play_anything();
     assert_eq!(disk.list("games").unwrap(), [""; 0]);
     drop((lock, session));

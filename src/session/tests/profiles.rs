@@ -5,13 +5,13 @@ use proptest::prelude::*;
 use super::{begin, deal, number, resume, seconds};
 use crate::{
     rules::{Game, Rules},
-    session::Session,
+    session::tests::TestWindow,
     store::{Day, Imported, Profile, ProfileError, Settings, SideGameKind, ThemeChoice},
 };
 
 const SAMPLE: &str = include_str!("../../../tests/fixtures/profile/version-1.ron");
 
-impl Session {
+impl TestWindow {
     fn take(&mut self, profile: &str) -> Result<Imported, ProfileError> {
         self.import(Profile::read(profile.as_bytes())?, |choice| choice.theme != "mine", number(99))
     }
@@ -323,7 +323,7 @@ fn an_import_crowds_out_none_of_the_players_own_games_and_says_what_it_left_out(
         let storage = crate::store::MemoryStorage::default();
         let window =
             |start| super::open(&storage, crate::session::StartRequest::Start(deal(start)));
-        deals.map(window).collect::<Vec<_>>().iter_mut().for_each(Session::play_anything);
+        deals.map(window).collect::<Vec<_>>().iter_mut().for_each(TestWindow::play_anything);
         resume(&storage)
     };
     let (mut here, mut there) = (with_games(1..7), with_games(11..16));

@@ -83,7 +83,7 @@ struct Expected {
 
 struct Computer {
     storage: MemoryStorage,
-    windows: [Option<Session>; 2],
+    windows: [Option<TestWindow>; 2],
     /// Positions near the end of a known win, each with the moves that are left.
     endgames: Vec<(Start, Vec<Move>)>,
     dealt: usize,
@@ -119,12 +119,12 @@ impl Computer {
         number(self.dealt as i64)
     }
 
-    fn open(&mut self, opening: Opening) -> Session {
+    fn open(&mut self, opening: Opening) -> TestWindow {
         let request = match opening {
             Opening::Resume => StartRequest::Resume,
             Opening::NewDeal => StartRequest::Start(self.next_start()),
         };
-        Session::in_memory(self.storage.clone(), request, self.next_number())
+        TestWindow::in_memory(self.storage.clone(), request, self.next_number())
     }
 
     fn act(&mut self, window: usize, act: Act) {
@@ -178,7 +178,7 @@ impl Computer {
         self.windows[window] = Some(session);
     }
 
-    fn play_any(&mut self, session: &mut Session, choice: usize) {
+    fn play_any(&mut self, session: &mut TestWindow, choice: usize) {
         let legal = session.game().board().legal_moves();
         if let Some(&next) = legal.get(choice % legal.len().max(1)) {
             self.play(session, next);
@@ -186,7 +186,7 @@ impl Computer {
     }
 
     /// The moves that a player undoes and then plays differently are theirs to drop.
-    fn play(&mut self, session: &mut Session, next: Move) {
+    fn play(&mut self, session: &mut TestWindow, next: Move) {
         let (before, expected) = (Line::of(session.game()), &mut self.expected);
         let left = session.saved.replaced.as_ref().map(|(left, _)| left.start());
         session.tick(seconds(1));
@@ -201,15 +201,15 @@ impl Computer {
     }
 
     /// What a new window sees. It writes nothing.
-    fn new_window(&self) -> Session {
-        Session::open(
+    fn new_window(&self) -> TestWindow {
+        TestWindow::open(
             Store::new(self.storage.clone(), WriteMode::Never),
             StartRequest::Resume,
             number(FRESH),
         )
     }
 
-    fn check(&self, window: &Session) {
+    fn check(&self, window: &TestWindow) {
         let Expected { settings, lines, given_up, won } = &self.expected;
         assert_eq!(window.settings(), settings);
 

@@ -88,7 +88,7 @@ fn settings_are_kept_and_choose_the_autoplay() {
 fn a_recount_is_saved() {
     let (storage, mut session) = begin(1);
     assert_eq!(session.recount(1), None);
-    let could_be_two = |session: &Session| {
+    let could_be_two = |session: &TestWindow| {
         let mut game = session.game().clone();
         game.recount(2) == Some(Ok(())) && game != *session.game()
     };

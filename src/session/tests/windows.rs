@@ -76,8 +76,8 @@ fn taking_up_another_windows_game_keeps_this_windows_own() {
 fn a_game_crowded_out_by_eight_others_goes_to_the_history() {
     let storage = MemoryStorage::default();
     let window = |start| open(&storage, StartRequest::Start(deal(start)));
-    let mut windows: Vec<Session> = (1..=9).map(window).collect();
-    windows.iter_mut().for_each(Session::play_anything);
+    let mut windows: Vec<TestWindow> = (1..=9).map(window).collect();
+    windows.iter_mut().for_each(TestWindow::play_anything);
     let session = resume(&storage);
     assert_eq!((session.score(), session.results()), ((9, 0, 0), vec![(1, false)]));
 }
@@ -88,7 +88,7 @@ fn writers_that_race_on_disk_lose_no_result() {
     let (start, moves) = endgame();
     let window = || {
         let store = Store::new(FileStorage::in_folder(folder.path()), WriteMode::InBackground);
-        Session::open(store, StartRequest::Resume, number(FRESH))
+        TestWindow::open(store, StartRequest::Resume, number(FRESH))
     };
     std::thread::scope(|scope| {
         for mut session in [window(), window()] {
@@ -122,7 +122,7 @@ fn each_window_saves_only_the_settings_that_it_changed() {
 }
 
 /// Both windows have the same three moves, and then the first plays the third one differently.
-fn diverge(storage: &MemoryStorage, first: &mut Session) -> Session {
+fn diverge(storage: &MemoryStorage, first: &mut TestWindow) -> TestWindow {
     (0..3).for_each(|_| first.play_anything());
     let second = resume(storage);
     first.undo();

@@ -9,8 +9,8 @@ use std::{
 use crate::{
     rules::{Rules, Start},
     session::{
-        Session, StartRequest,
-        tests::{deal, number, won_game},
+        StartRequest,
+        tests::{TestWindow, deal, number, won_game},
     },
     store::{
         Attempt, FileStorage, Store, Timestamp, WriteMode,
@@ -69,7 +69,7 @@ fn bench_storage_with_100_000_games() {
             let mut session = timed(start_up, || {
                 let disk = FileStorage::in_folder(folder.path());
                 let store = Store::new(disk, WriteMode::InBackground);
-                Session::open(store, StartRequest::Start(deal(617)), number(1))
+                TestWindow::open(store, StartRequest::Start(deal(617)), number(1))
             });
             let (tally, _, _, _, recent) = timed(statistics, || {
                 session.refresh_statistics();
