@@ -13,7 +13,6 @@ mod coach;
 pub mod notation;
 pub mod rules;
 #[cfg(any(test, feature = "app"))]
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod session;
 pub mod solver;
 mod store;

@@ -19,7 +19,7 @@ mod tests;
 
 pub(crate) use analyst::{Analyst, Effort, run_to_end};
 pub(crate) use find_deal::{DealFit, FoundDeal};
-pub(crate) use known_positions::{Advice, KnownPositions, Mistake, MistakeCause, Winnability};
+pub(crate) use known_positions::{KnownPositions, Mistake, MistakeCause, Winnability};
 pub(crate) use par::par;
 pub(crate) use reason::{describe, reason};
 pub(crate) use rival::{RivalSpeed, computer_game};
@@ -28,6 +28,7 @@ pub(crate) use rival::{RivalSpeed, computer_game};
 pub(crate) use {
     analyst::run_slice,
     find_deal::is_known_to_fit,
+    known_positions::Advice,
     par::play_out,
     review::{Cost, Estimate, Remark, Review},
 };

@@ -8,7 +8,7 @@ use crate::{
     store::Store,
 };
 
-/// No value is longer, and no more of one is shown.
+/// The longest value that is read. An error shows no more of a value than this.
 const LONGEST_VALUE: usize = 32;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +20,8 @@ pub(crate) enum AddressError {
 }
 
 impl StartRequest {
-    /// Reads the decoded pairs of a query. Other names are passed over, as sites add their own.
+    /// Reads the decoded names and values of a query. Unknown names are ignored, because sites add
+    /// their own.
     pub(crate) fn from_address<'a>(
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Self, AddressError> {
@@ -59,8 +60,8 @@ impl StartRequest {
         })
     }
 
-    /// What an address comes to when it is loaded again. Another tab may have begun another deal
-    /// since, and a reload must not replace that. A won game is shown again.
+    /// The request to use when the page is loaded again. Another tab may have begun another deal
+    /// since, and a reload must not replace that deal. A won game is shown again.
     pub(crate) fn again(self, store: &Store) -> Self {
         let start = match self {
             Self::Resume => return Self::Reload,
@@ -73,7 +74,7 @@ impl StartRequest {
         if would_replace { Self::Rules(start.rules()) } else { self }
     }
 
-    /// Whether asking this again would resume this game, and not replace it.
+    /// Whether repeating this request would resume this game instead of replacing it.
     pub(crate) fn resumes(self, game: &Game) -> bool {
         let start = game.record().start;
         match self {

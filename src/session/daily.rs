@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Session {
-    /// Resumes the day's deal if it has been begun and not won.
+    /// Puts the day's deal on the table. A game of it that is begun and not won is resumed.
     pub(crate) fn play_daily(&mut self, player: &mut PlayerData, day: Day) {
         self.save_clock(player);
         let is_begun = |game: &SideGame| game.kind == SideGameKind::Daily(day) && !game.has_won();

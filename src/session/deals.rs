@@ -18,7 +18,7 @@ pub(crate) struct Loss {
 impl Session {
     /// Replaces the game in progress of the start's rule set.
     ///
-    /// Dealing that very game again is a restart, and so no loss.
+    /// Dealing the same game again is a restart, and does not count as a loss.
     pub(crate) fn deal(&mut self, player: &mut PlayerData, start: Start) {
         if start.rules() != self.saved.current.rules() || self.side_kind.is_some() {
             self.change_game(player, StartRequest::Start(start), DealNumber::FIRST);
@@ -36,7 +36,7 @@ impl Session {
         Some(Loss { start: left.start(), streak: player.store.streak_before_loss(left)? })
     }
 
-    /// Resumes a rule set's own game in progress, or else deals `fresh`.
+    /// Resumes the game in progress under these rules. If there is none, `fresh` is dealt.
     pub(crate) fn switch_to(&mut self, player: &mut PlayerData, rules: Rules, fresh: DealNumber) {
         if !self.is_playing(rules) {
             self.change_game(player, StartRequest::Rules(rules), fresh);

@@ -10,19 +10,19 @@ use crate::{
     store::{Attempt, Day, DealKey, SavedGame},
 };
 
-/// What help with a deal would take from the player.
+/// What the player would lose by getting help with a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HelpCost {
-    /// It is today's daily deal, which has not yet been won for the streak.
+    /// The deal is today's daily deal, and it could no longer count for the streak.
     DailyStreak,
-    /// A game of it that is not on the table would set no record.
+    /// A saved game of the deal, which is not on the table, would set no record.
     WaitingGame,
     /// The game on the table would set no record.
     ThisGame,
 }
 
 impl Session {
-    /// The player has had help with the game on the table.
+    /// Records that the player has had help with the game on the table.
     pub(crate) fn note_help(&mut self, player: &mut PlayerData) {
         if !std::mem::replace(&mut self.saved.current.assisted, true) {
             self.save_without_move(player);
@@ -32,7 +32,7 @@ impl Session {
         }
     }
 
-    /// The player has seen a way to play this deal or position.
+    /// Records that the player has seen a way to play this deal or position.
     pub(crate) fn note_help_with(&mut self, player: &mut PlayerData, start: Start) {
         let others = self.games_helped_by(player, start).into_iter().map(|game| game.start());
         for deal in others.filter(|&other| other != start).chain([start]).collect::<Vec<_>>() {

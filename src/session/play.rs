@@ -1,9 +1,9 @@
-//! Moves, undo and redo, and the results that they bring about.
+//! Moves, undo and redo, and how they change the statistics.
 
-use super::PlayerData;
-use super::{Session, table::WinReport};
+use super::{PlayerData, Session, table::WinReport};
+#[cfg(feature = "app")]
+use crate::coach::Advice;
 use crate::{
-    coach::Advice,
     rules::{Autoplay, Move, Refusal, Step},
     store::Day,
 };
@@ -22,6 +22,7 @@ impl Session {
     }
 
     /// Plays a move that the coach has given.
+    #[cfg(feature = "app")]
     pub(crate) fn follow(
         &mut self,
         player: &mut PlayerData,
@@ -33,7 +34,8 @@ impl Session {
         self.take_step(player, step)
     }
 
-    /// Goes back to this number of steps. The later ones stay, for redo.
+    /// Goes back to the position after this many steps. The later steps stay, for redo.
+    #[cfg(feature = "app")]
     pub(crate) fn rewind(&mut self, player: &mut PlayerData, cursor: usize) {
         self.saved.current.game.go_to(cursor);
         self.note_help(player);
@@ -54,26 +56,19 @@ impl Session {
         Some(self.saved.current.game.recount(count)?.map(|()| self.after_step(player)))
     }
 
-    /// The clock runs on, or a player could find the way and then redo it in a second.
+    /// Goes back to the first position. The clock keeps running, because otherwise a player could
+    /// find a win slowly and then repeat it in seconds.
     pub(crate) fn restart(&mut self, player: &mut PlayerData) {
         self.saved.current.game.restart();
         self.save(player);
-    }
-
-    /// Whether any step is in force.
-    pub(crate) fn has_moved(&self) -> bool {
-        self.game().record().cursor > 0
     }
 
     pub(crate) fn can_undo(&self) -> bool {
         self.game().can_undo() || self.saved.replaced.is_some()
     }
 
-    pub(crate) fn can_redo(&self) -> bool {
-        self.game().can_redo()
-    }
-
-    /// New Game can be undone until the first move of the new deal.
+    /// Takes back a step or a restart. New Game can also be undone, until the first move of the new
+    /// deal.
     pub(crate) fn undo(&mut self, player: &mut PlayerData) -> Option<Undone> {
         let was_at_start = self.game().record().cursor == 0;
         let undone = if self.saved.current.game.undo() {
@@ -91,7 +86,8 @@ impl Session {
         self.saved.current.game.redo().then(|| self.after_step(player)).is_some()
     }
 
-    /// `Some` while the game stands won. Winning it a second time sets no record.
+    /// How the game was won, while it is in the won position. A second win of one game sets no
+    /// record.
     pub(crate) fn last_win(&self) -> Option<WinReport> {
         let (time, moves) = (self.clock(), self.game().move_count());
         let counted = self.counted_win.filter(|win| (win.time, win.moves) == (time, moves));

@@ -1,5 +1,6 @@
 //! The player's settings and saved games, which all the tables of a window share.
 
+#[cfg(feature = "app")]
 use super::StartRequest;
 use crate::{
     rules::{Rules, Variant},
@@ -28,7 +29,7 @@ impl PlayerData {
         }
     }
 
-    /// Reads the settings as every window has left them. This window keeps its own size.
+    /// Reads the settings again, with the changes of other windows. This window keeps its own size.
     pub(super) fn read_settings(&mut self) {
         let Settings { window_size, full_screen, .. } = self.settings;
         self.settings = Settings { window_size, full_screen, ..self.store.read_settings() };
@@ -39,7 +40,8 @@ impl PlayerData {
         self.store.recent().rules_for(variant)
     }
 
-    /// The rules of the game that waits while a side game is played.
+    /// The rules of the player's own game, also while a side game is on the table.
+    #[cfg(feature = "app")]
     pub(crate) fn own_rules(&self) -> Rules {
         self.store.recent().last()
     }
@@ -51,17 +53,19 @@ impl PlayerData {
     }
 
     /// Whether switching to these rules would need a new deal.
+    #[cfg(feature = "app")]
     pub(crate) fn needs_deal(&self, rules: Rules) -> bool {
         self.store.refresh();
         StartRequest::Rules(rules).needs_deal(&self.store).is_some()
     }
 
-    /// The latest first. It reads from storage, so it is not for every frame.
+    /// The side games, latest first. This reads from storage, so do not call it in every frame.
     pub(crate) fn side_games(&self) -> Vec<SideGame> {
         self.store.side_games()
     }
 
-    /// Whether a write is under way, and so may yet bring a notice.
+    /// Whether a write is in progress. It may still fail and add a notice.
+    #[cfg(feature = "app")]
     pub(crate) fn is_saving(&self) -> bool {
         self.store.is_saving()
     }

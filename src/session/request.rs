@@ -1,4 +1,4 @@
-//! Which game to put on a table, and the saved game that the request comes to.
+//! Requests for a game, and how each finds its saved game.
 
 use crate::{
     notation::link::Shared,
@@ -20,7 +20,7 @@ pub(crate) enum StartRequest {
     Start(Start),
 }
 
-/// Something to open beside the player's own game.
+/// A game to open without replacing the player's own game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum SideGameRequest {
     Daily(Day),
@@ -38,7 +38,7 @@ impl SideGameRequest {
 }
 
 impl StartRequest {
-    /// The game that this comes to, and why it is a side game if it is one.
+    /// The saved game to open for this request, with its kind if it is a side game.
     pub(super) fn saved_game(
         self,
         store: &Store,
@@ -54,7 +54,8 @@ impl StartRequest {
         (side_kind, saved)
     }
 
-    /// The rules of the new deal that this comes to, if it names none and there is none to resume.
+    /// The rules of the random deal that this request needs. It needs none if it names a deal or
+    /// resumes a game.
     pub(crate) fn needs_deal(self, store: &Store) -> Option<Rules> {
         (self.start().is_none() && self.find_saved(store).is_none()).then(|| self.rules(store))
     }
@@ -90,7 +91,8 @@ impl StartRequest {
     }
 }
 
-/// Undo goes back to the last game that had a move, however many deals were passed over since.
+/// Replaces the current game with a new deal. Undo then returns to the last game that had a move,
+/// however many deals were skipped since.
 pub(super) fn replace(saved: &mut SavedGame, start: Start) {
     let left = std::mem::replace(&mut saved.current, Attempt::new(start));
     if left.is_started() || saved.replaced.as_ref().is_none_or(|(kept, _)| !kept.is_started()) {

@@ -12,7 +12,7 @@ impl Session {
         self.side_kind.as_ref()
     }
 
-    /// Plays on from where a game stands. The player's own game is left as it is.
+    /// Starts a side game from this game's position. The player's own game is not changed.
     pub(crate) fn begin_side_game(
         &mut self,
         player: &mut PlayerData,
@@ -26,10 +26,10 @@ impl Session {
         self.put_side_game_on_table(player, side_kind, SavedGame::new(attempt));
     }
 
-    /// Returns whether its record could be replayed.
+    /// Resumes a side game. Returns false if its record is damaged.
     pub(crate) fn resume_side_game(&mut self, player: &mut PlayerData, game: &SideGame) -> bool {
         let Some(saved) = game.saved_game() else { return false };
-        // The one on the table is newer than any list's copy of it.
+        // If this game is on the table already, that copy is newer than the one from the list.
         if saved.current.id != self.saved.current.id || !player.store.is_own(&saved) {
             self.put_side_game_on_table(player, game.kind.clone(), saved);
         }

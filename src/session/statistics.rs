@@ -20,12 +20,13 @@ impl PlayerData {
         self.store.history_len(rules)
     }
 
-    /// Games that have ended, newest first. It reads from storage, so it is not for every frame.
+    /// Games that have ended, newest first. This reads from storage, so do not call it in every
+    /// frame.
     pub(crate) fn history(&self, rules: Rules, skip: usize, take: usize) -> Vec<PastGame> {
         self.store.history(rules, Vec::new(), skip, take)
     }
 
-    /// Known for deals 1 to 32,000 only.
+    /// Whether a deal has been won. This is recorded only for deals 1 to 32,000.
     pub(crate) fn is_deal_won(&self, rules: Rules, deal: DealNumber) -> bool {
         self.store.is_deal_won(rules, deal)
     }
@@ -34,26 +35,29 @@ impl PlayerData {
         self.store.classic_deals_won(rules)
     }
 
-    /// The lowest of the 32,000 that is still to be won. Classic FreeCell skips 11982.
+    /// The lowest of the first 32,000 deals that is not won. Classic FreeCell skips deal 11982,
+    /// which cannot be won.
     pub(crate) fn next_unwon(&self, rules: Rules) -> Option<DealNumber> {
         self.store.next_unwon(rules)
     }
 
-    /// Also deletes the history. A game in progress stays, and counts only if it is won.
+    /// Erases the statistics and the history of these rules. A game in progress stays, and counts
+    /// only if it is won.
     pub(crate) fn reset_statistics(&mut self, rules: Rules) {
         self.store.reset_statistics(rules);
     }
 
-    /// Picks up the results of other windows.
+    /// Reads the results that other windows have saved.
     pub(crate) fn refresh_statistics(&self) {
         self.store.refresh();
     }
 
-    /// It reads from storage, so it is not for every frame.
+    /// The wins of daily deals. This reads from storage, so do not call it in every frame.
     pub(crate) fn calendar(&self) -> Calendar {
         self.store.calendar()
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn note_daily_par(&mut self, day: Day, par: usize) {
         if let Some(mut win) = self.calendar().0.remove(&day) {
             win.par = Some(par);
@@ -61,7 +65,8 @@ impl PlayerData {
         }
     }
 
-    /// The history with each day's best daily win in it, newest first, and its whole length.
+    /// One page of the history, newest first, and the length of the whole history. Each day's best
+    /// daily win is included.
     pub(crate) fn past_games(
         &self,
         rules: Rules,
@@ -73,7 +78,8 @@ impl PlayerData {
         (self.store.history(rules, dailies, skip, take), length)
     }
 
-    /// A win has its moves for as long as it is among the side games.
+    /// The daily wins as past games. The moves of a win are known only while it is kept among the
+    /// side games.
     fn daily_wins(&self) -> Vec<PastGame> {
         let side_games: Vec<_> = self.side_games().into_iter().filter(SideGame::has_won).collect();
         let past_game = |(day, win): (Day, DailyWin)| {

@@ -17,7 +17,7 @@ pub(crate) struct WinReport {
     pub is_fewest_moves: bool,
 }
 
-/// The most time that a kill can take off the clock.
+/// The clock is saved this often, so a crash loses no more playing time than this.
 const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
 
 /// The game on one table, with its clock. It saves each change in the player's data.
@@ -58,12 +58,13 @@ impl Session {
         self.saved.current.clock
     }
 
-    /// From the first move until the win. Neither undo nor restart stops it or turns it back.
+    /// Whether the clock is running. It runs from the first move until the win, and neither undo
+    /// nor restart stops it or sets it back.
     pub(crate) fn clock_runs(&self) -> bool {
         self.saved.current.is_started() && !self.saved.current.is_won_now()
     }
 
-    /// Passes time that the player spent at the table.
+    /// Adds time that the player has spent at the table to the clock.
     pub(crate) fn tick(&mut self, player: &mut PlayerData, passed: Duration) {
         if self.clock_runs() {
             self.saved.current.clock = self.clock().saturating_add(passed).min(Step::LATEST);
@@ -80,7 +81,7 @@ impl Session {
         player.store.export()
     }
 
-    /// Saves the clock, and waits for the writer.
+    /// Saves the clock, and waits until everything is written.
     pub(crate) fn flush(&mut self, player: &mut PlayerData) {
         self.save_clock(player);
         player.store.flush();
@@ -108,8 +109,8 @@ impl Session {
         }
     }
 
-    /// The game that was played last is saved already. Another window may still be playing it, and
-    /// this one must not take it over before it has made a move.
+    /// Saves the game, unless it is the one that was saved last. Another window may still be
+    /// playing that game, and this window must not claim it before making a move.
     pub(super) fn save_unless_resumed(&mut self, player: &mut PlayerData) {
         let game = &self.saved.current;
         let is_same =
@@ -123,7 +124,8 @@ impl Session {
         }
     }
 
-    /// Saves the clock and the help. That never sets back what another window has played.
+    /// Saves only the clock and the record of help, so that no move from another window is
+    /// overwritten.
     pub(super) fn save_without_move(&mut self, player: &mut PlayerData) {
         self.saved_clock = self.saved.current.clock;
         match self.side_kind {

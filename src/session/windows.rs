@@ -1,4 +1,5 @@
-//! Other windows on the same files: catching up with them, and reaching the games that they left.
+//! Several windows can use the same files. This module reads their changes, and finds the games
+//! that they left.
 
 use super::PlayerData;
 use super::Session;
@@ -24,7 +25,8 @@ pub(crate) enum KeptPlace {
     Replaced,
 }
 
-/// Finds a kept game again. Two windows may each have left a save of one game.
+/// Identifies a kept game. It includes the stamp, because two windows may each have saved the same
+/// game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct KeptGameKey {
     rules: Rules,
@@ -33,7 +35,7 @@ pub(crate) struct KeptGameKey {
 }
 
 impl Session {
-    /// Takes in what other windows have done: their settings, results and help, and their moves in
+    /// Reads what other windows have saved: their settings, results and help, and their moves in
     /// the game on this table. Returns whether that game has changed.
     pub(crate) fn catch_up(&mut self, player: &mut PlayerData) -> bool {
         player.store.refresh();
@@ -61,8 +63,8 @@ impl Session {
         self.saved.current.game != before.game
     }
 
-    /// The player's own games that have had a move and are not won, in every rule set. It reads from
-    /// storage, so it is not for every frame.
+    /// The player's own games that have had a move and are not won, in every rule set. This reads
+    /// from storage, so do not call it in every frame.
     pub(crate) fn kept_games(&self, player: &PlayerData) -> Vec<KeptGame> {
         player.store.refresh();
         let mut kept = Vec::new();
@@ -89,8 +91,8 @@ impl Session {
         kept
     }
 
-    /// Puts a kept game on the table. The game that was there is kept too, and is no loss. Returns
-    /// false if another window has ended that game since it was listed.
+    /// Puts a kept game on the table. The game that was there is kept too, and does not count as a
+    /// loss. Returns false if another window has ended the wanted game since it was listed.
     pub(crate) fn resume_kept_game(
         &mut self,
         player: &mut PlayerData,

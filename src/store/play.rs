@@ -99,6 +99,7 @@ impl Store {
     }
 
     /// Whether the writer thread still has changes to write.
+    #[cfg(feature = "app")]
     pub(crate) fn is_saving(&self) -> bool {
         self.writer.has_thread() && !self.pending.is_empty()
     }

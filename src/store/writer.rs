@@ -41,7 +41,7 @@ impl Writer {
         }
     }
 
-    #[cfg(any(test, feature = "app"))]
+    #[cfg(feature = "app")]
     pub(super) fn has_thread(&self) -> bool {
         match self {
             #[cfg(all(any(test, feature = "app"), not(target_family = "wasm")))]

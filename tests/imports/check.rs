@@ -17,8 +17,8 @@ pub struct Architecture {
     /// The layers, lowest first. Each lists its parts, which are folders or files below `src`.
     /// A file may import from its own part, and from the parts of lower layers.
     pub layers: &'static [&'static [&'static str]],
-    /// Pairs of folders in `app/features`. The first of a pair may import from the second.
-    pub allowed_between_features: &'static [(&'static str, &'static str)],
+    /// The only folder in `app/features` that the other features may import from.
+    pub shared_feature: &'static str,
 }
 
 impl Architecture {
@@ -55,7 +55,7 @@ impl Architecture {
 
     fn between_features(&self, import: &Import) -> Option<String> {
         let (from, to) = (feature_of(import.from)?, feature_of(import.to)?);
-        (from != to && !self.allowed_between_features.contains(&(from, to)))
+        (from != to && to != self.shared_feature)
             .then(|| format!("The feature {from} may not import from {to}:\n  {import}"))
     }
 }

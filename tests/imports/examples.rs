@@ -4,7 +4,7 @@ use crate::{check::Architecture, parse::read_crate};
 
 const ARCHITECTURE: Architecture = Architecture {
     layers: &[&["low/"], &["left.rs", "right.rs"], &["app/features/"], &["app/mod.rs", "lib.rs"]],
-    allowed_between_features: &[("race", "share")],
+    shared_feature: "share",
 };
 
 /// A crate that has no problem.
@@ -142,7 +142,7 @@ fn a_glob_does_not_import_private_names() {
 }
 
 #[test]
-fn a_feature_may_import_another_only_if_the_pair_is_listed() {
+fn a_feature_may_import_only_the_shared_one() {
     assert_accepted(&[("app/features/race/mod.rs", "use super::share::Link;")]);
     assert_eq!(
         problems_with(&[("app/features/share/link.rs", "use super::super::race::plugin;")]),

@@ -30,17 +30,17 @@ const ARCHITECTURE: Architecture = Architecture {
         &["app/ui/"],
         &["app/table/"],
         &["app/features/"],
+        &["app/plugins.rs"],
         &["app/platform/"],
         &["app/mod.rs"],
         // The command line opens the game's window, so it is above the app.
         &["cli/"],
         &["lib.rs"],
     ],
-    allowed_between_features: &[],
+    shared_feature: "shared",
 };
 
 #[test]
-#[ignore = "src does not have these layers yet"]
 fn the_source_follows_the_architecture() {
     // Cargo runs a test in the package's folder.
     let read = |file: &str| fs::read_to_string(Path::new("src").join(file)).ok();

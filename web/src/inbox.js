@@ -2,10 +2,10 @@
 
 /**
  * `text` is a file's name, the pasted text, the page's address, the id of what was clicked, or a notice's words.
- * @typedef {{ kind: "file" | "paste" | "address" | "click" | "notice", text: string, bytes?: Uint8Array }} Parcel
+ * @typedef {{ kind: "file" | "paste" | "address" | "click" | "notice", text: string, bytes?: Uint8Array }} PageMessage
  */
 
-/** @type {Parcel[]} */
+/** @type {PageMessage[]} */
 const waiting = [];
 let ring = () => {};
 
@@ -18,9 +18,9 @@ export function wake() {
   ring();
 }
 
-/** @param {Parcel} parcel */
-export function deliver(parcel) {
-  waiting.push(parcel);
+/** @param {PageMessage} message */
+export function deliver(message) {
+  waiting.push(message);
   wake();
 }
 
@@ -29,11 +29,11 @@ export function notify(text) {
   deliver({ kind: "notice", text });
 }
 
-/** @param {Parcel["kind"]} kind */
+/** @param {PageMessage["kind"]} kind */
 export function isWaiting(kind) {
-  return waiting.some((parcel) => parcel.kind === kind);
+  return waiting.some((message) => message.kind === kind);
 }
 
-export function takeParcels() {
+export function takeMessages() {
   return waiting.splice(0);
 }

@@ -4,7 +4,7 @@ export { measure } from "./canvas.js";
 export { copy, forgetLink, paste } from "./clipboard.js";
 export { hasCrashed, reportCrash, reveal } from "./curtain.js";
 export { chooseFile, download } from "./files.js";
-export { onWake, takeParcels } from "./inbox.js";
+export { onWake, takeMessages } from "./inbox.js";
 export { announce, beginMirror, endMirror, mirror } from "./mirror.js";
 export { readPads, rumble, watchPads } from "./pads.js";
 export { repeat } from "./slices.js";

@@ -121,7 +121,7 @@ export function storedKeys(folder) {
   return [...localKeys(), ...shelved.keys()];
 }
 
-/** @returns {import("./inbox.js").Parcel[]} */
+/** @returns {import("./inbox.js").PageMessage[]} */
 export function keptThemes() {
   return [...shelved].flatMap(([key, bytes]) => {
     const text = key.match(THEME)?.[1];

@@ -10,14 +10,14 @@ use bevy::{
 };
 
 /// The character that a key stands for on its own, with letters in lower case.
-pub(super) fn plain_character(input: &KeyboardInput) -> Option<char> {
+pub fn plain_character(input: &KeyboardInput) -> Option<char> {
     // A deal number may be typed as "#617". A minus sign is left to the key's place, since a French
     // keyboard has it on the key of the 6.
     character(input, &['?', '#'])
 }
 
 /// The character that a key stands for in a shortcut, with letters in lower case.
-pub(super) fn shortcut_character(input: &KeyboardInput) -> Option<char> {
+pub fn shortcut_character(input: &KeyboardInput) -> Option<char> {
     character(input, &[','])
 }
 

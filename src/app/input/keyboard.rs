@@ -1,4 +1,4 @@
-//! Keys become actions.
+//! Turns key presses into intents.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -8,20 +8,24 @@ use bevy::{
 use winit::keyboard::ModifiersState;
 
 use super::{
-    Device, Devices, Turn,
+    devices::{Device, Devices},
+    dispatch::AddInput,
+    intent::{Intent, RunLength, TabTo},
     key_layout::{plain_character, shortcut_character},
     modifiers::Modifiers,
+    shortcut::Shortcut,
 };
-use crate::{
-    app::{Play, action::Action, layout::Direction, platform::Platform, share, ui::Screen},
-    store::Settings,
-};
+use crate::app::base::{capabilities::Platform, direction::Direction};
 
-/// Held down, it lights up the next cards that the foundations need.
+/// Holding this key lights up the next cards that the foundations need.
 const NEEDED_KEY: char = 'n';
 const PAGE: f32 = 240.0;
 
-/// What the modifiers make of a key press.
+pub fn plugin(app: &mut App) {
+    app.add_device(translate);
+}
+
+/// The kind of key press, by the modifiers that are held.
 #[derive(Clone, Copy, PartialEq)]
 enum Chord {
     Plain,
@@ -43,36 +47,43 @@ impl Chord {
     }
 }
 
-pub(super) fn translate(
-    mut turn: ResMut<Turn>,
+fn translate(
+    In(event): In<WindowEvent>,
     mut devices: ResMut<Devices>,
     mut modifiers: ResMut<Modifiers>,
-    (play, platform): (Res<Play>, Res<Platform>),
-) {
-    let Some(WindowEvent::KeyboardInput(input)) = &turn.event else { return };
+    platform: Res<Platform>,
+) -> Option<Intent> {
+    let WindowEvent::KeyboardInput(input) = &event else { return None };
     let held = input.state.is_pressed().then(|| modifiers.of_next_press());
     let chord = held.map(|held| Chord::of(held, &platform));
     if plain_character(input) == Some(NEEDED_KEY) {
         devices.asks_for_needed = chord == Some(Chord::Plain);
     }
     let shift = held.is_some_and(|held| held.shift_key());
-    let action = match chord {
-        None | Some(Chord::System) => return,
-        _ if is_modifier(input) => return,
-        Some(chord) if platform.is_browser && is_of_browser(input, chord, shift, &platform) => {
-            return;
+    let intent = match chord {
+        None | Some(Chord::System) => return None,
+        _ if is_modifier(input) => return None,
+        Some(chord)
+            if !platform.capabilities.has_all_shortcuts
+                && is_kept_by_browser(input, chord, shift, &platform) =>
+        {
+            return None;
         }
-        Some(Chord::Shortcut) => shortcut(input, shift, &play),
-        Some(Chord::Plain) => plain(input, shift, &play),
+        Some(Chord::Shortcut) => shortcut(input, shift).map_or(Intent::Any, Intent::Shortcut),
+        Some(Chord::Plain) => plain(input, shift),
     };
     devices.last = Device::Keyboard;
-    if !input.repeat || repeats(&action) {
-        turn.action = Some(action);
-    }
+    (!input.repeat || repeats(&intent)).then_some(intent)
 }
 
-/// A browser keeps its shortcuts, and sends a paste by itself.
-fn is_of_browser(input: &KeyboardInput, chord: Chord, shift: bool, platform: &Platform) -> bool {
+/// Whether a browser uses this key for a shortcut of its own. That includes paste, which the page
+/// sends to the game separately.
+fn is_kept_by_browser(
+    input: &KeyboardInput,
+    chord: Chord,
+    shift: bool,
+    platform: &Platform,
+) -> bool {
     use Key::{ContextMenu, Enter, F1, F4, F5, F6, F7, F10, F11};
     if chord == Chord::Shortcut {
         match shortcut_character(input) {
@@ -87,68 +98,75 @@ fn is_of_browser(input: &KeyboardInput, chord: Chord, shift: bool, platform: &Pl
     }
 }
 
-/// Goes by what the key does, since people put Ctrl on Caps Lock.
+/// Whether a key is a modifier. The key's meaning decides and not its place, since some people put
+/// Ctrl on Caps Lock.
 fn is_modifier(input: &KeyboardInput) -> bool {
     // With Shift down, X11 calls the Alt key Meta. A Shift key may also switch between layouts.
     matches!(input.logical_key, Key::Shift | Key::Control | Key::Alt | Key::Meta | Key::Super)
         || matches!(input.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight)
 }
 
-fn shortcut(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
-    match (shortcut_character(input), &input.logical_key) {
-        (Some('z'), _) if shift => Action::Redo,
-        (Some('z'), _) => Action::Undo,
-        (Some('y'), _) => Action::Redo,
-        (Some('c'), _) => Action::Share(share::Order::CopyLink),
-        (Some('v'), _) => Action::Share(share::Order::Paste),
-        (Some('n'), _) => Action::NewGame,
-        (Some('r'), _) => Action::Restart,
-        (Some('q'), _) => Action::Quit,
-        (Some('g'), _) => Action::Open(Screen::Games(play.board().rules())),
-        (Some(','), _) => Action::Open(Screen::Settings),
-        (_, Key::Enter) => Action::SendAllHome,
-        _ => Action::Any,
-    }
+fn shortcut(input: &KeyboardInput, shift: bool) -> Option<Shortcut> {
+    Some(match (shortcut_character(input), &input.logical_key) {
+        (Some('z'), _) if shift => Shortcut::Redo,
+        (Some('z'), _) => Shortcut::Undo,
+        (Some('y'), _) => Shortcut::Redo,
+        (Some('n'), _) => Shortcut::NewGame,
+        (Some('r'), _) => Shortcut::Restart,
+        (_, Key::Enter) => Shortcut::SendHome,
+        (key, _) => Shortcut::Command(key?),
+    })
 }
 
-fn plain(input: &KeyboardInput, shift: bool, play: &Play) -> Action {
-    let (rules, settings) = (play.board().rules(), play.settings());
+fn plain(input: &KeyboardInput, shift: bool) -> Intent {
+    let function_key = |number| Intent::Shortcut(Shortcut::Function(number));
     match input.logical_key {
-        Key::ArrowUp if shift => Action::Lengthen(true),
-        Key::ArrowDown if shift => Action::Lengthen(false),
-        Key::ArrowUp => Action::Point(Direction::Up),
-        Key::ArrowDown => Action::Point(Direction::Down),
-        Key::ArrowLeft => Action::Point(Direction::Left),
-        Key::ArrowRight => Action::Point(Direction::Right),
-        Key::Tab => Action::Tab(!shift),
-        Key::PageUp => Action::Scroll(-PAGE),
-        Key::PageDown => Action::Scroll(PAGE),
-        Key::Space => Action::Select,
-        Key::Enter => Action::Confirm,
-        Key::Character(ref typed) if typed == "\n" => Action::Confirm,
-        Key::Escape => Action::Cancel,
-        Key::Backspace | Key::Delete => Action::Erase,
-        Key::Home => Action::SendAllHome,
-        Key::F1 => Action::Open(Screen::Help(rules)),
-        Key::Character(ref typed) if typed == "?" => Action::Open(Screen::Help(rules)),
-        Key::F2 => Action::NewGame,
-        Key::F3 => Action::Open(Screen::select_deal()),
-        Key::F4 => Action::Open(Screen::Statistics(rules)),
-        Key::F5 => Action::Open(Screen::Settings),
-        Key::F6 => Action::Open(Screen::Games(rules)),
-        Key::F7 => Action::Open(Screen::themes()),
-        Key::F10 | Key::ContextMenu => Action::Open(Screen::Menu),
-        Key::F11 => {
-            Action::Configure(Settings { full_screen: !settings.full_screen, ..settings.clone() })
-        }
+        Key::ArrowUp if shift => Intent::Hold(RunLength::Longer),
+        Key::ArrowDown if shift => Intent::Hold(RunLength::Shorter),
+        Key::ArrowUp => Intent::Point(Direction::Up),
+        Key::ArrowDown => Intent::Point(Direction::Down),
+        Key::ArrowLeft => Intent::Point(Direction::Left),
+        Key::ArrowRight => Intent::Point(Direction::Right),
+        Key::Tab if shift => Intent::Tab(TabTo::Previous),
+        Key::Tab => Intent::Tab(TabTo::Next),
+        Key::PageUp => Intent::Scroll(-PAGE),
+        Key::PageDown => Intent::Scroll(PAGE),
+        Key::Space => Intent::Select,
+        Key::Enter => Intent::Confirm,
+        Key::Character(ref typed) if typed == "\n" => Intent::Confirm,
+        Key::Escape => Intent::Cancel,
+        Key::Backspace | Key::Delete => Intent::Erase,
+        Key::Home => Intent::Shortcut(Shortcut::SendHome),
+        Key::F1 => Intent::Shortcut(Shortcut::Help),
+        Key::Character(ref typed) if typed == "?" => Intent::Shortcut(Shortcut::Help),
+        Key::F2 => Intent::Shortcut(Shortcut::NewGame),
+        Key::F3 => function_key(3),
+        Key::F4 => function_key(4),
+        Key::F5 => function_key(5),
+        Key::F6 => function_key(6),
+        Key::F7 => function_key(7),
+        Key::F8 => function_key(8),
+        Key::F9 => function_key(9),
+        Key::F11 => function_key(11),
+        Key::F12 => function_key(12),
+        Key::F10 | Key::ContextMenu => Intent::Shortcut(Shortcut::Menu),
         _ => plain_character(input)
             .filter(|&key| key != NEEDED_KEY)
-            .map_or(Action::Any, Action::Type),
+            .map_or(Intent::Any, Intent::Type),
     }
 }
 
-/// A key held a moment too long must not play a second move.
-fn repeats(action: &Action) -> bool {
-    use Action::{Erase, Lengthen, Point, Redo, Scroll, Tab, Undo};
-    matches!(action, Point(_) | Tab(_) | Scroll(_) | Lengthen(_) | Erase | Undo | Redo)
+/// Whether a held key repeats its intent. Moves do not repeat, so that a key held too long does not
+/// play a second one.
+fn repeats(intent: &Intent) -> bool {
+    use Intent::{Erase, Hold, Point, Scroll, Tab};
+    matches!(
+        intent,
+        Point(_)
+            | Tab(_)
+            | Scroll(_)
+            | Hold(_)
+            | Erase
+            | Intent::Shortcut(Shortcut::Undo | Shortcut::Redo)
+    )
 }

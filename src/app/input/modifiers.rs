@@ -10,19 +10,22 @@ use std::collections::VecDeque;
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
 use winit::{event::WindowEvent, keyboard::ModifiersState};
 
-use crate::app::{Phase, platform::Platform};
+use crate::app::base::{
+    capabilities::Platform,
+    frame::{AddToStage, Phase},
+};
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<Modifiers>()
         .add_message::<RawWinitWindowEvent>()
         .add_message::<RawKeyboardEvent>()
-        .add_systems(Update, (read_raw_events, assign_to_presses).chain().in_set(Phase::Measure));
+        .add_to(Phase::Measure, (read_raw_events, assign_to_presses));
 }
 
 /// What one of winit's events means for the modifiers. Tests send these, since only winit can make
 /// its own key events.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum RawKeyboardEvent {
+pub enum RawKeyboardEvent {
     KeyPressed,
     ModifiersChanged(ModifiersState),
     FocusLost,
@@ -30,7 +33,7 @@ pub(in crate::app) enum RawKeyboardEvent {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Modifiers {
+pub struct Modifiers {
     latest: ModifiersState,
     /// The modifiers of each key press of this frame that has not been handled yet.
     of_presses: VecDeque<ModifiersState>,
@@ -75,7 +78,9 @@ fn assign_to_presses(
             // This change comes from the loss of the focus, and says nothing about the key.
             [KeyPressed, ModifiersChanged(_), FocusLost, ..] => of_presses.push_back(*latest),
             // In a browser, winit reports a key's modifiers just after the key, and not before it.
-            [KeyPressed, ModifiersChanged(new), ..] if platform.is_browser => {
+            [KeyPressed, ModifiersChanged(new), ..]
+                if !platform.capabilities.reports_modifiers_first =>
+            {
                 of_presses.push_back(new);
             }
             [KeyPressed, ..] => of_presses.push_back(*latest),

@@ -1,4 +1,5 @@
-//! One finger becomes taps, drags, long presses and scrolling. Any other is ignored meanwhile.
+//! Turns one finger's touches into taps, drags, long presses and scrolling. Other fingers are
+//! ignored while it is down.
 
 use std::time::Duration;
 
@@ -10,12 +11,19 @@ use bevy::{
 };
 
 use super::{
-    Device, Devices, Requested, Stage, TakeTurn, Turn,
-    pointer::{Press, Targets},
+    devices::{Device, Devices},
+    dispatch::AddInput,
+    intent::{Intent, TableGesture},
+    targets::{Pressed, Targets},
 };
-use crate::app::{Phase, action::Action, idle::Wake, layout::Spot};
+use crate::app::base::{
+    frame::{AddToStage, Phase},
+    layout::find::Spot,
+    sleep::Wake,
+};
 
-/// In logical pixels: how far a finger may slip, and miss a card, and still tap it.
+/// A touch is still a tap if it moves less than `SLOP`, or misses a card by less than `NEAR_MISS`.
+/// Both are in logical pixels.
 const SLOP: f32 = 10.0;
 const NEAR_MISS: f32 = 5.0;
 /// A drag that stays within this many card widths of its start was a tap that slipped.
@@ -24,50 +32,49 @@ const SLIP: f32 = 0.45;
 const BELOW_CENTRE: f32 = 0.62;
 const LONG_PRESS: Duration = Duration::from_millis(400);
 const DOUBLE_TAP: Duration = Duration::from_millis(280);
-/// A flung screen slows at this rate, and stops below this many pixels a second.
+/// After a swipe, scrolling slows at this rate, and stops below `SLOWEST_FLING` pixels a second.
 const FRICTION: f32 = 4.0;
 const SLOWEST_FLING: f32 = 40.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Finger>()
-        .add_systems(TakeTurn, translate.in_set(Stage::Translate))
-        .add_systems(Update, (hold, fling).after(Phase::Input).before(Phase::Direct));
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Finger>().add_device(translate).add_to(Phase::Work, (hold, fling));
 }
 
 #[derive(Resource, Default)]
 struct Finger {
     down: Option<Contact>,
     last_tap: Option<(Duration, Vec2)>,
-    /// Pixels of the interface that it has scrolled in this frame, and of late in a second.
+    /// The distance scrolled in this frame and the recent speed, in pixels of the interface.
     scrolled: f32,
     speed: f32,
 }
 
 struct Contact {
     id: u64,
-    press: Press,
+    press: Pressed,
     began: Duration,
     first: Vec2,
     last: Vec2,
-    /// How far it has been from the first place. A card rides above the finger, so a drag to the
-    /// pile above may end where it began.
+    /// The finger's greatest distance from where it went down. A dragged card is shown above the
+    /// finger, so a drag to the pile above may end where it began.
     furthest: f32,
-    doing: Doing,
+    activity: Activity,
 }
 
 impl Contact {
-    /// The thumb of the hand that holds the device, which must not shut out the finger that plays.
+    /// Whether the finger only rests on the screen, as the thumb that holds a phone does. Another
+    /// finger may then play.
     fn is_idle(&self, now: Duration) -> bool {
         let is_on_nothing = match self.press {
-            Press::Table { spot, .. } => spot.is_none_or(|spot| spot.card.is_none()),
-            press => matches!(press, Press::Backdrop),
+            Pressed::Table { spot, .. } => spot.is_none_or(|spot| spot.card.is_none()),
+            press => matches!(press, Pressed::Backdrop),
         };
-        is_on_nothing && self.doing == Doing::Resting && now - self.began >= LONG_PRESS
+        is_on_nothing && self.activity == Activity::Resting && now - self.began >= LONG_PRESS
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Doing {
+enum Activity {
     Resting,
     Looking,
     Dragging,
@@ -75,119 +82,127 @@ enum Doing {
 }
 
 fn translate(
-    (mut turn, mut devices, mut finger): (ResMut<Turn>, ResMut<Devices>, ResMut<Finger>),
+    In(event): In<WindowEvent>,
+    (mut devices, mut finger): (ResMut<Devices>, ResMut<Finger>),
     targets: Targets,
     time: Res<Time<Real>>,
-) {
-    let (id, phase, position) = match turn.event {
-        Some(WindowEvent::TouchInput(TouchInput { id, phase, position, .. })) => {
-            (id, phase, position)
-        }
-        Some(WindowEvent::WindowFocused(ref change)) if !change.focused => {
-            return *finger = Finger::default();
-        }
-        _ => return,
+) -> Option<Intent> {
+    if matches!(&event, WindowEvent::WindowFocused(change) if !change.focused) {
+        *finger = Finger::default();
+    }
+    let WindowEvent::TouchInput(TouchInput { id, phase, position, .. }) = event else {
+        return None;
     };
     let (at, now) = (position * targets.viewport.density, time.elapsed());
     let is_own = finger.down.as_ref().is_some_and(|down| down.id == id);
     let is_free = finger.down.as_ref().is_none_or(|down| down.is_idle(now));
     if !(is_own || is_free && phase == TouchPhase::Started) {
-        return;
+        return None;
     }
     (devices.last, devices.pointer, devices.is_focused) = (Device::Touch, Some(at), true);
-    turn.action = match phase {
+    let intent = match phase {
         TouchPhase::Started => finger.land(id, at, now, &targets),
         TouchPhase::Moved => finger.slide(at, &targets),
         TouchPhase::Ended => finger.lift(at, now, &targets),
-        TouchPhase::Canceled => finger.down.take().map(|_| Action::LetGo),
+        TouchPhase::Canceled => finger.down.take().map(|_| Intent::LetGo),
     };
-    let is_looking = finger.down.as_ref().is_some_and(|down| down.doing == Doing::Looking);
+    let is_looking = finger.down.as_ref().is_some_and(|down| down.activity == Activity::Looking);
     devices.is_peeking &= is_looking;
     devices.asks_for_needed &= is_looking;
+    intent
 }
 
 impl Finger {
-    fn land(&mut self, id: u64, at: Vec2, began: Duration, targets: &Targets) -> Option<Action> {
+    fn land(&mut self, id: u64, at: Vec2, began: Duration, targets: &Targets) -> Option<Intent> {
         let near = NEAR_MISS * targets.viewport.density;
         let tries = [Vec2::ZERO, Vec2::NEG_X, Vec2::X].map(|side| targets.press(at + side * near));
-        let hit = tries.into_iter().find(|press| !matches!(press, Press::Table { spot: None, .. }));
-        // A touch that stops a flung screen presses nothing on it.
-        let doing =
-            if self.speed.abs() > 4.0 * SLOWEST_FLING { Doing::Scrolling } else { Doing::Resting };
+        let hit =
+            tries.into_iter().find(|press| !matches!(press, Pressed::Table { spot: None, .. }));
+        // A touch that stops the scrolling after a swipe does not press a control.
+        let activity = if self.speed.abs() > 4.0 * SLOWEST_FLING {
+            Activity::Scrolling
+        } else {
+            Activity::Resting
+        };
         let press = hit.unwrap_or(tries[0]);
-        self.down = Some(Contact { id, press, began, first: at, last: at, furthest: 0.0, doing });
+        self.down =
+            Some(Contact { id, press, began, first: at, last: at, furthest: 0.0, activity });
         self.speed = 0.0;
         Some(targets.begin(at))
     }
 
-    fn slide(&mut self, at: Vec2, targets: &Targets) -> Option<Action> {
+    fn slide(&mut self, at: Vec2, targets: &Targets) -> Option<Intent> {
         let down = self.down.as_mut()?;
         let before = std::mem::replace(&mut down.last, at);
         down.furthest = down.furthest.max(at.distance(down.first));
         let has_left = at.distance(down.first) > SLOP * targets.viewport.density;
-        match (down.doing, down.press) {
-            (_, Press::Control(control)) if control.slides => targets.controls.slide(control, at),
-            (Doing::Scrolling, _) => {
+        match (down.activity, down.press) {
+            (_, Pressed::Control(control)) if control.slides => targets.controls.slide(control, at),
+            (Activity::Scrolling, _) => {
                 let distance = (before.y - at.y) / targets.viewport.unit;
                 self.scrolled += distance;
-                Some(Action::Scroll(distance))
+                Some(Intent::Scroll(distance))
             }
-            (Doing::Resting | Doing::Looking, Press::Table { spot: Some(spot), .. })
-                if has_left =>
-            {
-                let from = grip(spot, targets)?;
-                // After a long press on a card that cannot move, the finger goes on looking.
-                if down.doing == Doing::Looking && !can_lift(spot, targets) {
+            (
+                Activity::Resting | Activity::Looking,
+                Pressed::Table { table, spot: Some(spot), .. },
+            ) if has_left => {
+                let from = grip(table, spot, targets)?;
+                // After a long press on a card that cannot move, moving the finger shows other
+                // buried cards.
+                if down.activity == Activity::Looking && !can_lift(table, spot, targets) {
                     return None;
                 }
-                down.doing = Doing::Dragging;
-                Some(Action::Grab { spot, from })
+                down.activity = Activity::Dragging;
+                Some(Intent::Table(table, TableGesture::Grab { spot, from }))
             }
-            (Doing::Resting, _) if has_left && targets.screens.top().is_some() => {
-                down.doing = Doing::Scrolling;
+            (Activity::Resting, _) if has_left && !targets.foreground.is_table() => {
+                down.activity = Activity::Scrolling;
                 None
             }
             _ => None,
         }
     }
 
-    fn lift(&mut self, at: Vec2, now: Duration, targets: &Targets) -> Option<Action> {
+    fn lift(&mut self, at: Vec2, now: Duration, targets: &Targets) -> Option<Intent> {
         let down = self.down.take()?;
-        let has_slipped = down.furthest.max(at.distance(down.first)) < SLIP * targets.layout.card.x;
+        let has_slipped = down.furthest.max(at.distance(down.first)) < SLIP * targets.card_width();
         let is_quick = now - down.began < LONG_PRESS;
-        match (down.doing, down.press) {
-            (Doing::Resting, Press::Control(control)) if !control.slides => {
+        match (down.activity, down.press) {
+            (Activity::Resting, Pressed::Control(control)) if !control.slides => {
                 let is_on_it = targets.controls.at(at) == Some(control) || has_slipped;
-                is_on_it.then_some(Action::Press(control))
+                is_on_it.then_some(Intent::Press(control))
             }
-            (Doing::Dragging, _) if !has_slipped => Some(Action::Release),
-            (Doing::Dragging, Press::Table { spot: Some(spot), .. })
-                if !is_quick || !can_lift(spot, targets) =>
+            (Activity::Dragging, Pressed::Table { table, .. }) if !has_slipped => {
+                Some(Intent::Table(table, TableGesture::Release))
+            }
+            (Activity::Dragging, Pressed::Table { table, spot: Some(spot), .. })
+                if !is_quick || !can_lift(table, spot, targets) =>
             {
-                Some(Action::LetGo)
+                Some(Intent::LetGo)
             }
-            (Doing::Resting | Doing::Dragging, Press::Table { spot, .. }) => {
+            (Activity::Resting | Activity::Dragging, Pressed::Table { table, spot, .. }) => {
                 let again = self.last_tap.is_some_and(|(then, there)| {
                     now - then < DOUBLE_TAP && at.distance(there) <= SLOP * targets.viewport.density
                 });
                 self.last_tap = (!again).then_some((now, at));
-                Some(Action::Tap { spot, again })
+                Some(Intent::Table(table, TableGesture::Tap { spot, again }))
             }
             _ => None,
         }
     }
 }
 
-/// Where a finger holds a card so that it stays in sight.
-fn grip(spot: Spot, targets: &Targets) -> Option<Vec2> {
-    let board = targets.play.board();
+/// The point by which a finger holds a card, so that the finger does not hide it.
+fn grip(table: Entity, spot: Spot, targets: &Targets) -> Option<Vec2> {
+    let (layout, board) = targets.table(table)?;
     let (pile, index) = board.find(spot.card?);
-    let card = targets.layout.card_rect(board, pile, index);
+    let card = layout.card_rect(board, pile, index);
     Some(card.center() + Vec2::Y * card.height() * BELOW_CENTRE)
 }
 
-fn can_lift(spot: Spot, targets: &Targets) -> bool {
-    let board = targets.play.board();
+fn can_lift(table: Entity, spot: Spot, targets: &Targets) -> bool {
+    let Some((_, board)) = targets.table(table) else { return false };
     spot.depth(board).is_some_and(|count| board.check_lift(spot.pile, count).is_ok())
 }
 
@@ -198,25 +213,26 @@ fn hold(
     targets: Targets,
     time: Res<Time<Real>>,
 ) {
-    let Some(down) = finger.down.as_mut().filter(|down| down.doing == Doing::Resting) else {
+    let Some(down) = finger.down.as_mut().filter(|down| down.activity == Activity::Resting) else {
         return;
     };
-    let Press::Table { spot: Some(spot), .. } = down.press else { return };
-    let is_seen = spot.card.is_some_and(|card| targets.play.board().is_face_up(card));
-    let is_buried = is_seen && spot.depth(targets.play.board()).is_some_and(|depth| depth > 1);
+    let Pressed::Table { table, spot: Some(spot), .. } = down.press else { return };
+    let Some((_, board)) = targets.table(table) else { return };
+    let is_seen = spot.card.is_some_and(|card| board.is_face_up(card));
+    let is_buried = is_seen && spot.depth(board).is_some_and(|depth| depth > 1);
     if !is_buried && !spot.pile.is_home() {
         return;
     }
     wake.next_frame_if(true);
     if time.elapsed() - down.began >= LONG_PRESS {
-        down.doing = Doing::Looking;
+        down.activity = Activity::Looking;
         (devices.is_peeking, devices.asks_for_needed) = (is_buried, spot.pile.is_home());
     }
 }
 
 fn fling(
     (mut finger, mut wake): (ResMut<Finger>, ResMut<Wake>),
-    mut requests: MessageWriter<Requested>,
+    mut intents: MessageWriter<Intent>,
     (targets, time): (Targets, Res<Time>),
 ) {
     let (scrolled, seconds) = (std::mem::take(&mut finger.scrolled), time.delta_secs().max(0.001));
@@ -224,10 +240,10 @@ fn fling(
         finger.speed = finger.speed.lerp(scrolled / seconds, 0.5);
     } else if finger.speed != 0.0 {
         let distance = finger.speed * (1.0 - ops::exp(-FRICTION * seconds)) / FRICTION;
-        requests.write(Requested(Action::Scroll(distance)));
+        intents.write(Intent::Scroll(distance));
         finger.speed *= ops::exp(-FRICTION * seconds);
     }
-    if finger.speed.abs() < SLOWEST_FLING || targets.screens.top().is_none() {
+    if finger.speed.abs() < SLOWEST_FLING || targets.foreground.is_table() {
         finger.speed = 0.0;
     }
     wake.next_frame_if(finger.speed != 0.0);

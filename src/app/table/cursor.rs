@@ -1,41 +1,50 @@
-//! The four corners that show which pile a hand is at.
+//! The four corners that show which pile a hand is at, and the shape of the mouse's pointer.
 
-use bevy::{math::ops, prelude::*};
+use bevy::{
+    math::ops,
+    prelude::*,
+    window::{CursorIcon, SystemCursorIcon},
+};
 
-use super::{Hand, Hands, layer, motion::HOVER, sprites::show_image};
+use super::{
+    drawing::show_image,
+    hand::{hands::Hands, state::Hand},
+    layer,
+    pose::HOVER,
+};
 use crate::{
     app::{
-        Phase, Play,
-        art::{Gallery, Look, Picture},
-        idle::Wake,
-        input::Devices,
-        layout::Layout,
-        ui::Screens,
-        viewport::to_world,
+        base::{
+            art::{active_theme::ActiveTheme, cache::PictureCache, picture::Picture},
+            foreground::Foreground,
+            frame::{AddToStage, Phase},
+            layout::Layout,
+            player::Player,
+            sleep::Wake,
+            viewport::to_world,
+        },
+        input::{controls::Controls, devices::Devices},
+        play::game::TableGame,
     },
     rules::Board,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, follow.in_set(Phase::Present));
+pub fn plugin(app: &mut App) {
+    app.add_to(Phase::Draw, (follow, shape_pointer));
 }
 
 #[derive(Component)]
-struct Corner {
+pub struct Corner {
     player: usize,
-    /// Its direction from the middle of the pile.
+    /// The corner's direction from the middle of the pile.
     side: Vec2,
 }
 
-fn spawn(mut commands: Commands) {
-    for player in 0..Hands::MOST {
-        for side in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
-            commands.spawn((
-                Corner { player, side: side.into() },
-                Sprite::default(),
-                Visibility::Hidden,
-            ));
-        }
+impl Corner {
+    /// The four corners of every hand that a table can have.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let sides = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(Vec2::from);
+        (0..Hands::MOST).flat_map(move |player| sides.map(|side| Self { player, side }))
     }
 }
 
@@ -53,45 +62,69 @@ fn frame(hand: &Hand, board: &Board, layout: &Layout) -> Rect {
 
 fn follow(
     mut corners: Query<(&Corner, &mut Sprite, &mut Transform, &mut Visibility)>,
-    (hands, play, layout, screens, devices): (
-        Res<Hands>,
-        Res<Play>,
-        Res<Layout>,
-        Res<Screens>,
-        Res<Devices>,
+    tables: Query<(&TableGame, &Hands, &Layout, &Children)>,
+    (data, foreground, devices): (Res<Player>, Res<Foreground>, Res<Devices>),
+    (mut pictures, theme, mut wake, time): (
+        ResMut<PictureCache>,
+        Res<ActiveTheme>,
+        ResMut<Wake>,
+        Res<Time>,
     ),
-    (mut gallery, look, mut wake, time): (ResMut<Gallery>, Res<Look>, ResMut<Wake>, Res<Time>),
 ) {
-    let (board, size) = (play.board(), Vec2::splat((layout.card.x * 0.3).round()));
-    // Beside a pad, the others can see which pile the mouse is at.
-    let pointed = devices
-        .pointer
-        .filter(|_| hands.shares_with_desk())
-        .and_then(|at| layout.spot_at(board, at));
-    let frame = |(player, hand): (usize, &Hand)| match pointed {
-        _ if screens.top().is_some() || board.is_won() => None,
-        _ if hand.manner.has_cursor() => Some(frame(hand, board, &layout)),
-        spot => spot.filter(|_| player == 0).map(|spot| layout.pile_rect(board, spot.pile)),
-    };
-    let frames: Vec<Option<Rect>> = hands.iter().enumerate().map(frame).collect();
-    let image = gallery.image(Picture::Cursor, size);
-    for (&Corner { player, side }, mut sprite, mut transform, mut visibility) in &mut corners {
-        let Some(frame) = frames.get(player).copied().flatten() else {
-            visibility.set_if_neq(Visibility::Hidden);
-            continue;
+    for (game, hands, layout, children) in &tables {
+        let (board, size) = (game.board(), Vec2::splat((layout.card.x * 0.3).round()));
+        // When people play together, the mouse gets a cursor too, so that the others can see which
+        // pile it is at.
+        let pointed = devices
+            .pointer
+            .filter(|_| hands.is_mouse_beside_pad())
+            .and_then(|at| layout.spot_at(board, at));
+        let frame = |(player, hand): (usize, &Hand)| match pointed {
+            _ if !foreground.is_table() || board.is_won() => None,
+            _ if hand.mode.has_cursor() => Some(frame(hand, board, layout)),
+            spot => spot.filter(|_| player == 0).map(|spot| layout.pile_rect(board, spot.pile)),
         };
-        // Cursors on one pile lie around each other.
-        let inner =
-            frames[..player].iter().flatten().filter(|other| other.min == frame.min).count();
-        let frame = frame.inflate(size.x * (0.24 + 0.16 * inner as f32));
-        let target =
-            to_world(frame.center() + (frame.half_size() - size / 2.0) * side, layer::CURSOR);
-        let glides = *visibility != Visibility::Hidden && !play.settings().reduced_motion;
-        let next = transform.translation.lerp(target, 1.0 - ops::exp(-28.0 * time.delta_secs()));
-        let at = if glides && next.distance(target) > 0.5 { next } else { target };
-        wake.next_frame_if(at != target);
-        transform.set_if_neq(Transform::from_translation(at).with_scale((-side).extend(1.0)));
-        visibility.set_if_neq(Visibility::Inherited);
-        show_image(&mut sprite, image.clone(), size, Hands::colour(player, &look.palette));
+        let frames: Vec<Option<Rect>> = hands.iter().enumerate().map(frame).collect();
+        let image = pictures.image(Picture::Cursor, size);
+        let mut corners = corners.iter_many_mut(children);
+        while let Some((&Corner { player, side }, mut sprite, mut transform, mut visibility)) =
+            corners.fetch_next()
+        {
+            let Some(frame) = frames.get(player).copied().flatten() else {
+                visibility.set_if_neq(Visibility::Hidden);
+                continue;
+            };
+            // Several cursors on one pile are drawn one outside another.
+            let inner =
+                frames[..player].iter().flatten().filter(|other| other.min == frame.min).count();
+            let frame = frame.inflate(size.x * (0.24 + 0.16 * inner as f32));
+            let target =
+                to_world(frame.center() + (frame.half_size() - size / 2.0) * side, layer::CURSOR);
+            let glides = *visibility != Visibility::Hidden && !data.settings().reduced_motion;
+            let next =
+                transform.translation.lerp(target, 1.0 - ops::exp(-28.0 * time.delta_secs()));
+            let at = if glides && next.distance(target) > 0.5 { next } else { target };
+            wake.next_frame_if(at != target);
+            transform.set_if_neq(Transform::from_translation(at).with_scale((-side).extend(1.0)));
+            visibility.set_if_neq(Visibility::Inherited);
+            show_image(&mut sprite, image.clone(), size, Hands::colour(player, &theme.palette));
+        }
+    }
+}
+
+fn shape_pointer(
+    mut commands: Commands,
+    window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
+    (devices, controls): (Res<Devices>, Controls),
+) {
+    let shape = CursorIcon::from(if devices.at_table.is_dragging {
+        SystemCursorIcon::Grabbing
+    } else if devices.pointer.and_then(|at| controls.at(at)).is_some() {
+        SystemCursorIcon::Pointer
+    } else {
+        SystemCursorIcon::Default
+    });
+    if window.1 != Some(&shape) {
+        commands.entity(window.0).insert(shape);
     }
 }

@@ -1,94 +1,72 @@
-//! Animating: each card has one tween, which carries it from where it is to where it belongs.
+//! Animates the cards. Each has one tween, which carries it from where it is to where it belongs.
 
 use std::{f32::consts::PI, time::Duration};
 
 use bevy::{math::ops, prelude::*};
-use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim, TweeningPlugin};
+use bevy_tweening::{
+    AnimCompletedEvent, CycleCompletedEvent, Lens, Tween, TweenAnim, TweenResolver,
+};
 
 use super::{
-    Card, Celebration, Handled, Hands, Landed, Pile, Position, cards,
-    highlight::{self, Highlights},
-    show::{Show, slowness},
+    cards::{Card, Landed, Pile, Position},
+    celebration::Celebration,
+    hand::{
+        hands::Hands,
+        pick::{HandEvent, HandEventKind},
+    },
+    highlight::Highlights,
+    pose::{AtRest, Goal, HOVER, Place, Pose},
+    shown_board::{ShownBoard, slowness},
 };
 use crate::{
-    app::{Phase, Play, art::Look, idle::Wake, input::Devices, layout::Layout},
+    app::{
+        base::{
+            art::active_theme::ActiveTheme,
+            frame::{AddToStage, Phase},
+            layout::Layout,
+            player::Player,
+            sleep::Wake,
+        },
+        input::devices::Devices,
+        play::game::TableGame,
+    },
     rules::{Board, CardSet, PileId},
-    theme::Easing,
+    store::Settings,
+    theme::{Easing, Motion},
 };
 
-/// Seconds at the normal speed.
+/// The longest delay between the first and the last card of a run, in seconds at the normal speed.
 const LONGEST_STAGGER: f32 = 0.18;
 
 /// A flight of this many card widths takes the longest time.
 const LONG_WAY: f32 = 6.5;
-/// How far hovering cards are from where they would lie, in card widths.
-pub(super) const HOVER: Vec2 = Vec2::new(0.06, 0.04);
 
-pub(super) fn plugin(app: &mut App) {
-    let steer =
-        (retarget, follow_pointer).chain().after(cards::follow_board).after(highlight::choose);
-    app.add_plugins(TweeningPlugin)
-        .init_resource::<Stillness>()
-        .init_resource::<Travelling>()
-        .configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(Phase::Animate))
-        .add_systems(Update, steer.in_set(Phase::Direct))
-        .add_systems(Update, watch.after(AnimationSystem::AnimationUpdate).in_set(Phase::Animate));
+pub fn plugin(app: &mut App) {
+    // `TweeningPlugin` would advance the tweens in Bevy's `Update`, and not between the game's stages.
+    app.init_resource::<TweenResolver>()
+        .add_message::<CycleCompletedEvent>()
+        .add_message::<AnimCompletedEvent>()
+        .add_to(Phase::Tween, advance_tweens)
+        .add_to(Phase::Plan, (retarget, follow_pointer))
+        .add_to(Phase::Animate, note_landings);
 }
 
-/// Whether every card has arrived where the game has it.
-#[derive(Resource, Default, PartialEq)]
-pub(in crate::app) struct Stillness(pub bool);
-
-/// The cards that have left their place and not landed yet. On a slow computer a whole flight may
-/// pass within one frame, so a card's pose alone does not tell that it flew.
-#[derive(Resource, Default)]
-pub(super) struct Travelling(CardSet);
-
-/// How a card looks now.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(super) struct Pose {
-    pub at: Vec2,
-    /// Its order among the cards of its pile.
-    pub depth: f32,
-    /// 0 on the table and 1 in the hand.
-    pub lift: f32,
-    pub tilt: f32,
-    /// 0 face down and 1 face up.
-    pub turn: f32,
-    pub is_airborne: bool,
+fn advance_tweens(world: &mut World) {
+    TweenAnim::step_all(world, world.resource::<Time>().delta());
 }
 
-impl Pose {
-    pub fn lying_at(at: Vec2) -> Self {
-        Self { at, depth: 0.0, lift: 0.0, tilt: 0.0, turn: 0.0, is_airborne: false }
-    }
+/// What a table remembers about its cards' flights from one frame to the next.
+#[derive(Component, Default)]
+pub struct Flights {
+    /// The cards that have left their place and have not landed yet. On a slow computer a whole
+    /// flight may pass within one frame, so a card's pose alone does not tell that it flew.
+    travelling: CardSet,
+    /// The table's area in the last frame.
+    last_area: Rect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Place {
-    Deck,
-    Pile(PileId),
-    Dragged,
-    /// Held over a pile by a pad.
-    Over(PileId),
-    /// In the cascade.
-    Thrown,
-}
-
-/// Where a card is going.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(super) struct Goal {
-    pub place: Place,
-    pose: Pose,
-}
-
-impl Goal {
-    pub fn in_deck(at: Vec2, index: usize) -> Self {
-        Self { place: Place::Deck, pose: Pose { depth: index as f32, ..Pose::lying_at(at) } }
-    }
-}
-
-/// The lens of a card's tween. The wait is part of it, as bevy_tweening has no empty delay.
+/// The lens of a card's tween. It includes the delay before the card moves, because bevy_tweening
+/// does not allow a delay of zero.
 #[derive(Clone, Copy)]
 struct Flight {
     from: Pose,
@@ -98,7 +76,7 @@ struct Flight {
     wait: f32,
     /// The card changes place, and so passes over the others.
     travels: bool,
-    /// In device pixels.
+    /// The height of the flight's arc and the width of its shake, in device pixels.
     arc: f32,
     shake: f32,
 }
@@ -130,16 +108,16 @@ impl Lens<Pose> for Flight {
 
 /// Everything that decides where a card belongs.
 struct Scene<'a> {
-    show: &'a Show,
+    shown: &'a ShownBoard,
     layout: &'a Layout,
     highlights: &'a Highlights,
-    /// The game's board, which the shown one may be behind.
+    /// The game's board. The shown board may be some moves behind it.
     board: &'a Board,
 }
 
 impl Scene<'_> {
     fn goal(&self, Card(card): Card, Pile(pile): Pile, position: Position) -> Goal {
-        let (layout, board) = (self.layout, &self.show.board);
+        let (layout, board) = (self.layout, &self.shown.board);
         let held = self.highlights.grip_on(card);
         if let Some((_, index)) = held.filter(|(grip, _)| grip.is_dragged) {
             return Goal { place: Place::Dragged, ..Goal::in_deck(Vec2::ZERO, index) };
@@ -152,7 +130,7 @@ impl Scene<'_> {
             let pose = Pose { depth: depth as f32, lift: 0.5, turn: 1.0, ..Pose::lying_at(at) };
             return Goal { place: Place::Over(pile), pose };
         }
-        if let Some(index) = self.show.place_in_deck(card) {
+        if let Some(index) = self.shown.place_in_deck(card) {
             return Goal::in_deck(layout.deck(), index);
         }
         let rect = layout.card_rect(board, pile, position.index);
@@ -176,55 +154,93 @@ impl Scene<'_> {
     }
 }
 
+/// A card that is about to move.
+struct Departure {
+    entity: Entity,
+    from: Pose,
+    old: Place,
+    new: Goal,
+    /// The card's move was refused.
+    shakes: bool,
+}
+
 fn retarget(
     mut commands: Commands,
-    mut cards: Query<(Entity, &Card, &Pile, &Position, &mut Pose, &mut Goal, Has<TweenAnim>)>,
-    (show, layout, highlights, look): (Res<Show>, Res<Layout>, Res<Highlights>, Res<Look>),
-    (play, celebration): (Res<Play>, Res<Celebration>),
-    mut handled: MessageReader<Handled>,
-    mut landed: MessageWriter<Landed>,
-    mut travelling: ResMut<Travelling>,
-    mut last_table: Local<Rect>,
+    mut tables: Query<(
+        Entity,
+        &TableGame,
+        &ShownBoard,
+        &Layout,
+        &Highlights,
+        &Celebration,
+        &mut Flights,
+    )>,
+    mut cards: Query<(
+        &ChildOf,
+        Entity,
+        &Card,
+        &Pile,
+        &Position,
+        &mut Pose,
+        &mut Goal,
+        Has<TweenAnim>,
+    )>,
+    (player, theme): (Res<Player>, Res<ActiveTheme>),
+    (mut hand_events, mut landed): (MessageReader<HandEvent>, MessageWriter<Landed>),
 ) {
-    let scene =
-        Scene { show: &show, layout: &layout, highlights: &highlights, board: play.board() };
-    let was_resized = std::mem::replace(&mut *last_table, layout.table) != layout.table;
-    let rebuffed = match handled.read().last() {
-        Some(Handled::Rebuffed(held)) => held.cards(play.board()),
-        _ => &[],
-    };
-    let mut flights = Vec::new();
-    for (entity, &card, &pile, &position, mut pose, mut goal, is_moving) in &mut cards {
-        let new = scene.goal(card, pile, position);
-        let shakes = rebuffed.contains(&card.0);
-        if (new == *goal && !shakes) || (goal.place == Place::Thrown && celebration.is_cascading())
-        {
-            continue;
-        }
-        let old = std::mem::replace(&mut *goal, new);
-        if new.place == Place::Dragged {
-            commands.entity(entity).remove::<TweenAnim>();
-        } else if play.settings().reduced_motion
-            || (was_resized && !is_moving && old.place == new.place)
-        {
-            commands.entity(entity).remove::<TweenAnim>();
-            *pose = Pose { is_airborne: false, ..new.pose };
-            landed.write_batch(
-                (old.place != new.place && old.place != Place::Deck)
-                    .then_some(Landed(card.0, pile.0)),
-            );
-        } else {
-            if old.place == Place::Deck {
-                // In a hurried deal a card may not have finished turning down, and must not be seen.
-                pose.turn = 0.0;
+    let refusal = hand_events.read().last().filter(|event| event.kind == HandEventKind::Refused);
+    for (table, game, shown, layout, highlights, celebration, mut flights) in &mut tables {
+        let scene = Scene { shown, layout, highlights, board: game.board() };
+        let was_resized = std::mem::replace(&mut flights.last_area, layout.table) != layout.table;
+        let refused = refusal
+            .filter(|event| event.table == table)
+            .map_or(&[][..], |event| event.held.cards(game.board()));
+        let mut departures = Vec::new();
+        let own_cards = cards.iter_mut().filter(|card| card.0.parent() == table);
+        for (_, entity, &card, &pile, &position, mut pose, mut goal, is_moving) in own_cards {
+            let new = scene.goal(card, pile, position);
+            let shakes = refused.contains(&card.0);
+            if (new == *goal && !shakes)
+                || (goal.place == Place::Thrown && celebration.is_cascading())
+            {
+                continue;
             }
-            if old.place != new.place {
-                travelling.0.set(card.0, true);
+            let old = std::mem::replace(&mut *goal, new);
+            if new.place == Place::Dragged {
+                commands.entity(entity).remove::<TweenAnim>();
+            } else if player.settings().reduced_motion
+                || (was_resized && !is_moving && old.place == new.place)
+            {
+                commands.entity(entity).remove::<TweenAnim>();
+                *pose = Pose { is_airborne: false, ..new.pose };
+                landed.write_batch(
+                    (old.place != new.place && old.place != Place::Deck)
+                        .then_some(Landed(card.0, pile.0)),
+                );
+            } else {
+                if old.place == Place::Deck {
+                    // In a deal that was sped up, a card may not have finished turning face down.
+                    // Its face must not show.
+                    pose.turn = 0.0;
+                }
+                if old.place != new.place {
+                    flights.travelling.set(card.0, true);
+                }
+                departures.push(Departure { entity, from: *pose, old: old.place, new, shakes });
             }
-            flights.push((entity, *pose, old.place, new, shakes));
         }
+        start_tweens(&mut commands, departures, layout, theme.motion(), player.settings());
     }
+}
 
+/// Starts a tween for each card. The cards of a run leave one after another.
+fn start_tweens(
+    commands: &mut Commands,
+    departures: Vec<Departure>,
+    layout: &Layout,
+    motion: Motion,
+    settings: &Settings,
+) {
     let is_run = |old: Place, new: &Goal| {
         let turns_together = |place| matches!(place, Place::Deck | Place::Pile(PileId::Stock));
         old != new.place
@@ -232,12 +248,15 @@ fn retarget(
             && !turns_together(old)
             && !turns_together(new.place)
     };
-    let mut run: Vec<f32> =
-        flights.iter().filter(|it| is_run(it.2, &it.3)).map(|it| it.3.pose.depth).collect();
+    let mut run: Vec<f32> = departures
+        .iter()
+        .filter(|it| is_run(it.old, &it.new))
+        .map(|it| it.new.pose.depth)
+        .collect();
     run.sort_by(f32::total_cmp);
-    let motion = look.theme.motion();
+
     let stagger = motion.stagger.min(LONGEST_STAGGER / run.len().max(1) as f32);
-    for (entity, from, old, new, shakes) in flights {
+    for Departure { entity, from, old, new, shakes } in departures {
         let (to, width) = (new.pose, layout.card.x);
         let distance = from.at.distance(to.at) / width;
         let travels = old != new.place || from.is_airborne;
@@ -258,10 +277,10 @@ fn retarget(
             easing: motion.easing,
             wait: waiting / (waiting + flying),
             travels,
-            arc: if from.is_airborne { 0.0 } else { arc(&layout, from.at, to.at) },
+            arc: if from.is_airborne { 0.0 } else { arc(layout, from.at, to.at) },
             shake: if shakes { width * 0.07 } else { 0.0 },
         };
-        let duration = Duration::from_secs_f32((waiting + flying) * slowness(play.settings()));
+        let duration = Duration::from_secs_f32((waiting + flying) * slowness(settings));
         commands.entity(entity).insert(TweenAnim::new(Tween::new(
             EaseFunction::Linear,
             duration,
@@ -270,7 +289,8 @@ fn retarget(
     }
 }
 
-/// How far a flight bows upwards. Along the top row it dips, or it would pass under the bar.
+/// The height of a flight's arc. Along the top row the arc bends down, so that the card does not
+/// pass under the bar.
 fn arc(layout: &Layout, from: Vec2, to: Vec2) -> f32 {
     let height = (from.distance(to) * 0.07).min(layout.card.x * 0.3);
     let headroom = from.midpoint(to).y - layout.card.y / 2.0 - layout.table.min.y;
@@ -279,23 +299,27 @@ fn arc(layout: &Layout, from: Vec2, to: Vec2) -> f32 {
 
 /// The first card of a drag sticks to the pointer, and the others trail a little.
 fn follow_pointer(
-    mut cards: Query<(&mut Pose, &Goal)>,
-    (hand, devices, layout, play): (Res<Hands>, Res<Devices>, Res<Layout>, Res<Play>),
-    time: Res<Time>,
+    tables: Query<(Entity, &TableGame, &Hands, &Layout)>,
+    mut cards: Query<(&mut Pose, &Goal, &ChildOf)>,
+    (devices, player, time): (Res<Devices>, Res<Player>, Res<Time>),
     mut wake: ResMut<Wake>,
 ) {
-    let Some(held) = hand.dragged() else { return };
-    let Some(first) = held.dragged_rect(&layout, devices.pointer) else { return };
-    let board = play.board();
+    // There is one pointer, so at most one table has a drag.
+    let drag = tables.iter().find_map(|table| Some((table, table.2.dragged()?)));
+    let Some(((table, game, _, layout), held)) = drag else { return };
+    let Some(first) = held.dragged_rect(layout, devices.pointer) else { return };
+    let board = game.board();
     let base = board.pile(held.pile).len() - held.count;
     let offset = |index| {
         layout.card_rect(board, held.pile, base + index).min
             - layout.card_rect(board, held.pile, base).min
     };
-    let is_calm = play.settings().reduced_motion;
+    let is_calm = player.settings().reduced_motion;
     let approach =
         |rate: f32| if is_calm { 1.0 } else { 1.0 - ops::exp(-rate * time.delta_secs()) };
-    for (mut pose, goal) in cards.iter_mut().filter(|card| card.1.place == Place::Dragged) {
+    let dragged =
+        cards.iter_mut().filter(|card| card.1.place == Place::Dragged && card.2.parent() == table);
+    for (mut pose, goal, _) in dragged {
         let depth = goal.pose.depth;
         let target = first.center() + offset(depth as usize);
         let at = if depth == 0.0 {
@@ -312,24 +336,24 @@ fn follow_pointer(
     }
 }
 
-pub(super) fn watch(
+fn note_landings(
+    mut tables: Query<(&ShownBoard, &Children, &mut AtRest, &mut Flights)>,
     cards: Query<(&Card, &Pose, &Goal, Has<TweenAnim>)>,
-    show: Res<Show>,
-    mut stillness: ResMut<Stillness>,
-    mut wake: ResMut<Wake>,
-    mut landed: MessageWriter<Landed>,
-    mut travelling: ResMut<Travelling>,
+    (mut wake, mut landed): (ResMut<Wake>, MessageWriter<Landed>),
 ) {
-    for (&Card(card), pose, goal, _) in &cards {
-        if let Place::Pile(pile) = goal.place
-            && travelling.0.contains(card)
-            && !pose.is_airborne
-        {
-            landed.write(Landed(card, pile));
+    for (shown, children, mut at_rest, mut flights) in &mut tables {
+        let mut is_still = shown.has_caught_up();
+        for (&Card(card), pose, goal, is_moving) in cards.iter_many(children) {
+            if let Place::Pile(pile) = goal.place
+                && flights.travelling.contains(card)
+                && !pose.is_airborne
+            {
+                landed.write(Landed(card, pile));
+            }
+            flights.travelling.set(card, pose.is_airborne);
+            is_still &= !is_moving;
         }
-        travelling.0.set(card, pose.is_airborne);
+        at_rest.set_if_neq(AtRest(is_still));
+        wake.next_frame_if(!is_still);
     }
-    let is_still = show.has_caught_up() && cards.iter().all(|(.., is_moving)| !is_moving);
-    stillness.set_if_neq(Stillness(is_still));
-    wake.next_frame_if(!is_still);
 }

@@ -4,9 +4,17 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Table, classic, midgame, winning::solution};
+use super::{
+    classic, midgame,
+    table::{Table, shown},
+    winning::solution,
+};
 use crate::{
-    app::{access::outline::Outline, idle::Pace, table::Celebration, ui::Screen},
+    app::{
+        base::sleep::Pace,
+        features::settings::screen::SettingsScreen,
+        table::{celebration::Celebration, screen_reader::outline::ReaderOutline},
+    },
     rules::PileId,
 };
 
@@ -52,12 +60,12 @@ fn a_screen_reader_can_move_a_card_and_open_the_menu() {
     assert_eq!(table.pile_of("TS"), PileId::Cell(3));
     activate(&mut table, "Menu");
     activate(&mut table, "Settings");
-    assert_eq!(table.screen(), Some(&Screen::Settings));
+    assert_eq!(table.screen(), shown(SettingsScreen));
 }
 
 /// Whether a browser's page has something with this name for screen readers.
 fn page_has(table: &Table, name: &str) -> bool {
-    table.get::<Outline>().items.iter().any(|item| item.label == name)
+    table.get::<ReaderOutline>().items.iter().any(|item| item.label == name)
 }
 
 #[test]
@@ -78,14 +86,14 @@ fn a_page_is_kept_up_to_date_while_the_solution_is_shown() {
 fn a_page_is_kept_up_to_date_during_the_cascade() {
     let mut table = Table::on_phone(classic(617));
     table.write(&solution("freecell-617"));
-    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().is_cascading());
     assert!(page_has(&table, "column 1, key 1: empty"));
 }
 
 #[test]
 fn a_page_is_left_alone_while_nothing_changes() {
     let mut table = Table::on_phone(classic(617));
-    let changed = |table: &Table| table.app.world().resource_ref::<Outline>().last_changed();
+    let changed = |table: &Table| table.app.world().resource_ref::<ReaderOutline>().last_changed();
     let before = changed(&table);
     table.frames(5);
     assert_eq!(changed(&table), before);

@@ -1,12 +1,16 @@
 use bevy::prelude::*;
 
-use super::{Table, card, classic};
+use super::{card, classic, table::Table};
 use crate::{
-    app::{art::Look, layout::Layout, table::Card},
-    rules::{self, Suit},
+    app::{
+        base::{art::active_theme::ActiveTheme, layout::Layout},
+        table::cards::Card,
+    },
+    rules,
+    rules::Suit,
 };
 
-pub(super) fn face(table: &mut Table, card: rules::Card) -> Image {
+pub fn face(table: &mut Table, card: rules::Card) -> Image {
     let world = table.app.world_mut();
     let mut cards = world.query::<(&Card, &Sprite)>();
     let (_, sprite) = cards.iter(world).find(|it| it.0.0 == card).unwrap();
@@ -28,7 +32,7 @@ fn the_faces_all_differ_and_are_drawn_at_the_size_that_they_are_shown() {
     {
         table.resize(width, height, density);
         table.settle();
-        let layout = table.get::<Layout>().clone();
+        let layout = table.front::<Layout>().clone();
         let faces: Vec<Image> = rules::Card::all().map(|card| face(&mut table, card)).collect();
         for (index, face) in faces.iter().enumerate() {
             assert_eq!(face.size(), layout.card.as_uvec2());
@@ -48,9 +52,9 @@ fn four_colours_keep_two_warm_and_two_dark_and_redraw_the_cards() {
         });
         table.settle();
         assert_ne!(face(&mut table, card("5D")).data, before.data);
-        let look = table.get::<Look>();
+        let theme = table.get::<ActiveTheme>();
         let [clubs, diamonds, hearts, spades] =
-            Suit::ALL.map(|suit| Srgba::from_u8_array(look.theme.ink(suit, look.access).0));
+            Suit::ALL.map(|suit| Srgba::from_u8_array(theme.ink(suit, theme.colours).0));
         assert!(clubs != spades && diamonds != hearts);
         assert!([diamonds, hearts].iter().all(|ink| ink.red > 0.7 && ink.blue < 0.2));
         assert!([clubs, spades].iter().all(|ink| ink.luminance() < 0.07));

@@ -2,9 +2,9 @@
 
 use bevy::{prelude::*, ui::UiGlobalTransform};
 
-use super::{Table, classic, deal, draw_three, screens::ask, sized};
+use super::{classic, deal, draw_three, screens::ask, sized, table::Table};
 use crate::{
-    app::{action::Action, viewport::Viewport},
+    app::{base::viewport::Viewport, play::dealer::DealCommand},
     rules::{PileId, Rules, Start, Variant},
     support::{position, strict_king_albert},
 };
@@ -71,7 +71,7 @@ fn the_options_in_force_are_shown_in_every_window_with_a_mouse_or_a_gamepad() {
             table.push(pad, &[GamepadButton::DPadRight]);
         }
         for (start, options) in cases {
-            ask(&mut table, Action::Deal(start));
+            ask(&mut table, DealCommand::Start(start));
             for (width, height) in WINDOWS {
                 table.resize(width, height, 1.0);
                 table.frames(2);

@@ -4,8 +4,12 @@ use std::time::{Duration, Instant};
 
 use bevy::{input::keyboard::Key, prelude::*, time::TimeUpdateStrategy};
 
-use super::{Table, classic, winning::solution};
-use crate::app::{Phase, idle::Pace, table::Celebration};
+use super::{classic, table::Table, winning::solution};
+use crate::app::base::frame::GameUpdate;
+use crate::app::{
+    base::{frame::Phase, sleep::Pace},
+    table::celebration::Celebration,
+};
 
 const SIXTY_HERTZ: Duration = Duration::from_micros(16_667);
 
@@ -21,7 +25,7 @@ fn report(table: &mut Table, scene: &str, begin: impl FnOnce(&mut Table)) {
     begin(table);
     table.run_until(|table| {
         std::thread::sleep(SIXTY_HERTZ);
-        *table.get::<Pace>() < Pace::OnAlarm
+        *table.get::<Pace>() < Pace::OnWake
     });
     let mut frames = table.get::<Stopwatch>().frames.clone();
     frames.sort();
@@ -49,9 +53,9 @@ fn bench_frames() {
         .app
         .init_resource::<Stopwatch>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(SIXTY_HERTZ));
-    table.app.add_systems(Update, (start.before(Phase::Measure), stop.after(Phase::Rest)));
+    table.app.add_systems(GameUpdate, (start.before(Phase::Measure), stop.after(Phase::Finish)));
     table.write(&solution("freecell-617"));
-    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().is_cascading());
     report(&mut table, "cascade", |_| {});
     report(&mut table, "deal", |table| table.keys(&[Key::F2]));
     report(&mut table, "resize", |table| {

@@ -2,13 +2,20 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, classic, deal, midgame, sized};
+use super::{
+    classic, deal, midgame, sized,
+    table::{Table, shown},
+    winning::solution,
+};
 use crate::{
     app::{
-        coach::{Budget, Coach, Dealer, Lesson, Par},
-        idle::Pace,
-        table::{Celebration, Ghost},
-        ui::Screen,
+        base::{layout::Layout, sleep::Pace},
+        features::{
+            coach::{par::Par, reply::Reply, state::Coach},
+            endings::won::WonScreen,
+        },
+        play::{dealer::Dealer, search::Budget},
+        table::{celebration::Celebration, ghost::Ghost},
     },
     coach::{Effort, Winnability},
     rules::{Autoplay, Rules, Start, Variant},
@@ -17,17 +24,17 @@ use crate::{
 };
 
 /// In deal 1, the last of these moves loses the game.
-pub(super) const BLUNDER: &str = "1a1b1c1d";
+pub const BLUNDER: &str = "1a1b1c1d";
 
 impl Table {
-    fn lesson(&self) -> Option<&Lesson> {
-        self.get::<Coach>().lesson.as_ref()
+    fn reply(&self) -> Option<&Reply> {
+        self.get::<Coach>().reply.as_ref()
     }
 
     pub fn ask_for_hint(&mut self) {
         self.write("h");
-        if self.lesson().is_none() {
-            self.think_until(|table| table.lesson().is_some());
+        if self.reply().is_none() {
+            self.think_until(|table| table.reply().is_some());
         }
     }
 
@@ -62,7 +69,7 @@ fn a_hundred_deals_are_won_by_following_hints_and_set_no_record() {
         table.write(&"h".repeat(600));
         assert_eq!(table.title(), format!("FreeCell #{number} - won"));
     }
-    let tally = table.play().tally(Rules::default());
+    let tally = table.player().tally(Rules::default());
     assert_eq!((tally.played, tally.won, tally.assisted, tally.streak), (100, 100, 100, 0));
     assert_eq!((tally.best_time, tally.fewest_moves), (None, None));
 }
@@ -71,16 +78,16 @@ fn a_hundred_deals_are_won_by_following_hints_and_set_no_record() {
 fn a_hint_is_a_ghost_with_a_reason_and_then_the_game_rests() {
     let mut table = Table::new(classic(617));
     table.write("2h");
-    assert_eq!(table.lesson(), None, "with a card chosen, H sends it home");
+    assert_eq!(table.reply(), None, "with a card chosen, H sends it home");
     table.ask_for_hint();
-    let Some(Lesson::Hint { advice, words, .. }) = table.lesson().cloned() else { panic!() };
+    let Some(Reply::Hint { advice, words, .. }) = table.reply().cloned() else { panic!() };
     assert!(words.starts_with("The ") && words.contains(": "), "{words}");
     table.settle();
     let after = table.board().after(advice.played);
     let (pile, index) = after.find(table.board().moving(advice.played)[0]);
-    let place = table.get::<crate::app::layout::Layout>().card_rect(&after, pile, index).center();
+    let place = table.front::<Layout>().card_rect(&after, pile, index).center();
     assert!(table.ghost().unwrap().distance(place) < 1.0 && table.says(&words));
-    assert!(!table.get::<Coach>().is_searching() && *table.get::<Pace>() < Pace::OnAlarm);
+    assert!(!table.get::<Coach>().is_searching() && *table.get::<Pace>() < Pace::OnWake);
     table.press("Play it");
     assert!(table.play().game().record().steps[0].assisted && table.ghost().is_none());
 }
@@ -90,9 +97,9 @@ fn a_hint_counts_as_help_even_if_the_player_makes_the_move() {
     let mut table = Table::new(classic(617));
     table.ask_for_hint();
     table.keys(&[Key::Escape]);
-    assert_eq!((table.lesson(), table.screen()), (None, None));
-    table.write(&super::winning::solution("freecell-617"));
-    assert_eq!(table.play().tally(Rules::default()).assisted, 1);
+    assert_eq!((table.reply(), table.screen()), (None, None));
+    table.write(&solution("freecell-617"));
+    assert_eq!(table.player().tally(Rules::default()).assisted, 1);
 }
 
 #[test]
@@ -106,11 +113,13 @@ fn rewind_goes_to_the_last_winnable_position_and_marks_the_move() {
     table.press("Rewind");
     table.settle();
     assert_eq!(
-        (table.steps(), table.lesson().and_then(Lesson::shown_move)),
+        (table.steps(), table.reply().and_then(|it| it.suggestion().shown_move())),
         (steps - 1, Some(blunder))
     );
     assert!(
-        table.says("This move lost the game") && table.ghost().is_some() && table.play().can_redo()
+        table.says("This move lost the game")
+            && table.ghost().is_some()
+            && table.play().game().can_redo()
     );
     table.press("Better move");
     table.write(&"h".repeat(600));
@@ -144,7 +153,7 @@ fn a_hint_in_a_game_that_was_thrown_away_offers_to_rewind_and_no_move() {
     let mut table = Table::new(classic(1));
     table.write(BLUNDER);
     table.ask_for_hint();
-    assert_eq!(table.lesson(), Some(&Lesson::Nothing(Winnability::NoLongerWinnable)));
+    assert_eq!(table.reply(), Some(&Reply::Nothing(Winnability::NoLongerWinnable)));
 }
 
 #[test]
@@ -175,10 +184,13 @@ fn a_hint_does_not_wait_for_a_long_search_and_gives_way_to_its_proof() {
     table.keys(&[Key::F3]);
     table.write("3941\n");
     table.ask_for_hint();
-    assert!(table.lesson().unwrap().is_guess() && table.get::<Coach>().is_searching());
-    table.think_until(|table| !table.lesson().unwrap().is_guess());
+    assert!(table.reply().unwrap().is_guess() && table.get::<Coach>().is_searching());
+    table.think_until(|table| !table.reply().unwrap().is_guess());
     table.frames(1);
-    assert!(table.lesson().and_then(Lesson::shown_move).is_some() && table.says("Show me"));
+    assert!(
+        table.reply().and_then(|it| it.suggestion().shown_move()).is_some()
+            && table.says("Show me")
+    );
 }
 
 #[test]
@@ -193,10 +205,10 @@ fn show_me_pauses_steps_and_plays_to_the_win_where_par_is_shown() {
     table.keys(&[Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft]);
     assert_eq!(table.steps(), 2);
     table.keys(&[Key::Space]);
-    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().is_cascading());
     table.think_until(|table| table.get::<Par>().moves.is_some());
     table.keys(&[Key::Escape]);
-    assert_eq!(table.screen(), Some(&Screen::Won));
+    assert_eq!(table.screen(), shown(WonScreen));
     assert!(table.says("Par") && table.says("sets no record"));
     assert!(table.get::<Par>().moves.unwrap() <= table.play().game().move_count());
 }
@@ -211,7 +223,7 @@ fn with_its_parts_off_the_coach_neither_thinks_nor_speaks() {
     table.keys(&[Key::Escape]);
     table.write(BLUNDER);
     table.write("h");
-    assert!(!table.get::<Coach>().is_searching() && table.lesson().is_none());
+    assert!(!table.get::<Coach>().is_searching() && table.reply().is_none());
     assert!(!table.says("innable") && !table.says("Hint"));
 }
 
@@ -225,7 +237,7 @@ fn turning_the_show_off_stops_it() {
     table.keys(&[Key::Escape]);
     let steps = table.steps();
     table.wait(3.0);
-    assert_eq!((table.screen(), table.lesson(), table.steps()), (None, None, steps));
+    assert_eq!((table.screen(), table.reply(), table.steps()), (None, None, steps));
 }
 
 #[test]
@@ -233,8 +245,8 @@ fn after_a_win_the_main_button_deals_the_next_number_only_if_that_is_known_to_su
     for (wish, is_next) in [(NewGames::Winnable, true), (NewGames::Hard, false)] {
         let mut table = Table::new(classic(617));
         table.configure(|settings| (settings.new_games, settings.reduced_motion) = (wish, true));
-        table.write(&super::winning::solution("freecell-617"));
-        table.run_until(|table| table.screen() == Some(&Screen::Won));
+        table.write(&solution("freecell-617"));
+        table.run_until(|table| table.screen() == shown(WonScreen));
         table.wait(1.0);
         table.keys(&[Key::Enter]);
         assert_eq!(table.title() == "FreeCell #618", is_next);

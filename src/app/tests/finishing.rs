@@ -2,10 +2,14 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, classic, coach::BLUNDER, screens::ask};
+use super::{
+    classic,
+    coach::BLUNDER,
+    screens::ask,
+    table::{Table, shown},
+};
 use crate::{
-    app::{action::Action, coach::Ask, review::Reviewer, ui::Screen},
-    coach::Estimate,
+    app::features::{coach::reply::CoachCommand, endings::won::WonScreen},
     rules::{Autoplay, Rules, Start, Variant},
     session::StartRequest,
     store::MemoryStorage,
@@ -21,7 +25,7 @@ fn offers_finish(table: &mut Table) -> bool {
     table.controls().iter().any(|control| control.0 == "Finish")
 }
 
-fn with_autoplay_off(mut table: Table) -> Table {
+pub fn with_autoplay_off(mut table: Table) -> Table {
     table.configure(|settings| settings.autoplay = Autoplay::Off);
     table
 }
@@ -48,7 +52,7 @@ fn the_game_waits_and_each_device_can_finish_it() {
         assert!(offers_finish(&mut table) && !table.says("Only one move"));
         finish(&mut table);
         assert!(table.board().is_won() && !offers_finish(&mut table));
-        assert_eq!(table.play().tally(Rules::default()).won, 1);
+        assert_eq!(table.player().tally(Rules::default()).won, 1);
     }
 }
 
@@ -69,34 +73,17 @@ fn a_waiting_game_still_waits_when_it_is_opened_again() {
     let mut reopened = Table::opening(storage, StartRequest::Resume);
     reopened.settle();
     assert_eq!(
-        (reopened.board(), reopened.play().settings().autoplay),
+        (reopened.board(), reopened.player().settings().autoplay),
         (table.board(), Autoplay::Off)
     );
     assert!(offers_finish(&mut reopened));
 }
 
 #[test]
-fn hints_win_a_waiting_game_card_by_card_and_it_can_be_reviewed() {
-    let mut table = with_autoplay_off(Table::new(classic(617)));
-    table.ask_for_hint();
-    while !table.board().is_won() {
-        let steps = table.steps();
-        ask(&mut table, Action::Coach(Ask::Hint));
-        assert!(table.steps() == steps || table.play().game().last_moves().len() == 1);
-        assert!(steps < 400, "the hints go in circles");
-    }
-    table.keys(&[Key::Escape]);
-    table.press("Review");
-    table.settle();
-    let review = table.get::<Reviewer>().review.as_ref().unwrap();
-    assert!(review.estimates.iter().all(|estimate| matches!(estimate, Estimate::Moves(_))));
-}
-
-#[test]
 fn show_me_plays_a_waiting_game_to_its_win() {
     let mut table = with_autoplay_off(Table::new(nearly_won()));
-    ask(&mut table, Action::Coach(Ask::ShowMe));
-    table.run_until(|table| table.screen() == Some(&Screen::Won));
+    ask(&mut table, CoachCommand::ShowMe);
+    table.run_until(|table| table.screen() == shown(WonScreen));
     assert_eq!(table.steps(), 4);
 }
 
@@ -104,7 +91,7 @@ fn show_me_plays_a_waiting_game_to_its_win() {
 fn rewind_finds_the_move_that_lost_a_waiting_game() {
     let mut table = with_autoplay_off(Table::new(classic(1)));
     table.write(BLUNDER);
-    ask(&mut table, Action::Coach(Ask::Rewind));
+    ask(&mut table, CoachCommand::Rewind);
     table.think_until(|table| table.steps() == 3);
     table.frames(1);
     assert!(table.says("This move lost the game"));

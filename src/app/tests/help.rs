@@ -2,13 +2,20 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, card, classic, midgame, player::letter, position, sized};
+use super::{
+    card, classic, midgame,
+    player::letter,
+    position, sized,
+    table::{Table, shown},
+};
 use crate::{
     app::{
-        art::{Gallery, Icon, Picture},
-        sound::{Sound, SpeakerRequest},
-        table::Highlights,
-        ui::Screen,
+        base::art::{cache::PictureCache, icon::Icon, picture::Picture},
+        features::endings::stuck::StuckScreen,
+        table::{
+            highlight::Highlights,
+            sound::{Sound, SpeakerRequest},
+        },
     },
     rules::{
         PileId::{Cell, Column, Foundation},
@@ -43,7 +50,7 @@ fn the_legal_destinations_of_a_held_card_glow() {
     let mut table = Table::new(midgame());
     table.click(table.on_card("5H"));
     let expected = [Column(0), Column(7), Cell(2), Cell(3), Foundation(Suit::Hearts)];
-    assert_eq!(table.get::<Highlights>().destinations, expected);
+    assert_eq!(table.front::<Highlights>().destinations, expected);
 }
 
 #[test]
@@ -52,12 +59,12 @@ fn pointing_at_a_foundation_or_holding_n_lights_the_next_cards() {
     let needed = ["5H", "3C", "3D", "3S"].map(card);
     table.point(table.on_pile(Foundation(Suit::Clubs)));
     table.frames(1);
-    assert_eq!(table.get::<Highlights>().needed, needed);
+    assert_eq!(table.front::<Highlights>().needed, needed);
     table.point(Vec2::ZERO);
     for is_down in [true, false] {
         table.set_key(letter('n'), is_down);
         table.frames(1);
-        assert_eq!(table.get::<Highlights>().needed == needed, is_down);
+        assert_eq!(table.front::<Highlights>().needed == needed, is_down);
     }
 }
 
@@ -67,7 +74,7 @@ fn the_last_move_is_warned_of_and_then_the_panel_offers_a_way_back() {
     assert!(table.says("Only one move is left"));
     table.write("41");
     table.settle();
-    assert_eq!(table.screen(), Some(&Screen::Stuck));
+    assert_eq!(table.screen(), shown(StuckScreen));
     table.keys(&[Key::Enter]);
     assert_eq!((table.steps(), table.screen()), (0, None));
 
@@ -78,7 +85,8 @@ fn the_last_move_is_warned_of_and_then_the_panel_offers_a_way_back() {
 #[test]
 fn an_icon_is_drawn_in_the_first_frame_that_shows_it() {
     let has_bitmap = |table: &Table, icon, size| {
-        table.get::<Gallery>().size(&Picture::Icon(icon, size)) == Some(UVec2::splat(size.into()))
+        table.get::<PictureCache>().size(&Picture::Icon(icon, size))
+            == Some(UVec2::splat(size.into()))
     };
     let mut table = nearly_stuck("-", "QC QD QS QH KS");
     table.write("4a");

@@ -2,9 +2,9 @@
 
 use bevy::input::keyboard::Key;
 
-use super::{Table, deal, draw_three, screens::ask, sized};
+use super::{deal, draw_three, screens::ask, sized, table::Table};
 use crate::{
-    app::{action::Action, ui::Screen},
+    app::{features::help::controls::ControlsScreen, play::dealer::DealCommand, ui::stack::open},
     rules::{Rules, Variant},
     store::NewGames,
     support::strict_king_albert,
@@ -28,7 +28,7 @@ fn the_instructions_describe_the_options_in_force() {
         (strict_king_albert(), ["Options: no take-back", "stays there"], TAKE_BACK),
         (Variant::EightOff.into(), ["8 free cells", "Only a king"], "doubled"),
     ] {
-        ask(&mut table, Action::Deal(deal(rules, 1)));
+        ask(&mut table, DealCommand::Start(deal(rules, 1)));
         table.keys(&[Key::F1]);
         assert!(said.iter().all(|words| table.says(words)), "{rules}");
         assert!(!table.says(unsaid), "{rules}");
@@ -57,8 +57,8 @@ fn the_controls_list_the_keys_of_the_game_in_play() {
         (freecell(10, 4, false), &["1–4", "A–G", "K–M"], &["U"]),
     ];
     for (rules, listed, unlisted) in cases {
-        ask(&mut table, Action::Deal(deal(rules, 1)));
-        ask(&mut table, Action::Open(Screen::Controls));
+        ask(&mut table, DealCommand::Start(deal(rules, 1)));
+        ask(&mut table, open(ControlsScreen));
         let words = table.words();
         // The bar's figures are words on the screen too, and its move count is 0.
         let shows =

@@ -4,9 +4,20 @@ use bevy::{
 };
 use winit::keyboard::ModifiersState;
 
-use super::{Table, card, classic, deal, midgame, player::letter};
+use super::{
+    card, classic, deal, midgame,
+    player::letter,
+    table::{Table, shown},
+};
 use crate::{
-    app::{platform::Platform, table::Hands, ui::Screen},
+    app::{
+        base::capabilities::{Capabilities, Platform},
+        features::{
+            games::select_deal::SelectDealScreen, menu::screen::MenuScreen,
+            settings::screen::SettingsScreen,
+        },
+        table::hand::hands::Hands,
+    },
     notation::keys,
     rules::{
         PileId::{Cell, Column, Foundation},
@@ -89,7 +100,7 @@ fn the_cursor_picks_up_shortens_and_drops() {
     table.keys(&[ArrowLeft, Space]);
     assert_eq!(table.board().pile(Column(7)), [card("7D"), card("6C")]);
     table.keys(&[ArrowUp]);
-    assert_eq!(table.get::<Hands>().cursor, Foundation(Suit::Spades));
+    assert_eq!(table.front::<Hands>().cursor, Foundation(Suit::Spades));
 }
 
 #[test]
@@ -137,7 +148,7 @@ fn escape_puts_cards_back_before_it_opens_the_menu() {
     table.keys(&[Escape]);
     assert_eq!((table.held().len(), table.screen()), (0, None));
     table.keys(&[Escape]);
-    assert_eq!(table.screen(), Some(&Screen::Menu));
+    assert_eq!(table.screen(), shown(MenuScreen));
 }
 
 #[test]
@@ -209,7 +220,11 @@ fn each_key_of_a_frame_has_the_modifiers_of_its_own_moment() {
 #[test]
 fn in_a_browser_a_keys_modifiers_come_just_after_it() {
     let mut table = Table::in_browser(1);
-    table.app.insert_resource(Platform { is_browser: true, is_apple: true, ..default() });
+    table.app.insert_resource(Platform {
+        capabilities: Capabilities::BROWSER,
+        is_apple: true,
+        ..default()
+    });
     table.set_key(Key::Super, true);
     table.frames(1);
     // The release of Cmd was swallowed, and the next key is the first to show it.
@@ -255,7 +270,7 @@ fn hebrew_greek_russian_and_french_layouts_keep_the_pile_keys_and_the_shortcuts(
         table.set_key(Table::command_key(), true);
         undo(&mut table);
         settings(&mut table);
-        assert_eq!((table.steps(), table.screen()), (0, Some(&Screen::Settings)), "{layout:?}");
+        assert_eq!((table.steps(), table.screen()), (0, shown(SettingsScreen)), "{layout:?}");
         quit(&mut table);
         assert_eq!(table.app.should_exit(), Some(AppExit::Success), "{layout:?}");
     }
@@ -267,7 +282,7 @@ fn a_french_keyboard_types_a_negative_deal_number_without_shift() {
     table.keys(&[Key::F3]);
     press_at(&mut table, KeyCode::Minus, ')');
     press_at(&mut table, KeyCode::Digit6, '-');
-    assert!(matches!(table.screen(), Some(Screen::SelectDeal { typed, .. }) if typed == "-6"));
+    assert_eq!(table.screen(), shown(SelectDealScreen::showing("-6".to_owned())));
 }
 
 #[test]

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{classic, deal, every_rule_set};
 use crate::{
-    app::{
-        layout::{Direction, Layout, Style},
-        platform::Platform,
+    app::base::{
+        capabilities::Platform,
+        direction::Direction,
+        layout::{Layout, Style},
         viewport::Viewport,
     },
     rules::{Board, Card, PileId, Rules, Setup},
@@ -32,8 +33,13 @@ const STYLES: [Style; 3] = [
     Style { left_handed: true, card_height: 1.0, index_size: 0.7, is_portrait: false },
 ];
 
+/// The layout of a table that has the whole of this viewport.
+pub fn layout_in(board: &Board, viewport: &Viewport, style: Style) -> Layout {
+    Layout::within(board, viewport.table(Vec2::ZERO), viewport.readable_rank(), style)
+}
+
 fn layout(board: &Board, (width, height, density): (f32, f32, f32), style: Style) -> Layout {
-    Layout::new(
+    layout_in(
         board,
         &Viewport::new(Vec2::new(width, height) * density, density, 100, &default()),
         style,
@@ -118,15 +124,15 @@ fn every_game_fits_a_phone_either_way_up_clear_of_its_notch() {
         let phone = Platform { is_touch: true, insets, ..default() };
         let viewport = Viewport::new(size * 3.0, 3.0, 100, &phone);
         let safe = Rect::from_corners(insets.min_inset * 3.0, (size - insets.max_inset) * 3.0);
-        assert_eq!((safe.union(viewport.table()), viewport.unit), (safe, 3.0));
+        assert_eq!((safe.union(viewport.table(Vec2::ZERO)), viewport.unit), (safe, 3.0));
         for rules in every_rule_set() {
             for board in [deal(rules, 1).board(), longest_column(rules)] {
                 for style in STYLES.map(|it| Style { is_portrait: viewport.is_portrait, ..it }) {
-                    assert_fits(&board, &Layout::new(&board, &viewport, style));
+                    assert_fits(&board, &layout_in(&board, &viewport, style));
                 }
             }
             let style = Style { is_portrait: viewport.is_portrait, ..default() };
-            let rank = Layout::new(&deal(rules, 1).board(), &viewport, style).rank_height / 3.0;
+            let rank = layout_in(&deal(rules, 1).board(), &viewport, style).rank_height / 3.0;
             assert!(rank >= if size.x == 390.0 { 12.0 } else { 9.0 }, "{rules} at {size}: {rank}");
         }
     }

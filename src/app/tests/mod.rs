@@ -1,63 +1,65 @@
 //! The whole game in an app with no window, played by sending it the events that a window would.
 
-mod access;
-mod art;
-mod bar;
-mod bench;
-mod browser;
-mod coach;
-mod finishing;
-mod help;
-mod instructions;
-mod keyboard;
-mod layout;
-mod motion;
-mod mouse;
-mod pad;
-mod player;
-mod progress;
-mod random;
-mod review;
-mod screens;
-mod sharing;
-mod slow_frames;
-mod table;
-mod themes;
-mod touch;
-mod winning;
+pub mod access;
+pub mod art;
+pub mod bar;
+pub mod bench;
+pub mod browser;
+pub mod coach;
+pub mod finishing;
+pub mod help;
+pub mod instructions;
+pub mod keyboard;
+pub mod layout;
+pub mod motion;
+pub mod mouse;
+pub mod pad;
+pub mod player;
+pub mod progress;
+pub mod random;
+
+pub mod screens;
+pub mod sharing;
+pub mod slow_frames;
+pub mod table;
+pub mod themes;
+pub mod touch;
+pub mod two_tables;
+pub mod winning;
+
+use bevy::prelude::*;
 
 use crate::{
     notation::read_board,
     rules::{Board, Card, DealNumber, Options, Rules, Start, Variant},
 };
-use table::Table;
 
-fn deal(rules: impl Into<Rules>, number: i64) -> Start {
+pub fn deal(rules: impl Into<Rules>, number: i64) -> Start {
     Start::Deal(rules.into(), DealNumber::new(number).unwrap())
 }
 
-fn classic(number: i64) -> Start {
+pub fn classic(number: i64) -> Start {
     deal(Variant::FreeCell, number)
 }
 
-fn card(name: &str) -> Card {
+pub fn card(name: &str) -> Card {
     Card::all().find(|card| card.to_string() == name).unwrap()
 }
 
-fn position(variant: Variant, options: Options, text: &str) -> Board {
+pub fn position(variant: Variant, options: Options, text: &str) -> Board {
     read_board(text, variant, options).unwrap()
 }
 
-fn sized(cells: u8, columns: u8, take_back: bool) -> Options {
+pub fn sized(cells: u8, columns: u8, take_back: bool) -> Options {
     Options { cells: Some(cells), columns: Some(columns), take_back: Some(take_back), draw: None }
 }
 
-fn draw_three() -> Rules {
+pub fn draw_three() -> Rules {
     Rules::new(Variant::Klondike, Options { draw: Some(3), ..Options::default() }).unwrap()
 }
 
 /// Every game, and the extreme sizes.
-fn every_rule_set() -> Vec<Rules> {
+pub fn every_rule_set() -> Vec<Rules> {
     let extremes = [(0, 4, true), (10, 4, false), (0, 10, false), (10, 10, true)];
     let extremes = extremes.map(|(cells, columns, take_back)| {
         Rules::new(Variant::FreeCell, sized(cells, columns, take_back)).unwrap()
@@ -66,13 +68,13 @@ fn every_rule_set() -> Vec<Rules> {
 }
 
 /// The waste shows three cards, and the top one fits on column 1.
-fn fanned_waste() -> Start {
+pub fn fanned_waste() -> Start {
     Start::Board(crate::support::position(draw_three(), "Waste: 4D 9C 5H / : 6S / : *"))
 }
 
 /// Two cells are free and column 8 is empty, so 6 cards can move, or 3 to that column.
 /// Column 1 ends in a run of four that fits on column 2. No card is safe to send home.
-fn midgame() -> Start {
+pub fn midgame() -> Start {
     let text = "
         Foundations: H-4 C-2 D-2 S-2
         Freecells: KD KS - -

@@ -2,13 +2,19 @@ use std::time::Instant;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, card, classic, deal, draw_three, midgame, table::FRAME};
+use super::{
+    card, classic, deal, draw_three, midgame,
+    player::letter,
+    table::{FRAME, Table},
+};
 use crate::{
     app::{
-        action::Action,
-        idle::Pace,
-        input::Requested,
-        table::{Show, Stillness},
+        base::{
+            action::{Action, Requested},
+            sleep::Pace,
+        },
+        play::dealer::DealCommand,
+        table::{highlight::Highlights, pose::AtRest, shown_board::ShownBoard},
     },
     rules::{
         Card,
@@ -48,7 +54,7 @@ fn a_run_travels_with_a_stagger_and_keeps_its_order() {
     assert!(run.map(|card| table.seen_at(card).x).is_sorted_by(|first, next| first > next));
     table.run_until(|table| {
         assert!(run.map(|card| table.seen_at(card).z).is_sorted());
-        table.get::<Stillness>().0
+        table.front::<AtRest>().0
     });
 }
 
@@ -102,7 +108,7 @@ fn no_frame_of_a_klondike_deal_or_draw_shows_a_hidden_card() {
         table.run_until(|table| {
             let board = table.board();
             assert!(table.faces_shown().into_iter().all(|card| board.is_face_up(card)));
-            *table.get::<Pace>() < Pace::OnAlarm
+            *table.get::<Pace>() < Pace::OnWake
         });
     };
     watch(&mut table);
@@ -111,12 +117,12 @@ fn no_frame_of_a_klondike_deal_or_draw_shows_a_hidden_card() {
     let hidden = table.board().pile(Column(6))[0];
     table.point(table.on_card(&hidden.to_string()));
     table.set_button(MouseButton::Right, true);
-    table.set_key(super::player::letter('n'), true);
+    table.set_key(letter('n'), true);
     watch(&mut table);
     let (board, spoken) = (table.board(), table.spoken().join("\n"));
     for hidden in Card::all().filter(|&card| !board.is_face_up(card)) {
         assert!(!spoken.contains(&hidden.name()), "{hidden}");
-        assert!(!table.get::<crate::app::table::Highlights>().needed.contains(&hidden));
+        assert!(!table.front::<Highlights>().needed.contains(&hidden));
     }
 }
 
@@ -149,15 +155,18 @@ fn the_frame_that_wakes_the_game_knows_how_long_it_slept() {
 #[test]
 fn a_klondike_deal_that_is_hurried_at_once_does_not_show_where_the_hidden_cards_go() {
     let mut table = Table::new(classic(1));
-    table.app.world_mut().write_message(Requested(Action::Deal(deal(draw_three(), 5))));
+    table
+        .app
+        .world_mut()
+        .write_message(Requested(Action::new(DealCommand::Start(deal(draw_three(), 5)))));
     table.write("s");
     let board = table.board();
     // The old game's faces may be seen on their way to the deck, and nowhere else.
     table.run_until(|table| {
         for card in table.faces_shown().into_iter().filter(|&card| !board.is_face_up(card)) {
-            assert!(table.get::<Show>().place_in_deck(card).is_some(), "{card}");
+            assert!(table.front::<ShownBoard>().place_in_deck(card).is_some(), "{card}");
         }
-        table.get::<Stillness>().0
+        table.front::<AtRest>().0
     });
 }
 

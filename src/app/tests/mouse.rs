@@ -1,8 +1,10 @@
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, card, classic, deal, midgame, position, sized};
+use super::{
+    card, classic, deal, draw_three, fanned_waste, midgame, position, sized, table::Table,
+};
 use crate::{
-    app::{layout::Layout, table::Highlights},
+    app::{base::layout::Layout, table::highlight::Highlights},
     rules::{
         PileId::{Cell, Column, Foundation, Stock, Waste},
         Start, Suit, Variant,
@@ -12,15 +14,15 @@ use crate::{
 #[test]
 fn a_dragged_run_follows_the_pointer_and_lands_on_the_legal_pile_that_it_overlaps() {
     let mut table = Table::new(midgame());
-    let (from, width) = (table.on_card("9H"), table.get::<Layout>().card.x);
+    let (from, width) = (table.on_card("9H"), table.front::<Layout>().card.x);
     let before = table.seen_at(card("9H"));
     // Mostly over column 3, where it does not fit, and a little over column 2.
     let to = table.on_pile(Column(2)) - Vec2::X * width * 0.4;
     table.start_drag(from, to);
     assert!((table.seen_at(card("9H")) - before).truncate().distance(to - from) < 1.5);
     assert_eq!(table.held().len(), 4);
-    assert_eq!(table.get::<Highlights>().destinations, [Column(1)]);
-    assert_eq!(table.get::<Highlights>().landing, Some(Column(1)));
+    assert_eq!(table.front::<Highlights>().destinations, [Column(1)]);
+    assert_eq!(table.front::<Highlights>().landing, Some(Column(1)));
     table.let_go();
     assert_eq!(
         (table.pile_of("9H"), table.pile_of("6C"), table.steps()),
@@ -58,7 +60,7 @@ fn a_card_dropped_on_an_illegal_pile_is_refused_though_it_grazes_a_legal_one() {
     let mut table = Table::new(midgame());
     for (width, height) in [(1280.0, 800.0), (640.0, 480.0), (1920.0, 700.0)] {
         table.resize(width, height, 1.0);
-        let layout = table.get::<Layout>();
+        let layout = table.front::<Layout>();
         let gap = layout.slot(Column(2)).min.x - layout.slot(Column(1)).max.x;
         table.drag(table.on_card("9H"), table.on_pile(Column(2)) - Vec2::X * (gap + 3.0));
         let reason = "The 9 of hearts cannot go on the 5 of hearts, which takes a black 4";
@@ -142,7 +144,7 @@ fn a_right_click_plays_an_exposed_card_and_no_other() {
 
 #[test]
 fn a_buried_waste_card_cannot_be_clicked_or_dragged_in_place_of_the_top_one() {
-    let mut table = Table::new(super::fanned_waste());
+    let mut table = Table::new(fanned_waste());
     let reason = "The 9 of clubs is covered: only the top card of the waste can move";
     let buried = table.on_card("9C");
     table.double_click(buried);
@@ -212,8 +214,8 @@ fn the_mouse_finds_its_cards_at_scale_factor_two_and_left_handed() {
 
 #[test]
 fn quick_clicks_on_the_stock_each_draw_and_the_last_turns_the_waste_over() {
-    let mut table = Table::new(deal(super::draw_three(), 1));
-    let stock = table.get::<Layout>().slot(Stock).center();
+    let mut table = Table::new(deal(draw_three(), 1));
+    let stock = table.front::<Layout>().slot(Stock).center();
     let order = table.board().pile(Stock).to_vec();
     (0..8).for_each(|_| table.click(stock));
     assert_eq!(table.board().pile(Waste).len(), 24);

@@ -13,13 +13,16 @@ use bevy::{
 };
 use winit::keyboard::ModifiersState;
 
-use super::Table;
+use super::{card, table::Table};
 use crate::{
-    app::{input::RawKeyboardEvent, layout::Layout, ui::ControlId, viewport::Viewport},
+    app::{
+        base::{layout::Layout, viewport::Viewport},
+        input::{control_id::ControlId, modifiers::RawKeyboardEvent},
+    },
     rules::PileId,
 };
 
-pub(super) fn letter(key: char) -> Key {
+pub fn letter(key: char) -> Key {
     match key {
         ' ' => Key::Space,
         '\n' => Key::Enter,
@@ -171,14 +174,14 @@ impl Table {
 
     /// A point on the part of a card that always shows.
     pub fn on_card(&self, name: &str) -> Vec2 {
-        let (pile, index) = self.board().find(super::card(name));
-        let rect = self.get::<Layout>().card_rect(&self.board(), pile, index);
+        let (pile, index) = self.board().find(card(name));
+        let rect = self.front::<Layout>().card_rect(&self.board(), pile, index);
         rect.min + rect.width() * Vec2::new(0.3, 0.08)
     }
 
     /// The same point on a pile's top card, or on its empty place.
     pub fn on_pile(&self, pile: PileId) -> Vec2 {
-        let rect = self.get::<Layout>().top_rect(&self.board(), pile);
+        let rect = self.front::<Layout>().top_rect(&self.board(), pile);
         rect.min + rect.width() * Vec2::new(0.3, 0.08)
     }
 

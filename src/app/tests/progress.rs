@@ -2,20 +2,24 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, classic, deal, screens::ask, sized, winning::solution};
+use super::{
+    classic, deal,
+    screens::ask,
+    sized,
+    table::{Table, shown},
+    winning::solution,
+};
 use crate::{
     app::{
-        action::{Action, File},
-        coach::Dealer,
-        ui::Screen,
+        features::endings::{stuck::StuckScreen, won::WonScreen},
+        play::{
+            command::PlayCommand,
+            dealer::{DealCommand, Dealer},
+        },
     },
-    notation::link::write_link,
     rules::{Game, Rules, Variant},
-    session::{
-        StartRequest,
-        tests::{won_daily, won_game},
-    },
-    store::{MemoryStorage, Speed},
+    session::StartRequest,
+    store::MemoryStorage,
 };
 
 fn window(storage: &MemoryStorage, request: StartRequest) -> Table {
@@ -26,14 +30,14 @@ fn window(storage: &MemoryStorage, request: StartRequest) -> Table {
 
 impl Table {
     /// Makes a known game's moves as the player's own, and waits for the screen that follows.
-    fn win_as(&mut self, game: &Game) {
+    pub fn win_as(&mut self, game: &Game) {
         self.configure(|settings| (settings.reduced_motion, settings.coach.par) = (true, false));
         for step in &game.record().steps {
             self.configure(|settings| settings.autoplay = step.autoplay);
-            ask(self, Action::Move(step.played));
+            ask(self, PlayCommand::Move(step.played));
         }
-        ask(self, Action::SendAllHome);
-        self.run_until(|table| table.screen() == Some(&Screen::Won));
+        ask(self, PlayCommand::SendAllHome);
+        self.run_until(|table| table.screen() == shown(WonScreen));
         self.frames(1);
     }
 }
@@ -50,7 +54,7 @@ fn a_window_catches_up_with_the_moves_and_settings_of_another_when_it_gets_the_f
     first.configure(|settings| settings.left_handed = true);
     second.focus(true);
     second.settle();
-    assert_eq!((second.board(), second.play().settings().left_handed), (first.board(), true));
+    assert_eq!((second.board(), second.player().settings().left_handed), (first.board(), true));
     assert!(second.says("caught up"));
     second.assert_matches_rules();
 }
@@ -66,26 +70,26 @@ fn saved_games_reaches_every_game_that_is_kept() {
         table.choose(&["Saved games", &format!("Your game: {title},")]);
         assert_eq!((table.title(), table.steps(), table.screen()), (title, 1, None));
     }
-    assert_eq!(table.play().history_len(Rules::default()), 0);
+    assert_eq!(table.player().history_len(Rules::default()), 0);
 }
 
 #[test]
 fn new_game_says_that_it_is_a_loss_and_offers_undo_until_the_first_move() {
     let mut table = Table::new(classic(26));
     table.write(&solution("freecell-26"));
-    ask(&mut table, Action::Deal(classic(1)));
+    ask(&mut table, DealCommand::Start(classic(1)));
     assert!(!table.says("loss"));
     table.write("1a");
     table.keys(&[Key::F4]);
     let spoken = table.spoken();
     assert!(["Played: 1", "Win rate: 100%"].iter().all(|it| spoken.contains(&(*it).to_owned())));
     assert!(table.says("1 game in progress"));
-    ask(&mut table, Action::Deal(classic(617)));
+    ask(&mut table, DealCommand::Start(classic(617)));
     assert!(table.says("FreeCell #1 counts as a loss, and ends your streak of 1."));
     table.press("Undo the new game");
-    assert_eq!((table.title(), table.play().tally(Rules::default()).streak), ("FreeCell #1", 1));
+    assert_eq!((table.title(), table.player().tally(Rules::default()).streak), ("FreeCell #1", 1));
     assert!(!table.says("loss"));
-    ask(&mut table, Action::Deal(classic(617)));
+    ask(&mut table, DealCommand::Start(classic(617)));
     table.write("2a");
     assert!(!table.says("loss"));
 }
@@ -100,7 +104,7 @@ fn racing_the_computer_before_the_first_move_is_help_and_the_player_is_told() {
     table.choose(&["My game"]);
     assert!(table.says("You have had help with this deal today"));
     table.write(&solution("freecell-26"));
-    let tally = table.play().tally(Rules::default());
+    let tally = table.player().tally(Rules::default());
     assert_eq!((tally.assisted, tally.best_time), (1, None));
 }
 
@@ -116,72 +120,6 @@ fn a_hint_that_would_cost_the_daily_streak_is_asked_for_twice() {
     table.press("Go on");
     table.think_until(|table| table.play().is_assisted());
     assert!(!table.says("Ask again"));
-}
-
-#[test]
-fn a_friends_daily_warns_before_it_is_watched_and_its_race_counts_as_the_daily() {
-    let (mut table, game) = (Table::new(classic(1)), won_daily());
-    table.paste(&write_link(&game, true, None).unwrap());
-    assert!(table.says("Watching it is help: today's daily deal could then not count"));
-    assert!(table.controls().iter().all(|(name, _)| name != "Redo"), "that would show their moves");
-    table.press("Race it");
-    table.win_as(&game);
-    assert!(table.says("Your friend had help.") && table.says("Your daily streak is 1"));
-}
-
-#[test]
-fn a_daily_win_shows_its_streak_and_is_in_the_statistics_and_the_history() {
-    let (mut table, game) = (Table::new(classic(1)), won_daily());
-    table.choose(&["Daily deal", "Play today"]);
-    table.win_as(&game);
-    assert!(table.spoken().contains(&"Daily streak: 1".to_owned()));
-    table.keys(&[Key::F4]);
-    assert!(
-        ["Days won: 1", "Daily streak: 1", "Played: 0"]
-            .iter()
-            .all(|it| table.spoken().contains(&(*it).to_owned()))
-    );
-    table.press("History");
-    table.press("Review #");
-    assert_eq!(
-        (table.screen(), table.play().game().record().start),
-        (Some(&Screen::Review), game.record().start)
-    );
-}
-
-#[test]
-fn the_calendar_says_why_a_win_is_not_in_the_streak() {
-    let (mut table, game) = (Table::new(classic(1)), won_daily());
-    table.paste(&write_link(&game, false, None).unwrap());
-    table.press("Watch it");
-    assert_eq!(table.screen(), Some(&Screen::Review));
-    table.choose(&["Daily deal", "Play today"]);
-    table.win_as(&game);
-    assert!(table.says("It does not count for the daily streak: you had help"));
-    table.press("Calendar");
-    assert!(table.says("is not in a streak: you had help with its deal"));
-}
-
-#[test]
-fn a_dropped_profile_asks_before_it_replaces_the_settings() {
-    let bytes = include_bytes!("../../../tests/fixtures/profile/version-1.ron");
-    let file = File { name: "profile.ron".to_owned(), bytes: bytes[..].into() };
-    for (answer, title, speed) in [
-        ("Close", "FreeCell #1", Speed::Normal),
-        ("Keep my settings", "FreeCell #3", Speed::Normal),
-        ("Replace them", "FreeCell #3", Speed::Fast),
-    ] {
-        let mut table = Table::new(classic(1));
-        // The question also has to outlast the end of a review.
-        table.paste(&write_link(&won_game(617), false, None).unwrap());
-        ask(&mut table, Action::Receive(file.clone()));
-        assert_eq!((table.screen(), table.title()), (Some(&Screen::ConfirmImport), "FreeCell #1"));
-        table.press(answer);
-        assert_eq!(
-            (table.screen(), table.title(), table.play().settings().speed),
-            (None, title, speed)
-        );
-    }
 }
 
 #[test]
@@ -203,5 +141,5 @@ fn an_unchecked_deal_with_no_move_is_explained_too() {
     let mut table = Table::new(stuck);
     table.app.insert_resource(Dealer::after_dealing_unchecked(stuck));
     table.frames(2);
-    assert!(table.screen() == Some(&Screen::Stuck) && table.says("No winnable deal"));
+    assert!(table.screen() == shown(StuckScreen) && table.says("No winnable deal"));
 }

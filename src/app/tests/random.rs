@@ -3,9 +3,12 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::{Table, deal, every_rule_set, player::letter, winning::cascading};
+use super::{deal, every_rule_set, player::letter, table::Table, winning::cascading};
 use crate::{
-    app::{layout::Layout, table::Celebration, viewport::Viewport},
+    app::{
+        base::{layout::Layout, viewport::Viewport},
+        table::celebration::Celebration,
+    },
     notation::keys,
     rules::{Autoplay, Game},
     session::StartRequest,
@@ -130,7 +133,7 @@ fn shake(table: &mut Table, seed: u64, inputs: usize) {
     table.settle();
     table.assert_matches_rules();
     assert_eq!(Game::replay(table.play().game().record()).unwrap().board(), &table.board());
-    let (board, layout) = (table.board(), table.get::<Layout>());
+    let (board, layout) = (table.board(), table.front::<Layout>());
     assert!(
         board.rules().piles().all(|pile| layout.table.contains(layout.pile_rect(&board, pile).max))
     );
@@ -141,7 +144,7 @@ fn random_input_always_settles_with_every_card_where_the_rules_say() {
     for (seed, rules) in (0..).zip(every_rule_set()) {
         let mut table = Table::opening(default(), StartRequest::Start(deal(rules, 7)));
         (0..3).for_each(|round| shake(&mut table, seed * 10 + round, 70));
-        assert!(table.play().tally(rules).played > 0, "no move was made in {rules}");
+        assert!(table.player().tally(rules).played > 0, "no move was made in {rules}");
     }
 }
 
@@ -153,7 +156,7 @@ fn random_input_in_the_finish_and_the_cascade_settles_too() {
             table.command('z');
             table.command('y');
             table.frames(12);
-            assert_eq!(*table.get::<Celebration>(), Celebration::Finishing);
+            assert_eq!(*table.front::<Celebration>(), Celebration::Finishing);
         }
         shake(&mut table, seed, 25);
     }

@@ -1,60 +1,112 @@
 use std::time::Duration;
 
 use bevy::{
-    input::keyboard::Key, input_focus::InputFocus, prelude::*, time::TimeUpdateStrategy,
-    ui::UiGlobalTransform,
+    input_focus::InputFocus,
+    prelude::*,
+    time::TimeUpdateStrategy,
+    ui::{CalculatedClip, UiGlobalTransform},
 };
 
-use super::{Table, classic, deal, draw_three, midgame, table::FRAME, winning::solution};
+use super::{
+    classic, deal, draw_three, midgame,
+    table::{FRAME, Table, shown},
+    winning::solution,
+};
 use crate::{
     app::{
-        action::Action,
-        input::{Remapping, Requested},
-        ui::Screen,
-        viewport::Viewport,
+        base::{
+            action::{Action, Requested},
+            viewport::Viewport,
+        },
+        features::{
+            coach::screen::CoachScreen,
+            daily::calendar::CalendarScreen,
+            endings::{stuck::StuckScreen, won::WonScreen},
+            gamepad::{remapping::Remapping, screen::GamepadScreen},
+            games::{
+                picker::GamesScreen, saved_games::SavedGamesScreen, select_deal::SelectDealScreen,
+            },
+            help::{controls::ControlsScreen, instructions::RulesScreen},
+            menu::screen::MenuScreen,
+            profile::{import::ConfirmImportScreen, screen::ProfileScreen},
+            races::screen::RaceScreen,
+            settings::screen::SettingsScreen,
+            sharing::screen::ShareScreen,
+            statistics::{
+                deals_won::DealsWonScreen,
+                history::HistoryScreen,
+                summary::{ConfirmResetScreen, StatisticsScreen},
+            },
+            themes::picker::{ConfirmRemovalScreen, ThemesScreen},
+        },
+        input::intent::{GivenFile, Intent},
+        play::{dealer::DealCommand, side_games::SideGameCommand},
+        ui::{screen::Screen, stack::open},
     },
     rules::{Autoplay, Rules, Variant},
     session::StartRequest,
     store::{Day, MemoryStorage, PadCommand},
 };
-use Key::{
+use bevy::input::keyboard::Key::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Enter, Escape, F2, F3, F4, F5, F6, Space,
     Tab,
 };
 
-/// All but those of a review, which have tests of their own.
-pub(super) fn every_screen(rules: Rules) -> Vec<Screen> {
+/// A screen's name and state, with the action that opens it.
+pub fn named(screen: impl Screen) -> (String, Action) {
+    (format!("{screen:?}"), open(screen))
+}
+
+/// The screen that asks for a pad's button is not among these, as it takes every press as its
+/// answer. Nor are those of a review, which have tests of their own.
+pub fn screens_for_pads(rules: Rules) -> Vec<(String, Action)> {
     vec![
-        Screen::Menu,
-        Screen::Games(Rules::default()),
-        Screen::Games(Variant::Klondike.into()),
-        Screen::select_deal(),
-        Screen::Settings,
-        Screen::Statistics(rules),
-        Screen::History(rules, 0),
-        Screen::DealsWon(rules, 319),
-        Screen::ConfirmReset(rules),
-        Screen::Help(Variant::Klondike.into()),
-        Screen::Controls,
-        Screen::Won,
-        Screen::Stuck,
-        Screen::themes(),
-        Screen::ConfirmRemoval("plum".to_owned()),
-        Screen::Gamepad,
-        Screen::Remap(Remapping::one(default(), default(), PadCommand::Undo)),
-        Screen::Profile,
-        Screen::Coach,
-        Screen::Daily(Day::today()),
-        Screen::Race,
-        Screen::Share,
-        Screen::SavedGames,
-        Screen::ConfirmImport,
+        named(MenuScreen),
+        named(GamesScreen(Rules::default())),
+        named(GamesScreen(Variant::Klondike.into())),
+        named(SelectDealScreen::default()),
+        named(SettingsScreen),
+        named(StatisticsScreen(rules)),
+        named(HistoryScreen { rules, page: 0 }),
+        named(DealsWonScreen { rules, page: 319 }),
+        named(ConfirmResetScreen(rules)),
+        named(RulesScreen(Variant::Klondike.into())),
+        named(ControlsScreen),
+        named(WonScreen),
+        named(StuckScreen),
+        named(ThemesScreen::default()),
+        named(ConfirmRemovalScreen("plum".to_owned())),
+        named(GamepadScreen),
+        named(ProfileScreen),
+        named(CoachScreen),
+        named(CalendarScreen(Day::today())),
+        named(RaceScreen),
+        named(ShareScreen),
+        named(SavedGamesScreen),
+        named(ConfirmImportScreen),
     ]
 }
 
-pub(super) fn ask(table: &mut Table, action: Action) {
-    table.app.world_mut().write_message(Requested(action));
+pub fn every_screen(rules: Rules) -> Vec<(String, Action)> {
+    let mut screens = screens_for_pads(rules);
+    screens.push(named(Remapping::one(default(), default(), PadCommand::Undo)));
+    screens
+}
+
+pub fn ask(table: &mut Table, command: impl Command<Out = ()> + Clone + Sync) {
+    table.app.world_mut().write_message(Requested(Action::new(command)));
     table.frames(1);
+}
+
+/// Sends an intent that the platform makes, such as a paste.
+pub fn send(table: &mut Table, intent: Intent) {
+    table.app.world_mut().write_message(intent);
+    table.frames(1);
+}
+
+/// Gives the game a file as a browser does.
+pub fn give_file(table: &mut Table, name: &str, bytes: &[u8]) {
+    send(table, Intent::File(GivenFile { path: name.into(), bytes: Some(bytes.into()) }));
 }
 
 #[test]
@@ -82,9 +134,9 @@ fn a_number_that_is_no_deal_is_refused_and_can_be_mended() {
 fn a_deal_can_be_pasted_or_clicked_in() {
     let mut table = Table::new(classic(1));
     table.press("Select deal");
-    ask(&mut table, Action::Paste("9".repeat(100_000)));
+    send(&mut table, Intent::Paste("9".repeat(100_000)));
     assert!(table.says("That is no deal"));
-    ask(&mut table, Action::Paste(" FreeCell #11,982\n".into()));
+    send(&mut table, Intent::Paste(" FreeCell #11,982\n".into()));
     ["Erase", "3", "Deal"].into_iter().for_each(|name| table.press(name));
     assert_eq!(table.title(), "FreeCell #11983");
 }
@@ -100,7 +152,7 @@ fn settings_change_by_keyboard_apply_at_once_and_are_kept() {
     table.resize(900.0, 700.0, 1.0);
 
     let table = Table::opening(storage, StartRequest::Resume);
-    let settings = table.play().settings();
+    let settings = table.player().settings();
     assert_eq!((settings.autoplay, settings.show_timer, table.steps()), (Autoplay::Full, false, 1));
     assert_eq!(table.get::<Viewport>().size, Vec2::new(900.0, 700.0));
 }
@@ -121,7 +173,7 @@ fn the_picker_chooses_a_game_and_its_options_and_each_keeps_its_own_progress() {
     ]);
     table.press("Play");
     assert_eq!(table.board().rules().to_string(), "FreeCell (3 cells, 9 columns, take-back)");
-    ask(&mut table, Action::Switch(Rules::default()));
+    ask(&mut table, DealCommand::Switch(Rules::default()));
     assert_eq!((table.title(), table.steps()), ("FreeCell #617", 1));
 }
 
@@ -142,7 +194,7 @@ fn statistics_list_past_games_deal_them_again_and_ask_before_a_reset() {
     table.keys(&[F4]);
     table.press("Reset");
     table.keys(&[Enter]);
-    assert_eq!(table.play().tally(Rules::default()).played, 2);
+    assert_eq!(table.player().tally(Rules::default()).played, 2);
     ["Reset", "Erase them"].into_iter().for_each(|name| table.press(name));
     assert!(table.spoken().contains(&"Played: 0".to_owned()));
 }
@@ -154,12 +206,12 @@ fn tab_visits_every_screens_controls_and_each_comes_into_the_window() {
     table.keys(&[F2]);
     table.settle();
     let rules = table.board().rules();
-    ask(&mut table, Action::Side(crate::app::side::Order::Daily(Day::today())));
+    ask(&mut table, SideGameCommand::Daily(Day::today()));
     table.configure(|settings| settings.interface_scale = 200);
     table.resize(640.0, 480.0, 1.0);
     let window = Rect::new(0.0, 0.0, 640.0, 480.0);
-    for screen in every_screen(rules) {
-        ask(&mut table, Action::Open(screen.clone()));
+    for (screen, open_it) in every_screen(rules) {
+        ask(&mut table, open_it);
         table.settle();
         let first = table.get::<InputFocus>().get().unwrap();
         for (name, rect) in table.controls() {
@@ -188,7 +240,7 @@ fn a_screen_keeps_keys_and_clicks_from_the_table() {
     table.write("12");
     table.command('z');
     table.double_click(table.on_card("6C"));
-    assert_eq!((table.steps(), table.screen()), (1, Some(&Screen::Settings)));
+    assert_eq!((table.steps(), table.screen()), (1, shown(SettingsScreen)));
 }
 
 #[test]

@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*, time::TimeUpdateStrategy};
 
-use super::{Table, card, classic, midgame, screens::ask, table::FRAME, winning::solution};
+use super::{
+    card, classic, midgame,
+    screens::ask,
+    table::{FRAME, Table},
+    winning::solution,
+};
 use crate::app::{
-    action::Action,
-    coach::{Ask, Coach},
-    idle::Pace,
-    sound::Sound,
-    table::{Celebration, Stillness},
+    base::sleep::Pace,
+    features::coach::{reply::CoachCommand, state::Coach},
+    play::dealer::DealCommand,
+    table::{celebration::Celebration, pose::AtRest, sound::Sound},
 };
 
 const SLOW_FRAME: Duration = Duration::from_millis(333);
@@ -29,7 +33,7 @@ fn seconds_until(table: &mut Table, mut is_done: impl FnMut(&mut Table) -> bool)
 }
 
 fn is_still(table: &mut Table) -> bool {
-    table.get::<Stillness>().0
+    table.front::<AtRest>().0
 }
 
 /// What `measure` times, given the length of a frame, ends within a slow frame or two of its usual
@@ -74,7 +78,7 @@ fn the_deal_keeps_time() {
     assert_keeps_time(|frame| {
         let mut table = Table::new(midgame());
         set_frame(&mut table, frame);
-        ask(&mut table, Action::Deal(classic(1)));
+        ask(&mut table, DealCommand::Start(classic(1)));
         seconds_until(&mut table, is_still)
     });
 }
@@ -106,7 +110,7 @@ fn finishing(frame: Duration) -> Table {
 }
 
 fn is_cascading(table: &mut Table) -> bool {
-    table.get::<Celebration>().is_cascading()
+    table.front::<Celebration>().is_cascading()
 }
 
 #[test]
@@ -130,13 +134,13 @@ fn show_me_keeps_its_pace() {
     const MOVES: usize = 8;
     let [usual, slow] = [FRAME, SLOW_FRAME].map(|frame| {
         let mut table = Table::new(classic(1));
-        ask(&mut table, Action::Coach(Ask::Hint));
+        ask(&mut table, CoachCommand::Hint);
         table.think_until(|table| {
             let coach = table.get::<Coach>();
-            coach.lesson.is_some() && !coach.is_searching()
+            coach.reply.is_some() && !coach.is_searching()
         });
         set_frame(&mut table, frame);
-        ask(&mut table, Action::Coach(Ask::ShowMe));
+        ask(&mut table, CoachCommand::ShowMe);
         seconds_until(&mut table, |table| table.steps() >= MOVES) / MOVES as f32
     });
     assert!((slow - usual).abs() < SLOW_FRAME.as_secs_f32(), "{slow} s a move, usually {usual} s");

@@ -12,28 +12,43 @@ use bevy::{
     winit::WinitPlugin,
 };
 
+use super::card;
 use crate::{
     app::{
-        Play, add_game,
-        art::{Dress, Gallery, Picture},
-        coach::{Budget, Coach},
-        idle::Pace,
-        layout::Layout,
-        platform::desktop,
-        table::{Card, Highlights, Pile, Position},
-        ui::{Screen, Screens, TableMessages},
-        viewport,
+        base::{
+            art::{cache::PictureCache, picture::Picture, theme_library::ThemeSource},
+            layout::Layout,
+            notices::Notices,
+            player::Player,
+            sleep::Pace,
+            viewport::to_world,
+        },
+        features::coach::state::Coach,
+        platform::desktop::engine::engine,
+        play::{game::TableGame, search::Budget, tables::Tables},
+        plugins::add_game,
+        table::{
+            cards::{Card, Pile, Position},
+            highlight::Highlights,
+        },
+        ui::{screen::Screen, stack::Screens},
     },
     coach::Effort,
-    rules::{self, Board, DealNumber, PileId, Start},
-    session::{Session, StartRequest},
-    store::{MemoryStorage, Settings},
+    rules,
+    rules::{Board, DealNumber, PileId, Start},
+    session::{PlayerData, Session, StartRequest},
+    store::{MemoryStorage, Settings, Store, WriteMode},
     theme::Library,
 };
 
-pub(super) const FRAME: Duration = Duration::from_millis(25);
+pub const FRAME: Duration = Duration::from_millis(25);
 
-pub(super) struct Table {
+/// What [`Table::screen`] returns while this screen is open.
+pub fn shown(screen: impl Screen) -> Option<String> {
+    Some(format!("{screen:?}"))
+}
+
+pub struct Table {
     pub app: App,
     pub window: Entity,
     /// Where a renderer would say when it finished a frame.
@@ -50,14 +65,18 @@ impl Table {
 
     /// A table after its first frame.
     pub fn opening(storage: MemoryStorage, request: StartRequest) -> Self {
-        Self::dressed(storage, request, Dress { library: Library::built_in(), for_this_run: None })
+        Self::with_themes(
+            storage,
+            request,
+            ThemeSource { library: Library::built_in(), for_this_run: None },
+        )
     }
 
-    pub fn dressed(storage: MemoryStorage, request: StartRequest, dress: Dress) -> Self {
+    pub fn with_themes(storage: MemoryStorage, request: StartRequest, source: ThemeSource) -> Self {
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
-            desktop::engine()
+            engine()
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
                 .disable::<WinitPlugin>()
                 .disable::<GilrsPlugin>()
@@ -72,7 +91,9 @@ impl Table {
             limit: 30_000,
             ..Effort::DESKTOP
         }));
-        add_game(&mut app, Session::in_memory(storage, request, DealNumber::FIRST), dress);
+        let mut player = PlayerData::new(Store::new(storage, WriteMode::AtOnce));
+        let session = Session::open(&mut player, request, DealNumber::FIRST);
+        add_game(&mut app, player, session, source);
         app.finish();
         app.cleanup();
         app.update();
@@ -85,8 +106,18 @@ impl Table {
         self.app.world().resource()
     }
 
-    pub fn play(&self) -> &Play {
-        self.get()
+    /// A component of the table in front.
+    pub fn front<C: Component>(&self) -> &C {
+        self.app.world().get(self.get::<Tables>().front()).unwrap()
+    }
+
+    /// The game on the table in front.
+    pub fn play(&self) -> &TableGame {
+        self.front()
+    }
+
+    pub fn player(&self) -> &PlayerData {
+        self.get::<Player>()
     }
 
     pub fn board(&self) -> Board {
@@ -99,19 +130,20 @@ impl Table {
     }
 
     pub fn pile_of(&self, name: &str) -> PileId {
-        self.board().find(super::card(name)).0
+        self.board().find(card(name)).0
     }
 
     pub fn held(&self) -> &[rules::Card] {
-        self.get::<Highlights>().grips.first().map_or(&[], |grip| &grip.cards)
+        self.front::<Highlights>().grips.first().map_or(&[], |grip| &grip.cards)
     }
 
-    pub fn screen(&self) -> Option<&Screen> {
-        self.get::<Screens>().top()
+    /// The open screen with its state, to be compared with [`shown`].
+    pub fn screen(&self) -> Option<String> {
+        self.get::<Screens>().current().map(|open| format!("{:?}", open.screen))
     }
 
     pub fn refusal(&self) -> Option<&str> {
-        self.get::<TableMessages>().refusal.as_ref().map(|refusal| refusal.0.as_str())
+        self.get::<Notices>().refusal.as_ref().map(|refusal| refusal.0.as_str())
     }
 
     pub fn title(&self) -> &str {
@@ -119,9 +151,9 @@ impl Table {
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.play().settings().clone();
+        let mut settings = self.player().settings().clone();
         change(&mut settings);
-        self.app.world_mut().resource_mut::<Play>().set_settings(settings);
+        self.app.world_mut().resource_mut::<Player>().set_settings(settings);
     }
 
     /// All the text on the screen.
@@ -160,9 +192,9 @@ impl Table {
 
     /// The cards whose sprites show anything but the back.
     pub fn faces_shown(&mut self) -> Vec<rules::Card> {
-        let size = self.get::<Layout>().card;
+        let size = self.front::<Layout>().card;
         let world = self.app.world_mut();
-        let back = world.resource_mut::<Gallery>().image(Picture::Back, size);
+        let back = world.resource_mut::<PictureCache>().image(Picture::Back, size);
         let mut cards = world.query::<(&Card, &Sprite)>();
         cards
             .iter(world)
@@ -199,24 +231,22 @@ impl Table {
     /// Runs until the game would go to sleep, and no answer of the coach would wake it.
     pub fn settle(&mut self) {
         self.run_until(|table| {
-            *table.get::<Pace>() < Pace::OnAlarm && !table.get::<Coach>().is_searching()
+            *table.get::<Pace>() < Pace::OnWake && !table.get::<Coach>().is_searching()
         });
     }
 
     /// Every card lies where the rules say, in order, flat and the right way up.
     pub fn assert_matches_rules(&mut self) {
         let (board, layout, faces) =
-            (self.board(), self.get::<Layout>().clone(), self.faces_shown());
+            (self.board(), self.front::<Layout>().clone(), self.faces_shown());
         let world = self.app.world_mut();
         let mut cards = world.query::<(&Card, &Pile, &Position, &Transform, &Sprite)>();
         assert_eq!(cards.iter(world).count(), 52);
         for (&Card(card), pile, position, transform, sprite) in cards.iter(world) {
             assert_eq!((pile.0, position.index), board.find(card), "{card}");
             let rect = layout.card_rect(&board, pile.0, position.index);
-            let expected = Transform::from_translation(viewport::to_world(
-                rect.center(),
-                position.index as f32,
-            ));
+            let expected =
+                Transform::from_translation(to_world(rect.center(), position.index as f32));
             assert_eq!(*transform, expected, "{card} in {board:?}");
             // A buried card is drawn at least down to the next one.
             let (drawn, next) =

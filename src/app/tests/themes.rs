@@ -12,27 +12,31 @@ use bevy::{
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::{Table, art::face, card, midgame};
+use super::{art::face, card, midgame, screens::give_file, table::Table};
 use crate::{
     app::{
-        action::{Action, File},
-        art::{Dress, Gallery, Look, Picture, Wardrobe},
-        input::Requested,
-        layout::Layout,
-        sound::SpeakerRequest,
-        table::Stillness,
+        base::{
+            art::{
+                active_theme::ActiveTheme,
+                cache::PictureCache,
+                picture::Picture,
+                theme_library::{ThemeLibrary, ThemeSource},
+            },
+            layout::Layout,
+        },
+        table::{pose::AtRest, sound::SpeakerRequest},
     },
     session::StartRequest,
     store::MemoryStorage,
     theme::{Library, Origin, Rgba, ThemeChoice},
 };
 
-struct Studio {
+struct Folder {
     folder: TempDir,
     storage: MemoryStorage,
 }
 
-impl Studio {
+impl Folder {
     fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), storage: default() }
     }
@@ -57,19 +61,17 @@ impl Studio {
     }
 
     fn launch(&self, theme: Option<&str>) -> Table {
-        let dress = Dress {
+        let source = ThemeSource {
             library: Library::at(self.folder.path().join("themes")),
             for_this_run: theme.map(ThemeChoice::of),
         };
-        Table::dressed(self.storage.clone(), StartRequest::Start(midgame()), dress)
+        Table::with_themes(self.storage.clone(), StartRequest::Start(midgame()), source)
     }
 }
 
-/// Gives the game a file as a browser does.
+/// Gives the game a file as a browser does, and waits for the result.
 fn choose(table: &mut Table, name: &str, bytes: &[u8]) {
-    let file = File { name: name.to_owned(), bytes: bytes.into() };
-    table.app.world_mut().write_message(Requested(Action::Receive(file)));
-    table.frames(1);
+    give_file(table, name, bytes);
     table.settle();
 }
 
@@ -92,49 +94,49 @@ fn occupy(pool: &TaskPool) -> Vec<mpsc::Sender<()>> {
 }
 
 fn paper(table: &Table) -> Rgba {
-    table.get::<Look>().palette.paper
+    table.get::<ActiveTheme>().palette.paper
 }
 
 fn title(table: &Table) -> &str {
-    table.get::<Look>().theme.title()
+    table.get::<ActiveTheme>().loaded.title()
 }
 
 #[test]
-fn a_saved_edit_shows_and_a_broken_one_keeps_the_look_and_the_game() {
-    let studio = Studio::new();
-    studio.write("themes/mine/theme.ron", r#"(colours: (paper: "ffe0c0"))"#);
-    let mut table = studio.open(Some("mine"));
+fn a_saved_edit_shows_and_a_broken_one_keeps_the_theme_and_the_game() {
+    let folder = Folder::new();
+    folder.write("themes/mine/theme.ron", r#"(colours: (paper: "ffe0c0"))"#);
+    let mut table = folder.open(Some("mine"));
     table.write("2c");
     let before = face(&mut table, card("TS"));
 
-    studio.write("themes/mine/theme.ron", "(\n  colours: (papr: \"fff\"))");
+    folder.write("themes/mine/theme.ron", "(\n  colours: (papr: \"fff\"))");
     table.run_until(|table| table.says("theme.ron:2:"));
     assert!(table.says("paper"));
     assert_eq!(paper(&table), Rgba([0xff, 0xe0, 0xc0, 0xff]));
 
-    studio.write("themes/mine/theme.ron", r#"(colours: (paper: "c0e0ff"), card: (height: 1.7))"#);
+    folder.write("themes/mine/theme.ron", r#"(colours: (paper: "c0e0ff"), card: (height: 1.7))"#);
     table.run_until(|table| paper(table) == Rgba([0xc0, 0xe0, 0xff, 0xff]));
     table.settle();
-    let size = table.get::<Layout>().card;
+    let size = table.front::<Layout>().card;
     assert!((size.y / size.x - 1.7).abs() < 0.01 && !table.says("theme.ron"));
     assert_ne!(face(&mut table, card("TS")).data, before.data);
     assert_eq!(table.steps(), 1);
     table.assert_matches_rules();
-    assert_eq!(table.play().settings().theme, ThemeChoice::default(), "--theme is for one run");
+    assert_eq!(table.player().settings().theme, ThemeChoice::default(), "--theme is for one run");
 }
 
 #[test]
 fn saving_a_themes_art_redraws_it() {
-    let studio = Studio::new();
+    let folder = Folder::new();
     let square = |colour| {
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="{colour}"/></svg>"#
         )
     };
-    studio.write("themes/mine/theme.ron", r#"(parts: (court: "court.svg"))"#);
-    studio.write("themes/mine/court.svg", square("red"));
-    let mut table = studio.open(Some("mine"));
-    studio.write("themes/mine/court.svg", square("blue"));
+    folder.write("themes/mine/theme.ron", r#"(parts: (court: "court.svg"))"#);
+    folder.write("themes/mine/court.svg", square("red"));
+    let mut table = folder.open(Some("mine"));
+    folder.write("themes/mine/court.svg", square("blue"));
     table.run_until(|table| {
         face(table, card("KH")).get_color_at(50, 100).unwrap().to_srgba() == Srgba::BLUE
     });
@@ -142,44 +144,44 @@ fn saving_a_themes_art_redraws_it() {
 
 #[test]
 fn the_picker_mixes_deck_back_and_table_and_the_choice_is_kept() {
-    let studio = Studio::new();
-    let mut table = studio.open(None);
-    let classic = table.get::<Look>().palette;
+    let folder = Folder::new();
+    let mut table = folder.open(None);
+    let classic = table.get::<ActiveTheme>().palette;
     table.keys(&[Key::F7]);
     for name in ["Midnight", "Deck", "Classic", "Back", "Pixel"] {
         table.press(name);
     }
     table.settle();
-    let mixed = table.get::<Look>().palette;
+    let mixed = table.get::<ActiveTheme>().palette;
     assert!(mixed.paper == classic.paper && mixed.felt_centre != classic.felt_centre);
     let chosen = ThemeChoice {
         deck: Some("classic".into()),
         back: Some("pixel".into()),
         ..ThemeChoice::of("midnight")
     };
-    assert_eq!(table.play().settings().theme, chosen);
-    assert_eq!(studio.open(None).get::<Look>().palette, mixed);
+    assert_eq!(table.player().settings().theme, chosen);
+    assert_eq!(folder.open(None).get::<ActiveTheme>().palette, mixed);
 }
 
 #[test]
-fn a_dropped_folder_is_installed_and_worn_and_anything_else_is_explained() {
-    let studio = Studio::new();
-    studio.write("downloads/plum/theme.ron", r#"(title: "Plum")"#);
-    studio.write("downloads/letter.txt", "Dear all");
-    let mut table = studio.open(None);
-    studio.drop_on(&mut table, "downloads/letter.txt");
+fn a_dropped_folder_is_installed_and_applied_and_anything_else_is_explained() {
+    let folder = Folder::new();
+    folder.write("downloads/plum/theme.ron", r#"(title: "Plum")"#);
+    folder.write("downloads/letter.txt", "Dear all");
+    let mut table = folder.open(None);
+    folder.drop_on(&mut table, "downloads/letter.txt");
     assert!(table.says("\"letter.txt\" could not be imported: it is not a theme, a deck or a"));
     table.keys(&[Key::F7]);
-    studio.drop_on(&mut table, "downloads/plum");
-    assert!(studio.folder.path().join("themes/plum/theme.ron").exists());
+    folder.drop_on(&mut table, "downloads/plum");
+    assert!(folder.folder.path().join("themes/plum/theme.ron").exists());
     assert!(title(&table) == "Plum" && table.controls().iter().any(|control| control.0 == "Plum"));
 }
 
 #[test]
 fn a_chosen_theme_that_has_broken_or_gone_does_not_stop_the_game() {
-    let studio = Studio::new();
-    studio.open(None).configure(|settings| settings.theme = ThemeChoice::of("gone"));
-    let mut table = studio.open(None);
+    let folder = Folder::new();
+    folder.open(None).configure(|settings| settings.theme = ThemeChoice::of("gone"));
+    let mut table = folder.open(None);
     assert!(table.says("no theme called") && title(&table) == "Classic");
     table.write("2c");
     table.settle();
@@ -189,7 +191,7 @@ fn a_chosen_theme_that_has_broken_or_gone_does_not_stop_the_game() {
 
 #[test]
 fn a_theme_sets_the_motion_the_font_and_the_sounds() {
-    let studio = Studio::new();
+    let folder = Folder::new();
     let mut wav = Cursor::new(Vec::new());
     let format = hound::WavSpec {
         channels: 1,
@@ -202,13 +204,13 @@ fn a_theme_sets_the_motion_the_font_and_the_sounds() {
     writer.finalize().unwrap();
     // Bytes after a font's last table are ignored, and tell this copy from the game's own.
     let font = [damascene_fonts_inter::INTER_VARIABLE, &[0; 4]].concat();
-    studio.write("themes/mine/tap.wav", wav.get_ref());
-    studio.write("themes/mine/font.ttf", &font);
-    studio.write("themes/mine/theme.ron", r#"(font: "font.ttf", sounds: (drop: "tap.wav"), motion: (shortest_flight: 0.9, longest_flight: 0.9))"#);
-    let mut table = studio.open(Some("mine"));
+    folder.write("themes/mine/tap.wav", wav.get_ref());
+    folder.write("themes/mine/font.ttf", &font);
+    folder.write("themes/mine/theme.ron", r#"(font: "font.ttf", sounds: (drop: "tap.wav"), motion: (shortest_flight: 0.9, longest_flight: 0.9))"#);
+    let mut table = folder.open(Some("mine"));
     table.write("2c");
     table.wait(0.8);
-    assert!(!table.get::<Stillness>().0);
+    assert!(!table.front::<AtRest>().0);
     let mut cursor = table.get::<Messages<SpeakerRequest>>().get_cursor_current();
     table.run_until(|table| {
         cursor.read(table.get::<Messages<SpeakerRequest>>()).any(|request| {
@@ -227,21 +229,26 @@ fn a_theme_sets_the_motion_the_font_and_the_sounds() {
 
 #[test]
 fn a_built_in_theme_stands_in_until_a_slow_one_is_loaded_and_drawn() {
-    let studio = Studio::new();
-    studio.write("themes/slow/theme.ron", r#"(colours: (paper: "00f"))"#);
+    let folder = Folder::new();
+    folder.write("themes/slow/theme.ron", r#"(colours: (paper: "00f"))"#);
     let is_blue = |table: &mut Table| {
         let ten = face(table, card("TS"));
         ten.get_color_at(ten.width() - 8, 12).unwrap().to_srgba() == Srgba::BLUE
     };
     // The first game starts Bevy's pools.
-    studio.launch(None);
+    folder.launch(None);
     let pools: [&TaskPool; 2] = [IoTaskPool::get(), AsyncComputeTaskPool::get()];
     for loading_or_drawing in pools {
         let busy = occupy(loading_or_drawing);
-        let mut table = studio.launch(Some("slow"));
-        assert_eq!(table.get::<ClearColor>().0, table.get::<Look>().palette.felt_edge.into());
+        let mut table = folder.launch(Some("slow"));
+        assert_eq!(
+            table.get::<ClearColor>().0,
+            table.get::<ActiveTheme>().palette.felt_edge.into()
+        );
         let shown = [Picture::Table, Picture::Back, Picture::Face(card("TS"))];
-        table.run_until(|table| shown.iter().all(|it| table.get::<Gallery>().size(it).is_some()));
+        table.run_until(|table| {
+            shown.iter().all(|it| table.get::<PictureCache>().size(it).is_some())
+        });
         assert!(!is_blue(&mut table));
         drop(busy);
         table.settle();
@@ -251,13 +258,13 @@ fn a_built_in_theme_stands_in_until_a_slow_one_is_loaded_and_drawn() {
 
 #[test]
 fn themes_in_files_of_one_name_are_all_kept_and_are_called_by_their_titles() {
-    let studio = Studio::new();
+    let folder = Folder::new();
     let dropped = |table: &mut Table, name: &str, bytes: &[u8]| {
-        studio.write(name, bytes);
-        studio.drop_on(table, name);
+        folder.write(name, bytes);
+        folder.drop_on(table, name);
     };
     let ways: [(Table, &dyn Fn(&mut Table, &str, &[u8])); 2] =
-        [(studio.open(None), &dropped), (Table::in_browser(1), &choose)];
+        [(folder.open(None), &dropped), (Table::in_browser(1), &choose)];
     for (mut table, add) in ways {
         for (theme, title) in [
             (r#"(title: "Plum")"#, "Plum"),
@@ -268,7 +275,7 @@ fn themes_in_files_of_one_name_are_all_kept_and_are_called_by_their_titles() {
             add(&mut table, "Archive.zip", &zipped(theme));
             assert!(table.says(&format!("The theme \"{title}\" is installed")), "{title}");
         }
-        let listings = &table.get::<Wardrobe>().listings;
+        let listings = &table.get::<ThemeLibrary>().listings;
         let own = listings.iter().filter(|theme| theme.origin == Origin::Player);
         assert_eq!(Vec::from_iter(own.map(|theme| &*theme.title)), ["Plum", "Pear", "Plum (2)"]);
     }
@@ -285,7 +292,7 @@ fn a_theme_is_called_by_its_title_before_it_is_removed() {
 
 #[test]
 fn a_file_that_is_no_theme_gets_a_plain_message_on_the_desktop_and_in_a_browser() {
-    let (studio, whole) = (Studio::new(), zipped("()"));
+    let (folder, whole) = (Folder::new(), zipped("()"));
     let cases: [(&str, &[u8], &str); 6] = [
         ("plum.zip", b"", "\"plum.zip\" could not be imported: it is empty"),
         ("plum.zip", b"<html>", "its name ends in .zip, but it is another kind of file"),
@@ -294,10 +301,10 @@ fn a_file_that_is_no_theme_gets_a_plain_message_on_the_desktop_and_in_a_browser(
         ("plum.ron", b"(version: 1, title: \"Plum\")", "has to be called theme.ron"),
         ("backup.txt", b"(version: 999, content: ())", "newer version"),
     ];
-    let (mut desktop, mut browser) = (studio.open(None), Table::in_browser(1));
+    let (mut desktop, mut browser) = (folder.open(None), Table::in_browser(1));
     for (name, bytes, message) in cases {
-        studio.write(name, bytes);
-        studio.drop_on(&mut desktop, name);
+        folder.write(name, bytes);
+        folder.drop_on(&mut desktop, name);
         choose(&mut browser, name, bytes);
         assert!(desktop.says(message) && browser.says(message), "{message}");
     }

@@ -5,9 +5,19 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Table, card, classic, deal, midgame};
+use super::{
+    card, classic, deal, fanned_waste, midgame, screens::every_screen, table::Table,
+    winning::win_by_pointer,
+};
 use crate::{
-    app::{layout::Layout, platform::Platform, table::Highlights, ui::Screens, viewport::Viewport},
+    app::{
+        base::{
+            capabilities::{Capabilities, Platform},
+            layout::Layout,
+            viewport::Viewport,
+        },
+        table::highlight::Highlights,
+    },
     rules::{PileId, Rules, Start, Variant},
 };
 
@@ -18,7 +28,7 @@ impl Table {
         let mut table = Self::new(start);
         let insets = BorderRect { min_inset: Vec2::Y * 47.0, max_inset: Vec2::Y * 34.0 };
         table.app.insert_resource(Platform {
-            is_browser: true,
+            capabilities: Capabilities::BROWSER,
             is_touch: true,
             insets,
             ..default()
@@ -52,14 +62,14 @@ impl Table {
 
     /// Where a finger carries a card to a pile.
     fn under(&self, pile: PileId) -> Vec2 {
-        let rect = self.get::<Layout>().top_rect(&self.board(), pile);
+        let rect = self.front::<Layout>().top_rect(&self.board(), pile);
         rect.center() + Vec2::Y * rect.height() * 0.6
     }
 }
 
 #[test]
 fn every_game_is_won_by_a_finger() {
-    super::winning::win_by_pointer(Table::on_phone, Table::tap, |table, from, to| {
+    win_by_pointer(Table::on_phone, Table::tap, |table, from, to| {
         table.finger(1, TouchPhase::Started, from);
         table.finger(1, TouchPhase::Moved, from + Vec2::splat(60.0));
         table.finger(1, TouchPhase::Moved, table.under(to));
@@ -83,7 +93,7 @@ fn a_dragged_card_is_above_the_finger_and_a_second_finger_changes_nothing() {
         (table.on_card("6S"), table.under(PileId::Cell(2)), table.on_card("9C"));
     table.finger(1, TouchPhase::Started, from);
     table.finger(1, TouchPhase::Moved, to);
-    let bottom = table.seen_at(card("6S")).y + table.get::<Layout>().card.y / 2.0;
+    let bottom = table.seen_at(card("6S")).y + table.front::<Layout>().card.y / 2.0;
     assert!(bottom < to.y, "{bottom} is not above {to}");
     for phase in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended] {
         table.finger(2, phase, other);
@@ -98,12 +108,12 @@ fn a_card_goes_to_the_legal_pile_under_the_finger_unless_it_lies_squarely_on_ano
     let board = crate::support::position(Variant::FreeCell, ": 2C 9H / : 5S / : / : 3C / : *");
     let mut table = Table::on_phone(Start::Board(board));
     let [cell, empty, illegal] = [PileId::Cell(2), PileId::Column(2), PileId::Column(1)]
-        .map(|pile| table.get::<Layout>().slot(pile));
+        .map(|pile| table.front::<Layout>().slot(pile));
     let down = |slot: Rect, share: f32| slot.center().with_y(slot.min.y + share * slot.height());
     let mut drop_at = |at: Vec2| {
         table.finger(1, TouchPhase::Started, table.on_card("9H"));
         table.finger(1, TouchPhase::Moved, at);
-        let foretold = table.get::<Highlights>().landing;
+        let foretold = table.front::<Highlights>().landing;
         table.finger(1, TouchPhase::Ended, at);
         let landed = table.pile_of("9H");
         assert_eq!(foretold, Some(landed));
@@ -120,7 +130,7 @@ fn a_card_goes_to_the_legal_pile_under_the_finger_unless_it_lies_squarely_on_ano
 
 #[test]
 fn a_tap_on_a_buried_waste_card_plays_nothing_and_says_why() {
-    let mut table = Table::on_phone(super::fanned_waste());
+    let mut table = Table::on_phone(fanned_waste());
     table.tap(table.on_card("4D"));
     let reason = "The 4 of diamonds is covered: only the top card of the waste can move";
     assert_eq!((table.steps(), table.refusal()), (0, Some(reason)));
@@ -160,10 +170,10 @@ fn a_long_press_shows_a_buried_card_above_the_finger_and_plays_nothing() {
     let at = table.on_card("4C");
     table.finger(1, TouchPhase::Started, at);
     table.wait(0.8);
-    assert_eq!(table.get::<Highlights>().peeked, Some(card("4C")));
+    assert_eq!(table.front::<Highlights>().peeked, Some(card("4C")));
     assert!(table.seen_at(card("4C")).y < at.y);
     table.finger(1, TouchPhase::Moved, table.on_card("KD"));
-    assert_eq!(table.get::<Highlights>().peeked, Some(card("KD")));
+    assert_eq!(table.front::<Highlights>().peeked, Some(card("KD")));
     table.finger(1, TouchPhase::Ended, at);
     table.settle();
     assert_eq!((table.steps(), table.refusal()), (0, None));
@@ -188,7 +198,7 @@ fn a_swipe_scrolls_a_screen_and_presses_nothing() {
     let place = |table: &mut Table| {
         table.controls().into_iter().find(|it| it.0 == "Show the timer").unwrap().1.center()
     };
-    let (from, settings) = (place(&mut table), table.play().settings().clone());
+    let (from, settings) = (place(&mut table), table.player().settings().clone());
     table.finger(1, TouchPhase::Started, from);
     for step in 1..=4 {
         table.finger(1, TouchPhase::Moved, from - Vec2::Y * 40.0 * step as f32);
@@ -196,7 +206,7 @@ fn a_swipe_scrolls_a_screen_and_presses_nothing() {
     table.finger(1, TouchPhase::Ended, from - Vec2::Y * 160.0);
     table.settle();
     assert!(place(&mut table).y < from.y - 100.0);
-    assert_eq!(*table.play().settings(), settings);
+    assert_eq!(*table.player().settings(), settings);
 }
 
 #[test]
@@ -205,8 +215,8 @@ fn every_control_of_every_screen_fits_a_finger_and_the_width_of_the_phone() {
     let (rules, width) = (Rules::default(), table.get::<Viewport>().size.x);
     let docked = table.controls().into_iter().find(|it| it.0 == "Menu").unwrap().1;
     assert!(docked.min.y > 740.0 * DENSITY && docked.max.y <= (844.0 - 34.0) * DENSITY);
-    for screen in super::screens::every_screen(rules) {
-        table.app.world_mut().resource_mut::<Screens>().open(screen.clone());
+    for (screen, open_it) in every_screen(rules) {
+        open_it.apply(table.app.world_mut());
         table.wait(0.25);
         for (name, rect) in table.controls() {
             assert!(

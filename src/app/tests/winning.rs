@@ -2,29 +2,39 @@ use std::sync::Arc;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Table, classic, deal, draw_three, player::letter, screens::ask};
+use super::{
+    classic, deal, draw_three,
+    player::letter,
+    screens::ask,
+    table::{Table, shown},
+};
 use crate::{
     app::{
-        action::Action,
-        layout::Layout,
-        side,
-        table::{Celebration, Trail},
-        ui::Screen,
+        base::layout::Layout,
+        features::{
+            endings::won::WonScreen,
+            games::{saved_games::SavedGamesScreen, select_deal::SelectDealScreen},
+            races::start::RaceCommand,
+            shared::side_games::back_to_own_game,
+        },
+        play::command::PlayCommand,
+        table::{cascade::Trail, celebration::Celebration},
+        ui::{stack::open, view::View},
     },
     rules::{Game, PileId, Start, Variant},
     session::{StartRequest, tests::won_game},
     store::{MemoryStorage, Rival, RivalKind},
 };
 
-pub(super) fn solution(name: &str) -> String {
+pub fn solution(name: &str) -> String {
     let path = format!("{}/tests/fixtures/wins/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap().split_once('\n').unwrap().1.to_owned()
 }
 
-pub(super) fn cascading() -> Table {
+pub fn cascading() -> Table {
     let mut table = Table::new(classic(617));
     table.write(&solution("freecell-617"));
-    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().is_cascading());
     table.wait(1.0);
     table
 }
@@ -33,7 +43,7 @@ fn trail_sprites(table: &mut Table) -> usize {
     table.app.world_mut().query::<&Trail>().iter(table.app.world()).count()
 }
 
-pub(super) fn wins() -> [(&'static str, Start); 8] {
+pub fn wins() -> [(&'static str, Start); 8] {
     [
         ("freecell-1", classic(1)),
         ("bakers-game-1", deal(Variant::BakersGame, 1)),
@@ -55,13 +65,13 @@ fn every_game_is_won_by_typing_from_the_first_frame_of_the_deal() {
             assert_eq!(table.refusal(), None, "{name}");
         }
         assert!(table.title().ends_with("won"), "{name}");
-        table.run_until(|table| table.get::<Celebration>().is_cascading());
-        assert_eq!(table.play().tally(start.rules()).won, 1, "{name}");
+        table.run_until(|table| table.front::<Celebration>().is_cascading());
+        assert_eq!(table.player().tally(start.rules()).won, 1, "{name}");
     }
 }
 
 /// Wins every game with a pointer that `taps` and `carries` cards to a pile.
-pub(super) fn win_by_pointer(
+pub fn win_by_pointer(
     open: fn(Start) -> Table,
     taps: fn(&mut Table, Vec2),
     carries: fn(&mut Table, Vec2, PileId),
@@ -70,12 +80,12 @@ pub(super) fn win_by_pointer(
         let mut table = open(start);
         table.write(&solution(name));
         let record = table.play().game().record().clone();
-        ask(&mut table, Action::Restart);
+        ask(&mut table, PlayCommand::Restart);
         let mut game = Game::new(start);
         for step in record.steps {
             let made = step.played;
             if made.turns_stock() {
-                let stock = table.get::<Layout>().slot(PileId::Stock).center();
+                let stock = table.front::<Layout>().slot(PileId::Stock).center();
                 taps(&mut table, stock);
             } else {
                 let first = table.on_card(&table.board().moving(made)[0].to_string());
@@ -104,7 +114,7 @@ fn the_cascade_leaves_capped_trails_and_ends_in_the_panel_that_offers_the_next_d
     });
     assert!((100..=420).contains(&most), "{most}");
     table.settle();
-    assert_eq!((trail_sprites(&mut table), table.screen()), (0, Some(&Screen::Won)));
+    assert_eq!((trail_sprites(&mut table), table.screen()), (0, shown(WonScreen)));
     table.assert_matches_rules();
     table.keys(&[Key::Enter]);
     assert_eq!((table.title(), table.screen()), ("FreeCell #618", None));
@@ -121,7 +131,7 @@ fn any_key_or_click_skips_the_cascade_and_does_nothing_else() {
         let mut table = cascading();
         skip(&mut table);
         table.settle();
-        assert_eq!((table.screen(), table.title()), (Some(&Screen::Won), "FreeCell #617 - won"));
+        assert_eq!((table.screen(), table.title()), (shown(WonScreen), "FreeCell #617 - won"));
     }
 }
 
@@ -134,10 +144,10 @@ fn new_undo_and_select_deal_also_act_during_the_cascade() {
     table.assert_matches_rules();
 
     table.command('y');
-    table.run_until(|table| table.get::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().is_cascading());
     table.keys(&[Key::F3]);
-    assert_eq!(table.screen(), Some(&Screen::select_deal()));
-    assert_eq!(table.play().tally(Variant::FreeCell.into()).won, 1);
+    assert_eq!(table.screen(), shown(SelectDealScreen::default()));
+    assert_eq!(table.player().tally(Variant::FreeCell.into()).won, 1);
 
     let mut table = cascading();
     table.press("New");
@@ -151,9 +161,9 @@ fn a_win_counts_even_if_the_window_closes_in_the_finish() {
     let storage = MemoryStorage::default();
     let mut table = Table::opening(storage.clone(), StartRequest::Start(classic(617)));
     table.write(&solution("freecell-617"));
-    assert_eq!(*table.get::<Celebration>(), Celebration::Finishing);
+    assert_eq!(*table.front::<Celebration>(), Celebration::Finishing);
     let reopened = Table::opening(storage, StartRequest::Resume);
-    let tally = reopened.play().tally(Variant::FreeCell.into());
+    let tally = reopened.player().tally(Variant::FreeCell.into());
     assert_eq!((tally.played, tally.won, reopened.steps()), (1, 1, 0));
 }
 
@@ -162,12 +172,12 @@ fn a_won_race_that_is_chosen_in_side_games_shows_its_result() {
     let mut table = Table::new(classic(1));
     let rival =
         Rival { who: RivalKind::Friend, record: won_game(617).record().clone(), assisted: false };
-    ask(&mut table, Action::Side(side::Order::Race(Arc::new(rival))));
+    ask(&mut table, RaceCommand::Rival(Arc::new(rival)));
     table.write(&solution("freecell-617"));
-    let way_back = table.play().way_back();
+    let way_back = back_to_own_game(&View::new(table.app.world()));
     ask(&mut table, way_back);
-    ask(&mut table, Action::Open(Screen::SavedGames));
+    ask(&mut table, open(SavedGamesScreen));
     table.press("Race: FreeCell #617");
-    assert_eq!(table.screen(), Some(&Screen::Won));
+    assert_eq!(table.screen(), shown(WonScreen));
     assert!(table.says("You won the race!"));
 }

@@ -1,15 +1,16 @@
-//! Fits any tree of widgets to fingers, so that no screen has to think of them.
+//! Enlarges the controls of any tree of widgets for fingers, so that no screen has to do that
+//! itself.
 
 use bevy::prelude::*;
 
 use super::widget::Widget;
-use crate::app::viewport::Viewport;
+use crate::app::base::viewport::Viewport;
 
-/// The least side of a control under a finger.
-pub(super) const FINGER: f32 = 44.0;
+/// The smallest width and height of a control on a touch screen.
+pub const FINGER: f32 = 44.0;
 
 impl Widget {
-    pub(super) fn fitted_to(mut self, viewport: &Viewport) -> Self {
+    pub fn fitted_to(mut self, viewport: &Viewport) -> Self {
         if viewport.is_touch {
             self.enlarge_controls();
         }

@@ -3,16 +3,19 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::widget::{Content, Tone, Type, Widget};
-use crate::app::{
+use super::{
+    stack::back,
+    widget::{Content, TextStyle, Tone, Widget},
+};
+use crate::app::base::{
     action::Action,
-    art::{Icon, Picture},
+    art::{icon::Icon, picture::Picture},
 };
 
-pub(super) const CONTROL_HEIGHT: f32 = 36.0;
-pub(super) const RADIUS: f32 = 8.0;
+pub const CONTROL_HEIGHT: f32 = 36.0;
+pub const RADIUS: f32 = 8.0;
 
-pub(super) fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+pub fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
     let node = Node {
         align_items: AlignItems::Center,
         column_gap: px(gap),
@@ -23,11 +26,11 @@ pub(super) fn row(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widge
 }
 
 /// A row that goes on in another line where the window is too narrow for it.
-pub(super) fn wrapping(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+pub fn wrapping(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
     row(gap, children).styled(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6)))
 }
 
-pub(super) fn column(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
+pub fn column(gap: f32, children: impl IntoIterator<Item = Widget>) -> Widget {
     let node = Node {
         flex_direction: FlexDirection::Column,
         row_gap: px(gap),
@@ -37,47 +40,47 @@ pub(super) fn column(gap: f32, children: impl IntoIterator<Item = Widget>) -> Wi
     Widget { node, ..default() }.with(children)
 }
 
-pub(super) fn block() -> Widget {
+pub fn block() -> Widget {
     row(0.0, [])
 }
 
-pub(super) fn text(words: impl Into<String>, style: Type) -> Widget {
+pub fn text(words: impl Into<String>, style: TextStyle) -> Widget {
     let content = Content::Text { words: words.into(), style, justify: Justify::Left };
     Widget { content, ink: Tone::Text, ..default() }
 }
 
-pub(super) fn body(words: impl Into<String>) -> Widget {
-    text(words, Type::Body)
+pub fn body(words: impl Into<String>) -> Widget {
+    text(words, TextStyle::Body)
 }
 
-pub(super) fn note(words: impl Into<String>) -> Widget {
-    text(words, Type::Note).ink(Tone::Quiet)
+pub fn note(words: impl Into<String>) -> Widget {
+    text(words, TextStyle::Note).ink(Tone::Quiet)
 }
 
-pub(super) fn heading(words: &str) -> Widget {
-    text(words, Type::NoteBold).ink(Tone::Accent).styled(|node| node.margin.top = px(6))
+pub fn heading(words: &str) -> Widget {
+    text(words, TextStyle::NoteBold).ink(Tone::Accent).styled(|node| node.margin.top = px(6))
 }
 
-pub(super) fn centre_text(mut widget: Widget) -> Widget {
+pub fn centre_text(mut widget: Widget) -> Widget {
     if let Content::Text { justify, .. } = &mut widget.content {
         *justify = Justify::Center;
     }
     widget
 }
 
-pub(super) fn picture(picture: Picture, size: Vec2) -> Widget {
+pub fn picture(picture: Picture, size: Vec2) -> Widget {
     Widget { content: Content::Picture(picture, size), ink: Tone::White, ..default() }
         .width(size.x)
         .height(size.y)
 }
 
-pub(super) fn icon(icon: Icon, size: u8) -> Widget {
+pub fn icon(icon: Icon, size: u8) -> Widget {
     picture(Picture::Icon(icon, size), Vec2::splat(size.into())).ink(Tone::Text)
 }
 
 /// A key as it looks on the keyboard.
-pub(super) fn key_cap(key: &str) -> Widget {
-    row(0.0, [text(key, Type::SmallBold)])
+pub fn key_cap(key: &str) -> Widget {
+    row(0.0, [text(key, TextStyle::SmallBold)])
         .filled(Tone::Bar, 5.0)
         .outlined(Tone::Line, 1.0)
         .padded(6.0, 1.0)
@@ -92,43 +95,43 @@ fn pressable(
     row(8.0, content).height(CONTROL_HEIGHT).centred().on_press(action).spoken(Role::Button, label)
 }
 
-pub(super) fn button(label: &str, action: impl Into<Option<Action>>) -> Widget {
-    pressable(label, action.into(), [text(label, Type::BodyBold)])
+pub fn button(label: &str, action: impl Into<Option<Action>>) -> Widget {
+    pressable(label, action.into(), [text(label, TextStyle::BodyBold)])
         .filled(Tone::Control, RADIUS)
         .padded(14.0, 0.0)
 }
 
 /// The button that Enter presses when a screen opens.
-pub(super) fn main_button(label: &str, action: Action) -> Widget {
-    let words = text(label, Type::BodyBold).ink(Tone::OnAccent);
+pub fn main_button(label: &str, action: Action) -> Widget {
+    let words = text(label, TextStyle::BodyBold).ink(Tone::OnAccent);
     pressable(label, Some(action), [words])
         .filled(Tone::Accent, RADIUS)
         .padded(18.0, 0.0)
         .focused_first(true)
 }
 
-pub(super) fn icon_button(shape: Icon, label: &str, action: impl Into<Option<Action>>) -> Widget {
+pub fn icon_button(shape: Icon, label: &str, action: impl Into<Option<Action>>) -> Widget {
     pressable(label, action.into(), [icon(shape, 20)]).filled(Tone::Clear, RADIUS).padded(8.0, 0.0)
 }
 
 /// A small round button, for over the table.
-pub(super) fn chip(sign: Widget, label: &str, action: Action, is_touch: bool) -> Widget {
-    pressable(label, Some(action), [sign, text(label, Type::NoteBold)])
+pub fn chip(sign: Widget, label: &str, action: Action, is_touch: bool) -> Widget {
+    pressable(label, Some(action), [sign, text(label, TextStyle::NoteBold)])
         .height(28.0)
         .padded(10.0, 0.0)
         .filled(Tone::Control, if is_touch { 22.0 } else { 14.0 })
         .styled(|node| node.column_gap = px(6))
 }
 
-pub(super) fn setting_row(label: &str, value: Widget) -> Widget {
+pub fn setting_row(label: &str, value: Widget) -> Widget {
     row(12.0, [body(label).grow(), value])
         .height(CONTROL_HEIGHT)
         .filled(Tone::Clear, RADIUS)
         .padded(10.0, 0.0)
 }
 
-/// A switch. Its knob's side and its tick show its state as well as its colour does.
-pub(super) fn toggle(label: &str, is_on: bool, flip: Action) -> Widget {
+/// A switch. The side of its knob and a tick show its state, so colour is not the only sign.
+pub fn toggle(label: &str, is_on: bool, flip: Action) -> Widget {
     let (track, knob) =
         if is_on { (Tone::Accent, Tone::OnAccent) } else { (Tone::Bar, Tone::Quiet) };
     let tick = is_on.then(|| icon(Icon::Check, 12).ink(Tone::Accent));
@@ -146,7 +149,7 @@ pub(super) fn toggle(label: &str, is_on: bool, flip: Action) -> Widget {
 }
 
 /// A value between two arrows, which steps through a list.
-pub(super) fn stepper<T: Copy + PartialOrd>(
+pub fn stepper<T: Copy + PartialOrd>(
     label: &str,
     values: impl IntoIterator<Item = T>,
     current: T,
@@ -162,7 +165,7 @@ pub(super) fn stepper<T: Copy + PartialOrd>(
             .padded(5.0, 0.0)
             .controlled(|control| control.is_part = true)
     };
-    let shown = row(0.0, [text(name(current), Type::BodyBold)])
+    let shown = row(0.0, [text(name(current), TextStyle::BodyBold)])
         .centred()
         .styled(|node| node.min_width = px(58));
     let value =
@@ -173,7 +176,7 @@ pub(super) fn stepper<T: Copy + PartialOrd>(
 }
 
 /// One of a few named values.
-pub(super) fn choice<T: Copy + PartialEq>(
+pub fn choice<T: Copy + PartialEq>(
     label: &str,
     values: &[(T, &str)],
     current: T,
@@ -183,9 +186,9 @@ pub(super) fn choice<T: Copy + PartialEq>(
     let at = |index: Option<usize>| values.get(index?).map(|value| choose(value.0));
     let segments = values.iter().map(|&(value, name)| {
         let (fill, ink, style) = if value == current {
-            (Tone::Accent, Tone::OnAccent, Type::NoteBold)
+            (Tone::Accent, Tone::OnAccent, TextStyle::NoteBold)
         } else {
-            (Tone::Clear, Tone::Text, Type::Note)
+            (Tone::Clear, Tone::Text, TextStyle::Note)
         };
         let segment = pressable(name, Some(choose(value)), [text(name, style).ink(ink)]);
         segment
@@ -204,28 +207,30 @@ pub(super) fn choice<T: Copy + PartialEq>(
 }
 
 /// A figure over its caption.
-pub(super) fn tile(caption: &str, figure: impl Into<String>) -> Widget {
+pub fn tile(caption: &str, figure: impl Into<String>) -> Widget {
     let figure = figure.into();
     let label = format!("{caption}: {figure}");
-    let tile =
-        column(0.0, [text(figure, Type::Title), text(caption, Type::Small).ink(Tone::Quiet)]);
+    let tile = column(
+        0.0,
+        [text(figure, TextStyle::Title), text(caption, TextStyle::Small).ink(Tone::Quiet)],
+    );
     tile.filled(Tone::Bar, RADIUS).padded(4.0, 8.0).centred().grow().spoken(Role::Label, label)
 }
 
-pub(super) fn surface(content: Widget, radius: f32) -> Widget {
+pub fn surface(content: Widget, radius: f32) -> Widget {
     Widget { has_shadow: true, ..content }.filled(Tone::Panel, radius).outlined(Tone::Line, 1.0)
 }
 
-/// Something said over the table.
-pub(super) fn pill(content: impl IntoIterator<Item = Widget>) -> Widget {
+/// A rounded box for a message over the table.
+pub fn pill(content: impl IntoIterator<Item = Widget>) -> Widget {
     surface(row(10.0, content), 18.0).padded(16.0, 8.0).styled(|node| node.max_width = percent(100))
 }
 
 /// A screen's frame. What is between its title and its footer scrolls if the window is short.
-pub(super) fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<Widget>) -> Widget {
-    let close = icon_button(Icon::Close, "Close", Action::Back)
-        .controlled(|control| control.is_part = true);
-    let header = row(8.0, [text(title, Type::Title).grow(), close])
+pub fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<Widget>) -> Widget {
+    let close =
+        icon_button(Icon::Close, "Close", back()).controlled(|control| control.is_part = true);
+    let header = row(8.0, [text(title, TextStyle::Title).grow(), close])
         .styled(|node| node.padding = UiRect::new(px(20), px(10), px(10), px(2)));
     let scrolled = column(6.0, content).padded(20.0, 6.0).styled(|node| {
         (node.flex_shrink, node.min_height, node.overflow) = (1.0, px(0), Overflow::scroll_y());
@@ -241,12 +246,12 @@ pub(super) fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<W
 }
 
 /// A screen's buttons, at the right.
-pub(super) fn buttons(buttons: impl IntoIterator<Item = Widget>) -> Widget {
+pub fn buttons(buttons: impl IntoIterator<Item = Widget>) -> Widget {
     wrapping(8.0, buttons).styled(|node| node.justify_content = JustifyContent::End)
 }
 
-/// A number with its thousands set apart, as in `32,000`.
-pub(super) fn grouped(number: usize) -> String {
+/// A number with commas between its thousands, as in `32,000`.
+pub fn grouped(number: usize) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
@@ -254,7 +259,19 @@ pub(super) fn grouped(number: usize) -> String {
 }
 
 /// Asks before something that cannot be undone. The main button is the one that declines.
-pub(super) fn confirmation(title: &str, question: String, go_on: Widget, decline: &str) -> Widget {
-    let commands = buttons([go_on, main_button(decline, Action::Back)]);
+pub fn confirmation(title: &str, question: String, go_on: Widget, decline: &str) -> Widget {
+    let commands = buttons([go_on, main_button(decline, back())]);
     panel(title, 420.0, vec![body(question)], vec![commands])
+}
+
+/// A small button that dismisses a message.
+pub fn dismiss_button(shape: Icon, label: &str, action: Action) -> Widget {
+    icon_button(shape, label, action).height(28.0).padded(4.0, 0.0).filled(Tone::Clear, 14.0)
+}
+
+/// A message that a screen reader reads out at once.
+pub fn alert(words: &str, border: Tone) -> Widget {
+    pill([centre_text(text(words, TextStyle::BodyBold))])
+        .outlined(border, 1.0)
+        .spoken(Role::Alert, words)
 }

@@ -9,45 +9,56 @@ use bevy::{
 };
 
 use super::{
-    Screens, View,
-    controls::{ControlId, Controls, Layer},
-    kit,
-    navigate::focus_of,
-    overlay, screens,
-    scroll::{Scrolled, Thumb},
+    backdrop::backdrop,
+    kit::CONTROL_HEIGHT,
+    navigate::{focus_of, page_of},
+    overlay::{build_overlay, tooltip},
+    scroll::{ScrollThumb, Scrolled},
+    stack::Screens,
+    view::View,
     widget::{Content, Spoken, Tone, Widget},
 };
-use crate::app::{
-    Phase,
-    art::{Gallery, Look},
-    idle::Wake,
-    input::Device,
-    viewport::Viewport,
+use crate::{
+    app::{
+        base::{
+            art::{active_theme::ActiveTheme, cache::PictureCache},
+            frame::{AddToStage, Phase},
+            sleep::Wake,
+            viewport::Viewport,
+        },
+        input::{
+            control_id::{ControlId, UiLayer},
+            controls::Controls,
+            devices::{Device, Devices},
+        },
+    },
+    theme::Palette,
 };
-use crate::theme::Palette;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typeface>().add_systems(
-        Update,
-        (choose_font.run_if(resource_changed::<Look>), forget_glyphs, mount)
-            .chain()
-            .in_set(Phase::Present),
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Typeface>().add_to(
+        Phase::Draw,
+        (choose_font.run_if(resource_changed::<ActiveTheme>), forget_glyphs, describe.pipe(mount)),
     );
 }
 
 #[derive(Resource, Default)]
 struct Typeface(Handle<Font>);
 
-fn choose_font(look: Res<Look>, mut typeface: ResMut<Typeface>, mut fonts: ResMut<Assets<Font>>) {
-    let own = look.theme.font();
+fn choose_font(
+    theme: Res<ActiveTheme>,
+    mut typeface: ResMut<Typeface>,
+    mut fonts: ResMut<Assets<Font>>,
+) {
+    let own = theme.font();
     let wanted = own.as_deref().unwrap_or(damascene_fonts_inter::INTER_VARIABLE);
     if fonts.get(&typeface.0).is_none_or(|font| font.data.data() != wanted) {
         typeface.0 = fonts.add(Font::from_bytes(wanted.to_vec()));
     }
 }
 
-/// Bevy keeps the glyphs of every size of every font that it has ever drawn. A new scale or font
-/// sets all the text again, so none of those is needed any more.
+/// Frees the glyphs of the old scale or font. Bevy would keep the glyphs of every size of every
+/// font that it has ever drawn.
 fn forget_glyphs(
     viewport: Res<Viewport>,
     typeface: Res<Typeface>,
@@ -85,11 +96,11 @@ struct Mounted {
 /// One walk over a layer's widgets.
 struct Pass<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
-    gallery: &'a mut Gallery,
+    pictures: &'a mut PictureCache,
     palette: &'a Palette,
     font: &'a Handle<Font>,
     unit: f32,
-    layer: Layer,
+    layer: UiLayer,
     hovered: Option<ControlId>,
     focus: Option<usize>,
     shows_focus: bool,
@@ -98,31 +109,52 @@ struct Pass<'a, 'w, 's> {
     has_changed: bool,
 }
 
-/// What a widget takes over from those around it.
+/// What a widget inherits from its ancestors.
 #[derive(Clone, Copy)]
 struct Inherited {
     parent: Option<Entity>,
     opacity: f32,
-    /// A widget around it already says all that it shows.
+    /// An ancestor's label already tells screen readers all that this widget shows.
     is_spoken_for: bool,
 }
 
+/// The widgets of one frame.
+struct Interface {
+    overlay: Widget,
+    /// The open screen, and the index of its focused control.
+    screen: Option<(Widget, Option<usize>)>,
+}
+
+fn describe(world: &World) -> Interface {
+    let (view, screens) = (View::new(world), world.resource::<Screens>());
+    let screen = screens.current().map(|open| {
+        let page = page_of(open, &view).with(world.resource::<ScrollThumb>().widget());
+        let focus = focus_of(open, &page);
+        (backdrop(&view, open.screen.presentation(), page, screens.fade), focus)
+    });
+    Interface { overlay: build_overlay(&view), screen }
+}
+
 fn mount(
+    In(interface): In<Interface>,
     mut commands: Commands,
-    (view, screens, controls, thumb): (View, Res<Screens>, Controls, Res<Thumb>),
-    typeface: Res<Typeface>,
-    (mut gallery, mut input_focus, mut wake): (ResMut<Gallery>, ResMut<InputFocus>, ResMut<Wake>),
+    (screens, controls, devices): (Res<Screens>, Controls, Res<Devices>),
+    (typeface, theme, viewport): (Res<Typeface>, Res<ActiveTheme>, Res<Viewport>),
+    (mut pictures, mut input_focus, mut wake): (
+        ResMut<PictureCache>,
+        ResMut<InputFocus>,
+        ResMut<Wake>,
+    ),
     mut roots: Local<Vec<Mounted>>,
 ) {
-    let (devices, look) = (&view.devices, &view.look);
-    let is_dragging = view.hand.dragged().is_some();
+    let is_dragging = devices.at_table.is_dragging;
     let mut pass = Pass {
         commands: &mut commands,
-        gallery: &mut gallery,
-        palette: &look.palette,
+        pictures: &mut pictures,
+        palette: &theme.palette,
         font: &typeface.0,
-        unit: view.viewport.unit,
-        layer: Layer::Table,
+        unit: viewport.unit,
+        layer: UiLayer::Table,
         hovered: devices
             .pointer
             .filter(|_| !is_dragging && devices.last == Device::Mouse)
@@ -134,12 +166,10 @@ fn mount(
         has_changed: false,
     };
     let root = Inherited { parent: None, opacity: 1.0, is_spoken_for: false };
-    pass.visit(&mut roots, 0, overlay::build(&view, screens.top()), root);
-    if let Some(open) = screens.current() {
-        let page = screens::build(&view, open).with(thumb.widget());
-        (pass.layer, pass.next_index, pass.focus) =
-            (Layer::Screen(screens.generation), 0, focus_of(open, &page));
-        pass.visit(&mut roots, 1, screens::backdrop(&view, &open.screen, page, screens.fade), root);
+    pass.visit(&mut roots, 0, interface.overlay, root);
+    if let Some((screen, focus)) = interface.screen {
+        (pass.layer, pass.next_index, pass.focus) = (UiLayer::Screen(screens.generation), 0, focus);
+        pass.visit(&mut roots, 1, screen, root);
     } else {
         pass.unmount(&mut roots, 1);
     }
@@ -147,7 +177,7 @@ fn mount(
         Some(entity) if input_focus.get() != Some(entity) => {
             input_focus.set(entity, FocusCause::Navigated)
         }
-        None if screens.top().is_some() && input_focus.get().is_some() => input_focus.clear(),
+        None if screens.current().is_some() && input_focus.get().is_some() => input_focus.clear(),
         _ => {}
     }
     // Hover and scrolling read the layout of the frame before, so a new layout needs one more.
@@ -165,7 +195,7 @@ impl Pass<'_, '_, '_> {
         let mut children = std::mem::take(&mut widget.children);
         let control = widget.control.take().map(|control| {
             self.next_index += 1;
-            let slides = control.slides_to.is_some();
+            let slides = control.slide.is_some();
             (ControlId { layer: self.layer, index: self.next_index - 1, slides }, control)
         });
         let id = control.as_ref().filter(|(_, control)| control.is_enabled()).map(|(id, _)| *id);
@@ -173,7 +203,7 @@ impl Pass<'_, '_, '_> {
         let opacity = around.opacity * (1.0 - widget.fade) * if is_disabled { 0.22 } else { 1.0 };
         let is_focused = id.is_some_and(|id| Some(id.index) == self.focus);
         if id.is_some() && id == self.hovered {
-            children.extend(control.and_then(|(_, control)| control.tooltip).map(overlay::tooltip));
+            children.extend(control.and_then(|(_, control)| control.tooltip).map(tooltip));
         }
         let drawn = Drawn {
             is_disabled,
@@ -196,7 +226,7 @@ impl Pass<'_, '_, '_> {
             self.has_changed = true;
         } else if siblings[place].drawn != drawn {
             self.has_changed |=
-                siblings[place].drawn.node != drawn.node || self.layer != Layer::Table;
+                siblings[place].drawn.node != drawn.node || self.layer != UiLayer::Table;
             write(&mut self.commands.entity(siblings[place].entity), &drawn);
             siblings[place].drawn = drawn;
         }
@@ -240,7 +270,7 @@ impl Pass<'_, '_, '_> {
             (tone, _) if control.is_some_and(|control| control.slides) => tone.colour(self.palette),
             (Tone::Accent, true) => Color::from(self.palette.accent).mix(&Color::WHITE, 0.25),
             (Tone::Clear, true)
-                if widget.node.height == px(kit::CONTROL_HEIGHT) && self.layer != Layer::Table =>
+                if widget.node.height == px(CONTROL_HEIGHT) && self.layer != UiLayer::Table =>
             {
                 self.palette.control.into()
             }
@@ -249,7 +279,7 @@ impl Pass<'_, '_, '_> {
         };
         let (image, own_words) = match &widget.content {
             Content::Picture(picture, size) => {
-                (Some(self.gallery.image(picture.clone(), *size * self.unit)), None)
+                (Some(self.pictures.image(picture.clone(), *size * self.unit)), None)
             }
             Content::Text { words, .. } if !around.is_spoken_for => {
                 (None, Some(Spoken { role: Role::Label, label: words.clone(), is_on: None }))
@@ -282,7 +312,8 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
     match (&drawn.content, &drawn.image) {
         (Content::Text { words, style, justify }, _) => {
             let mut features = FontFeatures::builder();
-            // Figures of one width keep a running clock still, but would space out a sentence.
+            // Digits of equal width keep a running clock still, but they look too widely spaced in
+            // a sentence.
             if !words.contains(char::is_alphabetic) {
                 features = features.enable(FontFeatureTag::TABULAR_FIGURES);
             }

@@ -1,134 +1,157 @@
-//! Gives the player's input to the open screen, and turns a pressed control into its action.
+//! Gives the player's input to the open screen, and runs the action of a pressed control.
 
 use bevy::prelude::*;
 
 use super::{
-    ControlId, Screen, Screens, View,
-    controls::Layer,
-    overlay, screens,
-    stack::Open,
+    overlay::build_overlay,
+    presentation::Presentation,
+    screen::{Screen, TextEdit},
+    stack::{OpenScreen, Screens, back},
+    view::View,
     widget::{Control, Widget},
 };
-use crate::app::{
-    action::Action,
-    input::{Stage, TakeTurn, Turn},
-    layout::Direction,
-    review::Order,
+use crate::{
+    app::{
+        base::{action::Action, direction::Direction},
+        input::{
+            control_id::{ControlId, UiLayer},
+            dispatch::{AddInput, Handling, Priority},
+            intent::{Intent, TabTo},
+            shortcut::Shortcut,
+        },
+    },
+    notation::link::read_link,
 };
 
 /// How far an arrow key scrolls where there is no control to go to.
 const LINE: f32 = 60.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(TakeTurn, navigate.in_set(Stage::Navigate));
+pub fn plugin(app: &mut App) {
+    app.add_intent_handler(Priority::Screen, navigate);
 }
 
 /// The index of the control that has the focus.
-pub(super) fn focus_of(open: &Open, page: &Widget) -> Option<usize> {
+pub fn focus_of(open: &OpenScreen, page: &Widget) -> Option<usize> {
     let (controls, reachable) = (page.controls(), page.focus_rows().concat());
     let chosen = open.focus.filter(|index| reachable.contains(index));
     let default = reachable.iter().copied().find(|&index| controls[index].is_default);
     chosen.or(default).or(reachable.first().copied())
 }
 
-fn navigate(mut turn: ResMut<Turn>, mut screens: ResMut<Screens>, view: View) {
-    let Some(action) = turn.action.take() else { return };
-    let generation = screens.generation;
-    turn.action = match (action, screens.current_mut()) {
-        (Action::Press(ControlId { layer: Layer::Table, index, .. }), open) => {
-            overlay::build(&view, open.map(|open| &open.screen))
-                .controls()
-                .get(index)
-                .and_then(|control| control.press.clone())
+/// The widgets of an open screen.
+pub fn page_of(open: &OpenScreen, view: &View) -> Widget {
+    open.screen.build(view).fitted_to(view.viewport)
+}
+
+fn navigate(In(intent): In<Intent>, world: &mut World) -> Handling {
+    let (view, screens) = (View::new(world), world.resource::<Screens>());
+    let action = match (&intent, screens.current()) {
+        (&Intent::Press(ControlId { layer: UiLayer::Table, index, .. }), _) => {
+            build_overlay(&view).controls().get(index).and_then(|control| control.press.clone())
         }
-        (Action::Press(control) | Action::Scrub(control, _), _)
-            if control.layer != Layer::Screen(generation) =>
+        (Intent::Press(control) | Intent::Slide(control, _), _)
+            if control.layer != UiLayer::Screen(screens.generation) =>
         {
             None
         }
-        (action, Some(open)) => {
-            let page = screens::build(&view, open);
-            act(open, &page, action).and_then(|action| screens::edit(&open.screen, action))
+        (_, None) => return Handling::Pass,
+        (_, Some(open)) if passes_through(&intent, &*open.screen) => return Handling::Pass,
+        (_, Some(open)) => {
+            let page = page_of(open, &view);
+            world.resource_mut::<Screens>().current_mut().and_then(|open| act(open, &page, &intent))
         }
-        (action, None) => Some(action),
     };
+    if let Some(action) = action {
+        action.apply(world);
+    }
+    Handling::Done
 }
 
-fn act(open: &mut Open, page: &Widget, action: Action) -> Option<Action> {
+/// Whether an intent is for the features, and not for this screen.
+fn passes_through(intent: &Intent, screen: &dyn Screen) -> bool {
+    let presentation = screen.presentation();
+    match intent {
+        Intent::Shortcut(Shortcut::SendHome) => false,
+        Intent::Shortcut(Shortcut::Hint) => presentation == Presentation::LowResult,
+        Intent::Shortcut(Shortcut::Undo | Shortcut::Redo | Shortcut::Restart) => {
+            presentation.is_result() || presentation == Presentation::Replay
+        }
+        Intent::Shortcut(_) | Intent::File(_) | Intent::RawButton(_) => true,
+        Intent::Paste(text) => screen.text_field().is_none() || read_link(text).is_ok(),
+        _ => false,
+    }
+}
+
+fn act(open: &mut OpenScreen, page: &Widget, intent: &Intent) -> Option<Action> {
     let (controls, rows) = (page.controls(), page.focus_rows());
     let focus = focus_of(open, page);
     let focused: Option<&Control> = focus.map(|index| controls[index]);
-    let is_over_table = open.screen.is_over_table() || open.screen == Screen::Review;
-    match action {
-        Action::Press(ControlId { index, .. }) => {
+    match *intent {
+        Intent::Press(ControlId { index, .. }) => {
             let control = controls.get(index)?;
             if control.adjust.is_some() {
                 open.focus = Some(index);
             }
             control.press.clone()
         }
-        Action::Scrub(ControlId { index, .. }, share) => {
-            let last = controls.get(index)?.slides_to?;
+        Intent::Slide(ControlId { index, .. }, share) => {
+            let slide = controls.get(index)?.slide.as_ref()?;
             open.focus = Some(index);
-            Some(Action::Review(Order::Seek((share * (last + 1) as f32).min(last as f32) as usize)))
+            Some(slide(share))
         }
-        Action::Select | Action::Confirm => {
+        Intent::Select | Intent::Confirm => {
             open.focus = focus;
             focused?.press.clone()
         }
-        Action::Cancel => Some(Action::Back),
-        Action::Scroll(distance) => {
+        Intent::Cancel => Some(back()),
+        Intent::Scroll(distance) => {
             open.scroll += distance;
             None
         }
-        Action::Tab(is_forward) => {
+        Intent::Tab(to) => {
             let order = rows.concat();
             let place = order.iter().position(|&index| Some(index) == focus)?;
             move_focus(
                 open,
-                order[(place + if is_forward { 1 } else { order.len() - 1 }) % order.len()],
+                order[(place + if to == TabTo::Next { 1 } else { order.len() - 1 }) % order.len()],
             )
         }
-        Action::Point(direction) => {
+        Intent::Point(direction) => {
             match (direction, focused.and_then(|control| control.adjust.clone())) {
                 (Direction::Left, Some([less, _])) => move_focus(open, focus?).or(less),
                 (Direction::Right, Some([_, more])) => move_focus(open, focus?).or(more),
                 _ => step(open, &rows, focus, direction),
             }
         }
-        Action::Erase => Some(action),
-        // Enter deals a number that was typed, wherever the focus had been.
-        Action::Type(_) | Action::Paste(_) => {
-            open.focus = open.focus.filter(|_| !matches!(open.screen, Screen::SelectDeal { .. }));
-            Some(action)
-        }
-        Action::Undo | Action::Redo | Action::Restart | Action::Coach(_) => {
-            is_over_table.then_some(action)
-        }
-        Action::NewGame
-        | Action::Deal(_)
-        | Action::Review(_)
-        | Action::Side(_)
-        | Action::Share(_)
-        | Action::Open(_)
-        | Action::Back
-        | Action::Configure(_)
-        | Action::Remap(..)
-        | Action::Install(_)
-        | Action::Receive(_)
-        | Action::Wear(_)
-        | Action::Quit => Some(action),
-        _ => None,
+        Intent::Erase => Some(open.screen.text_field()?.edit(TextEdit::Erase)),
+        Intent::Type(key) => enter_text(open, TextEdit::Type(key)),
+        Intent::Paste(ref text) => enter_text(open, TextEdit::Paste(text)),
+        // These are for a table, which gets no input while a screen is open.
+        Intent::Any
+        | Intent::ToCell
+        | Intent::Hold(_)
+        | Intent::LetGo
+        | Intent::Table(..)
+        | Intent::Shortcut(_)
+        | Intent::File(_)
+        | Intent::RawButton(_) => None,
     }
 }
 
-fn move_focus(open: &mut Open, index: usize) -> Option<Action> {
+/// The focus returns to the main button, so that Enter accepts what was typed.
+fn enter_text(open: &mut OpenScreen, edit: TextEdit) -> Option<Action> {
+    let action = open.screen.text_field()?.edit(edit);
+    open.focus = None;
+    Some(action)
+}
+
+fn move_focus(open: &mut OpenScreen, index: usize) -> Option<Action> {
     (open.focus, open.seeks_focus) = (Some(index), true);
     None
 }
 
 fn step(
-    open: &mut Open,
+    open: &mut OpenScreen,
     rows: &[Vec<usize>],
     focus: Option<usize>,
     direction: Direction,

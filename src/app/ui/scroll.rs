@@ -3,30 +3,34 @@
 use bevy::{input_focus::InputFocus, prelude::*, ui::UiGlobalTransform};
 
 use super::{
-    Screens, kit,
+    kit::block,
+    stack::Screens,
     widget::{Tone, Widget},
 };
-use crate::app::{Phase, idle::Wake};
+use crate::app::base::{
+    frame::{AddToStage, Phase},
+    sleep::Wake,
+};
 
-/// How much shows beyond the focused control, so that a heading above it does.
+/// The room that stays visible around the focused control, so that a heading above it can be read.
 const CONTEXT: f32 = 40.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Thumb>().add_systems(Update, scroll.in_set(Phase::Rest));
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ScrollThumb>().add_to(Phase::Finish, scroll);
 }
 
 /// The part of a screen that scrolls.
 #[derive(Component)]
-pub(super) struct Scrolled;
+pub struct Scrolled;
 
-/// The top and the length of the scroll mark within its panel, if there is more to see.
+/// The top and the length of the scrollbar's thumb within its panel, if the screen can scroll.
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Thumb(Option<(f32, f32)>);
+pub struct ScrollThumb(Option<(f32, f32)>);
 
-impl Thumb {
+impl ScrollThumb {
     pub fn widget(&self) -> Option<Widget> {
         let (top, length) = self.0?;
-        Some(kit::block().width(4.0).height(length).filled(Tone::Quiet, 2.0).pinned([
+        Some(block().width(4.0).height(length).filled(Tone::Quiet, 2.0).pinned([
             auto(),
             px(top),
             px(6),
@@ -48,14 +52,14 @@ fn scroll(
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
     ancestors: Query<&ChildOf>,
     focus: Res<InputFocus>,
-    (mut screens, mut thumb, mut wake): (ResMut<Screens>, ResMut<Thumb>, ResMut<Wake>),
+    (mut screens, mut thumb, mut wake): (ResMut<Screens>, ResMut<ScrollThumb>, ResMut<Wake>),
     mut laid_out: Local<u32>,
 ) {
     let is_new = std::mem::replace(&mut *laid_out, screens.generation) != screens.generation;
     let (Some(open), Ok((area, panel, children, mut position))) =
         (screens.current_mut(), areas.single_mut())
     else {
-        thumb.set_if_neq(Thumb(None));
+        thumb.set_if_neq(ScrollThumb(None));
         return;
     };
     if let (false, Ok([area_node, panel_node])) = (is_new, nodes.get_many([area, panel.parent()])) {
@@ -78,7 +82,9 @@ fn scroll(
         let share = seen.height() / whole;
         let mark =
             (seen.min.y - bounds(panel_node).min.y + open.scroll * share, seen.height() * share);
-        wake.next_frame_if(thumb.set_if_neq(Thumb((whole - seen.height() > 1.5).then_some(mark))));
+        wake.next_frame_if(
+            thumb.set_if_neq(ScrollThumb((whole - seen.height() > 1.5).then_some(mark))),
+        );
     }
     if position.y != open.scroll {
         position.y = open.scroll;

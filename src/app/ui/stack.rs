@@ -1,138 +1,192 @@
-//! Which screens are open, one over another.
+//! Which screens are open, one over another, and the actions that open and close them.
+
+use std::{any::Any, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Screen, screens::Archive};
+use super::{
+    screen::Screen,
+    view::{TopScreen, View},
+};
 use crate::app::{
-    Phase, Play,
-    action::Action,
-    idle::Wake,
-    input::{Stage, TakeTurn, Turn},
-    referee::Happened,
+    base::{
+        action::Action,
+        foreground::Foreground,
+        frame::{AddToStage, FollowUp, Phase},
+        player::Player,
+        sleep::Wake,
+    },
+    input::devices::FocusGained,
+    play::{
+        cover::uncover_main_table,
+        dealer::Dealer,
+        happened::{Cause, Happened},
+        tables::Tables,
+    },
 };
 
-/// Seconds.
-const FADE_IN: f32 = 0.14;
-
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<Screens>()
-        .add_systems(TakeTurn, follow_action.after(Stage::Validate).before(Stage::Follow))
-        .add_systems(TakeTurn, read_archive.in_set(Stage::Follow))
-        .add_systems(Update, read_archive.after(Phase::Animate).before(Phase::Present))
-        .add_systems(Update, fade_in.in_set(Phase::Animate));
+        .init_resource::<TopScreen>()
+        .add_observer(|_: On<FocusGained>, top: ResMut<TopScreen>| {
+            top.into_inner().cache = default()
+        })
+        .add_to(FollowUp::Screens, close_on_change)
+        .add_to(Phase::Animate, fade_in);
 }
 
 #[derive(Resource, Default)]
-pub(in crate::app) struct Screens {
-    stack: Vec<Open>,
-    /// Counts changes of screen, so that a click on one is never taken for a click on the next.
-    pub(super) generation: u32,
-    /// 1 as the first screen opens, and 0 once it has appeared.
-    pub(super) fade: f32,
+pub struct Screens {
+    stack: Vec<OpenScreen>,
+    /// Counts the changes of screen, so that a click on one screen is never applied to the next.
+    pub generation: u32,
+    /// How transparent the screens are. It starts at 1 when the first screen opens, and falls to 0.
+    pub fade: f32,
 }
 
-pub(super) struct Open {
-    pub screen: Screen,
-    /// None until the player moves it.
+pub struct OpenScreen {
+    pub screen: Arc<dyn Screen>,
+    /// The index of the focused control. It is `None` until the player moves the focus.
     pub focus: Option<usize>,
     pub scroll: f32,
     /// The focus has moved, and may be out of sight.
     pub seeks_focus: bool,
-    pub archive: Archive,
-    /// Whether the archive holds what the screen shows now.
-    is_archive_read: bool,
 }
 
 impl Screens {
-    pub fn top(&self) -> Option<&Screen> {
-        self.current().map(|open| &open.screen)
+    /// The screen on top, if it is of this type.
+    pub fn top<S: Screen>(&self) -> Option<&S> {
+        let screen: &dyn Any = &*self.current()?.screen;
+        screen.downcast_ref()
     }
 
-    pub(super) fn current(&self) -> Option<&Open> {
+    /// Whether a screen of this type is open, on top or under others.
+    pub fn has<S: Screen>(&self) -> bool {
+        self.stack.iter().any(|open| (&*open.screen as &dyn Any).is::<S>())
+    }
+
+    pub fn current(&self) -> Option<&OpenScreen> {
         self.stack.last()
     }
 
-    pub(super) fn current_mut(&mut self) -> Option<&mut Open> {
+    pub fn current_mut(&mut self) -> Option<&mut OpenScreen> {
         self.stack.last_mut()
     }
 
-    /// A screen of a kind that is open already takes that one's place.
-    pub fn open(&mut self, screen: Screen) {
-        if self.stack.is_empty() {
-            self.fade = 1.0;
-        }
-        let is_same_kind =
-            |open: &Open| std::mem::discriminant(&open.screen) == std::mem::discriminant(&screen);
-        self.close_from(self.stack.iter().position(is_same_kind).unwrap_or(self.stack.len()));
-        self.stack.push(Open {
-            screen,
-            focus: None,
-            scroll: 0.0,
-            seeks_focus: true,
-            archive: default(),
-            is_archive_read: false,
-        });
-    }
-
-    pub fn close_top(&mut self) {
-        self.close_from(self.stack.len().saturating_sub(1));
-    }
-
-    pub fn close_all(&mut self) {
-        self.close_from(0);
-    }
-
-    /// Has the open screen read from storage again.
-    pub fn read_again(&mut self) {
-        self.current_mut().into_iter().for_each(|open| open.is_archive_read = false);
-    }
-
-    fn close_from(&mut self, depth: usize) {
-        self.stack.truncate(depth);
-        self.read_again();
-        self.generation = self.generation.wrapping_add(1);
+    fn has_replay(&self) -> bool {
+        self.current().is_some_and(|open| open.screen.presentation().has_replay())
     }
 }
 
-fn follow_action(
-    turn: Res<Turn>,
-    mut screens: ResMut<Screens>,
-    mut happened: MessageReader<Happened>,
-) {
-    let has_changed = Happened::any_changes_board(&mut happened);
-    let closes = match turn.action {
-        // A review changes the board under its own screen.
-        Some(Action::Review(_)) => false,
-        Some(Action::Coach(_) | Action::Side(_)) => true,
-        _ => has_changed,
+/// The action that opens a screen over the current one.
+pub fn open(screen: impl Screen) -> Action {
+    let screen: Arc<dyn Screen> = Arc::new(screen);
+    Action::new(move |world: &mut World| open_screen(world, screen))
+}
+
+/// The action that changes what the current screen shows, and keeps its focus.
+pub fn revise(screen: impl Screen) -> Action {
+    let screen: Arc<dyn Screen> = Arc::new(screen);
+    Action::new(move |world: &mut World| {
+        if let Some(open) = world.resource_mut::<Screens>().current_mut() {
+            open.screen = screen;
+        }
+        publish(world);
+    })
+}
+
+/// The action that closes the current screen.
+pub fn back() -> Action {
+    Action::new(close_top_screen)
+}
+
+/// Opens a screen. If one of the same type is open, that one and any screens over it are closed
+/// first.
+fn open_screen(world: &mut World, screen: Arc<dyn Screen>) {
+    if world.resource::<Screens>().has_replay() {
+        if screen.presentation().has_replay() {
+            world.resource_mut::<Screens>().stack.pop();
+        } else {
+            close_all_screens(world);
+        }
+    }
+    screen.on_open(world);
+    let mut screens = world.resource_mut::<Screens>();
+    if screens.stack.is_empty() {
+        screens.fade = 1.0;
+    }
+    let type_of = |screen: &dyn Screen| (screen as &dyn Any).type_id();
+    let same = screens.stack.iter().position(|open| type_of(&*open.screen) == type_of(&*screen));
+    screens.stack.truncate(same.unwrap_or(usize::MAX));
+    screens.stack.push(OpenScreen { screen, focus: None, scroll: 0.0, seeks_focus: true });
+    screens.generation = screens.generation.wrapping_add(1);
+    publish(world);
+}
+
+pub fn close_top_screen(world: &mut World) {
+    let screens = world.resource::<Screens>();
+    let had_replay = screens.has_replay();
+    close_from(world, screens.stack.len().saturating_sub(1));
+    if had_replay {
+        let rules = View::new(world).rules();
+        world.resource_mut::<Dealer>().note_seen(rules);
+    }
+}
+
+pub fn close_all_screens(world: &mut World) {
+    close_from(world, 0);
+}
+
+fn close_from(world: &mut World, depth: usize) {
+    let mut screens = world.resource_mut::<Screens>();
+    if depth < screens.stack.len() {
+        screens.stack.truncate(depth);
+        screens.generation = screens.generation.wrapping_add(1);
+        uncover_main_table(world);
+        publish(world);
+    }
+}
+
+/// Tells the rest of the game about the screen that is now on top.
+fn publish(world: &mut World) {
+    let screen = world.resource::<Screens>().current().map(|open| &open.screen);
+    let presentation = screen.map(|screen| screen.presentation());
+    let takes_text = screen.is_some_and(|screen| screen.text_field().is_some());
+    *world.resource_mut() = TopScreen { presentation, takes_text, cache: default() };
+    *world.resource_mut() = match presentation {
+        None => Foreground::Table,
+        Some(presentation) if presentation.is_result() => Foreground::Result,
+        Some(_) => Foreground::Screen,
     };
-    if closes {
-        screens.close_all();
-    }
-    match &turn.action {
-        Some(Action::Open(screen)) => screens.open(screen.clone()),
-        Some(Action::Revise(screen)) => {
-            screens.current_mut().into_iter().for_each(|open| open.screen = screen.clone());
-            screens.read_again();
-        }
-        Some(
-            Action::Back | Action::ResetStatistics(_) | Action::RemoveTheme(_) | Action::Remap(..),
-        ) => screens.close_top(),
-        _ => {}
+}
+
+/// Closes every screen when the player's game changes, or when the replay that a screen shows has
+/// gone.
+fn close_on_change(
+    mut happened: MessageReader<Happened>,
+    (screens, tables): (Res<Screens>, Res<Tables>),
+    mut commands: Commands,
+) {
+    let is_change = |it: &&Happened| {
+        it.table == tables.main && it.cause != Cause::Uncovered && it.event.changes_board()
+    };
+    let has_changed = happened.read().filter(is_change).count() > 0;
+    if has_changed || (screens.has_replay() && tables.cover.is_none()) {
+        commands.queue(close_all_screens);
     }
 }
 
-fn read_archive(mut screens: ResMut<Screens>, mut play: ResMut<Play>) {
-    if screens.current().is_some_and(|open| !open.is_archive_read)
-        && let Some(open) = screens.current_mut()
-    {
-        (open.archive, open.is_archive_read) = (Archive::read(&open.screen, &mut play), true);
-    }
-}
+/// The seconds in which a screen appears.
+const FADE_IN: f32 = 0.14;
 
-fn fade_in(mut screens: ResMut<Screens>, time: Res<Time>, play: Res<Play>, mut wake: ResMut<Wake>) {
+fn fade_in(
+    mut screens: ResMut<Screens>,
+    time: Res<Time>,
+    player: Res<Player>,
+    mut wake: ResMut<Wake>,
+) {
     if screens.fade > 0.0 {
-        let step = if play.settings().reduced_motion { 1.0 } else { time.delta_secs() / FADE_IN };
+        let step = if player.settings().reduced_motion { 1.0 } else { time.delta_secs() / FADE_IN };
         screens.fade = (screens.fade - step).max(0.0);
         wake.next_frame_if(true);
     }

@@ -1,20 +1,22 @@
 //! A description of a piece of the interface.
 
+use std::sync::Arc;
+
 use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::{
-    app::{action::Action, art::Picture},
+    app::base::{action::Action, art::picture::Picture},
     theme::Palette,
 };
 
-/// A colour by its purpose. The theme says what it is.
+/// A colour, named for its purpose. The theme gives its value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Tone {
+pub enum Tone {
     #[default]
     Clear,
     Scrim,
-    Veil,
+    LightScrim,
     Bar,
     Panel,
     Control,
@@ -34,7 +36,7 @@ impl Tone {
         match self {
             Self::Clear => Color::NONE,
             Self::Scrim => Color::BLACK.with_alpha(0.82),
-            Self::Veil => Color::BLACK.with_alpha(0.35),
+            Self::LightScrim => Color::BLACK.with_alpha(0.35),
             Self::Bar => palette.bar.into(),
             Self::Panel => palette.panel.into(),
             Self::Control => palette.control.into(),
@@ -50,9 +52,9 @@ impl Tone {
     }
 }
 
-/// The styles of text. They are few, as Bevy keeps two megabytes of glyphs for each.
+/// The styles of text. There are few, because Bevy keeps two megabytes of glyphs for each.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Type {
+pub enum TextStyle {
     Small,
     SmallBold,
     Note,
@@ -63,7 +65,7 @@ pub(super) enum Type {
     Title,
 }
 
-impl Type {
+impl TextStyle {
     pub fn size(self) -> FontSize {
         FontSize::Px(match self {
             Self::Small | Self::SmallBold => 11.5,
@@ -80,49 +82,50 @@ impl Type {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) enum Content {
+pub enum Content {
     #[default]
     None,
     Text {
         words: String,
-        style: Type,
+        style: TextStyle,
         justify: Justify,
     },
     Picture(Picture, Vec2),
 }
 
 /// What makes a widget respond.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Control {
-    /// None while it is disabled.
+#[derive(Clone, Default)]
+pub struct Control {
+    /// The action that a press runs. It is `None` while the control is disabled.
     pub press: Option<Action>,
     /// What left and right do, where they change a value and do not move the focus.
     pub adjust: Option<[Option<Action>; 2]>,
-    /// A pointer on it seeks one of the steps from 0 to this, by where it is.
-    pub slides_to: Option<usize>,
-    /// The pointer's part of a larger control, which takes the focus for it.
+    /// Makes it a slider. The function is given the pointer's place, as a share of the width.
+    pub slide: Option<Arc<dyn Fn(f32) -> Action + Send + Sync>>,
+    /// The control is a part of a larger one. A pointer can press it, but the focus goes to the
+    /// larger control.
     pub is_part: bool,
-    /// It has the focus when its screen opens.
+    /// The control has the focus when its screen opens.
     pub is_default: bool,
     pub tooltip: Option<String>,
 }
 
 /// What a screen reader says.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Spoken {
+pub struct Spoken {
     pub role: Role,
     pub label: String,
     pub is_on: Option<bool>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Widget {
+#[derive(Clone, Default)]
+pub struct Widget {
     pub node: Node,
     pub fill: Tone,
     pub border: Tone,
     /// The colour of the content.
     pub ink: Tone,
-    /// 0 is opaque. It applies to the children too.
+    /// How transparent the widget and its children are, where 0 is opaque.
     pub fade: f32,
     pub has_shadow: bool,
     pub content: Content,
@@ -242,7 +245,8 @@ impl Widget {
         for child in &self.children {
             rows.extend(child.rows_from(next_index));
         }
-        // Where left and right change a value, up and down have to move between neighbours.
+        // If left and right change a value in this row, up and down must move between the row's
+        // controls.
         let adjusts =
             |child: &Self| child.control.as_ref().is_some_and(|control| control.adjust.is_some());
         let is_line =

@@ -137,7 +137,7 @@ impl Computer {
             Act::Focus => _ = session.catch_up(),
             Act::Look => session.tick(seconds(4)),
             Act::Move(choice) => self.play_any(&mut session, choice),
-            Act::UndoAndMove(choice) if session.has_moved() => {
+            Act::UndoAndMove(choice) if session.game().record().cursor > 0 => {
                 session.undo();
                 self.play_any(&mut session, choice);
             }

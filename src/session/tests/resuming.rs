@@ -24,7 +24,7 @@ fn a_kill_keeps_the_board_the_clock_and_every_step() {
     std::mem::forget(session);
     let session = resume(&storage);
     assert_eq!((session.game(), session.clock()), (&game, seconds(21)));
-    assert!(session.can_redo() && session.clock_runs());
+    assert!(session.game().can_redo() && session.clock_runs());
 }
 
 #[test]

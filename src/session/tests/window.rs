@@ -6,7 +6,6 @@ use std::{
 };
 
 use crate::{
-    coach::Advice,
     rules::{DealNumber, Game, Move, Refusal, Rules, Start, Variant},
     session::{HelpCost, KeptGame, KeptGameKey, Loss, PlayerData, Session, StartRequest, Undone},
     store::{
@@ -99,10 +98,6 @@ impl TestWindow {
 
     pub(crate) fn kept_games(&self) -> Vec<KeptGame> {
         self.session.kept_games(&self.player)
-    }
-
-    pub(crate) fn needs_deal(&self, rules: Rules) -> bool {
-        self.player.needs_deal(rules)
     }
 
     pub(crate) fn next_unwon(&self, rules: Rules) -> Option<DealNumber> {

@@ -7,9 +7,9 @@ use crate::store::PadButton;
 const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
 
-/// Most other pads, and the Steam Deck, are labelled as an Xbox's is.
+/// The maker whose labels a pad has. Most other pads, and the Steam Deck, have the Xbox's labels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::app) enum Brand {
+pub enum Brand {
     #[default]
     Xbox,
     PlayStation,
@@ -17,8 +17,9 @@ pub(in crate::app) enum Brand {
 }
 
 impl Brand {
-    /// Goes by the name too, as some drivers and other makers' pads give no such vendor.
-    pub(super) fn of(pad: &Gamepad, name: Option<&Name>) -> Self {
+    /// Finds the brand from the vendor number or the name, since some drivers and compatible pads
+    /// report another vendor.
+    pub fn of(pad: &Gamepad, name: Option<&Name>) -> Self {
         let name = name.map(|name| name.to_lowercase()).unwrap_or_default();
         let is_called = |words: &[&str]| words.iter().any(|word| name.contains(word));
         if pad.vendor_id() == Some(SONY)
@@ -34,7 +35,7 @@ impl Brand {
     }
 
     pub fn label(self, button: PadButton) -> String {
-        // For an Xbox, a PlayStation and a Nintendo pad.
+        // Each row has the labels of an Xbox, a PlayStation and a Nintendo pad.
         let labels = match button {
             PadButton::South => ["A", "Cross", "B"],
             PadButton::East => ["B", "Circle", "A"],

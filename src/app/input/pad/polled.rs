@@ -13,8 +13,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Model, NumberedInput};
-use crate::store::{PadButton, PadModel};
+use super::event::{NumberedInput, NumberedPad};
+use crate::store::PadButton;
 
 /// The buttons of the standard mapping, in its order.
 const STANDARD_BUTTONS: [GamepadButton; 17] = {
@@ -46,14 +46,15 @@ const STANDARD_AXES: [(GamepadAxis, f32); 4] = [
     (GamepadAxis::RightStickX, 1.0),
     (GamepadAxis::RightStickY, -1.0),
 ];
-/// A hat at rest reports more than this, which no other axis does. `web/src/pads.js` has it too.
+/// A hat switch at rest reports more than this, and no other axis does. `web/src/pads.js` has the
+/// same number.
 const HAT_AT_REST: f32 = 1.1;
 /// A trigger at rest reports less than this.
 const TRIGGER_AT_REST: f32 = -0.9;
 
 /// A pad as the browser's Gamepad API shows it at one moment.
 #[derive(Clone)]
-pub(in crate::app) struct PadSnapshot {
+pub struct PadSnapshot {
     pub index: u32,
     pub id: String,
     pub is_standard: bool,
@@ -81,9 +82,9 @@ enum AxisKind {
     Hat,
 }
 
-/// Sends the events that lead from the last snapshots to these. What a pad has down when it first
-/// appears is no press.
-pub(in crate::app) fn report(world: &mut World, snapshots: Vec<PadSnapshot>) {
+/// Sends an event for each difference between the last snapshots and these. A button that is
+/// already down when its pad appears does not count as a press.
+pub fn report_pads(world: &mut World, snapshots: Vec<PadSnapshot>) {
     let mut before = std::mem::take(&mut world.get_resource_or_init::<PolledPads>().0);
     let mut now = BTreeMap::new();
     for snapshot in snapshots {
@@ -112,9 +113,10 @@ fn send_connection(world: &mut World, pad: Entity, connection: GamepadConnection
 impl PolledPad {
     fn connect(world: &mut World, snapshot: &PadSnapshot) -> Self {
         let name = snapshot.id.clone();
-        let model =
-            if snapshot.is_standard { PadModel::Standard } else { PadModel::numbered(&name) };
-        let entity = world.spawn(Model(model)).id();
+        let entity = world.spawn_empty().id();
+        if !snapshot.is_standard {
+            world.entity_mut(entity).insert(NumberedPad(name.clone()));
+        }
         let vendor_id = vendor(&name);
         send_connection(
             world,
@@ -166,7 +168,7 @@ impl AxisKind {
     fn after(self, value: f32) -> Self {
         match self {
             _ if value > HAT_AT_REST => Self::Hat,
-            // It was a direction that the player held when the pad appeared.
+            // The axis was not a trigger. The player was holding a direction when the pad appeared.
             Self::Trigger if value.abs() < 0.01 => Self::Centred,
             _ => self,
         }

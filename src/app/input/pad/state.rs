@@ -4,37 +4,40 @@ use bevy::prelude::*;
 
 use super::stick::{Stick, is_down};
 use crate::{
-    app::{action::Action, layout::Direction},
+    app::{
+        base::direction::Direction,
+        input::intent::{Intent, RunLength},
+    },
     store::{PadButton, PadCommand, PadMap},
 };
 
-/// In pixels of the interface.
+/// How far one push of the right stick scrolls, in pixels of the interface.
 const SCROLL_STEP: f32 = 90.0;
 
 /// A part of a pad that is either down or up.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
+pub enum Part {
     Standard(GamepadButton),
     Numbered(PadButton),
 }
 
 /// A part of a pad that has gone down, or a stick that has been tilted.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Push {
+pub enum Push {
     Part(Part),
     LeftStick(Direction),
     RightStick(Direction),
 }
 
 #[derive(Default)]
-pub(super) struct PadState {
+pub struct PadState {
     down: Vec<Part>,
     left: Stick,
     right: Stick,
 }
 
 impl Part {
-    /// The name by which a map knows it, if it can be given a command.
+    /// The name of this part in a pad map, if the part can be given a command.
     pub fn button(self) -> Option<PadButton> {
         let standard = match self {
             Self::Numbered(button) => return Some(button),
@@ -108,8 +111,8 @@ impl PadState {
         self.down.iter().any(|part| part.command(map) == Some(command))
     }
 
-    /// The action of a direction, which repeats while it is held.
-    pub fn steer(&self, push: Push, map: PadMap, is_at_table: bool) -> Option<Action> {
+    /// The intent of a direction, which repeats while it is held.
+    pub fn steer(&self, push: Push, map: PadMap, is_at_table: bool) -> Option<Intent> {
         let direction = match push {
             Push::LeftStick(direction) => direction,
             Push::Part(part) => match part.command(map)? {
@@ -119,16 +122,15 @@ impl PadState {
                 PadCommand::Right => Direction::Right,
                 _ => return None,
             },
-            Push::RightStick(Direction::Up) => return Some(Action::Scroll(-SCROLL_STEP)),
-            Push::RightStick(Direction::Down) => return Some(Action::Scroll(SCROLL_STEP)),
+            Push::RightStick(Direction::Up) => return Some(Intent::Scroll(-SCROLL_STEP)),
+            Push::RightStick(Direction::Down) => return Some(Intent::Scroll(SCROLL_STEP)),
             Push::RightStick(_) => return None,
         };
         let is_reaching = is_at_table && self.holds_command(PadCommand::Reach, map);
         Some(match direction {
-            Direction::Up | Direction::Down if is_reaching => {
-                Action::Lengthen(direction == Direction::Up)
-            }
-            _ => Action::Point(direction),
+            Direction::Up if is_reaching => Intent::Hold(RunLength::Longer),
+            Direction::Down if is_reaching => Intent::Hold(RunLength::Shorter),
+            _ => Intent::Point(direction),
         })
     }
 }

@@ -2,23 +2,25 @@
 
 use bevy::prelude::*;
 
-use crate::app::layout::Direction;
+use crate::app::base::direction::Direction;
 
-/// The gap between these two keeps a wavering value from pressing twice.
+/// A button goes down above the first value and up below the second, so a value that wavers does
+/// not press it twice.
 const PRESSED: f32 = 0.6;
 const RELEASED: f32 = 0.35;
-/// A stick changes axis without going through the centre only if it is rolled along its rim.
+/// A stick can turn from one axis to the other without passing the centre only if it is tilted this
+/// far.
 const FULL_TILT: f32 = 0.9;
 
 /// Whether a button or an axis is down, given whether it was.
-pub(super) fn is_down(was_down: bool, value: f32) -> bool {
+pub fn is_down(was_down: bool, value: f32) -> bool {
     value > if was_down { RELEASED } else { PRESSED }
 }
 
-/// A stick points one way at most, and keeps to it until it has all but left that side.
+/// A stick points in at most one direction, and keeps that direction until it is almost released.
 #[derive(Default)]
-pub(super) struct Stick {
-    /// With y upwards.
+pub struct Stick {
+    /// The stick's position, with y pointing up.
     at: Vec2,
     direction: Option<Direction>,
 }
@@ -37,7 +39,7 @@ impl Stick {
         }
     }
 
-    /// Moves along one axis or both, and returns the direction if it is a new one.
+    /// Sets one axis or both, and returns the direction if it is a new one.
     pub fn tilt(&mut self, x: Option<f32>, y: Option<f32>) -> Option<Direction> {
         self.at = Vec2::new(x.unwrap_or(self.at.x), y.unwrap_or(self.at.y));
         let towards = |direction| self.towards(direction);

@@ -1,7 +1,7 @@
 //! Wakes the sleeping loop when a pad is used.
 //!
-//! Bevy reads pads only during a frame, and no pad can ask for one. So the platform listens to
-//! them too. It only wakes the loop: the events wait in Bevy's own queue, and none is lost.
+//! Bevy reads pads only during a frame, and a pad cannot ask for a frame. So the platform listens
+//! to the pads too, only in order to wake the loop. The events themselves wait in Bevy's queue.
 
 use std::{
     collections::HashMap,
@@ -17,45 +17,49 @@ use bevy::prelude::*;
 
 use super::stick::is_down;
 use crate::app::{
-    Phase,
-    idle::{Alarm, Wake},
-    input::Devices,
+    base::{
+        frame::{AddToStage, Phase},
+        sleep::{LoopWaker, Wake},
+    },
+    input::devices::Devices,
 };
 
-/// Where the system polls its pads, Bevy may hear of an event a little after the platform does.
+/// The loop stays awake this long after a press. Where the system polls its pads, Bevy may get an
+/// event a little later than the platform does.
 const LINGER: Duration = Duration::from_millis(40);
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shared>().add_systems(Update, linger.in_set(Phase::Rest));
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SharedFlags>().add_to(Phase::Finish, stay_awake_briefly);
 }
 
 #[derive(Resource, Clone, Default)]
-pub(in crate::app) struct Shared(Arc<Flags>);
+struct SharedFlags(Arc<Flags>);
 
 #[derive(Default)]
 struct Flags {
     is_ignored: AtomicBool,
-    has_stirred: AtomicBool,
+    was_used: AtomicBool,
 }
 
 /// Tells a press from the noise of a resting stick. `Part` names a button or an axis of a pad.
-pub(in crate::app) struct Watch<Part> {
-    shared: Shared,
-    alarm: Alarm,
-    /// -1, 0 or 1, for the side that each is held to.
+pub struct PadWatcher<Part> {
+    shared: SharedFlags,
+    waker: LoopWaker,
+    /// The side that each part is held to: -1, 0 or 1.
     sides: HashMap<Part, f32>,
 }
 
-impl<Part: Eq + Hash> Watch<Part> {
+impl<Part: Eq + Hash> PadWatcher<Part> {
     pub fn new(world: &World) -> Self {
         Self {
-            shared: world.resource::<Shared>().clone(),
-            alarm: world.resource::<Alarm>().clone(),
+            shared: world.resource::<SharedFlags>().clone(),
+            waker: world.resource::<LoopWaker>().clone(),
             sides: HashMap::new(),
         }
     }
 
-    /// Returns whether the value woke the loop.
+    /// Takes a part's new value, and wakes the loop if it is a press or a release. Returns whether
+    /// it did.
     pub fn hear(&mut self, part: Part, value: f32) -> bool {
         let side = self.sides.entry(part).or_default();
         let now = if is_down(*side == value.signum(), value.abs()) { value.signum() } else { 0.0 };
@@ -76,20 +80,20 @@ impl<Part: Eq + Hash> Watch<Part> {
     }
 
     fn wake(&self) {
-        self.shared.0.has_stirred.store(true, Ordering::Relaxed);
-        self.alarm.ring();
+        self.shared.0.was_used.store(true, Ordering::Relaxed);
+        self.waker.wake();
     }
 }
 
-fn linger(
-    shared: Res<Shared>,
+fn stay_awake_briefly(
+    shared: Res<SharedFlags>,
     devices: Res<Devices>,
     time: Res<Time<Real>>,
     mut wake: ResMut<Wake>,
     mut until: Local<Duration>,
 ) {
     shared.0.is_ignored.store(!devices.is_focused, Ordering::Relaxed);
-    if shared.0.has_stirred.swap(false, Ordering::Relaxed) {
+    if shared.0.was_used.swap(false, Ordering::Relaxed) {
         *until = time.elapsed() + LINGER;
     }
     wake.next_frame_if(time.elapsed() < *until);

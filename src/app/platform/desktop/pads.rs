@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use gilrs::{EventType, GilrsBuilder};
 
-use crate::app::input::pad::watch::Watch;
+use crate::app::input::pad::watch::PadWatcher;
 
-pub(super) fn plugin(app: &mut App) {
-    let mut watch = Watch::new(app.world());
+pub fn plugin(app: &mut App) {
+    let mut watch = PadWatcher::new(app.world());
     std::thread::spawn(move || {
-        // If this fails, so has Bevy's own, and there are no pads.
+        // If gilrs cannot start here, it has failed for Bevy too, and the game has no pads.
         let Ok(mut pads) =
             GilrsBuilder::new().with_default_filters(false).with_force_feedback(false).build()
         else {

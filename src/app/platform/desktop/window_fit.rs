@@ -6,7 +6,11 @@
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowMode, winit::WINIT_WINDOWS};
 use winit::dpi::{LogicalSize, PhysicalPosition};
 
-use crate::app::{Phase, Play, viewport::SMALLEST_SIZE};
+use crate::app::base::{
+    frame::{AddToStage, Phase},
+    player::Player,
+    viewport::SMALLEST_SIZE,
+};
 
 // winit cannot tell how much of a monitor the desktop's panels take, so these are estimates in
 // logical pixels.
@@ -36,28 +40,26 @@ impl OpeningSize {
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let world = app.world_mut();
     let size = world.query::<&Window>().single(world).expect("there is one window").size();
-    let opening_size = match world.resource::<Play>().settings().window_size {
+    let opening_size = match world.resource::<Player>().settings().window_size {
         Some(_) => OpeningSize::Remembered(size),
         None => OpeningSize::Usual(size),
     };
-    app.insert_resource(opening_size).add_systems(
-        Update,
-        fit_to_monitor.run_if(resource_exists::<OpeningSize>).in_set(Phase::Measure),
-    );
+    app.insert_resource(opening_size)
+        .add_to(Phase::Measure, fit_to_monitor.run_if(resource_exists::<OpeningSize>));
 }
 
 /// Runs until the window is on a known monitor and not full screen, and then acts once.
 fn fit_to_monitor(
     mut commands: Commands,
     window: Single<(Entity, &mut Window)>,
-    (opening_size, play): (Res<OpeningSize>, Res<Play>),
+    (opening_size, player): (Res<OpeningSize>, Res<Player>),
     _on_main_thread: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
-    if play.settings().full_screen || window.mode != WindowMode::Windowed {
+    if player.settings().full_screen || window.mode != WindowMode::Windowed {
         return;
     }
     WINIT_WINDOWS.with_borrow(|windows| {
@@ -82,7 +84,7 @@ fn fit_to_monitor(
 #[cfg(test)]
 mod tests {
     use super::{OpeningSize::*, *};
-    use crate::app::viewport::USUAL_SIZE;
+    use crate::app::base::viewport::USUAL_SIZE;
 
     const LAPTOP: Vec2 = Vec2::new(1280.0, 800.0);
 

@@ -1,23 +1,23 @@
 //! The pads and the speaker, through the page.
 //!
 //! gilrs can neither rumble a browser's pads nor read those without the standard mapping. rodio
-//! would mix sound on the page's one thread, without rest and with a gap at every slow frame.
+//! would mix sound all the time on the page's one thread, with a gap at every slow frame.
 
 use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
 use wasm_bindgen::closure::Closure;
 
 use super::page;
 use crate::app::{
-    Phase,
+    base::frame::{AddToStage, FrameStart, Phase},
     input::pad::{
-        polled::{self, PadSnapshot},
-        watch::Watch,
+        polled::{PadSnapshot, report_pads},
+        watch::PadWatcher,
     },
-    sound::{Playback, SpeakerRequest},
+    table::sound::{Playback, SpeakerRequest},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    let mut watch = Watch::new(app.world());
+pub fn plugin(app: &mut App) {
+    let mut watch = PadWatcher::new(app.world());
     let hear = move |part: Option<u32>, value: f32| match part {
         Some(part) => watch.hear(part, value),
         None => {
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         }
     };
     page::watch_pads(&Closure::<dyn FnMut(_, _) -> _>::new(hear).into_js_value());
-    app.add_systems(First, read_pads).add_systems(Update, (rumble, play).in_set(Phase::Rest));
+    app.add_to(FrameStart, read_pads).add_to(Phase::Finish, (rumble, play));
 }
 
 fn read_pads(world: &mut World) {
@@ -37,7 +37,7 @@ fn read_pads(world: &mut World) {
         buttons: pad.buttons(),
         axes: pad.axes(),
     };
-    polled::report(world, page::read_pads().into_iter().map(snapshot).collect());
+    report_pads(world, page::read_pads().into_iter().map(snapshot).collect());
 }
 
 fn rumble(mut requests: MessageReader<GamepadRumbleRequest>) {

@@ -4,16 +4,16 @@ use accesskit::Role;
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::page;
-use crate::app::access::{
-    Announcer,
-    outline::{self, Item, Outline, State},
+use crate::app::{
+    base::frame::{AddToStage, FrameEnd},
+    table::screen_reader::{
+        names::Announcer,
+        outline::{ItemState, OutlineItem, ReaderOutline},
+    },
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        (announce, mirror.run_if(resource_changed::<Outline>).after(outline::update)),
-    );
+pub fn plugin(app: &mut App) {
+    app.add_to(FrameEnd::Report, (announce, mirror.run_if(resource_changed::<ReaderOutline>)));
 }
 
 fn announce(announcer: Single<&AccessibilityNode, (With<Announcer>, Changed<AccessibilityNode>)>) {
@@ -32,15 +32,15 @@ fn aria_role(role: Role) -> &'static str {
     }
 }
 
-fn mirror(outline: Res<Outline>) {
+fn mirror(outline: Res<ReaderOutline>) {
     let id = |entity: Entity| entity.to_bits().to_string();
     page::begin_mirror();
-    for Item { entity, role, label, state, bounds } in &outline.items {
+    for OutlineItem { entity, role, label, state, bounds } in &outline.items {
         let state = match state {
-            State::Plain => "",
-            State::On => "on",
-            State::Off => "off",
-            State::Disabled => "disabled",
+            ItemState::Plain => "",
+            ItemState::On => "on",
+            ItemState::Off => "off",
+            ItemState::Disabled => "disabled",
         };
         let bounds = [bounds.min.x, bounds.min.y, bounds.width(), bounds.height()];
         page::mirror(&id(*entity), aria_role(*role), label, state, &bounds);

@@ -30,23 +30,31 @@ use bevy::{
 };
 use wasm_bindgen::closure::Closure;
 
-use super::{Errand, Platform};
 use crate::{
     app::{
-        Phase, Play,
-        access::Clicked,
-        action::{Action, File},
-        add_game,
-        art::{Dress, Gallery, Picture, Wardrobe},
-        coach,
-        idle::Alarm,
-        input::Requested,
-        share::OwnSite,
-        ui::TableMessages,
-        window,
+        base::{
+            action::Requested,
+            art::{
+                cache::PictureCache,
+                picture::Picture,
+                theme_library::{ThemeLibrary, ThemeSource},
+            },
+            capabilities::{Capabilities, Platform, PlatformRequest},
+            frame::{AddToStage, FrameStart, Phase},
+            jobs::{Jobs, Slice},
+            notices::Notices,
+            sleep::LoopWaker,
+            window::primary_window,
+        },
+        features::shared::side_games::open_side_game,
+        input::intent::{GivenFile, Intent},
+        platform::renderer::renderer,
+        play::{dealer::open_session, tables::FrontTable},
+        plugins::add_game,
+        table::screen_reader::requests::ReaderClick,
     },
     notation::link::{LinkError, read_link},
-    session::{Session, SideGameRequest, StartRequest},
+    session::{PlayerData, Session, SideGameRequest, StartRequest},
     store::{Day, Settings, Store, ThemeChoice, WriteMode},
     theme::Library,
 };
@@ -59,46 +67,52 @@ pub fn run() {
     let pairs = address.chunks_exact(2).map(|pair| (pair[0].as_str(), pair[1].as_str()));
     let asked = StartRequest::from_address(pairs);
     let request = *asked.as_ref().unwrap_or(&StartRequest::Resume);
-    app.insert_resource(platform());
-    let session = open_session(&mut app, request);
-    add_game(&mut app, session, dress());
+    let own_site = Settings::site_in(&page::site());
+    app.insert_resource(Platform {
+        capabilities: Capabilities::BROWSER,
+        is_apple: page::is_apple(),
+        is_touch: is_touch(),
+        insets: insets(),
+        own_site,
+    });
+    let (player, session) = open_stored_session(&mut app, request);
+    add_game(&mut app, player, session, themes());
+    app.world_mut().resource_mut::<Jobs>().repeat = repeat;
     if let Err(error) = asked {
-        app.world_mut().resource_mut::<TableMessages>().notices.push_back(error.to_string());
+        app.world_mut().resource_mut::<Notices>().warnings.push_back(error.to_string());
         page::forget_address();
     }
     if address.iter().step_by(2).any(|name| name == "daily") {
-        app.world_mut().write_message(Requested(SideGameRequest::Daily(Day::today()).into()));
+        app.world_mut()
+            .write_message(Requested(open_side_game(SideGameRequest::Daily(Day::today()))));
     }
-    app.insert_resource(OwnSite(Settings::site_in(&page::site())));
-    let alarm = app.world().resource::<Alarm>().clone();
-    page::on_wake(&Closure::<dyn Fn()>::new(move || alarm.ring()).into_js_value());
-    let keep_address_true = move |play: Res<Play>, mut is_gone: Local<bool>| {
+
+    let waker = app.world().resource::<LoopWaker>().clone();
+    page::on_wake(&Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+    let keep_address_true = move |table: FrontTable, mut is_gone: Local<bool>| {
         // A reload must never put an old address's deal in the place of the game on the table.
         if !*is_gone
-            && !play.is_viewing()
-            && (play.side_game_kind().is_some() || !request.resumes(play.game()))
+            && !table.is_cover()
+            && (table.side_game_kind().is_some() || !request.resumes(table.game()))
         {
             *is_gone = true;
             page::forget_address();
         }
     };
     app.add_plugins((devices::plugin, mirror::plugin))
-        .add_systems(First, (receive, |mut now: ResMut<Platform>| _ = now.set_if_neq(platform())))
+        .add_to(FrameStart, (receive, follow_page))
         // The settings that this tab then catches up with may name a theme that another has added.
-        .add_systems(First, restore_other_tabs_themes.run_if(on_message::<WindowFocused>))
-        .add_systems(
-            Update,
-            (run_errands, keep_address_true, forget_link, show).in_set(Phase::Rest),
-        )
+        .add_to(FrameStart, restore_other_tabs_themes.run_if(on_message::<WindowFocused>))
+        .add_to(Phase::Finish, (serve, keep_address_true, forget_link, show))
         .run();
 }
 
 /// Does `work` between frames, for as long as it returns true.
-pub(in crate::app) fn repeat(work: impl FnMut() -> bool + Send + 'static) {
+fn repeat(work: Slice) {
     page::repeat(&Closure::<dyn FnMut() -> bool>::new(work).into_js_value());
 }
 
-/// Bevy's default plugins, less those that the game does without, which the download is spared.
+/// Adds only those of Bevy's default plugins that the game needs, which keeps the download small.
 fn add_engine(app: &mut App) {
     let [width, height, ..] = page::measure()[..] else { return };
     let canvas = Window {
@@ -108,7 +122,7 @@ fn add_engine(app: &mut App) {
         resize_constraints: default(),
         // The page lets the browser keep its shortcuts.
         prevent_default_event_handling: false,
-        ..window::primary()
+        ..primary_window()
     };
     app.add_plugins((
         (PanicHandlerPlugin, LogPlugin { level: Level::ERROR, ..default() }),
@@ -117,28 +131,36 @@ fn add_engine(app: &mut App) {
         (WindowPlugin { primary_window: Some(canvas), ..default() }, AccessibilityPlugin),
         AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() },
         WinitPlugin::default(),
-        (super::renderer(), ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin),
+        (renderer(), ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin),
         (SpritePlugin, SpriteRenderPlugin, ClipboardPlugin, TextPlugin, UiPlugin, UiRenderPlugin),
     ))
-    // The engine's own answer is to exit, which would leave a frozen picture.
+    // By default Bevy exits after a rendering error, which would leave a frozen picture in the
+    // page.
     .insert_resource(RenderErrorHandler(|_, _, _| {
         page::report_crash();
         RenderErrorPolicy::StopRendering
     }));
 }
 
-fn platform() -> Platform {
-    let insets = match page::measure()[..] {
+fn insets() -> BorderRect {
+    match page::measure()[..] {
         [.., left, top, right, bottom] => {
             BorderRect { min_inset: Vec2::new(left, top), max_inset: Vec2::new(right, bottom) }
         }
         _ => BorderRect::ZERO,
-    };
-    let is_touch = page::prefers("(pointer: coarse)");
-    Platform { is_browser: true, is_apple: page::is_apple(), is_touch, insets }
+    }
 }
 
-fn open_session(app: &mut App, request: StartRequest) -> Session {
+fn is_touch() -> bool {
+    page::prefers("(pointer: coarse)")
+}
+
+/// A phone may be turned, and a tablet may be given a mouse.
+fn follow_page(mut platform: ResMut<Platform>) {
+    (platform.insets, platform.is_touch) = (insets(), is_touch());
+}
+
+fn open_stored_session(app: &mut App, request: StartRequest) -> (PlayerData, Session) {
     let store = if page::has_storage() {
         Store::new(storage::BrowserStorage, WriteMode::AtOnce)
     } else {
@@ -146,95 +168,101 @@ fn open_session(app: &mut App, request: StartRequest) -> Session {
     };
     let request = if page::is_revisit() { request.again(&store) } else { request };
     let is_new = !store.has_settings();
-    let mut session = coach::open_session(app, store, request);
+    let (mut player, session) = open_session(app, store, request);
     if is_new && page::prefers("(prefers-reduced-motion: reduce)") {
-        session.set_settings(Settings { reduced_motion: true, ..default() });
+        player.set_settings(Settings { reduced_motion: true, ..default() });
     }
     // No panic can be caught here, so a theme that causes one must not lock the player out.
-    if page::has_crashed() && !Library::built_in().has(&session.settings().theme) {
-        session
-            .set_settings(Settings { theme: ThemeChoice::default(), ..session.settings().clone() });
+    if page::has_crashed() && !Library::built_in().has(&player.settings().theme) {
+        player
+            .set_settings(Settings { theme: ThemeChoice::default(), ..player.settings().clone() });
     }
-    session
+    (player, session)
 }
 
-fn dress() -> Dress {
+fn themes() -> ThemeSource {
     let library = Library::built_in();
     restore_themes(&library);
-    Dress { library, for_this_run: None }
+    ThemeSource { library, for_this_run: None }
 }
 
-/// Takes in the themes that the browser keeps, including any that other tabs have added.
+/// Adds the themes that the browser has stored, including any that other tabs have added.
 fn restore_themes(library: &Library) {
     for zip in page::kept_themes() {
         library.restore_zip(zip.text(), zip.bytes().into());
     }
 }
 
-fn restore_other_tabs_themes(wardrobe: Res<Wardrobe>) {
-    restore_themes(&wardrobe.library);
+fn restore_other_tabs_themes(themes: Res<ThemeLibrary>) {
+    restore_themes(&themes.library);
 }
 
 fn receive(
-    mut requests: MessageWriter<Requested>,
-    mut clicks: MessageWriter<Clicked>,
-    mut messages: ResMut<TableMessages>,
-    wardrobe: Res<Wardrobe>,
+    (mut requests, mut intents): (MessageWriter<Requested>, MessageWriter<Intent>),
+    mut clicks: MessageWriter<ReaderClick>,
+    mut notices: ResMut<Notices>,
+    themes: Res<ThemeLibrary>,
 ) {
-    for parcel in page::take_parcels() {
-        let action = match parcel.kind().as_str() {
+    for message in page::take_messages() {
+        let intent = match message.kind().as_str() {
             "file" => {
                 // A new theme must not get the name of one that another tab has added.
-                restore_themes(&wardrobe.library);
-                Action::Receive(File { name: parcel.text(), bytes: parcel.bytes().into() })
+                restore_themes(&themes.library);
+                Intent::File(GivenFile {
+                    path: message.text().into(),
+                    bytes: Some(message.bytes().into()),
+                })
             }
-            "paste" => Action::Paste(parcel.text()),
-            "address" => match read_link(&parcel.text()) {
-                Ok(shared) => SideGameRequest::Link(shared).into(),
+            "paste" => Intent::Paste(message.text()),
+            "address" => match read_link(&message.text()) {
+                Ok(shared) => {
+                    requests.write(Requested(open_side_game(SideGameRequest::Link(shared))));
+                    continue;
+                }
                 // A site may have fragments of its own, such as `#top`.
                 Err(LinkError::Missing) => continue,
-                Err(_) => Action::Paste(parcel.text()),
+                Err(_) => Intent::Paste(message.text()),
             },
             "click" => {
-                clicks.write_batch(parcel.text().parse().ok().map(Clicked));
+                clicks.write_batch(message.text().parse().ok().map(ReaderClick));
                 continue;
             }
             _ => {
-                messages.notices.push_back(parcel.text());
+                notices.warnings.push_back(message.text());
                 continue;
             }
         };
-        requests.write(Requested(action));
+        intents.write(intent);
     }
 }
 
 /// A link stays in the address while its game is only looked at, so that a reload opens it again.
 /// Once it is played it is saved, and a reload must resume it and not open it afresh.
-fn forget_link(play: Res<Play>) {
-    if !play.is_viewing() {
+fn forget_link(table: FrontTable) {
+    if !table.is_cover() {
         page::forget_link();
     }
 }
 
-fn run_errands(mut errands: MessageReader<Errand>) {
-    for errand in errands.read() {
-        match errand {
-            Errand::Save { name, text } => page::download(name, text),
-            Errand::Copy(text) => page::copy(text),
-            Errand::Paste => page::paste(),
-            Errand::ChooseFile => page::choose_file(),
-            Errand::KeepTheme { name, zip } => page::keep_theme(name, zip),
-            Errand::ForgetTheme(name) => page::forget_theme(name),
+fn serve(mut requests: MessageReader<PlatformRequest>) {
+    for request in requests.read() {
+        match request {
+            PlatformRequest::Save { name, text } => page::download(name, text),
+            PlatformRequest::Copy(text) => page::copy(text),
+            PlatformRequest::Paste => page::paste(),
+            PlatformRequest::ChooseFile => page::choose_file(),
+            PlatformRequest::KeepTheme { name, zip } => page::keep_theme(name, zip),
+            PlatformRequest::ForgetTheme(name) => page::forget_theme(name),
         }
     }
 }
 
 /// The page's loading screen stays until there are cards to see.
-fn show(window: Single<Ref<Window>>, gallery: Res<Gallery>, mut is_shown: Local<bool>) {
+fn show(window: Single<Ref<Window>>, pictures: Res<PictureCache>, mut is_shown: Local<bool>) {
     if window.is_changed() {
         page::set_title(&window.title);
     }
-    if !*is_shown && gallery.size(&Picture::Back).is_some() {
+    if !*is_shown && pictures.size(&Picture::Back).is_some() {
         *is_shown = true;
         page::reveal();
     }

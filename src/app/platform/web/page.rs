@@ -1,22 +1,22 @@
 //! What the page does for the game. `web/src/page.js` is the other side.
 
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{JsValue, prelude::*};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
-    /// A file or a paste from the player, or a word from the page itself.
-    pub type Parcel;
+    /// A file or a paste from the player, or a message from the page itself.
+    pub type PageMessage;
     #[wasm_bindgen(method, getter, structural)]
-    pub fn kind(this: &Parcel) -> String;
+    pub fn kind(this: &PageMessage) -> String;
     #[wasm_bindgen(method, getter, structural)]
-    pub fn text(this: &Parcel) -> String;
+    pub fn text(this: &PageMessage) -> String;
     #[wasm_bindgen(method, getter, structural)]
-    pub fn bytes(this: &Parcel) -> Vec<u8>;
+    pub fn bytes(this: &PageMessage) -> Vec<u8>;
 
-    #[wasm_bindgen(js_name = takeParcels)]
-    pub fn take_parcels() -> Vec<Parcel>;
+    #[wasm_bindgen(js_name = takeMessages)]
+    pub fn take_messages() -> Vec<PageMessage>;
     #[wasm_bindgen(js_name = keptThemes)]
-    pub fn kept_themes() -> Vec<Parcel>;
+    pub fn kept_themes() -> Vec<PageMessage>;
     #[wasm_bindgen(js_name = keepTheme)]
     pub fn keep_theme(name: &str, zip: &[u8]);
     #[wasm_bindgen(js_name = forgetTheme)]
@@ -30,11 +30,11 @@ extern "C" {
 
     /// The page's whole address.
     pub fn site() -> String;
-    /// Names and values in turn.
+    /// The names and values of the address's query, alternately.
     pub fn address() -> Vec<String>;
     #[wasm_bindgen(js_name = forgetAddress)]
     pub fn forget_address();
-    /// Takes a game's code that has been delivered off the end of the address.
+    /// Removes a game's code from the end of the address, once the game has received it.
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn forget_link();
     /// Whether the game has run at this entry of the tab's history before.

@@ -1,13 +1,13 @@
 //! The desktop's files, in the browser's storage.
 
-use std::io::{self, ErrorKind};
+use std::{io, io::ErrorKind};
 
 use wasm_bindgen::JsValue;
 
 use super::page;
 use crate::store::{Lock, Storage, names_within};
 
-pub(super) struct BrowserStorage;
+pub struct BrowserStorage;
 
 fn explain(error: JsValue) -> io::Error {
     if page::is_full_error(&error) { ErrorKind::QuotaExceeded } else { ErrorKind::Other }.into()
@@ -21,7 +21,7 @@ impl Storage for BrowserStorage {
     }
 
     fn write(&self, key: &str, value: &[u8]) -> io::Result<()> {
-        // A browser never tears a value, and has little room for second copies.
+        // A browser always writes a value completely, and has little room for backups.
         if key.ends_with(".bak") {
             return Ok(());
         }

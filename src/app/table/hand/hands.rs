@@ -4,19 +4,31 @@ use std::ops::{Deref, DerefMut};
 
 use bevy::prelude::*;
 
-use super::{Hand, Held};
+use super::{
+    held::Held,
+    state::{Hand, InputMode},
+};
 use crate::{
     app::{
-        Play,
-        input::{Devices, Stage, TakeTurn, Turn},
-        referee::Happened,
-        ui::Screens,
+        base::{
+            foreground::Foreground,
+            frame::{AddToStage, FollowUp},
+            player::Player,
+        },
+        input::{
+            devices::{Devices, DevicesAtTable},
+            dispatch::{AddInput, Handling, Priority},
+            intent::Intent,
+            pad::translate::PadUnplugged,
+        },
+        play::{game::TableGame, happened::Happened, tables::Tables},
     },
     rules::{Board, PileId},
     theme::Palette,
 };
 
-/// For the pads, by their place at the table. Each reads on felt, and apart from the others.
+/// The colour of each pad's cursor, by the pad's place at the table. Each is clear on felt and
+/// distinct from the others.
 const COLOURS: [Color; 5] = [
     Color::srgb(0.35, 0.85, 1.0),
     Color::srgb(1.0, 0.45, 0.8),
@@ -25,34 +37,42 @@ const COLOURS: [Color; 5] = [
     Color::srgb(0.7, 0.55, 1.0),
 ];
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hands>()
-        .add_systems(TakeTurn, choose_hand.after(Stage::Translate).before(Stage::Interrupt))
-        .add_systems(TakeTurn, let_go_on_change.in_set(Stage::Follow));
+pub fn plugin(app: &mut App) {
+    app.add_observer(leave_on_unplug)
+        .add_intent_handler(Priority::ChooseHand, choose_hand)
+        .add_to(FollowUp::Tables, (let_go_on_change, report_to_devices));
 }
 
 /// Who plays with a hand.
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
     /// The mouse and the keys, or every device when people do not play together.
-    Desk,
+    MouseAndKeys,
     Pad(Entity),
     /// This pad was unplugged. Its place stays, so that the later players keep their colours.
     Left(Entity),
 }
 
-/// It stands for the hand that acted last.
-#[derive(Resource)]
-pub(in crate::app) struct Hands {
-    /// By their place at the table, which decides their colour. The first is the desk's.
+/// The hands at one table. It dereferences to the hand that acted last.
+#[derive(Component)]
+pub struct Hands {
+    /// The hands in the order of their places, which decides their colours. The mouse has the
+    /// first.
     all: Vec<(Owner, Hand)>,
     active: usize,
-    desk_has_played: bool,
+    mouse_has_played: bool,
+    /// The board as it was after the last input.
+    last_board: Option<Board>,
 }
 
 impl Default for Hands {
     fn default() -> Self {
-        Self { all: vec![(Owner::Desk, Hand::default())], active: 0, desk_has_played: false }
+        Self {
+            all: vec![(Owner::MouseAndKeys, Hand::default())],
+            active: 0,
+            mouse_has_played: false,
+            last_board: None,
+        }
     }
 }
 
@@ -90,21 +110,21 @@ impl Hands {
     }
 
     /// Whether the mouse or the keys are playing beside a pad.
-    pub fn shares_with_desk(&self) -> bool {
-        self.desk_has_played && self.has_pads()
+    pub fn is_mouse_beside_pad(&self) -> bool {
+        self.mouse_has_played && self.has_pads()
     }
 
     fn has_pads(&self) -> bool {
         self.all.iter().any(|(owner, _)| matches!(owner, Owner::Pad(_)))
     }
 
-    pub(super) fn is_held_by_another(&self, pile: PileId) -> bool {
+    pub fn is_held_by_another(&self, pile: PileId) -> bool {
         let holds = |hand: &Hand| hand.held.is_some_and(|held| held.pile == pile);
         self.iter().enumerate().any(|(player, hand)| player != self.active && holds(hand))
     }
 
-    /// A pad has been unplugged.
-    pub fn leave(&mut self, pad: Entity) {
+    /// Frees the place of a pad that has been unplugged.
+    fn leave(&mut self, pad: Entity) {
         if let Some(place) = self.place_of(Owner::Pad(pad)) {
             self.all[place] = (Owner::Left(pad), Hand::default());
         }
@@ -137,42 +157,73 @@ impl Hands {
     }
 }
 
-fn choose_hand(
-    mut hands: ResMut<Hands>,
-    (turn, devices, play, screens): (Res<Turn>, Res<Devices>, Res<Play>, Res<Screens>),
-) {
-    if !play.settings().together {
-        hands.all.truncate(1);
-        (hands.active, hands.desk_has_played) = (0, false);
-    } else if turn.action.is_some() && screens.top().is_none() {
-        hands.active = hands.join(devices.pad(), play.board());
-        hands.desk_has_played |= hands.active == 0 && devices.is_focused;
-    }
+fn leave_on_unplug(unplugged: On<PadUnplugged>, mut tables: Query<&mut Hands>) {
+    tables.iter_mut().for_each(|mut hands| hands.leave(unplugged.0));
 }
 
-/// The others keep their cards through a move or an undo, unless it changed the pile that they hold.
-fn let_go_on_change(
-    mut hands: ResMut<Hands>,
-    mut happened: MessageReader<Happened>,
-    (screens, play, devices): (Res<Screens>, Res<Play>, Res<Devices>),
-    mut last: Local<Option<Board>>,
-) {
-    let (board, active) = (play.board(), hands.active);
-    let (has_changed, before) = (Happened::any_changes_board(&mut happened), last.replace(*board));
-    let is_paused = screens.top().is_some() || (!devices.is_focused && hands.has_pads());
-    let is_as_it_was = |pile| {
-        before.is_some_and(|it| it.rules() == board.rules() && it.pile(pile) == board.pile(pile))
+fn choose_hand(
+    In(intent): In<Intent>,
+    mut games: Query<(&mut Hands, &TableGame)>,
+    (tables, devices, player, foreground): (
+        Res<Tables>,
+        Res<Devices>,
+        Res<Player>,
+        Res<Foreground>,
+    ),
+) -> Handling {
+    let table = intent.table().unwrap_or(tables.main);
+    if let Ok((mut hands, game)) = games.get_mut(table)
+        && player.settings().together
+        && foreground.is_table()
+    {
+        hands.active = hands.join(devices.pad(), game.board());
+        hands.mouse_has_played |= hands.active == 0 && devices.is_focused;
+    }
+    Handling::Pass
+}
+
+fn report_to_devices(all_hands: Query<&Hands>, tables: Res<Tables>, mut devices: ResMut<Devices>) {
+    let Ok(hands) = all_hands.get(tables.main) else { return };
+    devices.at_table = DevicesAtTable {
+        has_pad_cursor: devices.latest_pad.is_some_and(|pad| hands.of(pad).mode == InputMode::Pad),
+        is_mouse_beside_pad: hands.is_mouse_beside_pad(),
+        is_dragging: all_hands.iter().any(|hands| hands.dragged().is_some()),
     };
-    for (player, (_, hand)) in hands.all.iter_mut().enumerate() {
-        let pile = hand.held.map_or(hand.cursor, |held| held.pile);
-        // Cards that were not played go back, and so does the cursor that went with them.
-        if is_paused || (player != active && !is_as_it_was(pile)) {
-            hand.put_back();
-        } else if has_changed && player == active {
-            (hand.held, hand.reach) = (None, None);
+}
+
+/// Puts held cards back when the board changes or a screen opens. The other players keep their
+/// cards through a move or an undo, unless it changed the pile that they hold.
+fn let_go_on_change(
+    mut tables: Query<(Entity, &mut Hands, &TableGame)>,
+    mut happened: MessageReader<Happened>,
+    (foreground, data, devices): (Res<Foreground>, Res<Player>, Res<Devices>),
+) {
+    let changes = happened.read().filter(|it| it.event.changes_board());
+    let changed: Vec<Entity> = changes.map(|it| it.table).collect();
+    for (table, mut hands, game) in &mut tables {
+        if !data.settings().together {
+            hands.all.truncate(1);
+            (hands.active, hands.mouse_has_played) = (0, false);
         }
-        if !board.rules().has(hand.cursor) {
-            hand.cursor = PileId::Column(0);
+        let (board, active) = (game.board(), hands.active);
+        let (has_changed, before) = (changed.contains(&table), hands.last_board.replace(*board));
+        let is_paused = !foreground.is_table() || (!devices.is_focused && hands.has_pads());
+        let is_as_it_was = |pile| {
+            before
+                .is_some_and(|it| it.rules() == board.rules() && it.pile(pile) == board.pile(pile))
+        };
+        for (player, (_, hand)) in hands.all.iter_mut().enumerate() {
+            let pile = hand.held.map_or(hand.cursor, |held| held.pile);
+            // Cards that were not played go back to their pile, and a pad's cursor goes back with
+            // them.
+            if is_paused || (player != active && !is_as_it_was(pile)) {
+                hand.put_back();
+            } else if has_changed && player == active {
+                (hand.held, hand.reach) = (None, None);
+            }
+            if !board.rules().has(hand.cursor) {
+                hand.cursor = PileId::Column(0);
+            }
         }
     }
 }

@@ -3,28 +3,29 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::layout::{Layout, Spot},
-    rules::{self, Board, Move, PileId, Refusal},
+    app::base::layout::{Layout, find::Spot},
+    rules,
+    rules::{Board, Move, PileId, Refusal},
 };
 
 /// The top cards of a pile.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) struct Held {
+pub struct Held {
     pub pile: PileId,
     pub count: usize,
-    /// The player chose these very cards, and not just the pile.
-    pub(super) is_exact: bool,
+    /// The player chose exactly these cards, and not just the pile.
+    pub is_exact: bool,
     /// In a drag, where the pointer holds the first card, from its centre and in card widths.
     pub grip: Option<Vec2>,
 }
 
 impl Held {
-    pub(super) fn run(board: &Board, pile: PileId) -> Self {
+    pub fn run(board: &Board, pile: PileId) -> Self {
         Self { pile, count: board.run_length(pile).max(1), is_exact: false, grip: None }
     }
 
     /// The card at a spot and those on it. Outside the columns, only the top card can be chosen.
-    pub(super) fn from_spot(board: &Board, spot: Spot) -> Result<Self, Refusal> {
+    pub fn from_spot(board: &Board, spot: Spot) -> Result<Self, Refusal> {
         let (Some(card), Some(count)) = (spot.card, spot.depth(board)) else {
             return Ok(Self::run(board, spot.pile));
         };
@@ -44,8 +45,8 @@ impl Held {
         Some(Rect::from_center_size((pointer? - self.grip? * layout.card.x).round(), layout.card))
     }
 
-    /// The move that putting the cards on a pile makes. Unless they are dragged, or bound for an
-    /// empty column, the part of the pile that fits will do.
+    /// The move that puts the cards on a pile. If the cards are not dragged and the pile is not an
+    /// empty column, the move takes whichever part of the run fits.
     pub fn move_to(self, board: &Board, to: PileId) -> Result<Move, Refusal> {
         let exact = board.move_of(self.pile, self.count, to);
         let is_space = to.is_column() && board.top(to).is_none();
@@ -58,7 +59,7 @@ impl Held {
         }
     }
 
-    pub(super) fn best_move(self, board: &Board) -> Result<Move, Refusal> {
+    pub fn best_move(self, board: &Board) -> Result<Move, Refusal> {
         board.best_move(self.pile, self.is_exact.then_some(self.count))
     }
 

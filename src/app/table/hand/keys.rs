@@ -1,22 +1,26 @@
-//! The hand under the keyboard: typed notation, and the cursor of the arrow keys.
+//! How the keyboard controls a hand: typed moves, and the cursor of the arrow keys.
 
-use super::{Hand, Held, Manner, Outcome};
+use super::{
+    held::Held,
+    state::{Hand, InputMode, Outcome},
+};
 use crate::{
+    app::input::intent::RunLength,
     notation::keys,
     rules::{Board, PileId, Rules, Suit},
 };
 
-/// Stands for whichever foundation takes the card.
+/// A move to this foundation goes to whichever foundation takes the card.
 const ANY_HOME: PileId = PileId::Foundation(Suit::Hearts);
 
 /// Whether `9` means home and `0` a free cell. In a game with more columns, they are columns.
-pub(in crate::app) fn has_digit_shortcuts(rules: Rules) -> bool {
+pub fn has_digit_shortcuts(rules: Rules) -> bool {
     rules.columns() <= 8
 }
 
 impl Hand {
-    pub(super) fn type_key(&mut self, board: &Board, key: char) -> Outcome {
-        self.manner = Manner::Typing;
+    pub fn type_key(&mut self, board: &Board, key: char) -> Outcome {
+        self.mode = InputMode::Typing;
         self.held.take_if(|held| held.grip.is_some());
         let rules = board.rules();
         let has_shortcuts = has_digit_shortcuts(rules);
@@ -43,35 +47,36 @@ impl Hand {
         Ok(None)
     }
 
-    /// Returns whether it was showing already. The press that shows it does nothing else.
-    pub(super) fn show_cursor(&mut self) -> bool {
+    /// Shows the cursor, and returns whether it was showing already. The press that shows it does
+    /// nothing else.
+    pub fn show_cursor(&mut self) -> bool {
         self.held.take_if(|held| held.grip.is_some());
-        std::mem::replace(&mut self.manner, Manner::Cursor).has_cursor()
+        std::mem::replace(&mut self.mode, InputMode::Cursor).has_cursor()
     }
 
-    pub(super) fn use_cursor(&mut self, board: &Board, wants_best: bool) -> Outcome {
-        if self.manner == Manner::Pad {
-            self.manner = Manner::Cursor;
+    pub fn use_cursor(&mut self, board: &Board, wants_best: bool) -> Outcome {
+        if self.mode == InputMode::Pad {
+            self.mode = InputMode::Cursor;
         }
-        match (self.manner, self.held) {
-            (Manner::Cursor, Some(held)) if held.pile != self.cursor => {
+        match (self.mode, self.held) {
+            (InputMode::Cursor, Some(held)) if held.pile != self.cursor => {
                 self.choose(board, self.cursor)
             }
             (_, Some(held)) if wants_best => held.best_move(board).map(Some),
-            (Manner::Cursor, None) if wants_best => {
+            (InputMode::Cursor, None) if wants_best => {
                 self.held.insert(Held::run(board, self.cursor)).best_move(board).map(Some)
             }
-            (Manner::Cursor, _) => self.choose(board, self.cursor),
+            (InputMode::Cursor, _) => self.choose(board, self.cursor),
             // Solutions are written with spaces and line breaks between the moves.
-            (Manner::Typing, _) => Ok(None),
-            (Manner::Pointing | Manner::Pad, _) => {
+            (InputMode::Typing, _) => Ok(None),
+            (InputMode::Pointing | InputMode::Pad, _) => {
                 self.show_cursor();
                 Ok(None)
             }
         }
     }
 
-    pub(super) fn lengthen(&mut self, board: &Board, longer: bool) -> Outcome {
+    pub fn lengthen(&mut self, board: &Board, length: RunLength) -> Outcome {
         if self.held.is_none() {
             self.show_cursor();
         }
@@ -79,8 +84,11 @@ impl Hand {
             .held
             .filter(|held| held.grip.is_none())
             .unwrap_or_else(|| Held::run(board, self.cursor));
-        let count =
-            if longer { (held.count + 1).min(board.run_length(held.pile)) } else { held.count - 1 };
+        let count = if length == RunLength::Longer {
+            (held.count + 1).min(board.run_length(held.pile))
+        } else {
+            held.count - 1
+        };
         self.lift(board, Held { count: count.max(1), is_exact: true, ..held })
     }
 }

@@ -1,10 +1,10 @@
 //! Where dragged cards go when they are let go.
 
-use super::{Held, Outcome};
+use super::{held::Held, state::Outcome};
 use crate::{
     app::{
-        input::{Device, Devices},
-        layout::Layout,
+        base::layout::Layout,
+        input::devices::{Device, Devices},
     },
     rules::{Board, PileId},
 };
@@ -13,15 +13,15 @@ use crate::{
 const COMMITTED: f32 = 0.25;
 /// A pile was not aimed at if the card overlaps it by less than this share of the largest overlap.
 const GRAZED: f32 = 0.25;
-/// A card that is this much over a pile was put there with care, wherever the finger is.
+/// A card that overlaps a pile by this share was aimed at that pile, wherever the finger is.
 const SQUARELY: f32 = 0.9;
 
 impl Held {
     /// The move that letting go now would make. There is none if the cards would just go back.
     ///
-    /// A card rides above the finger that drags it, and some players aim with the card and others
-    /// with the finger. So a legal pile under the finger comes first, unless the card lies squarely
-    /// where it may stay.
+    /// A dragged card is shown above the finger. Some players aim with the card, and others with
+    /// the finger. So a legal pile under the finger is preferred, unless the card is almost wholly
+    /// over a pile where it may stay.
     pub fn landing(self, board: &Board, layout: &Layout, devices: &Devices) -> Outcome {
         let Some(card) = self.dragged_rect(layout, devices.pointer) else { return Ok(None) };
         let under_card = layout.piles_under(board, card);

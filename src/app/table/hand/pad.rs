@@ -1,8 +1,17 @@
-//! The hand as a gamepad guides it: cards that are picked up visit only the piles that take them.
+//! How a gamepad controls a hand. While cards are held, the cursor stops only at piles that accept
+//! them.
 
-use super::{Hand, Held, Manner, Outcome};
+use bevy::prelude::*;
+
+use super::{
+    held::Held,
+    state::{Hand, InputMode, Outcome},
+};
 use crate::{
-    app::layout::{Direction, Layout},
+    app::{
+        base::{direction::Direction, layout::Layout},
+        input::intent::RunLength,
+    },
     rules::{Board, Move, PileId},
 };
 
@@ -10,19 +19,20 @@ impl Hand {
     /// The move that putting the cards down now would make. They are shown hovering there.
     pub fn hovering(&self, board: &Board) -> Option<Move> {
         self.held
-            .filter(|_| self.manner == Manner::Pad)?
+            .filter(|_| self.mode == InputMode::Pad)?
             .moves(board)
             .find(|made| made.to == self.cursor)
     }
 
-    /// The cards under the cursor: those reached for if they are a run, or else the whole run.
+    /// The cards under the cursor. These are the cards that the player has reached for, if they
+    /// form a run, and otherwise the pile's whole run.
     pub fn under_cursor(&self, board: &Board) -> Held {
         let run = Held::run(board, self.cursor);
         let chosen = self.reach.filter(|&count| count <= run.count);
         chosen.map_or(run, |count| Held { count, is_exact: true, ..run })
     }
 
-    pub(super) fn guide(&mut self, board: &Board, layout: &Layout, direction: Direction) {
+    pub fn guide(&mut self, board: &Board, layout: &Layout, direction: Direction) {
         self.reach = None;
         self.cursor = match self.held {
             None => layout.neighbour(self.cursor, direction),
@@ -33,7 +43,7 @@ impl Hand {
         };
     }
 
-    pub(super) fn pick_up_or_drop(&mut self, board: &Board) -> Outcome {
+    pub fn pick_up_or_drop(&mut self, board: &Board) -> Outcome {
         if self.held.is_some() || self.cursor == PileId::Stock {
             return self.choose(board, self.cursor);
         }
@@ -42,8 +52,9 @@ impl Hand {
         Ok(None)
     }
 
-    /// The best move, or the one to a cell. The cursor stays with the pile that the cards came from.
-    pub(super) fn send(&mut self, board: &Board, to_cell: bool) -> Outcome {
+    /// Makes the best move, or the move to a cell. The cursor stays at the pile that the cards came
+    /// from.
+    pub fn send(&mut self, board: &Board, to_cell: bool) -> Outcome {
         if let Some(draw) = board.stock_move().filter(|_| to_cell) {
             self.put_back();
             return Ok(Some(draw));
@@ -54,7 +65,8 @@ impl Hand {
     }
 
     /// Goes up or down the column: through its face-up cards, or through the run that is held.
-    pub(super) fn reach(&mut self, board: &Board, is_up: bool) {
+    pub fn reach(&mut self, board: &Board, length: RunLength) {
+        let is_up = length == RunLength::Longer;
         let step = |count: usize, most: usize| {
             if is_up { count + 1 } else { count.saturating_sub(1) }.clamp(1, most.max(1))
         };

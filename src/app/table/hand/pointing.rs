@@ -1,25 +1,28 @@
-//! The hand under a pointer: clicks, double clicks and drags.
+//! How the mouse or a finger controls a hand: clicks, double clicks and drags.
 
 use bevy::prelude::*;
 
-use super::{Hand, Held, Manner, Outcome};
+use super::{
+    held::Held,
+    state::{Hand, InputMode, Outcome},
+};
 use crate::{
     app::{
-        input::Devices,
-        layout::{Layout, Spot},
+        base::layout::{Layout, find::Spot},
+        input::devices::Devices,
     },
     rules::{Board, PileId},
 };
 
 impl Hand {
-    pub(super) fn tap(
+    pub fn tap(
         &mut self,
         board: &Board,
         spot: Option<Spot>,
         again: bool,
         one_click: bool,
     ) -> Outcome {
-        (self.manner, self.reach) = (Manner::Pointing, None);
+        (self.mode, self.reach) = (InputMode::Pointing, None);
         let was_on_this_pile =
             std::mem::take(&mut self.just_put_down) == spot.map(|spot| spot.pile);
         let Some(spot) = spot.filter(|spot| spot.is_on(board)) else { return self.let_go() };
@@ -28,7 +31,8 @@ impl Hand {
             _ if spot.pile == PileId::Stock => self.choose(board, spot.pile),
             Some(held) if held.pile != spot.pile => self.choose(board, spot.pile),
             _ if spot.card.is_none() => self.let_go(),
-            // A double click from habit must not also play the card underneath.
+            // With one-click moves, the first click has played the card. The second must not play
+            // the card underneath.
             None if one_click && again => Ok(None),
             held if one_click || (again && (held.is_some() || was_on_this_pile)) => {
                 self.held.insert(Held::from_spot(board, spot)?).best_move(board).map(Some)
@@ -47,14 +51,8 @@ impl Hand {
         }
     }
 
-    pub(super) fn grab(
-        &mut self,
-        board: &Board,
-        layout: &Layout,
-        spot: Spot,
-        from: Vec2,
-    ) -> Outcome {
-        self.manner = Manner::Pointing;
+    pub fn grab(&mut self, board: &Board, layout: &Layout, spot: Spot, from: Vec2) -> Outcome {
+        self.mode = InputMode::Pointing;
         if spot.card.is_none() || !spot.is_on(board) {
             return Ok(None);
         }
@@ -74,14 +72,14 @@ impl Hand {
         )
     }
 
-    pub(super) fn release(&mut self, board: &Board, layout: &Layout, devices: &Devices) -> Outcome {
+    pub fn release(&mut self, board: &Board, layout: &Layout, devices: &Devices) -> Outcome {
         let dragged = self.held.take_if(|held| held.grip.is_some());
         dragged.map_or(Ok(None), |held| held.landing(board, layout, devices))
     }
 
-    /// Makes the best move of an exposed card. A buried one is only being looked at, and one that
-    /// is home has been played already.
-    pub(super) fn play_card(&mut self, board: &Board, spot: Spot) -> Outcome {
+    /// Makes the best move of an exposed card. A right click on a buried card or a foundation moves
+    /// nothing.
+    pub fn play_card(&mut self, board: &Board, spot: Spot) -> Outcome {
         if !spot.is_on(board) || spot.pile.is_home() {
             return Ok(None);
         }
@@ -91,7 +89,7 @@ impl Hand {
         if spot.depth(board) != Some(1) {
             return Ok(None);
         }
-        (self.manner, self.cursor) = (Manner::Pointing, spot.pile);
+        (self.mode, self.cursor) = (InputMode::Pointing, spot.pile);
         self.held.insert(Held::from_spot(board, spot)?).best_move(board).map(Some)
     }
 }

@@ -10,11 +10,19 @@ use bevy::{input::InputSystems, prelude::*, winit::WinitPlugin};
 use super::{button_event, plug_in, route};
 use crate::{
     app::{
-        Phase, add_game, art::Dress, input::pad::watch::Watch, platform::desktop, table::Hands,
+        base::{
+            art::theme_library::ThemeSource,
+            frame::{AddToStage, Phase},
+        },
+        input::pad::watch::PadWatcher,
+        platform::desktop::engine::engine,
+        plugins::add_game,
+        table::hand::hands::Hands,
         tests::classic,
     },
-    rules::DealNumber,
-    session::{Session, StartRequest},
+    rules::{DealNumber, PileId},
+    session::{PlayerData, Session, StartRequest},
+    store::{MemoryStorage, Store, WriteMode},
     theme::Library,
 };
 
@@ -47,7 +55,7 @@ struct Wire {
 const PRESSES: usize = 20;
 const IDLE: Duration = Duration::from_secs(20);
 
-fn act_as_pad(wire: &Mutex<Wire>, mut watch: Watch<&'static str>) {
+fn act_as_pad(wire: &Mutex<Wire>, mut watch: PadWatcher<&'static str>) {
     let wire = || wire.lock().unwrap();
     let mut set_button = |value| {
         wire().queued.push(value);
@@ -84,18 +92,23 @@ fn act_as_pad(wire: &Mutex<Wire>, mut watch: Watch<&'static str>) {
 #[test]
 #[ignore = "a benchmark, which needs a display"]
 fn bench_pad_wake() {
+    let mut player = PlayerData::new(Store::new(MemoryStorage::default(), WriteMode::AtOnce));
     let mut session =
-        Session::in_memory(default(), StartRequest::Start(classic(617)), DealNumber::FIRST);
-    session
-        .play(session.game().board().move_to_cell(crate::rules::PileId::Column(0)).unwrap())
-        .unwrap();
+        Session::open(&mut player, StartRequest::Start(classic(617)), DealNumber::FIRST);
+    let first_move = session.game().board().move_to_cell(PileId::Column(0)).unwrap();
+    session.play(&mut player, first_move).unwrap();
     let mut app = App::new();
-    app.add_plugins(desktop::engine().set(WinitPlugin { run_on_any_thread: true }));
-    add_game(&mut app, session, Dress { library: Library::built_in(), for_this_run: None });
+    app.add_plugins(engine().set(WinitPlugin { run_on_any_thread: true }));
+    add_game(
+        &mut app,
+        player,
+        session,
+        ThemeSource { library: Library::built_in(), for_this_run: None },
+    );
     let pad = plug_in(app.world_mut(), "Pad", 0);
     let wire = Arc::new(Mutex::new(Wire::default()));
     let [for_pad, for_input] = [wire.clone(), wire.clone()];
-    let watch = Watch::new(app.world());
+    let watch = PadWatcher::new(app.world());
     std::thread::spawn(move || act_as_pad(&for_pad, watch));
 
     let deliver = move |world: &mut World| {
@@ -106,14 +119,13 @@ fn bench_pad_wake() {
         );
         world.write_message_batch(wire.is_done.then_some(AppExit::Success));
     };
-    let notice = move |hand: Res<Hands>, mut last: Local<Hands>| {
+    let notice = move |hand: Single<&Hands>, mut last: Local<Hands>| {
         if std::mem::replace(&mut last.cursor, hand.cursor) != hand.cursor {
             let mut wire = wire.lock().unwrap();
             let delay = wire.pressed_at.take().map(|at| at.elapsed());
             wire.delays.extend(delay);
         }
     };
-    app.add_systems(PreUpdate, deliver.before(InputSystems))
-        .add_systems(Update, notice.in_set(Phase::Direct));
+    app.add_systems(PreUpdate, deliver.before(InputSystems)).add_to(Phase::Plan, notice);
     assert_eq!(app.run(), AppExit::Success);
 }

@@ -6,13 +6,17 @@ use bevy::{
     window::WindowFocused,
 };
 
-use super::{Table, with_pad};
+use super::with_pad;
 use crate::{
     app::{
-        idle::Pace,
-        input::pad::watch::Watch,
-        tests::{classic, midgame, winning::solution},
-        ui::Screen,
+        base::sleep::Pace,
+        features::menu::screen::MenuScreen,
+        input::pad::watch::PadWatcher,
+        tests::{
+            classic, midgame,
+            table::{Table, shown},
+            winning::solution,
+        },
     },
     rules::PileId::{Cell, Column},
 };
@@ -88,7 +92,7 @@ fn any_pad_plays_and_unplugging_the_one_in_use_puts_the_cards_back_and_pauses() 
     table.settle();
     assert_eq!(
         (table.screen(), table.steps(), table.play().clock()),
-        (Some(&Screen::Menu), 1, clock)
+        (shown(MenuScreen), 1, clock)
     );
     table.assert_matches_rules();
 }
@@ -146,7 +150,7 @@ fn a_refusal_and_a_win_rumble_unless_that_is_switched_off() {
 #[test]
 fn the_watcher_wakes_the_game_for_a_press_but_not_for_drift_or_when_unfocused() {
     let mut table = Table::new(midgame());
-    let mut watch = Watch::new(table.app.world());
+    let mut watch = PadWatcher::new(table.app.world());
     let woke = [0.1, -0.5, 0.7, 0.5, 0.9, -0.8, 0.2].map(|value| watch.hear("stick", value));
     assert_eq!(woke, [false, false, true, false, false, true, true]);
     table.frames(1);
@@ -160,7 +164,7 @@ fn a_pad_that_comes_or_goes_wakes_the_game_even_when_it_is_unfocused() {
     let mut table = Table::new(midgame());
     table.focus(false);
     table.settle();
-    Watch::<u32>::new(table.app.world()).hear_connection();
+    PadWatcher::<u32>::new(table.app.world()).hear_connection();
     table.frames(1);
     assert_eq!(*table.get::<Pace>(), Pace::EachFrame);
 }

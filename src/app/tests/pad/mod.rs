@@ -16,9 +16,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::Table;
 use crate::{
-    app::table::Hands,
+    app::{table::hand::hands::Hands, tests::table::Table},
     rules::{PileId, Start},
 };
 
@@ -96,6 +95,6 @@ impl Table {
     }
 
     fn cursor(&self) -> PileId {
-        self.get::<Hands>().cursor
+        self.front::<Hands>().cursor
     }
 }

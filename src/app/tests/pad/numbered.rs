@@ -2,18 +2,22 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::Table;
 use crate::{
     app::{
-        action::Action,
-        input::pad::polled::{self, PadSnapshot},
-        tests::{classic, screens::ask},
-        ui::Screen,
+        features::{gamepad::screen::GamepadScreen, menu::screen::MenuScreen},
+        input::pad::polled::{PadSnapshot, report_pads},
+        tests::{
+            classic,
+            screens::ask,
+            table::{Table, shown},
+        },
+        ui::stack::open,
     },
     rules::PileId::{Cell, Column},
     session::StartRequest,
     store::{MemoryStorage, PadButton, PadCommand, PadMap, PadModel},
 };
+use Input::{Axis, Button};
 
 const NAME: &str = "USB Joystick (Vendor: 0079 Product: 0006)";
 const TRIGGER_AXIS: usize = 5;
@@ -24,7 +28,6 @@ enum Input {
     Button(usize),
     Axis(usize, f32),
 }
-use Input::{Axis, Button};
 
 /// Up, down, left and right.
 const HAT: [Input; 4] = [
@@ -43,7 +46,7 @@ fn at_rest() -> PadSnapshot {
 }
 
 fn show(table: &mut Table, pads: &[PadSnapshot]) {
-    polled::report(table.app.world_mut(), pads.to_vec());
+    report_pads(table.app.world_mut(), pads.to_vec());
     table.frames(1);
 }
 
@@ -76,7 +79,7 @@ fn set_up(table: &mut Table, directions: [Input; 4]) {
 }
 
 fn stored_map(table: &Table) -> PadMap {
-    table.play().settings().pad_map(&PadModel::numbered(NAME))
+    table.player().settings().pad_map(&PadModel::numbered(NAME))
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn a_numbered_pad_is_set_up_with_its_own_buttons_and_is_known_at_the_next_start(
         let storage = MemoryStorage::default();
         let mut table = Table::opening(storage.clone(), StartRequest::Start(classic(1)));
         set_up(&mut table, directions);
-        assert_eq!((table.steps(), table.play().settings().pad_buttons), (0, PadMap::default()));
+        assert_eq!((table.steps(), table.player().settings().pad_buttons), (0, PadMap::default()));
 
         let mut table = Table::opening(storage, StartRequest::Start(classic(1)));
         let [up, down, left, right] = directions;
@@ -100,7 +103,7 @@ fn a_numbered_pad_is_set_up_with_its_own_buttons_and_is_known_at_the_next_start(
         );
         // Its main stick was not asked for, and moves the cursor all the same.
         press(&mut table, &[Axis(0, 1.0), MENU]);
-        assert_eq!((table.cursor(), table.screen()), (Cell(1), Some(&Screen::Menu)));
+        assert_eq!((table.cursor(), table.screen()), (Cell(1), shown(MenuScreen)));
     }
 }
 
@@ -135,7 +138,7 @@ fn a_trigger_on_an_axis_and_a_press_that_is_reported_twice_are_each_one_answer()
 fn a_numbered_pad_cannot_give_away_an_essential_button_without_naming_another() {
     let mut table = Table::new(classic(1));
     set_up(&mut table, HAT);
-    ask(&mut table, Action::Open(Screen::Gamepad));
+    ask(&mut table, open(GamepadScreen));
     table.press("Undo: No button");
     press(&mut table, &[CONFIRM]);
     assert_eq!(stored_map(&table).button(PadCommand::Confirm), Some(PadButton::Numbered(2)));
@@ -162,5 +165,5 @@ fn a_standard_pad_in_a_browser_plays_at_once_and_pauses_when_it_is_unplugged() {
     assert_eq!((table.pile_of("9C"), table.cursor()), (Cell(0), Cell(1)));
     assert!(table.spoken().contains(&"Triangle".to_owned()));
     show(&mut table, &[]);
-    assert_eq!(table.screen(), Some(&Screen::Menu));
+    assert_eq!(table.screen(), shown(MenuScreen));
 }

@@ -5,8 +5,8 @@ use bevy::prelude::{GamepadButton::*, *};
 use super::{route, with_pad};
 use crate::{
     app::{
-        layout::Layout,
-        table::Highlights,
+        base::layout::Layout,
+        table::highlight::Highlights,
         tests::{
             card, deal, draw_three, every_rule_set, midgame,
             winning::{solution, wins},
@@ -51,7 +51,7 @@ fn picked_up_cards_hover_at_the_best_pile_and_visit_only_legal_ones() {
     table.settle();
     assert_eq!((table.cursor(), table.held().len(), table.steps()), (Column(1), 4, 0));
     let over = table.seen_at(card("9H")).truncate();
-    assert!(table.get::<Layout>().zone(&table.board(), Column(1)).contains(over));
+    assert!(table.front::<Layout>().zone(&table.board(), Column(1)).contains(over));
 
     let mut visited = Vec::new();
     for _ in 0..4 {
@@ -103,14 +103,14 @@ fn the_trigger_chooses_a_shorter_run_before_or_after_the_pick_up() {
 fn the_trigger_shows_a_buried_card_but_never_a_hidden_one() {
     let (mut table, pad) = with_pad(midgame());
     table.push_with_trigger(pad, &[DPadUp; 9]);
-    assert_eq!(table.get::<Highlights>().peeked, Some(card("3C")));
+    assert_eq!(table.front::<Highlights>().peeked, Some(card("3C")));
     table.frames(1);
-    assert_eq!(table.get::<Highlights>().peeked, None);
+    assert_eq!(table.front::<Highlights>().peeked, None);
 
     let (mut table, pad) = with_pad(deal(Variant::Klondike, 1));
     table.push(pad, &[DPadLeft]);
     table.push_with_trigger(pad, &[DPadUp; 3]);
-    assert_eq!(table.get::<Highlights>().peeked, table.board().top(Column(6)));
+    assert_eq!(table.front::<Highlights>().peeked, table.board().top(Column(6)));
 }
 
 #[test]

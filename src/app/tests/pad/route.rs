@@ -7,11 +7,13 @@ use bevy::prelude::*;
 use super::with_pad;
 use crate::{
     app::{
-        action::Action,
-        input::{Device, Devices},
-        layout::{Direction, Layout},
-        table::Hand,
-        viewport::Viewport,
+        base::{direction::Direction, layout::Layout, viewport::Viewport},
+        input::{
+            devices::{Device, Devices},
+            intent::{Intent, RunLength},
+        },
+        table::hand::state::Hand,
+        tests::{layout::layout_in, table::Table},
     },
     rules::{Board, Game, Record, Start},
 };
@@ -19,16 +21,16 @@ use crate::{
 /// A button, and whether a trigger is pulled for it, which counts as a press of its own.
 type Press = (GamepadButton, bool);
 
-const CHOICES: [(Press, Action); 9] = [
-    ((GamepadButton::DPadLeft, false), Action::Point(Direction::Left)),
-    ((GamepadButton::DPadRight, false), Action::Point(Direction::Right)),
-    ((GamepadButton::DPadUp, false), Action::Point(Direction::Up)),
-    ((GamepadButton::DPadDown, false), Action::Point(Direction::Down)),
-    ((GamepadButton::South, false), Action::Select),
-    ((GamepadButton::West, false), Action::Confirm),
-    ((GamepadButton::North, false), Action::ToCell),
-    ((GamepadButton::DPadUp, true), Action::Lengthen(true)),
-    ((GamepadButton::DPadDown, true), Action::Lengthen(false)),
+const CHOICES: [(Press, Intent); 9] = [
+    ((GamepadButton::DPadLeft, false), Intent::Point(Direction::Left)),
+    ((GamepadButton::DPadRight, false), Intent::Point(Direction::Right)),
+    ((GamepadButton::DPadUp, false), Intent::Point(Direction::Up)),
+    ((GamepadButton::DPadDown, false), Intent::Point(Direction::Down)),
+    ((GamepadButton::South, false), Intent::Select),
+    ((GamepadButton::West, false), Intent::Confirm),
+    ((GamepadButton::North, false), Intent::ToCell),
+    ((GamepadButton::DPadUp, true), Intent::Hold(RunLength::Longer)),
+    ((GamepadButton::DPadDown, true), Intent::Hold(RunLength::Shorter)),
 ];
 
 /// Dijkstra's search over the moves made so far and the state of the hand. It drops the ways that
@@ -38,7 +40,7 @@ fn shortest(record: &Record, viewport: &Viewport, lag: usize) -> (usize, Vec<Pre
     let before_step = |&step| {
         let board = *game.board();
         game.play(step).unwrap();
-        (board, Layout::new(&board, viewport, default()))
+        (board, layout_in(&board, viewport, default()))
     };
     let tables: Vec<(Board, Layout)> = record.steps.iter().map(before_step).collect();
     let devices = Devices { last: Device::Pad(Entity::PLACEHOLDER), ..default() };
@@ -54,9 +56,9 @@ fn shortest(record: &Record, viewport: &Viewport, lag: usize) -> (usize, Vec<Pre
             {
                 continue;
             }
-            for (press, action) in CHOICES {
+            for (press, intent) in CHOICES {
                 let mut next = hand.clone();
-                let made = match next.act(&action, board, layout, &devices, false) {
+                let made = match next.act(&intent, board, layout, &devices, false) {
                     Some(Ok(None)) => made,
                     Some(Ok(Some(played))) if played == record.steps[made].played => {
                         (next.held, next.reach) = (None, None);
@@ -75,8 +77,8 @@ fn shortest(record: &Record, viewport: &Viewport, lag: usize) -> (usize, Vec<Pre
 }
 
 /// Wins by pad with exactly the solution's moves, and returns the numbers of presses and of moves.
-pub(super) fn win(start: Start, solution: &str, lag: usize) -> (usize, usize) {
-    let mut typed = super::Table::opening(default(), crate::session::StartRequest::Start(start));
+pub fn win(start: Start, solution: &str, lag: usize) -> (usize, usize) {
+    let mut typed = Table::opening(default(), crate::session::StartRequest::Start(start));
     typed.write(solution);
     let record = typed.play().game().record();
     let (presses, route) = shortest(record, typed.get(), lag);

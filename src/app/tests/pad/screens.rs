@@ -7,17 +7,22 @@ use bevy::{
     prelude::{GamepadButton::*, *},
 };
 
-use super::{Table, with_pad};
+use super::with_pad;
 use crate::{
     app::{
-        action::Action,
-        input::Remapping,
-        side,
+        features::{
+            gamepad::{remapping::Remapping, screen::GamepadScreen},
+            help::controls::ControlsScreen,
+            menu::screen::MenuScreen,
+        },
+        input::control_id::ControlId,
+        play::{dealer::DealCommand, side_games::SideGameCommand},
         tests::{
             classic, midgame,
-            screens::{ask, every_screen},
+            screens::{ask, screens_for_pads},
+            table::{Table, shown},
         },
-        ui::{ControlId, Screen},
+        ui::stack::open,
     },
     session::StartRequest,
     store::{Day, MemoryStorage, PadButton, PadCommand, PadMap, PadModel},
@@ -72,12 +77,10 @@ fn explore(table: &mut Table, pad: Entity) -> HashSet<Entity> {
 fn every_control_of_every_screen_is_reached_and_every_screen_can_be_left() {
     let (mut table, pad) = with_pad(classic(1));
     table.push(pad, &[North]);
-    ask(&mut table, Action::NewGame);
-    ask(&mut table, Action::Side(side::Order::Daily(Day::today())));
-    // On the screen that asks for a button, every press is the answer.
-    let screens = every_screen(table.board().rules());
-    for screen in screens.into_iter().filter(|screen| !matches!(screen, Screen::Remap(_))) {
-        ask(&mut table, Action::Open(screen.clone()));
+    ask(&mut table, DealCommand::New);
+    ask(&mut table, SideGameCommand::Daily(Day::today()));
+    for (screen, open_it) in screens_for_pads(table.board().rules()) {
+        ask(&mut table, open_it);
         let reached = explore(&mut table, pad);
         // The rest are the mouse's own parts: of a control that left and right change, or for closing.
         for (entity, name, parent) in table.screen_controls() {
@@ -113,16 +116,16 @@ fn buttons_are_remapped_and_swapped_by_pad_and_the_mapping_is_kept() {
     let storage = MemoryStorage::default();
     let mut table = Table::opening(storage.clone(), StartRequest::Start(midgame()));
     let pad = table.plug_in("Pad", 1);
-    ask(&mut table, Action::Open(Screen::Gamepad));
+    ask(&mut table, open(GamepadScreen));
     table.push(pad, &[DPadDown, DPadDown, DPadDown, South, LeftTrigger]);
-    assert_eq!(table.screen(), Some(&Screen::Gamepad));
+    assert_eq!(table.screen(), shown(GamepadScreen));
     table.push(pad, &[DPadUp, DPadUp, DPadUp, DPadUp, South, South]);
     assert_eq!(table.screen(), None, "South has become cancel");
 
     let mut table = Table::opening(storage, StartRequest::Resume);
     let pad = table.plug_in("Pad", 1);
     assert_eq!(
-        table.play().settings().pad_buttons.button(PadCommand::Confirm),
+        table.player().settings().pad_buttons.button(PadCommand::Confirm),
         Some(PadButton::East)
     );
     table.push(pad, &[LeftTrigger, East, East]);
@@ -135,7 +138,7 @@ fn buttons_are_remapped_and_swapped_by_pad_and_the_mapping_is_kept() {
 fn the_right_stick_and_the_d_pad_scroll_a_long_screen() {
     let (mut table, pad) = with_pad(midgame());
     table.resize(640.0, 480.0, 1.0);
-    ask(&mut table, Action::Open(Screen::Controls));
+    ask(&mut table, open(ControlsScreen));
     let scrolled = |table: &mut Table| {
         table.frames(3);
         let world = table.app.world_mut();
@@ -150,8 +153,8 @@ fn the_right_stick_and_the_d_pad_scroll_a_long_screen() {
 }
 
 fn ask_for_button(table: &mut Table, command: PadCommand) {
-    let map = table.play().settings().pad_buttons;
-    ask(table, Action::Open(Screen::Remap(Remapping::one(PadModel::Standard, map, command))));
+    let map = table.player().settings().pad_buttons;
+    ask(table, open(Remapping::one(PadModel::Standard, map, command)));
 }
 
 #[test]
@@ -164,7 +167,7 @@ fn start_and_the_d_pad_can_be_remapped() {
     table.push(pad, &[RightTrigger, DPadRight, RightTrigger]);
     assert_eq!((table.cursor(), table.screen()), (crate::rules::PileId::Column(2), None));
     table.push(pad, &[Select]);
-    assert_eq!(table.screen(), Some(&Screen::Menu));
+    assert_eq!(table.screen(), shown(MenuScreen));
 }
 
 #[test]
@@ -172,7 +175,7 @@ fn pressing_a_commands_own_button_leaves_it_as_it_is() {
     let (mut table, pad) = with_pad(midgame());
     ask_for_button(&mut table, PadCommand::Undo);
     table.push(pad, &[LeftTrigger]);
-    assert_eq!((table.screen(), table.play().settings().pad_buttons), (None, PadMap::default()));
+    assert_eq!((table.screen(), table.player().settings().pad_buttons), (None, PadMap::default()));
 }
 
 #[test]
@@ -181,9 +184,9 @@ fn a_pad_without_sticks_cannot_lose_confirm_to_a_button_that_it_lacks() {
     ask_for_button(&mut table, PadCommand::SendHome);
     table.push(pad, &[South, South]);
     assert!(table.says("Pick up, drop and confirm") && table.says("cannot play without it"));
-    assert_eq!(table.play().settings().pad_buttons, PadMap::default());
+    assert_eq!(table.player().settings().pad_buttons, PadMap::default());
     table.push(pad, &[North]);
-    let map = table.play().settings().pad_buttons;
+    let map = table.player().settings().pad_buttons;
     assert_eq!(
         [PadCommand::SendHome, PadCommand::Confirm, PadCommand::ToCell].map(|it| map.button(it)),
         [PadButton::South, PadButton::North, PadButton::RightStick].map(Some)

@@ -1,19 +1,19 @@
 //! Several players at one table.
 
-use GamepadButton::{
-    DPadLeft, DPadRight, DPadUp, East, LeftTrigger, North, RightTrigger, South, West,
-};
 use bevy::{input::keyboard::Key, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::with_pad;
 use crate::{
     app::{
-        table::{Hands, Highlights},
-        tests::{Table, card, classic, midgame, winning::solution},
+        table::{hand::hands::Hands, highlight::Highlights},
+        tests::{card, classic, midgame, table::Table, winning::solution},
     },
     notation::{Dialect, Solution},
     rules::{Game, PileId, Start},
+};
+use GamepadButton::{
+    DPadLeft, DPadRight, DPadUp, East, LeftTrigger, North, RightTrigger, South, West,
 };
 
 fn together(start: Start) -> (Table, [Entity; 2]) {
@@ -29,7 +29,7 @@ impl Table {
     fn steer(&mut self, pad: Entity, pile: PileId) {
         self.push(pad, &[DPadRight]);
         for _ in 0..20 {
-            let hand = self.get::<Hands>().of(pad);
+            let hand = self.front::<Hands>().of(pad);
             let is_in_row = hand.held.is_some() || hand.cursor.is_column() == pile.is_column();
             if hand.cursor == pile {
                 return;
@@ -40,7 +40,7 @@ impl Table {
     }
 
     fn all_held(&self) -> Vec<String> {
-        self.get::<Highlights>()
+        self.front::<Highlights>()
             .grips
             .iter()
             .flat_map(|grip| &grip.cards)
@@ -56,7 +56,7 @@ fn two_pads_win_a_game_by_turns_each_with_its_own_cursor() {
         let board = table.board();
         let next =
             Solution::read(word, board.rules()).unwrap().replay(&board, Dialect::Standard).moves[0];
-        let resting = table.get::<Hands>().of(pads[1 - turn]).cursor;
+        let resting = table.front::<Hands>().of(pads[1 - turn]).cursor;
         table.steer(pads[turn], next.from);
         if next.to.is_cell() {
             table.push(pads[turn], &[North]);
@@ -65,7 +65,7 @@ fn two_pads_win_a_game_by_turns_each_with_its_own_cursor() {
             table.steer(pads[turn], next.to);
             table.push(pads[turn], &[South]);
         }
-        assert_eq!(table.get::<Hands>().of(pads[1 - turn]).cursor, resting);
+        assert_eq!(table.front::<Hands>().of(pads[1 - turn]).cursor, resting);
     }
     assert_eq!(table.title(), "FreeCell #26 - won");
 }
@@ -120,7 +120,7 @@ fn no_scramble_of_two_pads_and_a_mouse_breaks_the_game() {
                 .push(*pads.choose(&mut random).unwrap(), &[*buttons.choose(&mut random).unwrap()]),
         }
         let mut held: Vec<PileId> =
-            table.get::<Hands>().iter().filter_map(|hand| Some(hand.held?.pile)).collect();
+            table.front::<Hands>().iter().filter_map(|hand| Some(hand.held?.pile)).collect();
         held.sort();
         assert!(held.is_sorted_by(|one, next| one < next), "two hands hold one pile");
     }
@@ -135,7 +135,7 @@ fn unplugging_a_pad_leaves_the_other_players_their_colours() {
     let (mut table, [first, second]) = together(classic(1));
     // A hand's place among the hands is the number of its colour.
     let colour = |table: &Table, pad| {
-        let hands = table.get::<Hands>();
+        let hands = table.front::<Hands>();
         hands.iter().position(|hand| std::ptr::eq(hand, hands.of(pad))).unwrap()
     };
     table.push(first, &[DPadRight]);

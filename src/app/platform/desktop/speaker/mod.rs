@@ -3,21 +3,26 @@
 //! A stream is opened for the first sound. It is closed when it fails, when the system's output
 //! device changes, when sound is turned off and after a long silence. The next sound opens another.
 
+mod output;
 mod system;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    sync::{
+        mpsc,
+        mpsc::{Receiver, RecvTimeoutError, Sender},
+    },
     thread,
     time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
 
+use self::output::Output;
 use crate::app::{
-    Phase,
-    sound::{Playback, SpeakerRequest},
+    base::frame::{AddToStage, Phase},
+    table::sound::SpeakerRequest,
 };
 
 /// An open stream keeps the sound card awake, so it is closed after this long without a sound.
@@ -27,7 +32,7 @@ const LONGEST_DELAY: Duration = Duration::from_millis(300);
 /// After a stream could not be opened, sounds are left out for this long before the next attempt.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let (sender, events) = mpsc::channel();
     let for_failures = sender.clone();
     // If the thread cannot start, the game is silent, as it is without a sound card.
@@ -39,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
             let _ = sender.send(SpeakerEvent::Requested(request.clone(), Instant::now()));
         }
     };
-    app.add_systems(Update, forward.in_set(Phase::Rest));
+    app.add_to(Phase::Finish, forward);
 }
 
 /// What wakes the speaker's thread.
@@ -52,18 +57,6 @@ enum SpeakerEvent {
 /// Tells a stream from earlier ones, whose failures may still be reported.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct StreamId(u64);
-
-/// The system's sound output.
-trait Output {
-    /// Dropping a stream closes it.
-    type Stream;
-
-    /// Opens a stream, which calls `on_failure` if it stops working.
-    fn open(&mut self, on_failure: impl Fn() + Clone + Send + 'static) -> Option<Self::Stream>;
-    /// Whether the system has chosen another output device since the stream was opened.
-    fn has_changed_device(&self, stream: &Self::Stream) -> bool;
-    fn play(&self, stream: &Self::Stream, playback: Playback);
-}
 
 /// Decides when a stream is opened and closed.
 struct Speaker<O: Output> {

@@ -3,28 +3,28 @@
 use std::{io::Cursor, thread, time::Duration};
 
 use rodio::{
-    Decoder, DeviceSinkBuilder, MixerDeviceSink, Source,
+    Decoder, DeviceSinkBuilder, MixerDeviceSink, Source, cpal,
     cpal::{
-        self, Device, DeviceId, StreamError,
+        Device, DeviceId, StreamError,
         traits::{DeviceTrait, HostTrait},
     },
 };
 
-use super::Output;
-use crate::app::sound::Playback;
+use super::output::Output;
+use crate::app::table::sound::Playback;
 
 /// On Linux, cpal retries a failed device in a tight loop, and reports each failure. A pause in
 /// the report keeps that loop from using a whole core until the stream is closed.
 const PAUSE_AFTER_REPEATED_FAILURE: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
-pub(super) struct SystemOutput {
+pub struct SystemOutput {
     /// Once the default device has worked, no other is tried. Taking the sound card while a sound
     /// server restarts would lock that server out.
     default_has_worked: bool,
 }
 
-pub(super) struct SystemStream {
+pub struct SystemStream {
     /// It is `None` only while the stream is dropped.
     sink: Option<MixerDeviceSink>,
     /// The device that was the system's default when this stream was opened.

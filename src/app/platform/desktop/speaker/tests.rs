@@ -3,12 +3,12 @@
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
-    sync::mpsc::{self, Receiver},
+    sync::{mpsc, mpsc::Receiver},
     time::{Duration, Instant},
 };
 
-use super::{Output, RETRY_AFTER, Speaker, SpeakerEvent};
-use crate::app::sound::{Playback, SpeakerRequest};
+use super::{RETRY_AFTER, Speaker, SpeakerEvent, output::Output};
+use crate::app::table::sound::{Playback, SpeakerRequest};
 
 struct FakeOutput {
     /// The name of the system's output device, if it has one.

@@ -1,0 +1,132 @@
+//! The things that can be drawn, and their bitmaps as Bevy's images.
+
+use std::hash::Hash;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use resvg::tiny_skia::Pixmap;
+
+use super::{effects, icon::Icon, miniature::miniature};
+use crate::{
+    rules::{Card, PileId, Rules},
+    theme::{ColourSettings, Library, Painter, Rgba, ThemeChoice, shapes},
+};
+
+/// Something that can be drawn. The cache holds each at one size at a time.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Face(Card),
+    Back,
+    /// The place of an empty pile.
+    Marker(PileId),
+    /// The direction in which one of Bisley's foundations builds.
+    Arrow {
+        up: bool,
+    },
+    Table,
+    /// The shadow and the two halos are white, so that a sprite can tint them. They are larger than
+    /// a card by [`effects::SURROUND`].
+    Shadow,
+    Halo,
+    DashedHalo,
+    /// One corner of the cursor.
+    Cursor,
+    /// An icon, and its size in pixels of the interface.
+    Icon(Icon, u8),
+    /// A card in the instructions.
+    Example(Card),
+    /// A card on a rival's table. `None` is a card's back.
+    Small(Option<Card>),
+    /// A game's layout, and its width in pixels of the interface.
+    Miniature(Rules, u16),
+    /// A preview of the theme with this name.
+    Sample(String),
+}
+
+/// The size at which a picture is wanted, in device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Format {
+    pub size: UVec2,
+    /// The height of the rank, if the picture is a card's face.
+    pub rank_height: Option<f32>,
+}
+
+impl From<Vec2> for Format {
+    fn from(size: Vec2) -> Self {
+        Self { size: size.round().as_uvec2().max(UVec2::ONE), rank_height: None }
+    }
+}
+
+impl Picture {
+    pub fn paint(
+        &self,
+        Format { size, rank_height }: Format,
+        painter: &Painter,
+        library: &Library,
+    ) -> Pixmap {
+        let on_blank = |draw: &dyn Fn(&mut Pixmap)| {
+            let mut canvas = shapes::blank(size);
+            draw(&mut canvas);
+            canvas
+        };
+        let icon = |icon: Icon, at: Rect| {
+            on_blank(&|canvas| shapes::icon(canvas, icon.svg(), Rgba::WHITE, at))
+        };
+        let (whole, theme) = (Rect::from_corners(Vec2::ZERO, size.as_vec2()), painter.theme());
+        match *self {
+            Self::Face(card) | Self::Example(card) => painter.face(card, size, rank_height),
+            Self::Small(Some(card)) => {
+                painter.face(card, size, Some((size.x as f32 * 0.36).round()))
+            }
+            Self::Back | Self::Small(None) => painter.back(size),
+            Self::Marker(pile) => painter.marker(pile, size),
+            Self::Table => painter.table(size),
+            Self::Arrow { up } => {
+                on_blank(&|canvas| effects::arrow(canvas, &painter.palette(), up))
+            }
+            Self::Shadow => on_blank(&|canvas| effects::shadow(canvas, theme)),
+            Self::Halo => on_blank(&|canvas| effects::halo(canvas, theme, false)),
+            Self::DashedHalo => on_blank(&|canvas| effects::halo(canvas, theme, true)),
+            Self::Cursor => on_blank(&effects::cursor),
+            Self::Icon(shape, _) => icon(shape, whole),
+            Self::Miniature(rules, _) => on_blank(&|canvas| miniature(canvas, painter, rules)),
+            Self::Sample(ref name) => match library.load(&ThemeChoice::of(name)) {
+                Ok(theme) => Painter::new(theme, ColourSettings::default()).sample(size),
+                Err(_) => icon(
+                    Icon::Close,
+                    Rect::from_center_size(whole.center(), Vec2::splat(whole.height() / 2.0)),
+                ),
+            },
+        }
+    }
+
+    /// Converts a bitmap to a Bevy image.
+    ///
+    /// Without a graphics card, linear filtering and sRGB decoding take most of a frame's time. The
+    /// largest pictures look the same without them, so those pictures turn them off.
+    pub fn to_image(&self, pixmap: Pixmap, is_pixel_art: bool) -> Image {
+        let size =
+            Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
+        let format = if *self == Self::Shadow {
+            TextureFormat::Rgba8Unorm
+        } else {
+            TextureFormat::Rgba8UnormSrgb
+        };
+        let mut image = Image::new(
+            size,
+            TextureDimension::D2,
+            pixmap.take_demultiplied(),
+            format,
+            RenderAssetUsages::RENDER_WORLD,
+        );
+        let stays_crisp = is_pixel_art && matches!(self, Self::Face(_) | Self::Back);
+        if stays_crisp || matches!(self, Self::Shadow | Self::Table | Self::Marker(_)) {
+            image.sampler = ImageSampler::nearest();
+        }
+        image
+    }
+}

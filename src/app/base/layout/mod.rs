@@ -1,0 +1,118 @@
+//! Where everything lies on a table. It is a pure function of the board and the area.
+
+pub mod arrange;
+pub mod find;
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{Board, PileId},
+    theme::RANK_MARGIN,
+};
+
+/// How much of a buried card shows when it is face down.
+const FACE_DOWN_FAN: f32 = 0.11;
+const TIER_GAP: f32 = 0.1;
+
+/// What the settings and the theme say about the layout.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub left_handed: bool,
+    /// The height of a card whose width is 1.
+    pub card_height: f32,
+    /// The size of the rank and suit, as a multiple of the usual size.
+    pub index_size: f32,
+    /// The window is tall and narrow, so the layout uses less width and more height.
+    pub is_portrait: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { left_handed: false, card_height: 1.4, index_size: 1.0, is_portrait: false }
+    }
+}
+
+/// The size of the cards and the place of each pile, in device pixels.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub card: Vec2,
+    /// The height of a card's rank. It is a larger share of a small card.
+    pub rank_height: f32,
+    /// How much of a buried card shows until its column has to tighten.
+    open_fan: f32,
+    pub table: Rect,
+    /// The top left corner of each pile.
+    slots: Vec<(PileId, Vec2)>,
+    /// The lowest point that a card may reach.
+    floor: f32,
+}
+
+/// The part of a buried card that must show for its rank and suit to be read.
+fn strip(card_width: f32, rank_height: f32) -> f32 {
+    (card_width * RANK_MARGIN).round() + rank_height + (card_width * 0.008).round().max(1.0)
+}
+
+impl Layout {
+    /// Where a pile's first card lies.
+    pub fn slot(&self, pile: PileId) -> Rect {
+        let corner =
+            self.slots.iter().find(|slot| slot.0 == pile).map_or(self.table.min, |slot| slot.1);
+        Rect::from_corners(corner, corner + self.card)
+    }
+
+    /// The lowest point that a column may reach: the table's floor, or the top of the next tier of
+    /// columns.
+    fn floor_of(&self, column: PileId) -> f32 {
+        let tops = self.slots.iter().filter(|slot| slot.0.is_column()).map(|slot| slot.1.y);
+        let next_tier = tops.filter(|&top| top > self.slot(column).min.y).reduce(f32::min);
+        next_tier.map_or(self.floor, |top| top - (self.card.x * TIER_GAP).floor())
+    }
+
+    /// Where the card with `index` cards under it lies.
+    pub fn card_rect(&self, board: &Board, pile: PileId, index: usize) -> Rect {
+        let slot = self.slot(pile);
+        let cards = board.pile(pile);
+        let offset = match pile {
+            PileId::Column(_) => {
+                let hidden = board.hidden_in(pile);
+                let hidden_fan = (self.card.x * FACE_DOWN_FAN).floor();
+                let room = self.floor_of(pile) - slot.max.y - hidden as f32 * hidden_fan;
+                let buried = cards.len().saturating_sub(hidden + 1).max(1);
+                let fan = (room / buried as f32).clamp(0.0, self.open_fan).floor();
+                Vec2::Y
+                    * (index.min(hidden) as f32 * hidden_fan
+                        + index.saturating_sub(hidden) as f32 * fan)
+            }
+            PileId::Waste => {
+                let squared = cards.len().saturating_sub(board.rules().draw().into());
+                Vec2::X * index.saturating_sub(squared) as f32 * (self.card.x * 0.52).floor()
+            }
+            // The stock's thickness shows how much is left.
+            PileId::Stock => Vec2::splat(-((index / 6) as f32) * (self.card.x * 0.012).round()),
+            _ => Vec2::ZERO,
+        };
+        Rect::from_corners(slot.min + offset, slot.max + offset)
+    }
+
+    /// Where a pile's top card lies, or its first card would.
+    pub fn top_rect(&self, board: &Board, pile: PileId) -> Rect {
+        self.card_rect(board, pile, board.pile(pile).len().saturating_sub(1))
+    }
+
+    /// The smallest rectangle around a pile.
+    pub fn pile_rect(&self, board: &Board, pile: PileId) -> Rect {
+        self.slot(pile).union(self.top_rect(board, pile))
+    }
+
+    /// The width of the table at one side of the columns, if other piles lie there.
+    pub fn beside_columns(&self) -> Option<f32> {
+        let first = self.slot(PileId::Column(0)).min;
+        let is_beside = self.slots.iter().any(|slot| !slot.0.is_column() && slot.1.y > first.y);
+        is_beside.then_some(first.x - self.table.min.x)
+    }
+
+    /// The centre of the deck from which a game is dealt.
+    pub fn deck(&self) -> Vec2 {
+        Vec2::new(self.table.center().x, self.floor - self.card.y / 2.0).round()
+    }
+}

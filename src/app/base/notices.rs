@@ -1,0 +1,26 @@
+//! The short messages that any part of the game can show to the player.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::prelude::*;
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// Why the last move was refused, and the time at which to stop saying so.
+    pub refusal: Option<(String, Duration)>,
+    /// The reply to the player's last command. Once it is showing, this also holds the time at
+    /// which to hide it.
+    pub answer: Option<(String, Option<Duration>)>,
+    /// Warnings, such as those about storage. They are shown one after another.
+    pub warnings: VecDeque<String>,
+    /// What is wrong with the theme. The message stays until the theme is fixed or the player moves
+    /// a card.
+    pub theme_error: Option<String>,
+}
+
+impl Notices {
+    /// Shows a reply to what the player has just done.
+    pub fn say(&mut self, words: impl Into<String>) {
+        self.answer = Some((words.into(), None));
+    }
+}

@@ -1,0 +1,34 @@
+//! The bar over the table: the deal, its figures, and the everyday commands.
+
+pub mod buttons;
+pub mod figures;
+pub mod prompts;
+
+use bevy::prelude::*;
+
+use crate::app::{
+    base::art::icon::Icon,
+    features::shared::slots::{MenuItem, MoveButtons},
+    input::shortcut::Shortcut,
+    ui::{overlay::OverlayLayers, presentation::Presentation, slot::FillSlot, view::View},
+};
+
+pub fn plugin(app: &mut App) {
+    app.fill(10, |view, OverlayLayers| [buttons::bar(view), buttons::dock(view)])
+        .fill(10, undo_and_redo);
+}
+
+fn undo_and_redo(view: &View, _: &MoveButtons) -> [MenuItem; 3] {
+    let table = view.table;
+    // Stepping through a friend's game is watching it, which the player has not yet agreed to.
+    let can_redo =
+        table.game().can_redo() && view.top.presentation != Some(Presentation::ReplayOffer);
+    let can_send_home = table.game().collecting_step(table.clock()).is_ok() && !view.is_covered();
+    [
+        MenuItem::for_shortcut(view, Icon::Undo, "Undo", Shortcut::Undo)
+            .enabled_if(table.can_undo()),
+        MenuItem::for_shortcut(view, Icon::Redo, "Redo", Shortcut::Redo).enabled_if(can_redo),
+        MenuItem::for_shortcut(view, Icon::Home, "Send home", Shortcut::SendHome)
+            .enabled_if(can_send_home),
+    ]
+}

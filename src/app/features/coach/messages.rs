@@ -1,0 +1,172 @@
+//! What the coach shows over the table: the game's status, and each reply with its buttons.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    reply::{CoachCommand, Reply},
+    screen::{CoachScreen, SEES_HIDDEN_CARDS, in_words},
+    state::Coach,
+};
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon},
+        features::shared::slots::StuckNotes,
+        play::dealer::Dealer,
+        ui::{
+            kit::{chip, column, dismiss_button, icon, note, pill, row, text},
+            message::message_with_buttons,
+            overlay::{CornerItem, CornerItems, MessageKind, TableMessage, TableMessages},
+            pad_glyphs::pad_glyph,
+            slot::FillSlot,
+            stack::open,
+            view::View,
+            widget::{TextStyle, Tone, Widget},
+        },
+    },
+    coach::Winnability,
+    rules::{Board, Card},
+    store::PadCommand,
+};
+
+pub fn plugin(app: &mut App) {
+    app.fill(10, status)
+        .fill(70, |view, TableMessages| {
+            unchecked_deal(view).filter(|_| view.is_at_table()).map(|words| {
+                TableMessage(MessageKind::Aside, message_with_buttons(view, words, Vec::new()))
+            })
+        })
+        .fill(90, reply)
+        .fill(0, |view, StuckNotes| unchecked_deal(view));
+}
+
+fn hides_cards(board: &Board) -> bool {
+    Card::all().any(|card| !board.is_face_up(card))
+}
+
+/// A small button, which also names the pad's button for it.
+fn coach_chip(
+    view: &View,
+    shape: Icon,
+    label: &str,
+    command: CoachCommand,
+    on_pad: Option<Widget>,
+) -> Widget {
+    let sign = on_pad.filter(|_| view.pad().is_some()).unwrap_or_else(|| icon(shape, 16));
+    chip(sign, label, Action::new(command), view.viewport.is_touch)
+}
+
+/// The status in the corner of the table. Pressing it opens the coach's screen.
+fn status(view: &View, _: &CornerItems) -> Option<CornerItem> {
+    let parts = view.settings().coach;
+    let winnability =
+        view.get::<Coach>().winnability.filter(|_| parts.status && !view.table.board().is_won())?;
+    let (shape, tone) = match winnability {
+        Winnability::Winnable => (Some(Icon::Check), Tone::Quiet),
+        Winnability::Thinking | Winnability::Unknown => (None, Tone::Quiet),
+        _ => (Some(Icon::Close), Tone::Warning),
+    };
+    let mut words = in_words(winnability).to_owned();
+    if hides_cards(view.table.board()) && winnability == Winnability::Winnable {
+        words += " if you knew the hidden cards";
+    }
+    let badge = row(5.0, shape.map(|shape| icon(shape, 12).ink(tone)))
+        .with([text(&words, TextStyle::SmallBold).ink(tone)])
+        .height(24.0)
+        .padded(10.0, 0.0)
+        .filled(Tone::Bar, 12.0);
+    let role = if tone == Tone::Warning { Role::Alert } else { Role::Button };
+    let badge =
+        row(0.0, [badge]).on_press(open(CoachScreen)).filled(Tone::Clear, 12.0).spoken(role, words);
+    let can_rewind =
+        winnability == Winnability::NoLongerWinnable && parts.rewind && view.pad().is_none();
+    let widget = row(6.0, [badge]).with(
+        can_rewind.then(|| coach_chip(view, Icon::Rewind, "Rewind", CoachCommand::Rewind, None)),
+    );
+    Some(CornerItem { widget, is_urgent: winnability == Winnability::NoLongerWinnable })
+}
+
+fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
+    let parts = view.settings().coach;
+    let again = || pad_glyph(view, PadCommand::Hint);
+    let (words, border, buttons) = match &view.get::<Coach>().reply {
+        _ if !view.is_at_table() => return None,
+        None if view.get::<Coach>().waiting.is_empty() => return None,
+        None => (in_words(Winnability::Thinking), Tone::Line, Vec::new()),
+        Some(reply @ Reply::Hint { words, .. }) => {
+            let confirm = pad_glyph(view, PadCommand::Confirm);
+            let step =
+                |label| Some(coach_chip(view, Icon::Next, label, CoachCommand::Hint, again()));
+            let buttons = match reply.is_playing() {
+                Some(true) => [
+                    Some(coach_chip(view, Icon::Pause, "Pause", CoachCommand::ShowMe, confirm)),
+                    step("Step"),
+                ],
+                Some(false) => [
+                    Some(coach_chip(view, Icon::Play, "Go on", CoachCommand::ShowMe, confirm)),
+                    step("Step"),
+                ],
+                None => {
+                    let offers_show = parts.show_me && view.pad().is_none() && !reply.is_guess();
+                    [
+                        step("Play it"),
+                        offers_show.then(|| {
+                            coach_chip(view, Icon::Play, "Show me", CoachCommand::ShowMe, None)
+                        }),
+                    ]
+                }
+            };
+            (words.as_str(), Tone::Accent, buttons.into_iter().flatten().collect())
+        }
+        Some(Reply::Mistake { words, .. }) => {
+            let better = parts
+                .hints
+                .then(|| coach_chip(view, Icon::Hint, "Better move", CoachCommand::Hint, again()));
+            (words.as_str(), Tone::Warning, Vec::from_iter(better))
+        }
+        Some(Reply::Nothing(winnability)) => {
+            let can_rewind = *winnability == Winnability::NoLongerWinnable && parts.rewind;
+            let rewind = can_rewind
+                .then(|| coach_chip(view, Icon::Rewind, "Rewind", CoachCommand::Rewind, again()));
+            let words = match winnability {
+                Winnability::Unknown => "The coach found no win, but there may be one",
+                _ => in_words(*winnability),
+            };
+            (words, Tone::Warning, Vec::from_iter(rewind))
+        }
+    };
+    let aside = hides_cards(view.table.board()).then(|| note(SEES_HIDDEN_CARDS));
+    let said =
+        column(0.0, [text(words, TextStyle::BodyBold)]).with(aside).spoken(Role::Alert, words);
+    let close = dismiss_button(Icon::Close, "Dismiss", Action::new(CoachCommand::Dismiss));
+    let buttons = row(6.0, buttons).with([close]);
+    let content = if view.is_slim() {
+        let buttons = buttons.styled(|node| node.justify_content = JustifyContent::End);
+        pill([column(6.0, [said, buttons]).grow()]).styled(|node| node.width = percent(100))
+    } else {
+        pill([said.styled(|node| node.flex_shrink = 1.0), buttons])
+    };
+    let kind = if view.get::<Coach>().reply.is_some() {
+        MessageKind::Reply
+    } else {
+        MessageKind::Question
+    };
+    Some(TableMessage(
+        kind,
+        content
+            .outlined(border, 1.0)
+            .styled(|node| node.padding = UiRect::new(px(16), px(6), px(6), px(6))),
+    ))
+}
+
+/// Why a new game may not be winnable, though the settings ask for winnable ones.
+fn unchecked_deal(view: &View) -> Option<&'static str> {
+    // The coach goes on searching after the dealer has stopped, and its status is the better answer.
+    let may_be_winnable = view.settings().coach.status
+        && matches!(
+            view.get::<Coach>().winnability,
+            None | Some(Winnability::Thinking | Winnability::Winnable)
+        );
+    (view.get::<Dealer>().has_dealt_unchecked(view.table.game()) && !may_be_winnable)
+        .then_some("No winnable deal turned up in a second, so this is a random one.")
+}

@@ -1,0 +1,70 @@
+//! Par for the deal on the table, worked out once it is won.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{
+            frame::{AddToStage, Phase},
+            jobs::{Job, Jobs},
+            player::Player,
+        },
+        features::shared::slots::WinFigures,
+        play::tables::FrontTable,
+        ui::{slot::FillSlot, view::View},
+    },
+    coach::par,
+    rules::Start,
+    store::Day,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Par>().add_to(Phase::Work, work_out).fill(0, figure);
+}
+
+#[derive(Resource, Default)]
+pub struct Par {
+    subject: Option<Start>,
+    search: Option<Job<Option<usize>>>,
+    /// The day whose daily deal this is. It is kept until the par has been saved in the calendar.
+    daily: Option<Day>,
+    /// The par. It is `None` until the search ends, and also if no win was found.
+    pub moves: Option<usize>,
+}
+
+/// Searches for the par. The search goes on when the player starts another game, because the
+/// calendar may need its result.
+fn work_out(
+    mut known: ResMut<Par>,
+    table: FrontTable,
+    mut player: ResMut<Player>,
+    jobs: Res<Jobs>,
+    mut was_won: Local<bool>,
+) {
+    let start = table.start();
+    let is_won = table.board().is_won() && player.settings().coach.par && !table.is_cover();
+    if is_won && known.subject != Some(start) {
+        let search = Some(Job::in_slices(&jobs, par(start.board())));
+        *known = Par { subject: Some(start), search, ..default() };
+    }
+    let is_news = !std::mem::replace(&mut *was_won, is_won) && is_won;
+    if let Some(day) = is_news.then(|| table.main_session().daily()).flatten() {
+        known.daily = Some(day);
+    }
+    if let Some(result) = known.search.as_ref().and_then(Job::poll) {
+        (known.moves, known.search) = (result.ok().flatten(), None);
+    }
+    if let Some((day, moves)) = known.daily.zip(known.moves) {
+        player.note_daily_par(day, moves);
+        known.daily = None;
+    }
+}
+
+fn figure(view: &View, _: &WinFigures) -> Option<(&'static str, String)> {
+    let known = view.get::<Par>();
+    let value = known
+        .moves
+        .map(|moves| moves.to_string())
+        .or(known.search.as_ref().map(|_| "…".to_owned()))?;
+    view.settings().coach.par.then_some(("Par", value))
+}

@@ -1,0 +1,95 @@
+//! The coach's screen: what it can do now, and which of its parts are on.
+
+use bevy::prelude::*;
+
+use super::{reply::CoachCommand, state::Coach};
+use crate::{
+    app::{
+        base::{action::Action, player::change_settings},
+        ui::{
+            kit::{
+                button, buttons, column, heading, main_button, note, panel, stepper, text, toggle,
+            },
+            screen::Screen,
+            view::View,
+            widget::{TextStyle, Widget},
+        },
+    },
+    coach::Winnability,
+    store::{CoachParts, NewGames, Settings},
+};
+
+pub const SEES_HIDDEN_CARDS: &str = "The coach sees the hidden cards";
+
+pub fn in_words(winnability: Winnability) -> &'static str {
+    match winnability {
+        Winnability::Thinking => "Thinking…",
+        Winnability::Winnable => "Winnable",
+        Winnability::NoLongerWinnable => "No longer winnable",
+        Winnability::Hopeless => "This deal cannot be won",
+        Winnability::Unwinnable => "This position cannot be won",
+        Winnability::Unknown => "Not known if winnable",
+    }
+}
+
+#[derive(Debug)]
+pub struct CoachScreen;
+
+impl Screen for CoachScreen {
+    fn build(&self, view: &View) -> Widget {
+        use NewGames::{Any, Easy, Hard, Medium, Winnable};
+        let (now, board) = (view.settings(), view.table.board());
+        let switch = |label, part: fn(&mut CoachParts) -> &mut bool| {
+            let mut coach = now.coach;
+            *part(&mut coach) ^= true;
+            toggle(label, !*part(&mut coach), change_settings(Settings { coach, ..now.clone() }))
+        };
+        let parts = [
+            switch("Hints", |it| &mut it.hints),
+            switch("Say if the game is winnable", |it| &mut it.status),
+            switch("Offer to rewind", |it| &mut it.rewind),
+            switch("Offer to show the solution", |it| &mut it.show_me),
+            switch("Par at the win", |it| &mut it.par),
+        ];
+        let new_games = stepper(
+            "New games",
+            [Any, Winnable, Easy, Medium, Hard],
+            now.new_games,
+            |wish| name_of(wish).to_owned(),
+            |new_games| change_settings(Settings { new_games, ..now.clone() }),
+        );
+        let winnability =
+            view.get::<Coach>().winnability.filter(|_| now.coach.status && !board.is_won());
+        let lines = [
+            winnability.map(|it| text(in_words(it), TextStyle::Large)),
+            (board.rules().draw() > 0).then(|| note(format!("{SEES_HIDDEN_CARDS}."))),
+            Some(note(
+                "After a hint, a rewind or a review, a deal sets no record and adds to no streak, in this game or in any that you begin today.",
+            )),
+        ];
+        let command =
+            |is_on: bool, command| (is_on && !board.is_won()).then_some(Action::new(command));
+        let may_be_lost = winnability.is_none_or(|it| it == Winnability::NoLongerWinnable);
+        let hint = command(now.coach.hints, CoachCommand::Hint);
+        let commands = buttons([
+            button("Rewind", command(now.coach.rewind && may_be_lost, CoachCommand::Rewind)),
+            button("Show me", command(now.coach.show_me, CoachCommand::ShowMe)),
+            hint.map_or_else(|| button("Hint", None), |hint| main_button("Hint", hint)),
+        ]);
+        let content = vec![
+            column(2.0, lines.into_iter().flatten()).padded(10.0, 0.0),
+            column(1.0, [heading("Parts").padded(10.0, 2.0)]).with(parts).with([new_games]),
+        ];
+        panel("Coach", 460.0, content, vec![commands])
+    }
+}
+
+fn name_of(wish: NewGames) -> &'static str {
+    match wish {
+        NewGames::Any => "Any",
+        NewGames::Winnable => "Winnable",
+        NewGames::Easy => "Easy",
+        NewGames::Medium => "Medium",
+        NewGames::Hard => "Hard",
+    }
+}

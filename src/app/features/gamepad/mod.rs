@@ -1,0 +1,22 @@
+//! Setting up a gamepad, and changing its buttons.
+
+pub mod ask;
+pub mod remapping;
+pub mod screen;
+
+use bevy::prelude::*;
+
+use crate::app::{
+    features::shared::slots::{OpenGamepad, SettingsPage, SettingsPages},
+    ui::{slot::FillSlot, stack::open},
+};
+use screen::GamepadScreen;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(ask::plugin).fill(0, |_, OpenGamepad| [open(GamepadScreen)]).fill(
+        20,
+        |_, SettingsPages| {
+            [SettingsPage { name: "Gamepad", open: open(GamepadScreen), is_in_menu: false }]
+        },
+    );
+}

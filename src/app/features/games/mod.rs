@@ -1,0 +1,57 @@
+//! Choosing what to play: a game, a deal by its number, or a saved game.
+
+pub mod messages;
+pub mod picker;
+pub mod saved_games;
+pub mod select_deal;
+
+use bevy::prelude::*;
+
+use crate::app::{
+    base::{action::Action, art::icon::Icon},
+    features::shared::{
+        side_games::back_to_own_game,
+        slots::{GameButtons, MenuItem, MenuItems, OpenSavedGames, OpenSelectDeal},
+    },
+    input::shortcut::Shortcut,
+    ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
+};
+use picker::GamesScreen;
+use saved_games::SavedGamesScreen;
+use select_deal::SelectDealScreen;
+
+const SELECT_DEAL: Shortcut = Shortcut::Function(3);
+const CHOOSE_GAME: Shortcut = Shortcut::Function(6);
+
+pub fn plugin(app: &mut App) {
+    app.bind(SELECT_DEAL, |_| open(SelectDealScreen::default()))
+        .bind(CHOOSE_GAME, open_picker)
+        .bind(Shortcut::Command('g'), open_picker)
+        .fill(10, |view, GameButtons| deal_items(view, "New"))
+        .fill(10, |view, MenuItems| deal_items(view, "New game"))
+        .fill(40, |view, MenuItems| {
+            [MenuItem::for_shortcut(view, Icon::Games, "Choose a game", CHOOSE_GAME)]
+        })
+        .fill(50, |_, MenuItems| [MenuItem::new(Icon::Play, "Saved games", open(SavedGamesScreen))])
+        .fill(150, |view, MenuItems| {
+            view.table
+                .side_game_kind()
+                .map(|_| MenuItem::new(Icon::Undo, "My game", back_to_own_game(view)))
+        })
+        .fill(0, |_, OpenSavedGames| [open(SavedGamesScreen)])
+        .fill(0, |_, &OpenSelectDeal(number)| [open(SelectDealScreen::showing(number.to_string()))])
+        .add_plugins(messages::plugin);
+}
+
+fn open_picker(view: &View) -> Action {
+    open(GamesScreen(view.rules()))
+}
+
+fn deal_items(view: &View, new_game: &'static str) -> [MenuItem; 3] {
+    [
+        MenuItem::for_shortcut(view, Icon::New, new_game, Shortcut::NewGame),
+        MenuItem::for_shortcut(view, Icon::Deal, "Select deal", SELECT_DEAL),
+        MenuItem::for_shortcut(view, Icon::Restart, "Restart", Shortcut::Restart)
+            .enabled_if(view.table.has_moved()),
+    ]
+}

@@ -1,0 +1,101 @@
+//! Shows the rival in a race: both counts of cards home, and the rival's table.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::rival::{DETAIL, MARGIN, PADDING, SCORE_WIDTH, find_rival, miniature_size};
+use crate::{
+    app::{
+        base::{
+            art::picture::Picture, layout::Layout, player::change_settings, viewport::Viewport,
+        },
+        ui::{
+            kit::{RADIUS, block, button, column, note, picture, row, surface, text},
+            view::View,
+            widget::{TextStyle, Tone, Widget},
+        },
+    },
+    rules::{Board, Game},
+    store::{RivalKind, Settings},
+    words::clock_face,
+};
+
+pub fn rival_name(who: RivalKind) -> &'static str {
+    match who {
+        RivalKind::Friend => "Friend",
+        RivalKind::Yourself => "Your best",
+        RivalKind::Computer => "Computer",
+    }
+}
+
+pub fn rival_panel(view: &View) -> Option<Widget> {
+    let (rival, theirs, layout) = find_rival(view).filter(|_| view.is_at_table())?;
+    let game = theirs.game();
+    let (settings, room) = (view.settings(), view.panel());
+    let flip = change_settings(Settings { show_rival: !settings.show_rival, ..settings.clone() });
+    let toggle =
+        button(if settings.show_rival { "Hide table" } else { "Show table" }, flip).height(28.0);
+    let state = match view.table.game().record().steps.is_empty() {
+        true => Some("Move to start".to_owned()),
+        false => game.board().is_won().then(|| format!("Finished in {}", clock_face(game.time()))),
+    };
+    let scores = column(4.0, [score("You", view.table.game()), score(rival_name(rival.who), game)])
+        .with([note(state.unwrap_or_else(|| "Cards home".to_owned())), toggle]);
+    let [left, top, right, bottom] = view.viewport.insets();
+    let bottom =
+        px(bottom + MARGIN + if view.viewport.is_portrait { Viewport::DOCK_HEIGHT } else { 0.0 });
+    let size = miniature_size(view.viewport);
+    let (content, place) = if room.x > 0.0 {
+        let table = miniature(game.board(), layout, size);
+        let place = [auto(), px(top + Viewport::BAR_HEIGHT + MARGIN), px(right + MARGIN), auto()];
+        (column(PADDING, [table, scores.width(size.x)]), place)
+    } else if room.y > 0.0 {
+        let table = miniature(game.board(), layout, size);
+        (
+            row(PADDING, [table, scores.width(SCORE_WIDTH)]),
+            [px(left + MARGIN), auto(), auto(), bottom],
+        )
+    } else {
+        (
+            scores.width(SCORE_WIDTH + 2.0 * PADDING + 2.0),
+            [px(left + MARGIN), auto(), auto(), bottom],
+        )
+    };
+    Some(surface(content, 12.0).padded(PADDING - 1.0, PADDING - 1.0).pinned(place))
+}
+
+fn score(who: &str, game: &Game) -> Widget {
+    let home = game.board().cards_home();
+    let done = block()
+        .height(4.0)
+        .filled(Tone::Accent, 2.0)
+        .styled(|node| node.width = percent(home as f32 / 0.52));
+    let words =
+        row(4.0, [text(who, TextStyle::Note).grow(), text(home.to_string(), TextStyle::NoteBold)]);
+    column(1.0, [words, row(0.0, [done]).filled(Tone::Control, 2.0)])
+        .spoken(Role::Label, format!("{who}: {home} cards home"))
+}
+
+fn miniature(board: &Board, layout: &Layout, size: Vec2) -> Widget {
+    let card = (layout.card / DETAIL).round();
+    let lay = |widget: Widget, at: Rect| {
+        let corner = (at.min / DETAIL).round();
+        widget.pinned([px(corner.x), px(corner.y), auto(), auto()])
+    };
+    let piles = board.rules().piles();
+    let places = piles.clone().map(|pile| {
+        lay(block().width(card.x).height(card.y).filled(Tone::LightScrim, 2.0), layout.slot(pile))
+    });
+    let cards = piles.flat_map(|pile| {
+        board.pile(pile).iter().enumerate().map(move |(index, &it)| (pile, index, it))
+    });
+    let cards = cards.map(|(pile, index, it)| {
+        lay(
+            picture(Picture::Small(board.is_face_up(it).then_some(it)), card),
+            layout.card_rect(board, pile, index),
+        )
+    });
+    let felt =
+        block().with(places).with(cards).width(size.x).height(size.y).filled(Tone::Felt, RADIUS);
+    felt.spoken(Role::Image, "The rival's table")
+}

@@ -1,0 +1,99 @@
+//! Sends each file that the player gives the game to the feature that can read it.
+
+use std::{fs, io::Read, path::Path};
+
+use bevy::prelude::*;
+
+use super::slots::{ImportProfile, InstallTheme};
+use crate::{
+    app::{
+        base::notices::Notices,
+        input::{
+            dispatch::{AddInput, Handling, Priority},
+            intent::{GivenFile, Intent},
+        },
+        play::cover::uncover_main_table,
+        ui::view::View,
+    },
+    theme::{FileKind, IoCause},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_intent_handler(Priority::Last, receive);
+}
+
+fn receive(In(intent): In<Intent>, world: &mut World) -> Handling {
+    let Intent::File(file) = intent else { return Handling::Pass };
+    uncover_main_table(world);
+    let action = match choose_reader(&file) {
+        Ok(Reader::Theme) => View::new(world).first(InstallTheme(file)),
+        Ok(Reader::Profile) => View::new(world).first(ImportProfile(file)),
+        Err(cause) => {
+            world.resource_mut::<Notices>().say(import_failure(&file, &cause));
+            None
+        }
+    };
+    if let Some(action) = action {
+        action.apply(world);
+    }
+    Handling::Done
+}
+
+/// The message for a file that cannot be used.
+pub fn import_failure(file: &GivenFile, cause: &str) -> String {
+    let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+    format!("\"{name:.60}\" could not be imported: {cause}")
+}
+
+fn choose_reader(GivenFile { path, bytes }: &GivenFile) -> Result<Reader, String> {
+    Ok(match bytes {
+        Some(bytes) => reader_for(path, bytes, Origin::Browser)?,
+        None if path.is_file() => {
+            reader_for(path, &read_start(path, FileKind::BYTES_NEEDED)?, Origin::Disk)?
+        }
+        None => Reader::Theme,
+    })
+}
+
+/// The feature that reads a file that the player has dropped or chosen.
+enum Reader {
+    Theme,
+    Profile,
+}
+
+/// Decides by a file's name and its first bytes. The error says why no reader can use it.
+fn reader_for(path: &Path, start: &[u8], origin: Origin) -> Result<Reader, &'static str> {
+    match FileKind::of(path, start) {
+        _ if start.is_empty() => Err("it is empty"),
+        FileKind::Zip => Ok(Reader::Theme),
+        FileKind::Unzipped if origin == Origin::Disk => Ok(Reader::Theme),
+        FileKind::Unzipped => Err("a theme or a deck has to be zipped with all its files"),
+        FileKind::MisnamedTheme => Err("a theme's file has to be called theme.ron"),
+        _ if starts_as_profile(start) => Ok(Reader::Profile),
+        FileKind::FalseZip => Err("its name ends in .zip, but it is another kind of file"),
+        FileKind::Other if path.extension().is_some_and(|it| it == "ron") => Ok(Reader::Profile),
+        FileKind::Other => Err("it is not a theme, a deck or a profile"),
+    }
+}
+
+/// Where a file comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    /// The files beside it can be read too.
+    Disk,
+    Browser,
+}
+
+/// Whether a file opens a bracket and states a version, as a profile of any version does.
+fn starts_as_profile(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
+    let start = start.trim_start_matches('\u{feff}').trim_start();
+    start.starts_with(['(', '/']) && start.contains("version:")
+}
+
+/// Reads no more than this many bytes of a file.
+pub fn read_start(path: &Path, most: usize) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = fs::File::open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| IoCause::from(error).to_string())
+}

@@ -1,0 +1,108 @@
+//! The places that one feature shows and others fill.
+//!
+//! A slot whose item is an [`Action`] is a link to another feature. If that feature is absent, the
+//! slot is empty, and the button for the link is left out.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon},
+        input::{intent::GivenFile, shortcut::Shortcut},
+        ui::{slot::slots, view::View, widget::Widget},
+    },
+    rules::{DealNumber, Record, Rules},
+    store::Rival,
+};
+
+slots! {
+    MenuItems -> MenuItem;
+    /// The buttons at the left of the bar. A small window shows only the first two.
+    GameButtons -> MenuItem;
+    /// The buttons at the right of the bar.
+    MoveButtons -> MenuItem;
+    SettingsPages -> SettingsPage;
+
+    /// A whole screen to show after a win, in place of the usual one.
+    WinScreen -> Widget;
+    /// Figures to show after the time and the moves of a win, each with its caption.
+    WinFigures -> (&'static str, String);
+    /// Sentences about how a win counts.
+    WinNotes -> String;
+    /// The button that reviews the game that has just been won.
+    WinReviewButton -> Widget;
+    /// The button that shows where a win is recorded.
+    WinRecordButton -> Widget;
+    /// Sentences and buttons for the screen that says that no move is left.
+    StuckNotes -> &'static str;
+    StuckButtons -> Widget;
+    /// Buttons to show beside a game in a list.
+    PastGameButtons(PastPlay) -> Widget;
+    /// Sentences to show under the history.
+    HistoryNotes -> &'static str;
+
+    CopyLink -> Action;
+    PasteFromClipboard -> Action;
+    OpenRules(Rules) -> Action;
+    OpenSelectDeal(DealNumber) -> Action;
+    OpenSavedGames -> Action;
+    OpenGamepad -> Action;
+    RaceAgainst(Rival) -> Action;
+    /// Plays through a pasted solution.
+    WatchSolution(Record) -> Action;
+    /// Asks whether to watch or to race a game that a friend has won.
+    OfferWonGame(PastPlay) -> Action;
+    InstallTheme(GivenFile) -> Action;
+    ImportProfile(GivenFile) -> Action;
+}
+
+/// The moves of a game that has been played.
+#[derive(Clone, Debug)]
+pub struct PastPlay {
+    pub record: Arc<Record>,
+    pub assisted: bool,
+}
+
+impl PastPlay {
+    pub fn new(record: Record, assisted: bool) -> Self {
+        Self { record: Arc::new(record), assisted }
+    }
+}
+
+/// A command in the menu or the bar.
+pub struct MenuItem {
+    pub icon: Icon,
+    pub label: &'static str,
+    /// It is `None` while the item is disabled.
+    pub action: Option<Action>,
+    pub shortcut: Option<Shortcut>,
+    /// What the bar's tooltip adds about the cost of the command.
+    pub warning: Option<&'static str>,
+    /// The state of an item that is a switch.
+    pub is_on: Option<bool>,
+}
+
+impl MenuItem {
+    pub fn new(icon: Icon, label: &'static str, action: impl Into<Option<Action>>) -> Self {
+        Self { icon, label, action: action.into(), shortcut: None, warning: None, is_on: None }
+    }
+
+    /// An item that does what a shortcut does, and shows the shortcut's keys.
+    pub fn for_shortcut(view: &View, icon: Icon, label: &'static str, shortcut: Shortcut) -> Self {
+        Self { shortcut: Some(shortcut), ..Self::new(icon, label, view.first(shortcut)) }
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { action: self.action.filter(|_| is_enabled), ..self }
+    }
+}
+
+/// A button at the foot of the settings.
+pub struct SettingsPage {
+    pub name: &'static str,
+    pub open: Action,
+    /// The menu has it too, so a narrow window leaves the button out.
+    pub is_in_menu: bool,
+}

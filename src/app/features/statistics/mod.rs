@@ -1,0 +1,29 @@
+//! The statistics, the history, and which deals are won.
+
+pub mod deals_won;
+pub mod history;
+pub mod summary;
+
+use bevy::prelude::*;
+
+use crate::app::{
+    base::{action::Action, art::icon::Icon},
+    features::shared::slots::{MenuItem, MenuItems, WinRecordButton},
+    input::shortcut::Shortcut,
+    ui::{kit::button, shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
+};
+use summary::StatisticsScreen;
+
+const SHORTCUT: Shortcut = Shortcut::Function(4);
+
+pub fn plugin(app: &mut App) {
+    app.bind(SHORTCUT, open_statistics)
+        .fill(110, |view, MenuItems| {
+            [MenuItem::for_shortcut(view, Icon::Statistics, "Statistics", SHORTCUT)]
+        })
+        .fill(10, |view, WinRecordButton| [button("Statistics", open_statistics(view))]);
+}
+
+fn open_statistics(view: &View) -> Action {
+    open(StatisticsScreen(view.rules()))
+}

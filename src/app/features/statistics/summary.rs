@@ -1,0 +1,178 @@
+//! The statistics of one set of rules.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    deals_won::{DealsWonScreen, progress_bar},
+    history::HistoryScreen,
+};
+use crate::{
+    app::{
+        base::{action::Action, player::Player},
+        ui::{
+            kit::{
+                RADIUS, block, button, buttons, confirmation, grouped, heading, note, panel, row,
+                stepper, tile,
+            },
+            screen::Screen,
+            stack::{back, open, revise},
+            view::View,
+            widget::{Tone, Widget},
+        },
+    },
+    rules::{Rules, Variant},
+    session::PlayerData,
+    store::{Calendar, Day, PastGame},
+    words::{clock_face, counted},
+};
+
+/// How many games the chart shows.
+const CHARTED: usize = 30;
+
+/// What the screen reads from storage.
+struct Stored {
+    /// The latest games, newest first.
+    games: Vec<PastGame>,
+    history_len: usize,
+    played_rules: Vec<Rules>,
+    calendar: Calendar,
+}
+
+impl Stored {
+    fn read(player: &PlayerData, rules: Rules) -> Self {
+        player.refresh_statistics();
+        let (games, history_len) = player.past_games(rules, 0, CHARTED);
+        Self {
+            games,
+            history_len,
+            played_rules: player.played_rules(),
+            calendar: player.calendar(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct StatisticsScreen(pub Rules);
+
+impl Screen for StatisticsScreen {
+    fn build(&self, view: &View) -> Widget {
+        let rules = self.0;
+        let stored = view.read_once(|| Stored::read(view.player, rules));
+
+        let tally = view.player.tally(rules);
+        let mut all = stored.played_rules.clone();
+        all.extend(Variant::ALL.iter().map(|&game| Rules::from(game)).chain([rules, view.rules()]));
+        all.sort();
+        let picker = stepper(
+            "Game",
+            all,
+            rules,
+            |rules| rules.to_string(),
+            |rules| revise(StatisticsScreen(rules)),
+        );
+        let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
+        let count = |count: u32| grouped(count as usize);
+        let share = tally.win_rate().map(|share| format!("{share}%"));
+        let mut content = vec![
+            picker,
+            row(
+                6.0,
+                [
+                    tile("Played", count(tally.finished())),
+                    tile("Won", count(tally.won - tally.assisted)),
+                    tile("With help", count(tally.assisted)),
+                    tile("Win rate", or_dash(share)),
+                ],
+            ),
+            row(
+                6.0,
+                [
+                    tile("Streak", count(tally.streak)),
+                    tile("Best streak", count(tally.best_streak)),
+                    tile("Best time", or_dash(tally.best_time.map(clock_face))),
+                    tile("Fewest moves", or_dash(tally.fewest_moves.map(grouped))),
+                ],
+            ),
+            row(12.0, [heading("Recent games").grow(), legend("Won", true), legend("Lost", false)]),
+            chart(&stored.games, if view.is_small() { 34.0 } else { 72.0 }),
+            progress_bar(view, rules),
+        ];
+        if tally.in_progress > 0 {
+            let games = counted(tally.in_progress as usize, "game");
+            content.insert(3, note(format!("Not counted yet: {games} in progress.")));
+        }
+        if rules == Rules::default() && !stored.calendar.0.is_empty() {
+            content.extend(daily_deals(&stored.calendar));
+        }
+        let has_games = stored.history_len > 0;
+        let commands = buttons([
+            button("Reset…", (tally.played > 0).then_some(open(ConfirmResetScreen(rules)))),
+            block().grow(),
+            button("History", has_games.then_some(open(HistoryScreen { rules, page: 0 }))),
+            button("Deals won", open(DealsWonScreen::at_next_unwon(view, rules))),
+        ]);
+        panel("Statistics", 580.0, content, vec![commands])
+    }
+}
+
+/// Daily deals are side games, so the figures above leave them out.
+fn daily_deals(calendar: &Calendar) -> [Widget; 2] {
+    let figures = [
+        tile("Days won", grouped(calendar.0.len())),
+        tile("Daily streak", grouped(calendar.streak(Day::today()))),
+        tile("Best daily streak", grouped(calendar.best_streak())),
+    ];
+    [heading("Daily deals"), row(6.0, figures)]
+}
+
+/// A win is solid and a loss is hollow.
+fn mark(is_won: bool) -> Widget {
+    if is_won {
+        block().filled(Tone::Accent, 2.0)
+    } else {
+        block().filled(Tone::Clear, 2.0).outlined(Tone::Quiet, 1.5)
+    }
+}
+
+fn legend(words: &str, is_won: bool) -> Widget {
+    row(5.0, [mark(is_won).width(10.0).height(10.0), note(words)])
+        .styled(|node| node.margin.top = px(6))
+}
+
+/// A bar for each game, oldest first, as tall as the game was long.
+fn chart(recent: &[PastGame], height: f32) -> Widget {
+    let frame = row(4.0, []).height(height + 20.0).padded(10.0, 10.0).filled(Tone::Bar, RADIUS);
+    let Some(longest) = recent.iter().map(|game| game.time).max() else {
+        return frame.with([note("Finished games will appear here.")]).centred();
+    };
+    let bar = |game: &PastGame| {
+        let share = game.time.as_secs_f32() / longest.as_secs_f32().max(1.0);
+        mark(game.won).height((height * share).max(6.0)).grow()
+    };
+    let bars =
+        recent.iter().rev().map(bar).chain(std::iter::repeat_with(|| block().grow())).take(CHARTED);
+    let axis = note(format!("{} longest", clock_face(longest)))
+        .styled(|node| (node.align_self, node.margin.left) = (AlignSelf::Start, px(4)));
+    let won = recent.iter().filter(|game| game.won).count();
+    frame
+        .with(bars.chain([axis]))
+        .styled(|node| node.align_items = AlignItems::End)
+        .spoken(Role::Image, format!("Won {won} of the last {} games", recent.len()))
+}
+
+#[derive(Debug)]
+pub struct ConfirmResetScreen(pub Rules);
+
+impl Screen for ConfirmResetScreen {
+    fn build(&self, view: &View) -> Widget {
+        let rules = self.0;
+        let played = grouped(view.player.tally(rules).played as usize);
+        let question = format!(
+            "This erases the statistics, the history and the deals won in {rules} ({played} played). It cannot be undone."
+        );
+        let reset = move |world: &mut World| world.resource_mut::<Player>().reset_statistics(rules);
+        let erase = button("Erase them", Action::new(reset).then(back()));
+        confirmation("Reset statistics?", question, erase, "Keep them")
+    }
+}

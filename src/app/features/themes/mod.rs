@@ -1,0 +1,29 @@
+//! Choosing, installing and removing themes.
+
+pub mod commands;
+pub mod picker;
+
+use bevy::prelude::*;
+
+use crate::app::{
+    base::{action::Action, art::icon::Icon},
+    features::shared::slots::{InstallTheme, MenuItem, MenuItems, SettingsPage, SettingsPages},
+    input::shortcut::Shortcut,
+    ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open},
+};
+use commands::ThemeCommand;
+use picker::ThemesScreen;
+
+const SHORTCUT: Shortcut = Shortcut::Function(7);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(commands::plugin)
+        .bind(SHORTCUT, |_| open(ThemesScreen::default()))
+        .fill(120, |view, MenuItems| {
+            [MenuItem::for_shortcut(view, Icon::Themes, "Themes", SHORTCUT)]
+        })
+        .fill(10, |_, SettingsPages| {
+            [SettingsPage { name: "Themes", open: open(ThemesScreen::default()), is_in_menu: true }]
+        })
+        .fill(0, |_, InstallTheme(file)| [Action::new(ThemeCommand::Install(file.clone()))]);
+}

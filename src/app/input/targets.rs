@@ -1,0 +1,73 @@
+//! Everything that the mouse or a finger can point at.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{control_id::ControlId, controls::Controls, intent::Intent};
+use crate::{
+    app::base::{
+        foreground::Foreground,
+        layout::{Layout, find::Spot},
+        viewport::Viewport,
+    },
+    rules::Board,
+};
+
+/// Makes a table respond to the pointer. It holds the board that the table's layout is for.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct PointerTarget(pub Board);
+
+/// What a button or a finger went down on.
+#[derive(Clone, Copy)]
+pub enum Pressed {
+    Control(ControlId),
+    /// It is on a screen, but on none of its controls.
+    Backdrop,
+    Table {
+        table: Entity,
+        spot: Option<Spot>,
+        at: Vec2,
+    },
+    /// The press has become a drag on this table.
+    Dragging(Entity),
+}
+
+#[derive(SystemParam)]
+pub struct Targets<'w, 's> {
+    pub viewport: Res<'w, Viewport>,
+    pub foreground: Res<'w, Foreground>,
+    pub controls: Controls<'w, 's>,
+    tables: Query<'w, 's, (Entity, &'static Layout, &'static PointerTarget)>,
+}
+
+impl Targets<'_, '_> {
+    /// The intent of a press that has only just begun.
+    pub fn begin(&self, at: Vec2) -> Intent {
+        self.controls
+            .at(at)
+            .and_then(|control| self.controls.slide(control, at))
+            .unwrap_or(Intent::Any)
+    }
+
+    pub fn press(&self, at: Vec2) -> Pressed {
+        let distance = |area: Rect| at.distance(at.clamp(area.min, area.max));
+        let nearest =
+            self.tables.iter().min_by(|a, b| distance(a.1.table).total_cmp(&distance(b.1.table)));
+        match (self.controls.at(at), nearest.filter(|_| self.foreground.is_table())) {
+            (Some(control), _) => Pressed::Control(control),
+            (None, Some((table, layout, target))) => {
+                Pressed::Table { table, spot: layout.spot_at(&target.0, at), at }
+            }
+            (None, None) => Pressed::Backdrop,
+        }
+    }
+
+    /// A table's layout and board, unless the table has gone.
+    pub fn table(&self, table: Entity) -> Option<(&Layout, &Board)> {
+        self.tables.get(table).ok().map(|(_, layout, target)| (layout, &target.0))
+    }
+
+    /// The width of the widest card on any table, in device pixels.
+    pub fn card_width(&self) -> f32 {
+        self.tables.iter().map(|(_, layout, _)| layout.card.x).fold(0.0, f32::max)
+    }
+}

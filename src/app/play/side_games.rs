@@ -1,0 +1,65 @@
+//! Puts a daily deal, a shared game or a saved game on the main table.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{cover::uncover_main_table, happened::GameEvent, tables::MainTable};
+use crate::{
+    app::base::{action::run_with, notices::Notices},
+    notation::link::Shared,
+    session::KeptGameKey,
+    store::{Day, SideGame, SideGameKind},
+};
+
+/// Puts another game on the main table. The game that was there is kept, and does not count as a
+/// loss.
+#[derive(Clone, Debug)]
+pub enum SideGameCommand {
+    Daily(Day),
+    /// Plays on from where a game stands.
+    Continue(Arc<Shared>),
+    Resume(Arc<SideGame>),
+    /// Goes to one of the player's own games.
+    ResumeOwn(KeptGameKey),
+}
+
+impl Command for SideGameCommand {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        uncover_main_table(world);
+        run_with(world, put_on_table, self);
+    }
+}
+
+fn put_on_table(
+    In(command): In<SideGameCommand>,
+    mut main: MainTable,
+    mut notices: ResMut<Notices>,
+) {
+    let failure = main.change(|session, player| match command {
+        SideGameCommand::Daily(day) => {
+            session.play_daily(player, day);
+            None
+        }
+        SideGameCommand::Continue(shared) => {
+            session.begin_side_game(
+                player,
+                SideGameKind::Shared,
+                shared.game.clone(),
+                shared.assisted,
+            );
+            None
+        }
+        SideGameCommand::Resume(game) => {
+            (!session.resume_side_game(player, &game)).then_some("That game's record is damaged.")
+        }
+        SideGameCommand::ResumeOwn(key) => (!session.resume_kept_game(player, key))
+            .then_some("That game has ended in another window."),
+    });
+    match failure {
+        Some(words) => notices.say(words),
+        None => main.report(GameEvent::Dealt),
+    }
+}

@@ -1,0 +1,82 @@
+//! What one player holds at a table, and where their cursor is.
+
+use bevy::prelude::*;
+
+use super::held::Held;
+use crate::rules::{Board, Move, PileId, Refusal};
+
+#[derive(Clone)]
+pub struct Hand {
+    pub held: Option<Held>,
+    pub cursor: PileId,
+    /// How many cards a pad has reached up the cursor's column, before picking any up.
+    pub reach: Option<usize>,
+    pub mode: InputMode,
+    /// `v` was typed, and its count comes next.
+    pub awaits_count: bool,
+    /// The last click put this pile's cards down. That may have been the first half of a double
+    /// click.
+    pub just_put_down: Option<PileId>,
+}
+
+impl Default for Hand {
+    fn default() -> Self {
+        Self {
+            held: None,
+            cursor: PileId::Column(0),
+            reach: None,
+            mode: InputMode::Pointing,
+            awaits_count: false,
+            just_put_down: None,
+        }
+    }
+}
+
+/// How the player last chose a pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputMode {
+    Pointing,
+    Typing,
+    Cursor,
+    Pad,
+}
+
+impl InputMode {
+    pub fn has_cursor(self) -> bool {
+        matches!(self, Self::Cursor | Self::Pad)
+    }
+}
+
+/// The move that the player means, if they have made one yet, or the reason that it is refused.
+pub type Outcome = Result<Option<Move>, Refusal>;
+
+impl Hand {
+    /// Puts the held cards back. A pad's cursor moved with the cards, so it returns to their pile
+    /// too.
+    pub fn put_back(&mut self) {
+        if let Some(held) = self.held.take().filter(|_| self.mode == InputMode::Pad) {
+            self.cursor = held.pile;
+        }
+        self.reach = None;
+    }
+
+    pub fn let_go(&mut self) -> Outcome {
+        self.put_back();
+        Ok(None)
+    }
+
+    pub fn lift(&mut self, board: &Board, held: Held) -> Outcome {
+        self.held = Some(held);
+        board.check_lift(held.pile, held.count).map(|()| None)
+    }
+
+    /// Chooses a pile as the destination if cards are held, and otherwise as the source.
+    pub fn choose(&mut self, board: &Board, pile: PileId) -> Outcome {
+        match self.held {
+            _ if pile == PileId::Stock => board.best_move(pile, None).map(Some),
+            Some(held) if held.pile == pile => self.let_go(),
+            Some(held) => held.move_to(board, pile).map(Some),
+            None => self.lift(board, Held::run(board, pile)),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Creates a table with its cards, and moves the cards from one table to another.
+
+use bevy::prelude::*;
+
+use super::{
+    arrange::arrange_tables,
+    cards::{Card, Pile, Position},
+    cascade::Trails,
+    celebration::Celebration,
+    cursor::Corner,
+    ghost::Ghost,
+    halo::Halo,
+    hand::hands::Hands,
+    highlight::Highlights,
+    markers::MarkedRules,
+    motion::Flights,
+    pose::{AtRest, Goal, Pose},
+    shown_board::ShownBoard,
+    sprites::{Covered, Shadow},
+};
+use crate::{
+    app::{
+        base::{action::run_system, layout::Layout},
+        play::{
+            cover::HandOverCards,
+            game::{Suggestion, TableGame},
+            happened::GameEvent,
+            referee::FilledColumn,
+            tables::TableArea,
+        },
+    },
+    rules,
+    rules::PileId,
+    session::Session,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(hand_over_cards);
+}
+
+/// The state of a table's animations. It moves to another table together with the cards.
+#[derive(Bundle)]
+struct PictureState {
+    shown: ShownBoard,
+    highlights: Highlights,
+    at_rest: AtRest,
+    flights: Flights,
+    celebration: Celebration,
+    trails: Trails,
+    marked: MarkedRules,
+}
+
+/// Spawns a table that can be played at, and deals its cards.
+pub fn spawn_table(world: &mut World, session: Session, area: TableArea) -> Entity {
+    let board = *session.game().board();
+    let picture = PictureState {
+        shown: ShownBoard::before_deal(board),
+        highlights: default(),
+        at_rest: default(),
+        flights: default(),
+        celebration: default(),
+        trails: default(),
+        marked: default(),
+    };
+    let game = (TableGame::Played(Box::new(session)), FilledColumn::default(), Suggestion::None);
+    let table = world.spawn((game, area, Layout::default(), Hands::default(), picture)).id();
+    run_system(world, arrange_tables);
+    let deck = world.get::<Layout>(table).map(Layout::deck).unwrap_or_default();
+    world.entity_mut(table).with_children(|table| {
+        for card in rules::Card::all() {
+            table.spawn((
+                (Card(card), Pile(PileId::Stock), Position::default()),
+                (
+                    Pose::lying_at(deck),
+                    Goal::in_deck(deck, 0),
+                    Sprite::default(),
+                    Covered::default(),
+                ),
+                children![Shadow, Halo::default()],
+            ));
+        }
+        for corner in Corner::all() {
+            table.spawn((corner, Sprite::default(), Visibility::Hidden));
+        }
+        table.spawn((Ghost::default(), Sprite::default(), Visibility::Hidden));
+    });
+    world.write_message(GameEvent::Dealt(board).on(table));
+    table
+}
+
+fn hand_over_cards(hand_over: On<HandOverCards>, mut commands: Commands) {
+    let HandOverCards { from, to } = *hand_over;
+    commands.queue(move |world: &mut World| {
+        let children = world.get::<Children>(from).map(|all| all.to_vec()).unwrap_or_default();
+        let picture = world.entity_mut(from).take::<PictureState>().expect("the table had cards");
+        world
+            .entity_mut(to)
+            .insert(picture)
+            .insert_if_new(Hands::default())
+            .add_children(&children);
+    });
+}

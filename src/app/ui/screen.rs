@@ -1,0 +1,40 @@
+//! What a feature implements in order to have a screen.
+
+use std::{any::Any, fmt::Debug};
+
+use bevy::prelude::*;
+
+use super::{presentation::Presentation, view::View, widget::Widget};
+use crate::app::base::action::Action;
+
+/// A screen, with all of its state. To change the state, a control replaces the whole value.
+pub trait Screen: Any + Debug + Send + Sync {
+    /// Builds the screen's widgets. It is called in every frame, so it must read from storage only
+    /// through [`View::read_once`].
+    fn build(&self, view: &View) -> Widget;
+
+    fn presentation(&self) -> Presentation {
+        Presentation::Dialog
+    }
+
+    /// Runs once, just before the screen opens.
+    fn on_open(&self, _world: &mut World) {}
+
+    /// The screen's text field, if it has one.
+    fn text_field(&self) -> Option<&dyn TextField> {
+        None
+    }
+}
+
+/// A field that gets what is typed, wherever the focus is.
+pub trait TextField {
+    /// Returns the action that shows the edited text.
+    fn edit(&self, edit: TextEdit) -> Action;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TextEdit<'a> {
+    Type(char),
+    Erase,
+    Paste(&'a str),
+}
