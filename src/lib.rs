@@ -11,11 +11,13 @@ pub mod cli;
 #[cfg(any(test, feature = "app"))]
 mod coach;
 pub mod notation;
+mod ron_text;
 pub mod rules;
 #[cfg(any(test, feature = "app"))]
 mod session;
 pub mod solver;
 mod store;
+mod suggestion;
 #[cfg(feature = "themes")]
 mod theme;
 mod words;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use clap::Args;
 
+use crate::rules::limits;
 use crate::rules::{Options, Rules, RulesError, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Args)]
@@ -13,11 +14,11 @@ pub(super) struct RulesFlags {
     game: Option<Variant>,
     /// Free cells, 0 to 10 (FreeCell and Baker's Game)
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| read_size(text, "cells", Rules::CELLS))]
+    #[arg(value_parser = |text: &str| read_size(text, "cells", limits::CELLS))]
     cells: Option<u8>,
     /// Columns, 4 to 10 (FreeCell and Baker's Game)
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| read_size(text, "columns", Rules::COLUMNS))]
+    #[arg(value_parser = |text: &str| read_size(text, "columns", limits::ADJUSTABLE_COLUMNS))]
     columns: Option<u8>,
     /// Let cards come back off the foundations (FreeCell and Baker's Game)
     #[arg(long)]
@@ -42,7 +43,7 @@ impl RulesFlags {
     pub fn options(self) -> Options {
         let Self { cells, columns, draw, .. } = self;
         let take_back = (self.take_back || self.no_take_back).then_some(self.take_back);
-        Options { cells, columns, take_back, draw }
+        Options { cells, columns, take_back, draw, ..Options::default() }
     }
 
     pub fn rules(self) -> Result<Rules, RulesError> {

@@ -64,7 +64,8 @@ pub(super) fn promising_line(game: &Game, is_lost: impl Fn(&Shape) -> bool) -> V
                 let shape = board.shape();
                 if !is_lost(&shape) && seen.insert(shape) {
                     // Going through the stock again does not count as going back.
-                    let retraces = from.retraces || (past.contains(&shape) && !next.turns_stock());
+                    let retraces = from.retraces
+                        || (past.contains(&shape) && !board.rules().turns_stock(next));
                     let origin = Some((parent, next));
                     reached.push(Candidate { board, origin, retraces, disorder: disorder(&board) });
                 }
@@ -106,7 +107,12 @@ fn disorder(board: &Board) -> u32 {
         let cards = board.pile(pile);
         let count = cards.len() as u32;
         match pile {
-            PileId::Foundation(_) | PileId::KingFoundation(_) => 0,
+            PileId::Foundation(_)
+            | PileId::KingFoundation(_)
+            | PileId::SecondFoundation(_)
+            | PileId::FinishedRun(_)
+            | PileId::Discard => 0,
+            PileId::Place(_) => count * (NOT_HOME + COLUMN_IN_USE),
             PileId::Cell(_) => count * (NOT_HOME + IN_A_CELL),
             PileId::Column(_) => count * NOT_HOME + column_disorder(board, cards),
             PileId::Reserve(_) | PileId::Stock | PileId::Waste => {

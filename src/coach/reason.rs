@@ -31,15 +31,19 @@ struct Later {
 /// What the first move of a winning line achieves, for example "frees the ace of clubs".
 pub(crate) fn reason(board: &Board, line: &[Move]) -> String {
     let Some((&first, rest)) = line.split_first() else { return String::new() };
-    let (after, is_draw) = (board.after(first), first.turns_stock());
+    let (after, is_draw) = (board.after(first), board.rules().turns_stock(first));
     let mut now = after;
     let play = |&made: &Move| {
         let later = Later { card: now.moving(made)[0], onto: now.top(made.to), made };
         now.carry(made);
         later
     };
-    let later: Vec<Later> =
-        rest.iter().map(play).filter(|it| !it.made.turns_stock()).take(HORIZON).collect();
+    let later: Vec<Later> = rest
+        .iter()
+        .map(play)
+        .filter(|it| !board.rules().turns_stock(it.made))
+        .take(HORIZON)
+        .collect();
     let named = |words: &str, card: Card| Some(format!("{words} the {}", card.name()));
     if is_draw {
         let wanted = later.first().filter(|it| it.made.from == PileId::Waste);

@@ -38,7 +38,7 @@ pub(crate) async fn computer_game(start: Start, speed: RivalSpeed) -> Option<Gam
     for beat in RHYTHM.iter().cycle() {
         let Some(advice) = known.advice(game.board(), Autoplay::Safe) else { break };
         game.play(Step::new(advice.played, advice.autoplay, clock)).ok()?;
-        let beats = if advice.played.turns_stock() { DRAW } else { *beat };
+        let beats = if start.rules().turns_stock(advice.played) { DRAW } else { *beat };
         clock += Duration::from_secs_f32(beats * speed.seconds_a_move());
     }
     game.board().is_won().then_some(game)

@@ -13,6 +13,9 @@ pub(crate) fn key_of(pile: PileId) -> Option<char> {
     let (keys, index) = match pile {
         PileId::Column(index) => ("1234567890abc", index.into()),
         PileId::Cell(index) | PileId::Reserve(index) => ("abcdefgklm", index.into()),
+        PileId::SecondFoundation(suit) => ("txyz", suit.place()),
+        PileId::Discard => ("h", 0),
+        PileId::Place(_) | PileId::FinishedRun(_) => return None,
         PileId::Stock => ("s", 0),
         PileId::Waste => ("w", 0),
         PileId::Foundation(suit) => ("uiop", suit.place()),

@@ -5,6 +5,7 @@ use super::{
     keys::{HOME, key_of, pile_of},
 };
 use crate::rules::{Board, Card, Move, PileId, Refusal, Rules, Suit};
+use crate::rules::{description::Moves, limits};
 
 /// In a game with more columns than this, moves need a hyphen, because `111` could mean `1-11` or
 /// `11-1`.
@@ -87,7 +88,9 @@ fn uncounted_move(
     let is_space = to.is_column() && board.top(to).is_none();
     match dialect {
         Dialect::Explicit if is_space => board.move_of(from, 1, to),
-        Dialect::Catalog if is_space && board.rules().description().runs.are_single_moves() => {
+        Dialect::Catalog
+            if is_space && board.rules().description().columns.moves == Moves::Supermove =>
+        {
             let longest = board.move_between(from, to)?;
             board.move_of(from, longest.count.min(board.empty_cells().count() + 1), to)
         }
@@ -104,7 +107,7 @@ fn read_pile(name: &str, rules: Rules) -> Option<PileId> {
         return is_column.then(|| PileId::Column(number - 1));
     }
     let key: char = name.parse().ok()?;
-    let cells = (0..*Rules::CELLS.end()).map(PileId::Cell);
+    let cells = (0..*limits::CELLS.end()).map(PileId::Cell);
     let mut elsewhere = cells.chain([PileId::Stock, PileId::Waste]);
     pile_of(rules, key).or_else(|| elsewhere.find(|&pile| key_of(pile) == Some(key)))
 }
@@ -135,7 +138,7 @@ pub(super) fn write_word(
     is_plain_home: bool,
     needs_count: bool,
 ) {
-    if legal.turns_stock() {
+    if rules.turns_stock(legal) {
         return write_pile(text, PileId::Stock);
     }
     write_pile(text, legal.from);

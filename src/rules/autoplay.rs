@@ -1,6 +1,10 @@
 //! Autoplay: the moves to the foundations that the game makes for the player.
 
-use super::{Board, Card, Move, PileId, Suit, card::CardSet, variant::Build};
+use super::{
+    Board, Card, Move, PileId, Suit,
+    card::CardSet,
+    description::{Build, Moves, SuitRule},
+};
 
 /// Which cards go home after a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +25,7 @@ impl Board {
     /// Sends cards home until no more go, and returns the moves made.
     pub fn autoplay(&mut self, mode: Autoplay) -> Vec<Move> {
         let mut made = Vec::new();
-        while let Some(next) = self.next_automatic(mode) {
+        while let Some(next) = self.next_automatic(mode).filter(|_| !self.is_won()) {
             self.carry(next);
             made.push(next);
         }
@@ -41,32 +45,44 @@ impl Board {
 
     /// Each card that can go home now, with its move.
     pub(crate) fn home_moves(&self) -> impl Iterator<Item = (Card, Move)> {
-        let sources = self.rules().piles().filter(|&pile| !pile.is_home() && pile != PileId::Stock);
+        let sources = self.rules().piles().filter(|&pile| !pile.is_home());
         sources.filter_map(|from| {
-            let card = self.top(from)?;
+            let card =
+                self.top(from).filter(|&card| self.is_face_up(card) && !self.is_covered(from))?;
             Some((card, Move::single(from, self.home_for(card)?)))
         })
     }
 
-    /// The foundation that takes a card now.
-    pub(super) fn home_for(&self, card: Card) -> Option<PileId> {
-        [PileId::Foundation(card.suit()), PileId::KingFoundation(card.suit())]
-            .into_iter()
-            .find(|&home| self.rules().has(home) && self.next_for(home) == Some(card))
-    }
-
-    /// Whether another card may still need to be placed on this card, which could go home.
-    ///
-    /// Where columns build in suit, the answer is always no: the only card that could lie on it is
-    /// home already, or can follow it there. This is also true in Bisley, for both foundations.
+    /// Whether a card that could go home may still be needed in play: as a place for another card,
+    /// or because its twin from the other deck might better take its place on the foundation.
     pub(super) fn is_needed(&self, card: Card) -> bool {
-        let rank = usize::from(card.rank().number());
-        let is_behind = |suit: Suit| {
-            suit.colour() != card.colour() && self.pile(PileId::Foundation(suit)).len() + 1 < rank
+        let game = self.rules().description();
+        let steps = usize::from(card.rank().number() + 13 - self.base_rank().number()) % 13;
+        let Some(lower) = steps.checked_sub(1).filter(|_| game.base_rank().is_some()) else {
+            return false;
         };
-        match self.rules().description().build {
-            Build::DownInAlternateColours => rank > 2 && Suit::ALL.into_iter().any(is_behind),
-            Build::DownInSuit | Build::EitherWayInSuit => false,
+        let is_behind = |suit| !self.has_all_home(suit, lower);
+        if game.decks > 1 && is_behind(card.suit()) {
+            return true;
+        }
+        // A card of the base rank needs no place, unless it has to move with other cards on it.
+        let may_need_place =
+            lower > 0 || game.decks > 1 || game.columns.moves == Moves::AnyFaceUpGroup;
+        match game.columns.build {
+            Build::Never => false,
+            // The only cards that could lie on this one are home already, or can follow it there.
+            Build::Down(SuitRule::SameSuit) => false,
+            Build::Up(SuitRule::SameSuit) | Build::UpOrDown(SuitRule::SameSuit) => {
+                game.decks > 1 || game.columns.moves == Moves::AnyFaceUpGroup
+            }
+            Build::Down(rule) => {
+                may_need_place
+                    && (game.has_king_foundations()
+                        || Suit::ALL
+                            .into_iter()
+                            .any(|suit| rule.allows(suit, card.suit()) && is_behind(suit)))
+            }
+            Build::Up(_) | Build::UpOrDown(_) => true,
         }
     }
 
@@ -83,12 +99,15 @@ impl Board {
     }
 
     /// The moves that win with no more decisions: home moves, and draws once nothing is hidden.
-    pub(super) fn finish(&self) -> Option<Vec<Move>> {
+    pub(crate) fn finish(&self) -> Option<Vec<Move>> {
+        if self.rules().description().base_rank().is_none() {
+            return self.is_won().then(Vec::new);
+        }
         let mut board = *self;
         board.taken_back = CardSet::default();
         let columns = self.rules().piles().filter(|pile| pile.is_column());
-        let may_draw =
-            columns.flat_map(|column| self.pile(column)).all(|&card| self.is_face_up(card));
+        let may_draw = self.rules().description().has_waste()
+            && columns.flat_map(|column| self.pile(column)).all(|&card| self.is_face_up(card));
         let mut moves = board.autoplay(Autoplay::Full);
         let mut passes_without_progress = 0;
         while !board.is_won() {
@@ -112,11 +131,14 @@ impl Board {
         let mut settled = *self;
         // Face-down cards are kept out of this autoplay. Otherwise the move count would tell the
         // player what they are.
-        Card::all()
+        self.rules()
+            .deck()
             .filter(|&card| !self.is_face_up(card))
             .for_each(|card| settled.taken_back.set(card, true));
         settled.autoplay(Autoplay::Safe);
         let is_settled = |&card: &Card| settled.find(card).0.is_home();
-        !made.from.is_home() && !made.turns_stock() && self.moving(made).iter().all(is_settled)
+        !made.from.is_home()
+            && !self.rules().turns_stock(made)
+            && self.moving(made).iter().all(is_settled)
     }
 }

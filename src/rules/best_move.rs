@@ -1,6 +1,6 @@
 //! The move that a double click or a single key asks for, when the player names no destination.
 
-use super::{Board, Card, Move, PileId, Rank, Refusal};
+use super::{Board, Card, Move, PileId, Rank, Refusal, description::Moves};
 
 impl Board {
     /// The move of a pile's top card to the first empty cell.
@@ -16,15 +16,25 @@ impl Board {
     /// card can be picked up now, the foundation is the last choice.
     pub(crate) fn best_move(&self, from: PileId, count: Option<usize>) -> Result<Move, Refusal> {
         if from == PileId::Stock {
-            return self.stock_move().ok_or(Refusal::Empty(from));
+            return self.try_stock();
         }
+        self.best_card_move(from, count)
+    }
+
+    /// The same as [`Self::best_move`], except that on the stock it plays the card that shows.
+    pub(crate) fn best_card_move(
+        &self,
+        from: PileId,
+        count: Option<usize>,
+    ) -> Result<Move, Refusal> {
         self.check_lift(from, count.unwrap_or(1))?;
         let attempts: Vec<Result<Move, Refusal>> = (self.rules().piles())
             .map(|to| {
-                count.map_or_else(
-                    || self.move_between(from, to),
-                    |count| self.move_of(from, count, to),
-                )
+                let is_pair = self.rules().is_pair(Self::pair_of(from, to));
+                match count.filter(|_| !is_pair) {
+                    Some(count) => self.move_of(from, count, to),
+                    None => self.move_between(from, to),
+                }
             })
             .collect();
         let ranked =
@@ -34,8 +44,18 @@ impl Board {
         }
         let cards = self.pile(from);
         let mut refusals = attempts.into_iter().filter_map(Result::err);
-        let too_long = refusals.find(|refusal| matches!(refusal, Refusal::RunTooLong { .. }));
-        Err(too_long.unwrap_or(Refusal::Nowhere(cards[cards.len() - count.unwrap_or(1)])))
+        // These refusals tell the player more than that the card has nowhere to go.
+        let is_telling = |refusal: &Refusal| {
+            matches!(
+                refusal,
+                Refusal::RunTooLong { .. }
+                    | Refusal::NeedsPartner(..)
+                    | Refusal::NotANeighbour(..)
+                    | Refusal::NoHigherCard(_)
+            )
+        };
+        let telling = refusals.find(is_telling);
+        Err(telling.unwrap_or(Refusal::Nowhere(cards[cards.len() - count.unwrap_or(1)])))
     }
 
     /// Whether another card could be moved onto this one now. Cards that can go home, and cards
@@ -55,7 +75,13 @@ impl Board {
     fn preference(&self, legal: Move) -> Option<Preference> {
         let card = self.moving(legal)[0];
         let is_whole_pile = legal.count == self.pile(legal.from).len();
+        let builds_in_suit = self.top(legal.to).is_some_and(|base| base.suit() == card.suit());
+        let suits_matter = self.rules().description().columns.moves == Moves::SameSuitRun;
         Some(match legal.to {
+            _ if self.rules().turns_stock(legal) => return None,
+            _ if self.rules().is_pair(legal) && legal.to.is_tableau() => Preference::Home,
+            _ if self.rules().is_pair(legal) => Preference::Build,
+            PileId::Column(_) if suits_matter && builds_in_suit => Preference::BuildInSuit,
             home if home.is_home() && self.is_needed_now(card) => Preference::HomeThoughNeededNow,
             home if home.is_home() && self.is_needed(card) => Preference::HomeThoughNeeded,
             home if home.is_home() => Preference::Home,
@@ -74,6 +100,7 @@ impl Board {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Preference {
     Home,
+    BuildInSuit,
     Build,
     HomeThoughNeeded,
     StartColumn,

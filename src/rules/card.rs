@@ -1,4 +1,4 @@
-//! The 52 cards.
+//! Suits, ranks and cards.
 
 use std::fmt;
 
@@ -107,38 +107,56 @@ impl Rank {
         char::from(b"A23456789TJQK"[usize::from(self.0 - 1)])
     }
 
-    pub(crate) fn above(self) -> Option<Self> {
-        Self::new(self.0 + 1)
+    /// The rank that is this many steps higher, where the ace follows the king.
+    pub(crate) fn after(self, steps: usize) -> Self {
+        Self(((usize::from(self.0 - 1) + steps) % 13) as u8 + 1)
     }
 
-    pub(crate) fn below(self) -> Option<Self> {
-        Self::new(self.0 - 1)
+    /// With `wrap`, the king is just below the ace.
+    pub(crate) fn is_just_below(self, other: Self, wrap: bool) -> bool {
+        self.0 + 1 == other.0 || (wrap && (self, other) == (Self::KING, Self::ACE))
+    }
+
+    pub(crate) fn is_next_to(self, other: Self, wrap: bool) -> bool {
+        self.is_just_below(other, wrap) || other.is_just_below(self, wrap)
+    }
+
+    /// The rank's name with its article, such as `an ace` or `a 7`.
+    pub(crate) fn with_article(self) -> String {
+        format!("{} {}", if matches!(self.0, 1 | 8) { "an" } else { "a" }, self.name())
     }
 }
 
 /// A playing card. It displays as two letters, such as `TD`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Card(u8);
+pub struct Card {
+    /// The index of the card's rank and suit in [`Card::all`].
+    face: u8,
+    /// The card's index in its game's unshuffled deck, which tells it from other cards with the same
+    /// face. In one deck of four suits it equals `face`.
+    id: u8,
+}
 
 impl Card {
     /// The card of this rank and suit.
     pub fn new(rank: Rank, suit: Suit) -> Self {
-        Self((rank.0 - 1) * 4 + suit as u8)
+        let face = (rank.0 - 1) * 4 + suit as u8;
+        Self { face, id: face }
     }
 
     /// The whole deck: aces first, and each rank in the order of [`Suit::ALL`].
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (0..52).map(Self)
+        (0..52).map(|face| Self { face, id: face })
     }
 
     /// The card's rank.
     pub fn rank(self) -> Rank {
-        Rank(self.0 / 4 + 1)
+        Rank(self.face / 4 + 1)
     }
 
     /// The card's suit.
     pub fn suit(self) -> Suit {
-        Suit::ALL[usize::from(self.0 % 4)]
+        Suit::ALL[usize::from(self.face % 4)]
     }
 
     /// The card's colour.
@@ -151,9 +169,33 @@ impl Card {
         format!("{} of {}", self.rank().name(), self.suit().name())
     }
 
-    /// The card's index in [`Self::all`].
+    /// The index of the card's rank and suit in [`Self::all`].
     pub(crate) fn index(self) -> usize {
-        usize::from(self.0)
+        self.face.into()
+    }
+
+    /// The card's index in [`Self::deck`].
+    pub(crate) fn id(self) -> usize {
+        self.id.into()
+    }
+
+    /// Whether two cards have the same rank and suit. They may still be different cards.
+    pub(crate) fn has_face_of(self, other: Self) -> bool {
+        self.face == other.face
+    }
+
+    /// An unshuffled deck: [`Self::all`], once or twice. With two suits, clubs become spades and
+    /// diamonds become hearts. With one suit, every card is a spade.
+    pub(super) fn deck(decks: u8, suits: u8) -> impl Iterator<Item = Self> + Clone {
+        (0..52 * decks).map(move |id| {
+            let usual = Self { face: id % 52, id };
+            let suit = match (suits, usual.colour()) {
+                (2, Colour::Red) => Suit::Hearts,
+                (1 | 2, _) => Suit::Spades,
+                _ => return usual,
+            };
+            Self { id, ..Self::new(usual.rank(), suit) }
+        })
     }
 }
 
@@ -171,14 +213,14 @@ impl fmt::Debug for Card {
 
 /// A set of cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct CardSet(u64);
+pub(crate) struct CardSet(u128);
 
 impl CardSet {
     pub(crate) fn contains(self, card: Card) -> bool {
-        self.0 >> card.0 & 1 == 1
+        self.0 >> card.id & 1 == 1
     }
 
     pub(crate) fn set(&mut self, card: Card, present: bool) {
-        self.0 = self.0 & !(1 << card.0) | u64::from(present) << card.0;
+        self.0 = self.0 & !(1 << card.id) | u128::from(present) << card.id;
     }
 }

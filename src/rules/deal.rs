@@ -2,7 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Board, Card, PileId, Rank, Rules, Suit, card::CardSet, variant::Heights};
+use super::{
+    Board, Card, Rank, Rules, Suit,
+    card::CardSet,
+    description::{DealtCards, Sizes},
+    shuffle::shuffled,
+};
 
 /// A deal's number: 1 to 8,589,934,591, or one of the joke deals -1 and -2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,38 +52,24 @@ impl DealNumber {
     }
 
     /// The deck in the order that it is dealt.
-    fn deck(self) -> Vec<Card> {
+    fn deck(self, rules: Rules) -> Vec<Card> {
         use Suit::{Clubs, Diamonds, Hearts, Spades};
-        match self.0 {
+        let deck: Vec<Card> = rules.deck().collect();
+        let order = match self.0 {
             -1 => joke_deck([1, 12, 3, 10, 5, 8, 7, 6, 9, 4, 11, 2, 13], Suit::ALL),
             -2 => joke_deck(
                 [1, 7, 13, 6, 12, 5, 11, 4, 10, 3, 9, 2, 8],
                 [Spades, Hearts, Diamonds, Clubs],
             ),
-            number => shuffled_deck(number),
-        }
+            number => return shuffled(deck, number),
+        };
+        deck.chunks(52).flat_map(|pack| order.iter().map(|card| pack[card.index()])).collect()
     }
 }
 
 fn joke_deck(ranks: [u8; 13], suits: [Suit; 4]) -> Vec<Card> {
     let ranks = ranks.into_iter().filter_map(Rank::new);
     ranks.flat_map(|rank| suits.map(|suit| Card::new(rank, suit))).collect()
-}
-
-fn shuffled_deck(number: i64) -> Vec<Card> {
-    let mut left: Vec<Card> = Card::all().collect();
-    let mut state = number as u32;
-    let mut deal_one = |_| {
-        state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
-        let high = (state >> 16) as usize;
-        let draw = match number >> 31 {
-            0 => high & 0x7fff,
-            1 => high | 0x8000,
-            _ => high + 1,
-        };
-        left.swap_remove(draw % left.len())
-    };
-    (0..52).map(&mut deal_one).collect()
 }
 
 impl fmt::Display for DealNumber {
@@ -105,41 +96,19 @@ impl FromStr for DealNumber {
 impl Board {
     /// Deals a numbered game.
     pub fn deal(rules: Rules, number: DealNumber) -> Self {
-        let game = rules.description();
-        let (mut placed, mut face_down) = (Vec::with_capacity(52), CardSet::default());
-        let mut deck = number.deck();
-        if game.king_foundations {
-            for ace in deck.extract_if(.., |card| card.rank() == Rank::ACE) {
-                placed.push((PileId::Foundation(ace.suit()), ace));
-            }
-        }
-        let height = |column: u8| match game.heights {
-            Heights::WholeDeck => (52 - column).div_ceil(rules.columns()),
-            Heights::Each(height) => height,
-            Heights::Rising => column + 1,
-            Heights::Listed(heights) => heights[usize::from(column)],
-        };
-        let mut deck = deck.into_iter();
-        let rows = (0..rules.columns()).map(height).max().unwrap_or(0);
-        let places =
-            (0..rows).flat_map(|row| (0..rules.columns()).map(move |column| (row, column)));
-        for ((row, column), card) in
-            places.filter(|&(row, column)| row < height(column)).zip(&mut deck)
-        {
-            placed.push((PileId::Column(column), card));
-            face_down.set(card, game.stock && row + 1 < height(column));
-        }
-        if game.stock {
-            // The next card of the deck is the first one drawn.
-            for card in deck.rev() {
-                placed.push((PileId::Stock, card));
-                face_down.set(card, true);
-            }
-        } else {
-            let spare =
-                rules.piles().filter(|pile| matches!(pile, PileId::Cell(_) | PileId::Reserve(_)));
-            placed.extend(spare.zip(deck));
-        }
-        Self::from_placed(rules, &placed, face_down)
+        Self::deal_deck(rules, number.deck(rules))
     }
+
+    /// Deals these cards in this order. They must be the cards of [`Rules::deck`].
+    pub(crate) fn deal_deck(rules: Rules, deck: Vec<Card>) -> Self {
+        let DealtCards { placed, face_down: hidden } = dealt_cards(rules, deck);
+        let mut face_down = CardSet::default();
+        hidden.into_iter().for_each(|card| face_down.set(card, true));
+        Self::from_placed(rules, &placed, face_down, 1).settled()
+    }
+}
+
+fn dealt_cards(rules: Rules, deck: Vec<Card>) -> DealtCards {
+    let sizes = Sizes { columns: rules.columns(), cells: rules.cells() };
+    rules.description().deal_out(sizes, deck).expect("the deal was checked when the game was read")
 }

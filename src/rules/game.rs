@@ -286,7 +286,6 @@ impl Game {
     }
 
     /// Every move that is not undone, including the moves of autoplay.
-    #[cfg(feature = "app")]
     pub(crate) fn all_moves(&self) -> Vec<Move> {
         self.snapshots[..=self.record.cursor]
             .iter()

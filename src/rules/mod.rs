@@ -17,18 +17,27 @@ mod autoplay;
 mod best_move;
 mod board;
 mod card;
+mod catalogue;
 mod choice;
 mod deal;
+pub(crate) mod description;
+mod foundations;
 mod game;
 mod legal;
+pub(crate) mod limits;
 mod moves;
 mod options;
 #[cfg(any(test, feature = "app"))]
 mod outlook;
 mod pile;
+mod pile_table;
 mod refusal;
+#[cfg(any(test, feature = "app"))]
+mod score;
 mod setup;
 mod shape;
+mod shuffle;
+mod stock;
 mod supermove;
 #[cfg(test)]
 mod tests;
@@ -46,7 +55,7 @@ pub use refusal::Refusal;
 pub use setup::{Setup, SetupError};
 pub use variant::{UnknownVariant, Variant};
 
+pub(crate) use catalogue::GameId;
 pub(crate) use shape::Shape;
-pub(crate) use variant::{Build, Space};
 #[cfg(feature = "app")]
-pub(crate) use {card::CardSet, outlook::Outlook, variant::Runs};
+pub(crate) use {card::CardSet, outlook::Outlook, score::Score};

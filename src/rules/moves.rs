@@ -30,9 +30,4 @@ impl Move {
     pub(crate) fn reversed(self) -> Self {
         Self::new(self.to, self.from, self.count)
     }
-
-    /// Whether this is a draw or a return of the waste, which turn their cards over.
-    pub(crate) fn turns_stock(self) -> bool {
-        self.from == PileId::Stock || self.to == PileId::Stock
-    }
 }

@@ -32,6 +32,10 @@ impl Board {
             for next in board.legal_moves() {
                 let after = board.after(next);
                 let card = board.moving(next)[0];
+                // A pair is listed in both orders, and is one move.
+                if board.rules().is_pair(next) && next.from > next.to {
+                    continue;
+                }
                 let is_new_at_home = next.to.is_home() && !self.find(card).0.is_home();
                 if is_new_at_home || !board.can_reverse(next, &after) {
                     irreversible_moves.insert((
@@ -52,12 +56,24 @@ impl Board {
             0 => Outlook::Stuck,
             // Do not warn the player, because the warning would reveal what is in the stock.
             _ if !self.pile(PileId::Stock).is_empty() => Outlook::Open,
+            // Most turns of a game with a discard pile have only one move.
+            _ if self.rules().has(PileId::Discard) => Outlook::Open,
             _ => Outlook::OneMove,
         }
     }
 
     fn can_reverse(&self, made: Move, after: &Self) -> bool {
+        let rules = self.rules();
+        if rules.turns_stock(made) {
+            return rules.has_endless_stock();
+        }
         let turns_up_a_card = after.top(made.from).is_some_and(|card| !self.is_face_up(card));
-        made.turns_stock() || (!turns_up_a_card && after.check(made.reversed()).is_ok())
+        let mut unsettled = *self;
+        unsettled.carry_alone(made);
+        let is_final = turns_up_a_card
+            || rules.is_pair(made)
+            || made.from == PileId::Stock
+            || unsettled.forced_move().is_some();
+        !is_final && after.check(made.reversed()).is_ok()
     }
 }

@@ -1,6 +1,9 @@
 //! Why a move is not allowed, in words for the player.
 
-use super::{Card, PileId, Rules, variant::Build};
+use super::{
+    Card, PileId, Rank, Rules,
+    description::{Foundations, PairRule, SuitRule},
+};
 
 /// The reason that a move is refused. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,6 +84,42 @@ pub enum Refusal {
     /// Another card lies on this one, and only the top card of its pile can move.
     #[error("The {} is covered: only the top card of {} can move", .0.name(), .1)]
     Covered(Card, PileId),
+    /// The card is in an overlapping layout, and another card lies over it.
+    #[error("The {} is not free yet: another card covers it", .0.name())]
+    NotFree(Card),
+    /// The cards are a run, but only a run of one suit can move.
+    #[error("The run from the {} has several suits, and only a run of one suit can move", .0.name())]
+    NotOneSuit(Card),
+    /// Only a column's top card, or all of the column, can move.
+    #[error("Part of a column cannot move: take its top card, or all of it")]
+    PartOfColumn,
+    /// An empty column takes only this rank.
+    #[error("Only {} can fill an empty column in this deal", .0.with_article())]
+    OneRankOnly(Rank),
+    /// The stock does not deal while this column is empty.
+    #[error("The stock deals only when every column has a card, and {0} is empty")]
+    ColumnIsEmpty(PileId),
+    /// The waste has been turned over as often as the rules allow.
+    #[error("That was the last pass through the stock")]
+    NoPassesLeft,
+    /// The cards have been dealt again as often as the rules allow.
+    #[error("There are no redeals left")]
+    NoRedealsLeft,
+    /// The foundations take only whole runs, which go there by themselves.
+    #[error("Cards leave by themselves, once they form a run of one suit from the king to the ace")]
+    OnlyFinishedRuns,
+    /// The card leaves only in a pair.
+    #[error("The {} leaves only in a pair with {}", .0.name(), partner_of(*.0, *.1))]
+    NeedsPartner(Card, Rules),
+    /// The two cards are not a pair.
+    #[error("The {} pairs with {}, and not with the {}", .0.name(), partner_of(*.0, *.2), .1.name())]
+    NotAPair(Card, Card, Rules),
+    /// The first card is not one rank above or below the second, which is on the discard pile.
+    #[error("The {} cannot go on the {}, which takes {}", .0.name(), .1.name(), neighbours_of(*.1, *.2))]
+    NotANeighbour(Card, Card, Rules),
+    /// No column shows a higher card of the card's suit.
+    #[error("The {} can leave only when another column shows a higher card of its suit", .0.name())]
+    NoHigherCard(Card),
 }
 
 fn empty_column_note(fills_space: bool) -> &'static str {
@@ -88,15 +127,38 @@ fn empty_column_note(fills_space: bool) -> &'static str {
 }
 
 fn cards_accepted_by(base: Card, rules: Rules) -> String {
-    let named = |rank| format!("the {}", Card::new(rank, base.suit()).name());
-    let (below, above) = (base.rank().below(), base.rank().above());
-    let wanted: Vec<String> = match rules.description().build {
-        Build::DownInAlternateColours => {
-            let colour = base.colour().other().name();
-            below.map(|rank| format!("a {colour} {}", rank.name())).into_iter().collect()
-        }
-        Build::DownInSuit => below.map(named).into_iter().collect(),
-        Build::EitherWayInSuit => below.into_iter().chain(above).map(named).collect(),
+    let columns = &rules.description().columns;
+    let lower = Rank::all()
+        .filter(|rank| columns.build.goes_down() && rank.is_just_below(base.rank(), columns.wrap));
+    let higher = Rank::all()
+        .filter(|&rank| columns.build.goes_up() && base.rank().is_just_below(rank, columns.wrap));
+    let describe = |rank: Rank| {
+        Some(match columns.build.suit_rule()? {
+            SuitRule::AlternateColours => {
+                format!("a {} {}", base.colour().other().name(), rank.name())
+            }
+            SuitRule::SameColour => format!("a {} {}", base.colour().name(), rank.name()),
+            SuitRule::SameSuit => format!("the {}", Card::new(rank, base.suit()).name()),
+            SuitRule::AnySuit => rank.with_article(),
+        })
     };
-    if wanted.is_empty() { "no card".to_owned() } else { wanted.join(" or ") }
+    one_of(lower.chain(higher).filter_map(describe))
+}
+
+fn partner_of(card: Card, rules: Rules) -> String {
+    let is_partner = |rule: PairRule, rank| rule.pairs(card, Card::new(rank, card.suit()));
+    let ranks = Rank::all()
+        .filter(|&rank| rules.description().pair_rule().is_some_and(|rule| is_partner(rule, rank)));
+    one_of(ranks.map(Rank::with_article))
+}
+
+fn neighbours_of(card: Card, rules: Rules) -> String {
+    let wrap = rules.description().foundations == Foundations::UpOrDown { wrap: true };
+    one_of(Rank::all().filter(|rank| rank.is_next_to(card.rank(), wrap)).map(Rank::with_article))
+}
+
+fn one_of(cards: impl Iterator<Item = String>) -> String {
+    cards
+        .reduce(|earlier, next| format!("{earlier} or {next}"))
+        .unwrap_or_else(|| "no card".to_owned())
 }

@@ -1,13 +1,25 @@
 //! An unchecked arrangement of cards, and the one place where it becomes a valid board.
 
-use super::{Board, Card, PileId, Rank, Rules, card::CardSet};
+use super::{
+    Board, Card, PileId, Rank, Rules,
+    card::CardSet,
+    description::{BaseRank, FaceDown, Stock},
+    foundations::is_finished_run,
+};
 
 /// Cards laid out pile by pile, not yet checked.
 #[derive(Clone, Debug)]
 pub struct Setup {
     rules: Rules,
-    placed: Vec<(PileId, Card)>,
-    face_down: CardSet,
+    placed: Vec<PlacedCard>,
+    pass: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct PlacedCard {
+    pile: PileId,
+    card: Card,
+    is_face_down: bool,
 }
 
 /// Why an arrangement is not a position of the game.
@@ -29,74 +41,123 @@ pub enum SetupError {
     /// A card is face down where the game keeps it face up.
     #[error("{0} cannot be face down there")]
     FaceDown(Card),
+    /// A card was laid more often than this, which is how many of it the game's deck has.
+    #[error("{0} appears too often: this game's deck has {1} of it")]
+    TooMany(Card, usize),
+    /// The deal sets the foundations' first rank, but no card is on a foundation.
+    #[error("no card is on a foundation, so the rank that they start with is not known")]
+    NoBaseRank,
+    /// The game does not have that many passes through the stock.
+    #[error("this game has no pass {0}")]
+    NoSuchPass(u8),
 }
 
 impl Setup {
     /// An empty table.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, placed: Vec::new(), face_down: CardSet::default() }
+        Self { rules, placed: Vec::new(), pass: 1 }
     }
 
     /// Lays a card on top of a pile: face down on the stock, face up elsewhere.
     pub fn place(&mut self, pile: PileId, card: Card) {
-        self.placed.push((pile, card));
-        self.face_down.set(card, pile == PileId::Stock);
+        self.placed.push(PlacedCard { pile, card, is_face_down: false });
     }
 
     /// Lays a card face down on top of a pile.
     pub fn place_face_down(&mut self, pile: PileId, card: Card) {
-        self.placed.push((pile, card));
-        self.face_down.set(card, true);
+        self.placed.push(PlacedCard { pile, card, is_face_down: true });
+    }
+
+    /// Says which pass through the stock, or which deal of a game with redeals, is being played.
+    pub(crate) fn set_pass(&mut self, pass: u8) {
+        self.pass = pass;
     }
 
     /// Checks that each card lies once, where the game allows it.
     pub fn into_board(self) -> Result<Board, SetupError> {
-        let mut piles = vec![Vec::new(); self.rules.piles().count()];
-        let mut seen = CardSet::default();
-        for &(pile, card) in &self.placed {
-            let slot = self.rules.slot(pile).ok_or(SetupError::NoSuchPile(card, pile))?;
-            if seen.contains(card) {
-                return Err(SetupError::Duplicate(card));
+        let rules = self.rules;
+        if !(1..=rules.passes().unwrap_or(1)).contains(&self.pass) {
+            return Err(SetupError::NoSuchPass(self.pass));
+        }
+        let base = self.base_rank()?;
+        let mut unused: Vec<Card> = rules.deck().collect();
+        let mut heights = vec![0; rules.piles().count()];
+        let (mut placed, mut face_down) = (Vec::new(), CardSet::default());
+        for &PlacedCard { pile, card: face, is_face_down } in &self.placed {
+            let slot = rules.slot(pile).ok_or(SetupError::NoSuchPile(face, pile))?;
+            // Each of several cards with one face gets the identity of another copy in the deck.
+            let copy = unused.iter().position(|card| card.has_face_of(face));
+            let card = unused.remove(copy.ok_or_else(|| self.too_many(face))?);
+            if !self.may_rest(pile, heights[slot], card, base) {
+                return Err(SetupError::Misplaced(face, pile));
             }
-            if !may_lie_on(pile, &piles[slot], card) {
-                return Err(SetupError::Misplaced(card, pile));
-            }
-            seen.set(card, true);
-            piles[slot].push(card);
+            heights[slot] += 1;
+            placed.push((pile, card));
+            face_down.set(card, is_face_down);
         }
-        let missing: Vec<Card> = Card::all().filter(|&card| !seen.contains(card)).collect();
-        if !missing.is_empty() {
-            return Err(SetupError::Missing(missing));
+        if !unused.is_empty() {
+            return Err(SetupError::Missing(unused));
         }
-        for (pile, cards) in self.rules.piles().zip(&piles) {
-            self.check_faces(pile, cards)?;
-        }
-        Ok(Board::from_placed(self.rules, &self.placed, self.face_down))
+        let board = Board::from_placed(rules, &placed, face_down, self.pass);
+        rules.piles().try_for_each(|pile| check_pile(&board, pile, face_down))?;
+        Ok(board.settled())
     }
 
-    /// Checks the face-down cards of a pile. Outside the stock, they may only be the bottom cards
-    /// of a Klondike column, and the column's top card must be face up.
-    fn check_faces(&self, pile: PileId, cards: &[Card]) -> Result<(), SetupError> {
-        let is_down = |card: &&Card| self.face_down.contains(**card);
-        let hidden = match pile {
-            PileId::Stock => cards.len(),
-            PileId::Column(_) if self.rules.description().stock => {
-                cards.iter().take(cards.len().saturating_sub(1)).take_while(is_down).count()
+    fn base_rank(&self) -> Result<Rank, SetupError> {
+        if self.rules.description().base_rank() != Some(BaseRank::Deal) {
+            return Ok(Rank::ACE);
+        }
+        let first = self.placed.iter().find(|placed| placed.pile.is_home());
+        first.map(|placed| placed.card.rank()).ok_or(SetupError::NoBaseRank)
+    }
+
+    fn too_many(&self, face: Card) -> SetupError {
+        match self.rules.deck().filter(|card| card.has_face_of(face)).count() {
+            1 => SetupError::Duplicate(face),
+            copies => SetupError::TooMany(face, copies),
+        }
+    }
+
+    /// Whether a card may lie in a pile with this many cards under it.
+    fn may_rest(&self, pile: PileId, under: usize, card: Card, base: Rank) -> bool {
+        let game = self.rules.description();
+        match pile {
+            PileId::Cell(_) | PileId::Place(_) => under == 0,
+            PileId::Reserve(_) => under < game.reserve.cards.into(),
+            PileId::Foundation(suit) | PileId::SecondFoundation(suit) => {
+                let has_room = under < 13 || !game.has_second_foundations();
+                has_room && card.suit() == suit && card.rank() == base.after(under)
             }
-            _ => 0,
-        };
-        cards[hidden..].iter().find(is_down).map_or(Ok(()), |&card| Err(SetupError::FaceDown(card)))
+            PileId::KingFoundation(suit) => {
+                card.suit() == suit && usize::from(card.rank().number()) + under == 13
+            }
+            PileId::Stock => !matches!(game.stock, Some(Stock::Redeal { .. })),
+            PileId::Column(_) | PileId::Waste | PileId::FinishedRun(_) | PileId::Discard => true,
+        }
     }
 }
 
-fn may_lie_on(pile: PileId, under: &[Card], card: Card) -> bool {
-    let rank = usize::from(card.rank().number());
-    match pile {
-        PileId::Cell(_) | PileId::Reserve(_) => under.is_empty(),
-        PileId::Foundation(suit) => card.suit() == suit && rank == under.len() + 1,
-        PileId::KingFoundation(suit) => {
-            card.suit() == suit && rank + under.len() == usize::from(Rank::KING.number())
-        }
-        PileId::Column(_) | PileId::Stock | PileId::Waste => true,
+/// Checks what depends on a whole pile, or on the piles around it. `said_down` are the cards that
+/// were laid face down.
+fn check_pile(board: &Board, pile: PileId, said_down: CardSet) -> Result<(), SetupError> {
+    let (game, cards) = (board.rules().description(), board.pile(pile));
+    if matches!(pile, PileId::FinishedRun(_)) && !cards.is_empty() && !is_finished_run(cards) {
+        return Err(SetupError::Misplaced(cards[0], pile));
     }
+    // No card can have left from under another.
+    if let Some(cover) = board.piles_covering(pile).next().filter(|_| cards.is_empty()) {
+        return Err(SetupError::Misplaced(board.pile(cover)[0], cover));
+    }
+    let is_said_down = |card: &&Card| said_down.contains(**card);
+    let may_be_down = match pile {
+        PileId::Stock => cards.len(),
+        PileId::Column(_) if game.columns.face_down != FaceDown::Nothing => {
+            cards.iter().take(cards.len().saturating_sub(1)).take_while(is_said_down).count()
+        }
+        PileId::Reserve(_) => cards.len().saturating_sub(1),
+        PileId::Place(_) => usize::from(game.places.face_down && board.is_covered(pile)),
+        _ => 0,
+    };
+    let wrong = cards.iter().skip(may_be_down).find(is_said_down);
+    wrong.map_or(Ok(()), |&card| Err(SetupError::FaceDown(card)))
 }

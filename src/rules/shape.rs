@@ -1,40 +1,52 @@
 //! A position without the order of its columns and cells.
 
-use super::{Board, PileId};
+use std::hash::{Hash, Hasher};
+
+use super::{Board, limits::MOST_CARDS};
 
 /// What each card lies on, and whether it is face down. Two boards with the same shape differ only
 /// in the order of their columns and cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Shape([u8; 52]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    /// For each card, the id of the card under it, or a larger number for the kind of its pile.
+    under: [u8; MOST_CARDS],
+    card_count: u8,
+    pass: u8,
+}
 
 const FACE_DOWN: u8 = 0x80;
 
 impl Shape {
     /// How many cards lie on something else in the other shape.
     pub(crate) fn differences(&self, other: &Self) -> usize {
-        self.0.iter().zip(&other.0).filter(|(own, others)| own != others).count()
+        self.cards().iter().zip(&other.under).filter(|(own, others)| own != others).count()
+    }
+
+    fn cards(&self) -> &[u8] {
+        &self.under[..self.card_count.into()]
+    }
+}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(self.cards());
     }
 }
 
 impl Board {
     pub(crate) fn shape(&self) -> Shape {
-        let mut under = [0; 52];
+        let mut under = [0; MOST_CARDS];
         for pile in self.rules().piles() {
-            let mut base = 52
-                + match pile {
-                    PileId::Column(_) => 0,
-                    PileId::Cell(_) => 1,
-                    PileId::Reserve(_) => 2,
-                    PileId::Stock => 3,
-                    PileId::Waste => 4,
-                    PileId::Foundation(_) => 5,
-                    PileId::KingFoundation(_) => 6,
-                };
+            let mut base = (MOST_CARDS + pile.kind_and_number().0) as u8;
             for &card in self.pile(pile) {
-                under[card.index()] = base | if self.is_face_up(card) { 0 } else { FACE_DOWN };
-                base = card.index() as u8;
+                under[card.id()] = base | if self.is_face_up(card) { 0 } else { FACE_DOWN };
+                base = card.id() as u8;
             }
         }
-        Shape(under)
+        Shape {
+            under,
+            card_count: self.rules().description().card_count() as u8,
+            pass: self.pass(),
+        }
     }
 }

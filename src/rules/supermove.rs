@@ -2,7 +2,7 @@
 
 use super::{
     Board, Move, PileId, Refusal,
-    variant::{Runs, Space},
+    description::{Moves, Space},
 };
 
 impl Board {
@@ -11,17 +11,22 @@ impl Board {
         if !to.is_column() {
             return 1;
         }
-        match self.rules().description().runs {
-            Runs::Never => 1,
-            Runs::AsUnit => 52,
-            Runs::Supermove => (self.empty_cells().count() + 1) << self.spare_columns(to).count(),
+        let game = self.rules().description();
+        match game.columns.moves {
+            Moves::OneCard => 1,
+            Moves::Run
+            | Moves::SameSuitRun
+            | Moves::TopCardOrWholeColumn
+            | Moves::AnyFaceUpGroup => game.card_count(),
+            Moves::Supermove => (self.empty_cells().count() + 1) << self.spare_columns(to).count(),
         }
     }
 
     /// The single-card moves that a legal move stands for. Where runs move as a unit, the move itself.
     pub fn expand(&self, wanted: Move) -> Result<Vec<Move>, Refusal> {
         self.check(wanted)?;
-        if wanted.count == 1 || !self.rules().description().runs.are_single_moves() {
+        let is_supermove = self.rules().description().columns.moves == Moves::Supermove;
+        if wanted.count == 1 || !is_supermove || !wanted.from.is_column() {
             return Ok(vec![wanted]);
         }
         let cells: Vec<PileId> = self.empty_cells().collect();
@@ -37,9 +42,9 @@ impl Board {
 
     /// The empty columns that accept any card, and so can hold part of a run while it moves.
     pub(super) fn spaces(&self) -> impl Iterator<Item = PileId> {
-        let takes_any = match self.rules().description().space {
+        let takes_any = match self.rules().description().columns.space {
             Space::AnyCard => true,
-            Space::King | Space::Nothing => false,
+            Space::King | Space::LastRank | Space::Nothing => false,
         };
         self.empty_piles().filter(move |&pile| takes_any && pile.is_column())
     }

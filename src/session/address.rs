@@ -3,6 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use super::StartRequest;
+use crate::rules::description::GameOption;
 use crate::{
     rules::{DealNumber, Game, Options, Rules, RulesError, Start, Variant},
     store::Store,
@@ -49,8 +50,9 @@ impl StartRequest {
         }
         let variant = game.unwrap_or_default();
         // `take-back=0` is accepted with any game, and asks for nothing unless it can be turned off.
-        let take_back = variant.description().take_back;
-        let can_turn_off = take_back.is_optional() && take_back.is_usually_on();
+        let usual = Rules::from(variant);
+        let can_turn_off =
+            usual.take_back() && usual.description().has_option(GameOption::TakeBack);
         options.take_back = options.take_back.filter(|&on| on || can_turn_off);
         let rules = Rules::new(variant, options)?;
         Ok(match deal {

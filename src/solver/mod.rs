@@ -18,15 +18,17 @@
 
 pub(crate) mod boards;
 mod cells;
+mod choice;
 mod general;
 mod trim;
 mod verdict;
 
 use std::fmt;
 
+use self::choice::{SearchChoice, WhenNoWin};
 use self::general::Family;
 pub use self::verdict::{Goal, Verdict};
-use crate::rules::{Board, Variant};
+use crate::rules::Board;
 
 /// Searches one position at a time, a little work on each call.
 ///
@@ -39,6 +41,8 @@ pub struct Solver {
     /// The general search to start if the tuned search finds no win. The tuned search never takes a
     /// card back from a foundation.
     fallback: Option<(Board, Family, Goal)>,
+    /// Whether a position in which the tuned search finds no win is unwinnable.
+    proves_losses: bool,
     /// The total number of nodes that `run` has been given since the start.
     allowed_nodes: u64,
     /// The nodes that the tuned search used before the general search replaced it.
@@ -47,7 +51,8 @@ pub struct Solver {
 
 /// Only one search exists at a time, so that one memory limit covers the solver.
 enum Engine {
-    Idle,
+    /// No search is running. This is all that is known without one.
+    Idle(Verdict),
     Cells(Box<cells::Search>),
     General(Box<general::Search>),
 }
@@ -58,28 +63,29 @@ impl Solver {
 
     /// A solver that takes up to `memory` bytes, as it needs them.
     pub fn new(memory: usize) -> Self {
-        Self { memory, engine: Engine::Idle, fallback: None, allowed_nodes: 0, earlier_nodes: 0 }
+        Self {
+            memory,
+            engine: Engine::Idle(Verdict::Unknown),
+            fallback: None,
+            proves_losses: true,
+            allowed_nodes: 0,
+            earlier_nodes: 0,
+        }
     }
 
     /// Drops the search in progress, and begins one from any position of any game.
     pub fn start(&mut self, board: &Board, goal: Goal) {
-        use Variant::{BakersGame, Bisley, EightOff, FreeCell, KingAlbert, Klondike, Seahaven};
-        let rules = board.rules();
-        (self.allowed_nodes, self.earlier_nodes) = (0, 0);
-        self.fallback = None;
-        // Every game is listed, because a search gives false verdicts for rules that it does not
-        // know.
-        match rules.variant() {
-            FreeCell => {
-                self.fallback = rules.take_back().then_some((*board, Family::Open, goal));
+        (self.allowed_nodes, self.earlier_nodes, self.fallback) = (0, 0, None);
+        match choice::choose(board.rules()) {
+            SearchChoice::Cells(when_no_win) => {
+                if let WhenNoWin::SearchAgain(family) = when_no_win {
+                    self.fallback = Some((*board, family, goal));
+                }
+                self.proves_losses = when_no_win == WhenNoWin::Unwinnable;
                 self.start_cells(board, goal);
             }
-            // Take-back never helps where columns build in suit. The only card that could be
-            // built on a card from a foundation is on that foundation too.
-            BakersGame | EightOff | Seahaven => self.start_cells(board, goal),
-            Klondike => self.start_general(board, Family::Klondike, goal),
-            Bisley => self.start_general(board, Family::Bisley, goal),
-            KingAlbert => self.start_general(board, Family::Open, goal),
+            SearchChoice::General(family) => self.start_general(board, family, goal),
+            SearchChoice::None => self.engine = Engine::Idle(verdict_without_search(board)),
         }
     }
 
@@ -89,7 +95,7 @@ impl Solver {
     pub fn run(&mut self, nodes: u64) -> bool {
         self.allowed_nodes = self.allowed_nodes.saturating_add(nodes);
         match &mut self.engine {
-            Engine::Idle => true,
+            Engine::Idle(_) => true,
             Engine::General(search) => {
                 search.run_to(self.allowed_nodes.saturating_sub(self.earlier_nodes))
             }
@@ -109,10 +115,10 @@ impl Solver {
     /// The best that is known so far. With [`Goal::Short`] the solution only gets shorter.
     pub fn verdict(&self) -> Verdict {
         match &self.engine {
-            Engine::Idle => Verdict::Unknown,
+            Engine::Idle(verdict) => verdict.clone(),
             Engine::General(search) => search.verdict(),
             Engine::Cells(search) => match search.verdict() {
-                Verdict::Unwinnable if self.fallback.is_some() => Verdict::Unknown,
+                Verdict::Unwinnable if !self.proves_losses => Verdict::Unknown,
                 verdict => verdict,
             },
         }
@@ -121,7 +127,7 @@ impl Solver {
     /// The work done since the start.
     pub fn nodes(&self) -> u64 {
         match &self.engine {
-            Engine::Idle => 0,
+            Engine::Idle(_) => 0,
             Engine::Cells(search) => search.nodes(),
             Engine::General(search) => self.earlier_nodes + search.nodes(),
         }
@@ -131,7 +137,7 @@ impl Solver {
     /// further.
     pub fn is_out_of_memory(&self) -> bool {
         match &self.engine {
-            Engine::Idle => false,
+            Engine::Idle(_) => false,
             Engine::Cells(search) => search.is_out_of_memory(),
             Engine::General(search) => search.is_out_of_memory(),
         }
@@ -140,7 +146,7 @@ impl Solver {
     /// Whether a win has been found that is too long to return. A little more work will shorten it.
     pub(crate) fn is_trimming(&self) -> bool {
         match &self.engine {
-            Engine::Idle => false,
+            Engine::Idle(_) => false,
             Engine::Cells(search) => search.is_trimming(),
             Engine::General(search) => search.is_trimming(),
         }
@@ -159,6 +165,15 @@ impl Solver {
     fn start_general(&mut self, board: &Board, family: Family, goal: Goal) {
         self.engine =
             Engine::General(Box::new(general::Search::new(board, family, goal, self.memory)));
+    }
+}
+
+/// A position that needs no more decisions is won, and one with no legal move is lost.
+fn verdict_without_search(board: &Board) -> Verdict {
+    match board.finish() {
+        Some(moves) => Verdict::Winnable(moves),
+        None if board.legal_moves().is_empty() => Verdict::Unwinnable,
+        None => Verdict::Unknown,
     }
 }
 

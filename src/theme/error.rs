@@ -8,6 +8,7 @@ use std::{
 
 use super::limit::Limit;
 use crate::rules::Card;
+use crate::suggestion::Suggestion;
 
 /// An error in a theme. It displays as one line, `file:line:column: problem`, with as much of the
 /// location as is known.
@@ -102,27 +103,6 @@ impl fmt::Display for IoCause {
             ErrorKind::OutOfMemory => "there is not enough memory",
             _ => "the system could not read or write it",
         })
-    }
-}
-
-/// The word that was probably meant, if there is one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Suggestion(pub Option<String>);
-
-impl Suggestion {
-    pub(super) fn nearest<T: AsRef<str>>(typed: &str, words: impl IntoIterator<Item = T>) -> Self {
-        let typed: String = typed.to_lowercase().chars().take(100).collect();
-        let scored = words.into_iter().map(|word| {
-            (strsim::normalized_damerau_levenshtein(&typed, &word.as_ref().to_lowercase()), word)
-        });
-        let best = scored.max_by(|one, other| one.0.total_cmp(&other.0));
-        Self(best.filter(|best| best.0 >= 0.6).map(|best| best.1.as_ref().to_owned()))
-    }
-}
-
-impl fmt::Display for Suggestion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|word| write!(f, "; did you mean \"{word}\"?"))
     }
 }
 

@@ -10,10 +10,11 @@ use std::{
 };
 
 use super::{
-    error::{Problem, Suggestion},
+    error::Problem,
     limit::Limit,
     limits::{self, Meter},
 };
+use crate::suggestion::Suggestion;
 
 /// Every file under `assets/themes/`, by its path there.
 const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));

@@ -17,7 +17,8 @@ use check::Architecture;
 
 const ARCHITECTURE: Architecture = Architecture {
     layers: &[
-        &["words.rs"],
+        &["words.rs", "suggestion.rs"],
+        &["ron_text.rs"],
         &["rules/"],
         &["notation/"],
         &["solver/"],

@@ -8,6 +8,7 @@ use super::{
     numbered, rows,
 };
 use crate::rules::Rules;
+use crate::rules::limits;
 
 /// The columns, left to right.
 pub(super) fn columns(
@@ -48,7 +49,7 @@ fn from_lines(board_text: &BoardText, expected: Expected) -> Vec<Column> {
         return Vec::new();
     };
     let (usual, is_fixed) = (expected.columns(), expected.is_fixed);
-    let most = if is_fixed { usual } else { usize::from(*Rules::COLUMNS.end()) };
+    let most = if is_fixed { usual } else { usize::from(*limits::ADJUSTABLE_COLUMNS.end()) };
     let spaced = board_text.card_lines.len()
         + others.iter().map(|card_line| card_line.blanks_before).sum::<usize>();
     let gaps_are_columns = if board_text.has_colons { spaced == usual } else { spaced <= most };

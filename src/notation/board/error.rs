@@ -1,6 +1,7 @@
 //! Why text is not a board.
 
 use super::heading::Heading;
+use crate::rules::limits;
 use crate::{
     rules::{Card, Rules, RulesError, SetupError, Variant},
     words::counted,
@@ -92,7 +93,7 @@ pub(super) enum Problem {
     WrongColumns { found: usize, wanted: u8 },
     #[error(
         "the board has {}, and {variant} takes {} to {}",
-        counted(*.found, "column"), Rules::COLUMNS.start(), Rules::COLUMNS.end()
+        counted(*.found, "column"), limits::ADJUSTABLE_COLUMNS.start(), limits::ADJUSTABLE_COLUMNS.end()
     )]
     ColumnsOutOfRange { found: usize, variant: Variant },
     #[error("{card} appears twice{}{}", also_on(*.earlier), also_missing(.missing))]

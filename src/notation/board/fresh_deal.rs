@@ -46,7 +46,7 @@ pub(super) fn deal(
     rules: Rules,
 ) -> Result<Vec<(PileId, WrittenCard)>, BoardError> {
     let is_dealt =
-        |card: &Card| !(rules.description().king_foundations && card.rank() == Rank::ACE);
+        |card: &Card| !(rules.description().has_king_foundations() && card.rank() == Rank::ACE);
     let is_missing = |card: &Card| deck.iter().all(|written| written.card != *card);
     let missing: Vec<Card> = Card::all().filter(is_dealt).filter(is_missing).collect();
     if !missing.is_empty() {

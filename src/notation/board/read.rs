@@ -10,6 +10,7 @@ use super::{
     heading::{Heading, Labelled},
     top_row::TopRow,
 };
+use crate::rules::description::GameOption;
 use crate::{
     notation::{
         cards::{read_card, read_foundation},
@@ -40,7 +41,8 @@ pub(in crate::notation) fn read_board_lines(
     options: Options,
 ) -> Result<Board, BoardError> {
     let asked = Rules::new(variant, options).map_err(Problem::Rules)?;
-    let is_fixed = options.columns.is_some() || !asked.description().adjustable;
+    let is_fixed =
+        options.columns.is_some() || !asked.description().has_option(GameOption::Columns);
     let expected = Expected { rules: asked, is_fixed };
     let board_text = BoardText::read(lines)?;
     let top_row = board_text.top_row.as_ref().map(TopRow::as_labelled).unwrap_or_default();
@@ -147,7 +149,7 @@ fn check_duplicates(placed: &Placed) -> Result<(), BoardError> {
 /// pile.
 fn check_remarks(remarks: &[Line], placed: &Placed, rules: Rules) -> Result<(), BoardError> {
     let is_missing = |&card: &Card| {
-        let starts_at_home = rules.description().king_foundations && card.rank() == Rank::ACE;
+        let starts_at_home = rules.description().has_king_foundations() && card.rank() == Rank::ACE;
         !starts_at_home && line_of(placed, card).is_none()
     };
     for line in remarks {
@@ -161,7 +163,7 @@ fn check_remarks(remarks: &[Line], placed: &Placed, rules: Rules) -> Result<(), 
 fn lay_out(rules: Rules, placed: &Placed) -> Result<Board, BoardError> {
     let mut setup = Setup::new(rules);
     // In a game where the aces start at home, the text may leave them out.
-    if rules.description().king_foundations {
+    if rules.description().has_king_foundations() {
         let aces = Suit::ALL.map(|suit| Card::new(Rank::ACE, suit));
         for ace in aces.into_iter().filter(|&ace| line_of(placed, ace).is_none()) {
             setup.place(PileId::Foundation(ace.suit()), ace);

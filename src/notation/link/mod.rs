@@ -234,7 +234,7 @@ impl Reader<'_> {
         let take_back = has_option.then(|| version.take_back_option(variant));
         let mut optional = || Some(u8::try_from(self.number()?).ok()?.checked_sub(1));
         let (cells, columns, draw) = (optional()?, optional()?, optional()?);
-        let options = Options { cells, columns, draw, take_back };
+        let options = Options { cells, columns, draw, take_back, ..Options::default() };
         let rules = Rules::new(variant, options).ok()?;
         let deal = i64::try_from(self.number()?).ok()?;
         if deal > 0 {

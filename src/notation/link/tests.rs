@@ -15,6 +15,7 @@ fn rules() -> impl Strategy<Value = Rules> {
             columns: Some(columns),
             take_back: Some(take_back),
             draw: None,
+            ..Options::default()
         };
         Rules::new(Variant::BakersGame, options).unwrap()
     });

@@ -1,5 +1,6 @@
 //! What `fc-solve` prints: remarks, moves as sentences, and the position after each move.
 
+use crate::rules::limits;
 use crate::{
     notation::{
         text::{Line, words},
@@ -65,8 +66,8 @@ fn read_pile(kind: &str, number: &str) -> Option<PileId> {
     let index = |most: u8| number.parse().ok().filter(|&index| index < most);
     match (kind, number) {
         ("the", "foundations") => Some(PileId::Foundation(Suit::Hearts)),
-        ("stack", _) => index(*Rules::COLUMNS.end()).map(PileId::Column),
-        ("freecell", _) => index(*Rules::CELLS.end()).map(PileId::Cell),
+        ("stack", _) => index(*limits::ADJUSTABLE_COLUMNS.end()).map(PileId::Column),
+        ("freecell", _) => index(*limits::CELLS.end()).map(PileId::Cell),
         _ => None,
     }
 }

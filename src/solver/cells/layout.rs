@@ -6,7 +6,10 @@
 //! *child*.
 
 use super::cards::{ByCard, Cards, Code};
-use crate::rules::{Board, Build, PileId, Space};
+use crate::rules::{
+    Board, PileId,
+    description::{Build, Space, SuitRule},
+};
 
 pub const MAX_COLUMNS: usize = 10;
 
@@ -63,20 +66,16 @@ pub struct Layout {
 impl Layout {
     pub fn new(board: &Board) -> Self {
         let rules = board.rules();
-        let game = rules.description();
+        let game = &rules.description().columns;
         let nowhere =
             Origin { column: 0, depth: 0, under: Code::NONE, head: Head::NONE, run: Cards::NONE };
         let mut layout = Self {
             columns: rules.columns().into(),
             cells: rules.cells(),
-            alternates: match game.build {
-                Build::DownInAlternateColours => true,
-                Build::DownInSuit => false,
-                Build::EitherWayInSuit => unreachable!("this search only builds down"),
-            },
+            alternates: game.build == Build::Down(SuitRule::AlternateColours),
             fillers: match game.space {
                 Space::AnyCard => Cards::DECK,
-                Space::King => Cards::KINGS,
+                Space::King | Space::LastRank => Cards::KINGS,
                 Space::Nothing => Cards::NONE,
             },
             origins: ByCard::filled(nowhere),

@@ -12,7 +12,7 @@ use std::{collections::HashMap, mem::take};
 
 use self::shortcut::{Progress, Shortcut, ShortcutSearch};
 use super::boards::{matching_move, with_boards};
-use crate::rules::{Autoplay, Board, Move, Shape};
+use crate::rules::{Autoplay, Board, Move, PileId, Shape};
 
 /// A win is long if it has more moves than this, or more than [`MAX_CARD_MOVES`] that are not
 /// draws.
@@ -27,7 +27,8 @@ type BoardAndMove = (Board, Move);
 
 /// Whether a win has so many moves that it should be trimmed before anyone sees it.
 pub(super) fn is_long(win: &[Move]) -> bool {
-    let card_moves = || win.iter().filter(|made| !made.turns_stock()).count();
+    let card_moves =
+        || win.iter().filter(|made| ![made.from, made.to].contains(&PileId::Stock)).count();
     win.len() > MAX_MOVES || (win.len() > MAX_CARD_MOVES && card_moves() > MAX_CARD_MOVES)
 }
 

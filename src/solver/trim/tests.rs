@@ -32,7 +32,7 @@ fn wander(board: &mut Board, count: usize, random: &mut TestRng) -> Vec<Move> {
             let after = board.after(next);
             let is_undone = after.check(next.reversed()).is_ok()
                 && after.after(next.reversed()).shape() == board.shape();
-            let is_draw = next.turns_stock() && board.rules().draw() == 1;
+            let is_draw = board.rules().turns_stock(next) && board.rules().draw() == 1;
             (is_undone || is_draw) && !next.to.is_home() && is_settled(&after)
         });
         let next = *harmless.get(random.random_range(0..harmless.len().max(1)))?;

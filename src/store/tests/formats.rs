@@ -210,7 +210,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     let options = (0..=10_u8, 4..=10_u8, any::<bool>());
     (prop::sample::select(Variant::ALL), options).prop_map(|(variant, (cells, columns, flag))| {
         let (cells, columns, take_back) = (Some(cells), Some(columns), Some(flag));
-        Rules::new(variant, Options { cells, columns, take_back, draw: None })
+        Rules::new(variant, Options { cells, columns, take_back, ..Options::default() })
             .or(Rules::new(
                 variant,
                 Options { take_back, draw: flag.then_some(3), ..Options::default() },

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::suggestion::Suggestion;
 use crate::{
     notation::decode,
     theme::{
         ThemeError,
         art::{Art, Bitmap, credits_in, unpack, version_for_format},
-        error::{Problem, Suggestion, one_line},
+        error::{Problem, one_line},
         folder::{Folder, RelativePath, THEME_FILE},
         format::Version,
         limits::{self, Budget},

@@ -27,12 +27,13 @@ pub(crate) use self::recognise::FileKind;
 use self::{location::Location, zips::Zips};
 use super::{
     Theme, ThemeError,
-    error::{Problem, Suggestion},
+    error::Problem,
     folder::{Folder, THEME_FILE},
     limits,
     load::{Chain, ThemeParts, load},
 };
 pub(crate) use crate::store::ThemeChoice;
+use crate::suggestion::Suggestion;
 
 const CLASSIC: &str = ThemeChoice::CLASSIC;
 
