@@ -106,6 +106,9 @@ pub(super) enum Command {
     /// Move the games, statistics and settings to or from another device
     #[command(subcommand, after_help = super::profile::EXAMPLES)]
     Profile(super::profile::ProfileCommand),
+    /// List, make, check and print the games' files
+    #[command(subcommand, after_help = super::game::EXAMPLES)]
+    Game(super::game::GameCommand),
     /// List, make, check, import and preview card themes
     #[cfg(feature = "themes")]
     #[command(subcommand, after_help = super::theme::EXAMPLES)]

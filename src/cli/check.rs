@@ -6,7 +6,12 @@ use clap::{
 };
 
 use super::{
-    answer::Answer, failure::Failure, input::Input, output, read::Position, rules_flags::RulesFlags,
+    answer::Answer,
+    failure::Failure,
+    input::Input,
+    output,
+    read::{Position, PositionForm},
+    rules_flags::RulesFlags,
 };
 use crate::{
     notation::{Replay, Solution},
@@ -22,6 +27,8 @@ pub(super) struct Check {
     /// A file with the moves, or - for standard input
     solution: Input,
     #[command(flatten)]
+    form: PositionForm,
+    #[command(flatten)]
     rules: RulesFlags,
 }
 
@@ -29,7 +36,7 @@ pub(super) fn run(check: &Check) -> Result<Answer, Failure> {
     if check.position == Position::Board(Input::Standard) && check.solution == Input::Standard {
         return Err(Failure::BothFromStandardInput);
     }
-    let board = check.position.start(check.rules)?.board();
+    let board = check.position.start(check.form, check.rules)?.board();
     let text = check.solution.text()?;
     let solution = Solution::read(&text, board.rules())
         .map_err(|error| Failure::Solution(check.solution.clone(), error))?;
@@ -54,7 +61,9 @@ fn verdict(replay: &Replay) -> String {
     if replay.board.is_won() {
         format!("Wins in {played} ({dialect} dialect).\n")
     } else {
-        let home = replay.board.cards_home();
-        format!("Does not win: {home} of 52 cards are home after {played} ({dialect} dialect).\n")
+        let (home, all) = (replay.board.cards_home(), replay.board.rules().deck().count());
+        format!(
+            "Does not win: {home} of {all} cards are home after {played} ({dialect} dialect).\n"
+        )
     }
 }

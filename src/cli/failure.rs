@@ -12,6 +12,14 @@ use crate::{
 pub(super) enum Failure {
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error(transparent)]
+    Game(#[from] super::game_name::GameNameError),
+    #[error("a game's name has up to 30 letters, digits and hyphens")]
+    BadGameName,
+    #[error("there is already a game called {0}; choose another name")]
+    GameExists(String),
+    #[error("--deck needs a file of cards, or - for standard input, and not a deal number")]
+    DeckIsNumber,
     #[error("cannot read {0}: {1}")]
     Read(Input, io::Error),
     #[error("{0} is over 1 MB, which is too large for a board, a solution or a list")]

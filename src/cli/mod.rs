@@ -5,6 +5,8 @@ mod arguments;
 mod check;
 mod effort;
 mod failure;
+mod game;
+mod game_name;
 mod input;
 mod output;
 mod play;
@@ -56,6 +58,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         Some(Command::Check(check)) => check::run(&check),
         Some(Command::Solve(solve)) => solve::run(&solve),
         Some(Command::Survey(survey)) => survey::run(&survey),
+        Some(Command::Game(command)) => game::run(&command),
         Some(Command::Profile(command)) => profile::run(&command),
         Some(Command::Saved(saved)) => saved::run(&saved),
         Some(Command::Stats(stats)) => stats::run(&stats),

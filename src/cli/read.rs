@@ -8,7 +8,7 @@ use std::{
 
 use super::{failure::Failure, input::Input, rules_flags::RulesFlags};
 use crate::{
-    notation::{decode, read_board},
+    notation::{decode, read_board_of, read_deck},
     rules::{Board, DealNumber, DealNumberError, Start},
 };
 
@@ -40,7 +40,7 @@ impl Input {
         // Check the flags first, so that a wrong flag is not reported as an error in the file, and
         // does not wait for standard input.
         flags.rules()?;
-        read_board(&self.text()?, flags.variant(), flags.options())
+        read_board_of(&self.text()?, flags.game(), flags.options())
             .map_err(|error| Failure::Board(self.clone(), error))
     }
 }
@@ -66,10 +66,25 @@ impl Position {
         }
     }
 
-    pub fn start(&self, flags: RulesFlags) -> Result<Start, Failure> {
+    pub fn start(&self, form: PositionForm, flags: RulesFlags) -> Result<Start, Failure> {
         match self {
+            Self::Deal(_) if form.deck => Err(Failure::DeckIsNumber),
             Self::Deal(number) => Ok(Start::Deal(flags.rules()?, *number)),
+            Self::Board(input) if form.deck => {
+                let rules = flags.rules()?;
+                read_deck(&input.text()?, rules)
+                    .map(Start::Board)
+                    .map_err(|error| Failure::Board(input.clone(), error))
+            }
             Self::Board(input) => input.board(flags).map(Start::Board),
         }
     }
+}
+
+/// The flag that says how a position's text is written.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(super) struct PositionForm {
+    /// POSITION lists the cards in the order in which they are dealt
+    #[arg(long)]
+    deck: bool,
 }

@@ -6,7 +6,12 @@ use clap::{
 };
 
 use super::{
-    answer::Answer, effort::Effort, failure::Failure, output, read::Position, report::Report,
+    answer::Answer,
+    effort::Effort,
+    failure::Failure,
+    output,
+    read::{Position, PositionForm},
+    report::Report,
     rules_flags::RulesFlags,
 };
 use crate::{solver::Solver, words::counted};
@@ -23,12 +28,14 @@ pub(super) struct Solve {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    form: PositionForm,
+    #[command(flatten)]
     rules: RulesFlags,
 }
 
 pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
     let Solve { effort, .. } = *solve;
-    let start = solve.position.start(solve.rules)?;
+    let start = solve.position.start(solve.form, solve.rules)?;
     let board = start.board();
     let verdict = effort.search(&mut Solver::new(effort.memory()), &board, || true);
     let report = Report::verified(&board, &verdict, effort.short)?;
@@ -40,6 +47,9 @@ pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
                 .map_or_else(String::new, |count| format!(" in {}", counted(count, "move"))),
         ),
         Report::Unwinnable => (Answer::No, String::new()),
+        Report::Unknown if !Solver::knows(board.rules()) => {
+            (Answer::Undecided, format!(": the solver has no search for {}", board.rules()))
+        }
         Report::Unknown => (Answer::Undecided, " within --time-limit and --memory".to_owned()),
     };
     // The verdict is a comment, so that `check` can read the whole output.

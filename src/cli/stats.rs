@@ -6,7 +6,9 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{answer::Answer, failure::Failure, output, stored};
+use crate::rules::description::Scoring;
 use crate::{rules::Rules, store::Store, words::clock_face};
+use std::collections::BTreeMap;
 
 #[derive(Debug, Args)]
 pub(super) struct Stats {
@@ -31,6 +33,8 @@ struct Row {
     columns: u8,
     take_back: bool,
     draw: u8,
+    suits: u8,
+    passes: Option<u8>,
     played: u32,
     won: u32,
     assisted: u32,
@@ -41,6 +45,7 @@ struct Row {
     best_seconds: Option<f64>,
     fewest_moves: Option<usize>,
     classic_deals_won: usize,
+    best_scores: BTreeMap<Scoring, i32>,
 }
 
 pub(super) fn run(stats: &Stats) -> Result<Answer, Failure> {
@@ -64,11 +69,13 @@ impl Row {
         let tally = store.tally(rules);
         Self {
             title: rules.to_string(),
-            game: rules.variant().name(),
+            game: rules.game().name(),
             cells: rules.cells(),
             columns: rules.columns(),
             take_back: rules.take_back(),
             draw: rules.draw(),
+            suits: rules.suits(),
+            passes: rules.passes(),
             played: tally.played,
             won: tally.won,
             assisted: tally.assisted,
@@ -78,6 +85,10 @@ impl Row {
             best_seconds: tally.best_time.as_ref().map(Duration::as_secs_f64),
             fewest_moves: tally.fewest_moves,
             classic_deals_won: store.classic_deals_won(rules),
+            best_scores: rules
+                .scorings()
+                .filter_map(|it| Some((it, store.best_score(rules, it)?)))
+                .collect(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Analyst;
 use crate::{
     rules::{Board, DealNumber, Options, Rules},
-    solver::{Goal, Verdict},
+    solver::{Goal, Solver, Verdict},
     store::NewGames,
 };
 
@@ -33,6 +33,8 @@ pub(crate) enum DealFit {
 fn test_by_number(rules: Rules, wanted: NewGames) -> Option<fn(DealNumber) -> bool> {
     match wanted {
         NewGames::Any => Some(|_| true),
+        // No search can tell which deals of this game are winnable.
+        _ if !Solver::knows(rules) => Some(|_| true),
         NewGames::Winnable if rules == Rules::default() => Some(DealNumber::is_known_winnable),
         _ => None,
     }
@@ -108,7 +110,7 @@ impl Analyst {
     async fn grade(&mut self, number: DealNumber, has_time: impl Fn() -> bool) -> Option<NewGames> {
         for (cells, grade) in [(1, NewGames::Easy), (2, NewGames::Medium)] {
             let options = Options { cells: Some(cells), ..Options::default() };
-            let rules = Rules::new(Rules::default().variant(), options).ok()?;
+            let rules = Rules::of(Rules::default().game(), options).ok()?;
             if self.wins(rules, number, &has_time).await? {
                 return Some(grade);
             }

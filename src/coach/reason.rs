@@ -8,8 +8,16 @@ const HORIZON: usize = 5;
 
 /// Describes a move, for example "the 6 of spades to a free cell".
 pub(crate) fn describe(board: &Board, made: Move) -> String {
+    let rules = board.rules();
     let place = match (made.from, made.to) {
-        (PileId::Stock, _) => return "a draw".to_owned(),
+        (_, other) if rules.is_pair(made) => {
+            format!("with the {}", board.top(other).map(Card::name).unwrap_or_default())
+        }
+        (PileId::Stock, PileId::Column(_)) if rules.turns_stock(made) => {
+            return "a deal from the stock".to_owned();
+        }
+        (_, PileId::Discard) if !rules.turns_stock(made) => "to the discard pile".to_owned(),
+        (PileId::Stock, _) if rules.turns_stock(made) => return "a draw".to_owned(),
         (_, PileId::Stock) => return "the waste back to the stock".to_owned(),
         (_, home) if home.is_home() => "home".to_owned(),
         (_, PileId::Cell(_)) => "to a free cell".to_owned(),
@@ -79,6 +87,10 @@ pub(crate) fn reason(board: &Board, line: &[Move]) -> String {
             .find(|it| was_under(it.card))
             .and_then(|it| named("opens the way to", it.card)),
         plain(first.from.is_cell(), "frees a cell"),
+        plain(
+            first.to == PileId::Discard || board.rules().is_pair(first),
+            "clears the table further",
+        ),
         plain(first.to.is_home(), "is no longer needed in play"),
         uncovered.and_then(|card| named("uncovers", card)),
     ];

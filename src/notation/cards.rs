@@ -27,7 +27,7 @@ pub(super) fn read_suit(word: &str) -> Option<Suit> {
     Suit::ALL.into_iter().find(|&suit| word.strip_prefix(spellings(suit)) == Some(""))
 }
 
-fn read_rank(word: &str) -> Option<Rank> {
+pub(super) fn read_rank(word: &str) -> Option<Rank> {
     let letter = match word.as_bytes() {
         b"10" => 'T',
         b"1" => 'A',

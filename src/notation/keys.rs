@@ -7,11 +7,12 @@ pub(crate) const HOME: char = 'h';
 
 /// The key that names a pile.
 ///
-/// No game has two piles with the same key. Bisley's last columns reuse `a` to `c` and its king
-/// foundations reuse `w`, but Bisley has no cells and no waste. Solutions write columns as numbers.
+/// No game has two piles with the same key. Columns beyond the tenth reuse the keys of the cells,
+/// and king foundations reuse `w`, but games with those piles have no cells or no waste. Places and
+/// finished runs have no key. Solutions write columns and places as numbers.
 pub(crate) fn key_of(pile: PileId) -> Option<char> {
     let (keys, index) = match pile {
-        PileId::Column(index) => ("1234567890abc", index.into()),
+        PileId::Column(index) => ("1234567890abcdefgk", index.into()),
         PileId::Cell(index) | PileId::Reserve(index) => ("abcdefgklm", index.into()),
         PileId::SecondFoundation(suit) => ("txyz", suit.place()),
         PileId::Discard => ("h", 0),

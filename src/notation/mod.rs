@@ -21,6 +21,9 @@ mod solution;
 pub(crate) mod text;
 mod token;
 
+pub(crate) use board::read_board_of;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use board::read_deck;
 pub use board::{BoardError, read_board, write_board};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use solution::write_trusted;

@@ -5,7 +5,10 @@ use super::{
     keys::{HOME, key_of, pile_of},
 };
 use crate::rules::{Board, Card, Move, PileId, Refusal, Rules, Suit};
-use crate::rules::{description::Moves, limits};
+use crate::rules::{
+    description::{Moves, Stock},
+    limits,
+};
 
 /// In a game with more columns than this, moves need a hyphen, because `111` could mean `1-11` or
 /// `11-1`.
@@ -52,11 +55,7 @@ impl Token {
     /// The legal move that this means on a board.
     pub fn on(self, board: &Board, dialect: Dialect) -> Result<Move, Refusal> {
         match self {
-            Self::Stock => {
-                let has_stock = board.rules().has(PileId::Stock);
-                let refusal = if has_stock { Refusal::Empty } else { Refusal::NoSuchPile };
-                board.stock_move().ok_or(refusal(PileId::Stock))
-            }
+            Self::Stock => board.try_stock(),
             Self::Between { from, to, count: Some(count) } => board.move_of(from, count, to),
             Self::Between { from, to, count: None } => uncounted_move(board, from, to, dialect),
             Self::Card { card, to } => {
@@ -65,6 +64,11 @@ impl Token {
                 board.move_of(from, board.pile(from).len() - depth, empty_cell.unwrap_or(to))
             }
         }
+    }
+
+    /// Whether the move's destination is a foundation.
+    pub fn goes_home(self) -> bool {
+        matches!(self, Self::Between { to, .. } | Self::Card { to, .. } if to.is_home())
     }
 
     /// The card that a message about this move names.
@@ -103,10 +107,17 @@ fn uncounted_move(
 fn read_pile(name: &str, rules: Rules) -> Option<PileId> {
     if name.starts_with(|first| ('1'..='9').contains(&first)) {
         let number: u8 = name.parse().ok()?;
-        let is_column = number <= rules.columns().max(MAX_COLUMNS_WITHOUT_HYPHEN);
-        return is_column.then(|| PileId::Column(number - 1));
+        let pile = if rules.has(PileId::Place(0)) { PileId::Place } else { PileId::Column };
+        return (number <= numbered_piles(rules).max(MAX_COLUMNS_WITHOUT_HYPHEN))
+            .then(|| pile(number - 1));
     }
     let key: char = name.parse().ok()?;
+    // Players call the pile that such a stock is drawn to the waste.
+    if rules.description().stock == Some(Stock::DrawToFoundation)
+        && key_of(PileId::Waste) == Some(key)
+    {
+        return Some(PileId::Discard);
+    }
     let cells = (0..*limits::CELLS.end()).map(PileId::Cell);
     let mut elsewhere = cells.chain([PileId::Stock, PileId::Waste]);
     pile_of(rules, key).or_else(|| elsewhere.find(|&pile| key_of(pile) == Some(key)))
@@ -118,13 +129,18 @@ pub(super) fn write_token(text: &mut String, board: &Board, legal: Move, dialect
     let means_it = |to| Token::Between { from, to, count: None }.on(board, dialect) == Ok(legal);
     // In Bisley both foundations take a suit's last card, and `h` means the one from the ace.
     let is_plain_home = match to {
-        PileId::KingFoundation(suit) => means_it(PileId::Foundation(suit)),
+        PileId::KingFoundation(suit) | PileId::SecondFoundation(suit) => {
+            means_it(PileId::Foundation(suit))
+        }
         _ => to.is_home(),
     };
-    // Only an empty column leaves a choice of how many cards go.
     let is_space = to.is_column() && board.top(to).is_none();
-    let needs_count =
-        is_space && if dialect == Dialect::Explicit { count > 1 } else { !means_it(to) };
+    let needs_count = match dialect {
+        _ if board.rules().turns_stock(legal) => false,
+        Dialect::Explicit if is_space => count > 1,
+        // Onto another card, most games leave no choice of how many cards go.
+        _ => (is_space || (to.is_column() && has_several_fits(board.rules()))) && !means_it(to),
+    };
     write_word(text, board.rules(), legal, is_plain_home, needs_count);
 }
 
@@ -142,7 +158,7 @@ pub(super) fn write_word(
         return write_pile(text, PileId::Stock);
     }
     write_pile(text, legal.from);
-    if rules.columns() > MAX_COLUMNS_WITHOUT_HYPHEN {
+    if numbered_piles(rules) > MAX_COLUMNS_WITHOUT_HYPHEN {
         text.push('-');
     }
     if is_plain_home {
@@ -152,15 +168,33 @@ pub(super) fn write_word(
     }
     if needs_count {
         text.push('v');
-        text.extend(char::from_digit(legal.count as u32, 16));
+        *text += &format!("{:x}", legal.count);
     }
 }
 
 #[inline]
 fn write_pile(text: &mut String, pile: PileId) {
     match pile {
-        PileId::Column(index @ ..9) => text.push(char::from(b'1' + index)),
-        PileId::Column(index) => *text += &(u16::from(index) + 1).to_string(),
+        PileId::Column(index @ ..9) | PileId::Place(index @ ..9) => {
+            text.push(char::from(b'1' + index))
+        }
+        PileId::Column(index) | PileId::Place(index) => {
+            *text += &(u16::from(index) + 1).to_string()
+        }
         _ => key_of(pile).into_iter().for_each(|key| text.push(key)),
     }
+}
+
+/// How many columns or places the game has.
+fn numbered_piles(rules: Rules) -> u8 {
+    rules.columns() + rules.description().places.count() as u8
+}
+
+/// Whether more than one move may lead from a pile onto the same card.
+pub(super) fn has_several_fits(rules: Rules) -> bool {
+    let game = rules.description();
+    let columns = &game.columns;
+    game.pair_rule().is_some()
+        || (columns.moves != Moves::OneCard
+            && (columns.moves == Moves::AnyFaceUpGroup || columns.wrap || columns.build.goes_up()))
 }

@@ -60,10 +60,9 @@ impl GameId {
     }
 
     /// Reads a player's game from the text of its file. `name` is the file's name without `.ron`.
-    /// Only its letters and digits are kept, in lower case and with hyphens between the words.
     pub(crate) fn load(name: &str, text: &str) -> Result<Self, GameFileError> {
         let (description, compact) = description::read(text)?;
-        let name = plain_name(name);
+        let name = Self::plain_name(name);
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         let is_same = |it: &Self| it.name() == name && it.text() == compact;
         if let Some(known) = loaded.iter().map(|&entry| Self(entry)).find(is_same) {
@@ -73,6 +72,19 @@ impl GameId {
         let entry = &*Box::leak(Box::new(Entry { name, description, piles, source }));
         loaded.push(entry);
         Ok(Self(entry))
+    }
+
+    /// The name of the game in a file with this name. Only the letters and digits are kept, in lower
+    /// case and with hyphens between the words.
+    pub(crate) fn plain_name(name: &str) -> String {
+        let name = name.to_lowercase().replace(['\'', '’'], "");
+        let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+        let mut name = words.collect::<Vec<_>>().join("-");
+        name.truncate(LONGEST_NAME);
+        match name.trim_end_matches('-') {
+            "" => "game".to_owned(),
+            name => name.to_owned(),
+        }
     }
 
     fn from_file(index: usize) -> Self {
@@ -98,6 +110,16 @@ impl GameId {
         matches!(self.0.source, Source::BuiltIn(_))
     }
 
+    /// A name that is different for each version of a player's game, and suits a folder.
+    pub(crate) fn unique_name(self) -> String {
+        match &self.0.source {
+            Source::BuiltIn(_) => self.name().to_owned(),
+            Source::Player(text) => {
+                format!("{}-{:08x}", self.name(), crc32fast::hash(text.as_bytes()))
+            }
+        }
+    }
+
     /// The game as RON. For a player's game, [`Self::load`] turns this and the name into this id.
     pub(crate) fn text(self) -> &'static str {
         match &self.0.source {
@@ -121,17 +143,6 @@ impl GameId {
 
     pub(super) fn piles(self) -> &'static PileTable {
         &self.0.piles
-    }
-}
-
-fn plain_name(name: &str) -> String {
-    let name = name.to_lowercase().replace(['\'', '’'], "");
-    let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-    let mut name = words.collect::<Vec<_>>().join("-");
-    name.truncate(LONGEST_NAME);
-    match name.trim_end_matches('-') {
-        "" => "game".to_owned(),
-        name => name.to_owned(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::setup::{SetupError, UnusedCards};
 use super::{
     Board, Card, Rank, Rules, Suit,
     card::CardSet,
@@ -99,8 +100,14 @@ impl Board {
         Self::deal_deck(rules, number.deck(rules))
     }
 
-    /// Deals these cards in this order. They must be the cards of [`Rules::deck`].
-    pub(crate) fn deal_deck(rules: Rules, deck: Vec<Card>) -> Self {
+    /// Deals a deck whose cards have these faces, in this order.
+    pub(crate) fn deal_faces(rules: Rules, faces: &[Card]) -> Result<Self, SetupError> {
+        let mut unused = UnusedCards::of(rules);
+        let deck = faces.iter().map(|&face| unused.take(face)).collect::<Result<_, _>>()?;
+        unused.finish().map(|()| Self::deal_deck(rules, deck))
+    }
+
+    fn deal_deck(rules: Rules, deck: Vec<Card>) -> Self {
         let DealtCards { placed, face_down: hidden } = dealt_cards(rules, deck);
         let mut face_down = CardSet::default();
         hidden.into_iter().for_each(|card| face_down.set(card, true));

@@ -223,6 +223,15 @@ impl Game {
         self.snapshots.iter().map(|snapshot| &snapshot.board)
     }
 
+    /// Every move that is not undone, including the moves of autoplay.
+    pub(crate) fn all_moves(&self) -> Vec<Move> {
+        self.snapshots[..=self.record.cursor]
+            .iter()
+            .flat_map(|snapshot| &snapshot.moves)
+            .copied()
+            .collect()
+    }
+
     fn snapshot(&self) -> &Snapshot {
         &self.snapshots[self.record.cursor]
     }
@@ -283,15 +292,6 @@ impl Game {
     #[cfg(feature = "app")]
     pub(crate) fn move_counts(&self) -> impl Iterator<Item = usize> {
         self.snapshots.iter().map(|snapshot| snapshot.move_count)
-    }
-
-    /// Every move that is not undone, including the moves of autoplay.
-    pub(crate) fn all_moves(&self) -> Vec<Move> {
-        self.snapshots[..=self.record.cursor]
-            .iter()
-            .flat_map(|snapshot| &snapshot.moves)
-            .copied()
-            .collect()
     }
 
     /// The same game without its undone steps.

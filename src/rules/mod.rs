@@ -32,7 +32,6 @@ mod outlook;
 mod pile;
 mod pile_table;
 mod refusal;
-#[cfg(any(test, feature = "app"))]
 mod score;
 mod setup;
 mod shape;
@@ -56,6 +55,8 @@ pub use setup::{Setup, SetupError};
 pub use variant::{UnknownVariant, Variant};
 
 pub(crate) use catalogue::GameId;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use catalogue::UnknownGame;
 pub(crate) use shape::Shape;
 #[cfg(feature = "app")]
 pub(crate) use {card::CardSet, outlook::Outlook, score::Score};

@@ -265,6 +265,11 @@ impl Rules {
         Card::deck(self.description().decks, self.suits)
     }
 
+    /// How many cards of the deck have this card's rank and suit.
+    pub(crate) fn copies_of(self, face: Card) -> usize {
+        self.deck().filter(|card| card.has_face_of(face)).count()
+    }
+
     /// Every pile of the game: columns, cells, reserve, stock and waste, then foundations.
     pub fn piles(self) -> impl Iterator<Item = PileId> + Clone {
         (0..self.columns)

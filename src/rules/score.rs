@@ -1,6 +1,6 @@
 //! A game's score. It is worked out from the moves that are not undone, so undo takes points back.
 
-use super::{Board, Game, Move, PileId, description::Scoring};
+use super::{Board, Game, Move, PileId, Rules, description::Scoring};
 
 /// What a Vegas deal costs.
 const VEGAS_STAKE: i32 = 52;
@@ -13,6 +13,19 @@ pub(crate) struct Score {
     pub streak: u16,
     /// How many times the waste has been turned over.
     returns: u32,
+}
+
+impl Rules {
+    /// The passes that a Vegas game has with this draw.
+    pub(crate) fn vegas_passes(self) -> u8 {
+        self.draw()
+    }
+
+    /// The ways in which a game under these rules can be scored.
+    pub(crate) fn scorings(self) -> impl Iterator<Item = Scoring> {
+        let all = self.description().scores.iter().copied();
+        all.filter(move |&it| it != Scoring::Vegas || self.passes() == Some(self.vegas_passes()))
+    }
 }
 
 impl Game {

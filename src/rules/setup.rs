@@ -80,14 +80,12 @@ impl Setup {
             return Err(SetupError::NoSuchPass(self.pass));
         }
         let base = self.base_rank()?;
-        let mut unused: Vec<Card> = rules.deck().collect();
+        let mut unused = UnusedCards::of(rules);
         let mut heights = vec![0; rules.piles().count()];
         let (mut placed, mut face_down) = (Vec::new(), CardSet::default());
         for &PlacedCard { pile, card: face, is_face_down } in &self.placed {
             let slot = rules.slot(pile).ok_or(SetupError::NoSuchPile(face, pile))?;
-            // Each of several cards with one face gets the identity of another copy in the deck.
-            let copy = unused.iter().position(|card| card.has_face_of(face));
-            let card = unused.remove(copy.ok_or_else(|| self.too_many(face))?);
+            let card = unused.take(face)?;
             if !self.may_rest(pile, heights[slot], card, base) {
                 return Err(SetupError::Misplaced(face, pile));
             }
@@ -95,9 +93,7 @@ impl Setup {
             placed.push((pile, card));
             face_down.set(card, is_face_down);
         }
-        if !unused.is_empty() {
-            return Err(SetupError::Missing(unused));
-        }
+        unused.finish()?;
         let board = Board::from_placed(rules, &placed, face_down, self.pass);
         rules.piles().try_for_each(|pile| check_pile(&board, pile, face_down))?;
         Ok(board.settled())
@@ -109,13 +105,6 @@ impl Setup {
         }
         let first = self.placed.iter().find(|placed| placed.pile.is_home());
         first.map(|placed| placed.card.rank()).ok_or(SetupError::NoBaseRank)
-    }
-
-    fn too_many(&self, face: Card) -> SetupError {
-        match self.rules.deck().filter(|card| card.has_face_of(face)).count() {
-            1 => SetupError::Duplicate(face),
-            copies => SetupError::TooMany(face, copies),
-        }
     }
 
     /// Whether a card may lie in a pile with this many cards under it.
@@ -160,4 +149,32 @@ fn check_pile(board: &Board, pile: PileId, said_down: CardSet) -> Result<(), Set
     };
     let wrong = cards.iter().skip(may_be_down).find(is_said_down);
     wrong.map_or(Ok(()), |&card| Err(SetupError::FaceDown(card)))
+}
+
+/// The cards of a deck that have not been given a place yet.
+pub(super) struct UnusedCards {
+    rules: Rules,
+    cards: Vec<Card>,
+}
+
+impl UnusedCards {
+    pub fn of(rules: Rules) -> Self {
+        Self { rules, cards: rules.deck().collect() }
+    }
+
+    /// Takes a card with this face. Where the deck has several, each call gives another.
+    pub fn take(&mut self, face: Card) -> Result<Card, SetupError> {
+        match (
+            self.cards.iter().position(|card| card.has_face_of(face)),
+            self.rules.copies_of(face),
+        ) {
+            (Some(index), _) => Ok(self.cards.remove(index)),
+            (None, 1) => Err(SetupError::Duplicate(face)),
+            (None, copies) => Err(SetupError::TooMany(face, copies)),
+        }
+    }
+
+    pub fn finish(self) -> Result<(), SetupError> {
+        if self.cards.is_empty() { Ok(()) } else { Err(SetupError::Missing(self.cards)) }
+    }
 }

@@ -5,7 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use super::StartRequest;
 use crate::rules::description::GameOption;
 use crate::{
-    rules::{DealNumber, Game, Options, Rules, RulesError, Start, Variant},
+    rules::{DealNumber, Game, GameId, Options, Rules, RulesError, Start},
     store::Store,
 };
 
@@ -26,7 +26,7 @@ impl StartRequest {
     pub(crate) fn from_address<'a>(
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Self, AddressError> {
-        let (mut deal, mut game) = (None::<DealNumber>, None::<Variant>);
+        let (mut deal, mut game) = (None::<DealNumber>, None::<GameId>);
         let mut options = Options::default();
         for (name, value) in pairs {
             let small = || {
@@ -38,6 +38,8 @@ impl StartRequest {
                 "cells" => options.cells = Some(small()?),
                 "columns" => options.columns = Some(small()?),
                 "draw" => options.draw = Some(small()?),
+                "suits" => options.suits = Some(small()?),
+                "passes" => options.passes = Some(small()?),
                 "take-back" => {
                     options.take_back = match value {
                         "" | "1" | "true" => Some(true),
@@ -48,13 +50,13 @@ impl StartRequest {
                 _ => {}
             }
         }
-        let variant = game.unwrap_or_default();
+        let chosen = game.unwrap_or_default();
         // `take-back=0` is accepted with any game, and asks for nothing unless it can be turned off.
-        let usual = Rules::from(variant);
+        let usual = Rules::from(chosen);
         let can_turn_off =
             usual.take_back() && usual.description().has_option(GameOption::TakeBack);
         options.take_back = options.take_back.filter(|&on| on || can_turn_off);
-        let rules = Rules::new(variant, options)?;
+        let rules = Rules::of(chosen, options)?;
         Ok(match deal {
             Some(number) => Self::Start(Start::Deal(rules, number)),
             None if game.is_some() || options != Options::default() => Self::Rules(rules),
@@ -105,7 +107,7 @@ fn refuse(name: &str, value: &str, cause: impl Display) -> AddressError {
 mod tests {
     use super::*;
     use crate::{
-        rules::{Move, PileId},
+        rules::{Move, PileId, Variant},
         session::tests::{TestWindow, won_game},
         store::{MemoryStorage, WriteMode},
     };

@@ -28,7 +28,7 @@ use std::fmt;
 use self::choice::{SearchChoice, WhenNoWin};
 use self::general::Family;
 pub use self::verdict::{Goal, Verdict};
-use crate::rules::Board;
+use crate::rules::{Board, Rules};
 
 /// Searches one position at a time, a little work on each call.
 ///
@@ -87,6 +87,11 @@ impl Solver {
             SearchChoice::General(family) => self.start_general(board, family, goal),
             SearchChoice::None => self.engine = Engine::Idle(verdict_without_search(board)),
         }
+    }
+
+    /// Whether the solver has a search for these rules.
+    pub(crate) fn knows(rules: Rules) -> bool {
+        choice::choose(rules) != SearchChoice::None
     }
 
     /// Searches for about `nodes` more nodes.

@@ -50,6 +50,11 @@ impl FileStorage {
         self.data.join("themes")
     }
 
+    /// Where the files of the player's own games are.
+    pub(crate) fn game_files(&self) -> PathBuf {
+        self.data.join("my-games")
+    }
+
     fn path(&self, key: &str) -> PathBuf {
         let root = if key.starts_with("settings") { &self.config } else { &self.data };
         root.join(key)

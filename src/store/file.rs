@@ -62,7 +62,7 @@ impl File {
             Self::Daily => "daily.ron".to_owned(),
             Self::Help => "help.ron".to_owned(),
             Self::Profile => "freecell-profile.ron".to_owned(),
-            Self::Table(rules) => format!("{}/table.ron", folder(rules)),
+            Self::Table(rules) => table_key(&text::rules::name(rules)),
             Self::Statistics(rules) => format!("{}/statistics.ron", folder(rules)),
             Self::Order(rules) => format!("{}/order.ron", folder(rules)),
             Self::Page(rules, page) => format!("{}/{page:06}.ron", history_folder(rules)),
@@ -109,6 +109,12 @@ impl File {
         ron::from_str::<Envelope<T>>(text.trim_start_matches('\u{feff}')).err()
     }
 
+    /// Reads a file's content without checking it against the file that it belongs in.
+    pub(super) fn parse<T: Document>(bytes: &[u8]) -> Option<T> {
+        let text = str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}');
+        ron::from_str::<Envelope<T>>(text).ok().map(|envelope| envelope.content)
+    }
+
     pub(super) fn decode<T: Document>(self, bytes: Option<&[u8]>) -> Result<T, Unusable> {
         let bytes = bytes.ok_or(Unusable::Missing)?;
         if claimed_version(bytes).is_some_and(|version| version > VERSION) {
@@ -152,4 +158,9 @@ pub(super) fn starts_as_document(bytes: &[u8]) -> bool {
 /// The start of a file, in which its version is looked for.
 fn head(bytes: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(&bytes[..bytes.len().min(1024)])
+}
+
+/// The key of the saved games in the folder with this name.
+pub(super) fn table_key(folder: &str) -> String {
+    format!("{GAMES}/{folder}/table.ron")
 }

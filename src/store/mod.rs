@@ -14,6 +14,7 @@ mod day;
 mod disk;
 mod file;
 mod files;
+mod game_files;
 mod help;
 mod history;
 mod id;
@@ -107,6 +108,7 @@ use self::{
     unwritten::{Editable, Unwritten},
     writer::Writer,
 };
+use crate::rules::description::Scoring;
 use crate::rules::{Rules, Start};
 
 /// One window's view of everything that is stored. Its methods do not fail: a problem with storage
@@ -234,12 +236,39 @@ impl Store {
         let files = &self.pending.files;
         let folders = files.or_notify(files.storage.list(GAMES).map_err(Notice::from));
         let mut known: BTreeSet<Rules> = self.pending.state().rule_sets.keys().copied().collect();
-        known.extend(folders.iter().flatten().filter_map(|name| text::rules::named(name)));
+        known.extend(folders.iter().flatten().filter_map(|name| self.rules_of_folder(name)));
         known
+    }
+
+    /// The folder of a player's game does not name all of its rules, but its saved games hold them.
+    fn rules_of_folder(&self, name: &str) -> Option<Rules> {
+        let from_saves = |key: String| {
+            // A table's size limit is the same for all rules.
+            let file = File::Table(Rules::default());
+            let bytes = self.pending.files.storage.read(&key, file.limit() + 1).ok()??;
+            let table: Table = File::parse(&bytes)?;
+            Some(table.saved_games().first()?.current.rules())
+                .filter(|&rules| text::rules::name(rules) == name)
+        };
+        let key = file::table_key(name);
+        text::rules::named(name)
+            .or_else(|| from_saves(key.clone()))
+            .or_else(|| from_saves(key + ".bak"))
     }
 
     pub(crate) fn classic_deals_won(&self, rules: Rules) -> usize {
         self.with_rule_set(rules, |data| data.statistics.won_deals.count())
+    }
+
+    /// The highest score of an unassisted game.
+    pub(crate) fn best_score(&self, rules: Rules, scoring: Scoring) -> Option<i32> {
+        self.with_rule_set(rules, |data| data.statistics.best_scores.get(&scoring).copied())
+    }
+
+    /// The sum of the Vegas scores of the games that have ended.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn vegas_balance(&self, rules: Rules) -> i32 {
+        self.with_rule_set(rules, |data| data.statistics.vegas_balance.unwrap_or(0))
     }
 
     /// Drops the cached files, so that later answers include changes from other windows.
@@ -291,3 +320,5 @@ impl Store {
         act(self.pending.state().rule_sets.entry(rules).or_insert_with(load))
     }
 }
+
+pub(crate) use game_files::{GameFileProblem, GameFolder, read_game_file};

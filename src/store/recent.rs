@@ -7,7 +7,11 @@ use super::{
     text,
     unwritten::Editable,
 };
-use crate::rules::{Rules, Variant};
+use crate::rules::{GameId, Rules};
+
+/// Each of the players' games is stored with its description, so few of them fit in the file.
+const MAX_OWN_GAMES: usize = 8;
+const MAX_GAMES: usize = 200;
 
 /// The rules last played in each game, the latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,12 +28,12 @@ impl Recent {
     }
 
     #[cfg(any(test, feature = "app"))]
-    pub(crate) fn rules_for(&self, variant: Variant) -> Rules {
-        self.all().find(|rules| rules.variant() == variant).unwrap_or(variant.into())
+    pub(crate) fn rules_for(&self, game: GameId) -> Rules {
+        self.all().find(|rules| rules.game() == game).unwrap_or(game.into())
     }
 
     /// The rules last played in each game, the latest first.
-    pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = Rules> {
+    pub(crate) fn all(&self) -> impl DoubleEndedIterator<Item = Rules> {
         self.0.iter().map(|named| named.0)
     }
 }
@@ -39,17 +43,25 @@ impl Editable for Recent {
     type Change = Rules;
 
     fn apply(&mut self, &rules: &Rules) {
-        self.0.retain(|named| named.0.variant() != rules.variant());
+        self.0.retain(|named| named.0.game() != rules.game());
         self.0.insert(0, Named(rules));
+        // Each version of a player's game is another game, and only the latest one is worth listing.
+        let (game, mut own) = (rules.game(), 0);
+        self.0.retain(|&Named(other)| {
+            let other = other.game();
+            let is_replaced = other != game && !game.is_built_in() && other.name() == game.name();
+            own += usize::from(!other.is_built_in() && !is_replaced);
+            other.is_built_in() || (!is_replaced && own <= MAX_OWN_GAMES)
+        });
     }
 
     fn supersedes(later: &Rules, earlier: &Rules) -> bool {
-        later.variant() == earlier.variant()
+        later.game() == earlier.game()
     }
 }
 
 impl Document for Recent {
     fn is_valid(&self, _file: File) -> bool {
-        self.0.len() <= Variant::ALL.len()
+        self.0.len() <= MAX_GAMES
     }
 }

@@ -11,6 +11,8 @@ use super::{
     text::Millis,
     won_deals::WonDeals,
 };
+use crate::rules::{Game, description::Scoring};
+use std::collections::BTreeMap;
 
 /// The ids of this many results are remembered, so that none is counted twice.
 const REMEMBERED_IDS: usize = 200;
@@ -76,6 +78,12 @@ pub(super) struct Statistics {
     /// The loss that was counted last, so that a write which is tried again does not repeat it.
     #[serde(default)]
     last_loss: Option<(Id, Progress)>,
+    /// The highest score of an unassisted game, in each way that these rules can be scored.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub best_scores: BTreeMap<Scoring, i32>,
+    /// The sum of the Vegas scores of all games, if these are Vegas rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vegas_balance: Option<i32>,
 }
 
 impl Statistics {
@@ -132,6 +140,7 @@ impl Statistics {
         if entry.won {
             self.add_win(entry);
         }
+        self.add_scores(entry, replaces_loss);
         self.update_streak(entry.summary());
         self.remember(entry.id, if entry.won { Counted::Won } else { Counted::Lost });
         entry.number = self.entries;
@@ -185,6 +194,24 @@ impl Statistics {
         let longer = self.streak.saturating_add((!result.assisted).into()).min(self.won);
         self.streak = if result.progress.won { longer } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    /// A game that replaces its own loss has added to the balance already.
+    fn add_scores(&mut self, entry: &Entry, replaces_loss: bool) {
+        let mut scorings = entry.record.rules().scorings().peekable();
+        let replayed = scorings.peek().and_then(|_| Game::replay(&entry.record.parsed()?).ok());
+        let Some(game) = replayed else { return };
+        for scoring in scorings {
+            let points = game.score(scoring).points;
+            if scoring == Scoring::Vegas && !replaces_loss {
+                self.vegas_balance = Some(self.vegas_balance.unwrap_or(0).saturating_add(points));
+            }
+            // Spider's score starts high and falls with each move, so it counts only for a win.
+            if !entry.assisted && (entry.won || scoring != Scoring::Spider) {
+                let best = self.best_scores.entry(scoring).or_insert(points);
+                *best = points.max(*best);
+            }
+        }
     }
 
     fn add_win(&mut self, entry: &Entry) {

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+use crate::rules::{GameId, PileId};
 use crate::{
     notation::{
         keys::{key_of, pile_of},
-        read_board, write_board,
+        read_board_of, write_board,
     },
     rules::{Autoplay, Board, DealNumber, Move, Options, Record, Rules, Start, Step},
 };
@@ -19,39 +20,59 @@ pub(super) mod rules {
     pub fn name(rules: Rules) -> String {
         let options = rules.options();
         let parts = [
-            Some(rules.variant().name().to_owned()),
+            Some(rules.game().unique_name()),
             options.cells.map(|cells| format!("cells-{cells}")),
             options.columns.map(|columns| format!("columns-{columns}")),
             options.take_back.map(|on| if on { "take-back" } else { "no-take-back" }.to_owned()),
             options.draw.map(|draw| format!("draw-{draw}")),
+            options.suits.map(|suits| format!("suits-{suits}")),
+            options.passes.map(|passes| format!("passes-{passes}")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("_")
     }
 
+    /// The rule set of a built-in game with this name.
     pub fn named(text: &str) -> Option<Rules> {
-        let mut parts = text.split('_');
-        let variant = parts.next()?.parse().ok()?;
+        with_options(GameId::named(text.split('_').next()?)?, text)
+    }
+
+    /// The rule set of a player's game, from its name and the game's description.
+    fn described(text: &str, description: &str) -> Option<Rules> {
+        let (name, _checksum) = text.split('_').next()?.rsplit_once('-')?;
+        with_options(GameId::load(name, description).ok()?, text)
+    }
+
+    fn with_options(game: GameId, text: &str) -> Option<Rules> {
+        let parts = text.split('_').skip(1);
         let mut options = Options::default();
         for part in parts {
             match part.split_once('-')? {
                 ("cells", number) => options.cells = number.parse().ok(),
                 ("columns", number) => options.columns = number.parse().ok(),
                 ("draw", number) => options.draw = number.parse().ok(),
+                ("suits", number) => options.suits = number.parse().ok(),
+                ("passes", number) => options.passes = number.parse().ok(),
                 ("take", "back") => options.take_back = Some(true),
                 ("no", "take-back") => options.take_back = Some(false),
                 _ => return None,
             }
         }
         // Accept only the usual spelling, so that a rule set cannot have two folders.
-        Rules::new(variant, options).ok().filter(|&rules| name(rules) == text)
+        Rules::of(game, options).ok().filter(|&rules| name(rules) == text)
     }
 
+    /// The name of a player's game is followed by a space and the game's description. So whatever is
+    /// stored keeps its rules when the game's file is edited or deleted.
     pub fn serialize<S: Serializer>(rules: &Rules, to: S) -> Result<S::Ok, S::Error> {
-        name(*rules).serialize(to)
+        let (name, game) = (name(*rules), rules.game());
+        if game.is_built_in() { name } else { format!("{name} {}", game.text()) }.serialize(to)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Rules, D::Error> {
         let text = String::deserialize(from)?;
+        if let Some(rules) = text.split_once(' ').and_then(|(name, game)| described(name, game)) {
+            return Ok(rules);
+        }
         let is_in_name = |it: char| it.is_alphanumeric() || it == '-' || it == '_';
         let is_name = !text.is_empty() && text.chars().all(is_in_name);
         let cause = if is_name { UNKNOWN } else { "that is not the name of a game" };
@@ -190,7 +211,7 @@ pub(super) mod record {
 }
 
 fn board(rules: Rules, text: &str) -> Option<Board> {
-    read_board(text, rules.variant(), rules.options()).ok().filter(|board| board.rules() == rules)
+    read_board_of(text, rules.game(), rules.options()).ok().filter(|board| board.rules() == rules)
 }
 
 /// Writes a step. For example, `26v4@130f!` moves four cards from column 2 to column 6 at 13.0 s,
@@ -200,7 +221,7 @@ fn board(rules: Rules, text: &str) -> Option<Board> {
 /// without the board.
 fn write_step(step: &Step) -> String {
     let Move { from, to, count } = step.played;
-    let piles: String = [from, to].into_iter().filter_map(key_of).collect();
+    let piles: String = [from, to].into_iter().map(write_pile).collect();
     let count = if count == 1 { String::new() } else { format!("v{count:x}") };
     let autoplay = match step.autoplay {
         Autoplay::Off => "n",
@@ -215,7 +236,7 @@ fn write_step(step: &Step) -> String {
 fn read_step(rules: Rules, token: &str) -> Option<Step> {
     let (played, rest) = token.split_once('@')?;
     let mut letters = played.chars();
-    let (from, to) = (pile_of(rules, letters.next()?)?, pile_of(rules, letters.next()?)?);
+    let (from, to) = (read_pile(rules, &mut letters)?, read_pile(rules, &mut letters)?);
     let count = match letters.as_str() {
         "" => 1,
         count => u8::from_str_radix(count.strip_prefix('v')?, 16).ok()?,
@@ -227,4 +248,23 @@ fn read_step(rules: Rules, token: &str) -> Option<Step> {
         .unwrap_or((rest, Autoplay::Safe));
     let time = Duration::from_millis(tenths.parse::<u64>().ok()?.checked_mul(100)?);
     Some(Step { played: Move::new(from, to, count.into()), autoplay, time, assisted })
+}
+
+/// A place has no key, so it is written as `#` and two digits, from `#00`.
+fn write_pile(pile: PileId) -> String {
+    match pile {
+        PileId::Place(place) => format!("#{place:02}"),
+        _ => key_of(pile).into_iter().collect(),
+    }
+}
+
+fn read_pile(rules: Rules, letters: &mut std::str::Chars) -> Option<PileId> {
+    match letters.next()? {
+        '#' => String::from_iter([letters.next()?, letters.next()?])
+            .parse()
+            .ok()
+            .map(PileId::Place)
+            .filter(|&place| rules.has(place)),
+        key => pile_of(rules, key),
+    }
 }

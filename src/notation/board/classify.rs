@@ -10,9 +10,10 @@ use super::{
 };
 use crate::notation::text::{Line, quoted, words};
 
-/// A board's lines, sorted by kind. This does not depend on the game.
+/// A board's lines, sorted by kind.
 #[derive(Default)]
 pub(super) struct BoardText {
+    lines_are: LinesAre,
     pub labelled: Vec<Labelled>,
     /// The cells and foundations, where they lie above the columns with no labels.
     pub top_row: Option<TopRow>,
@@ -37,11 +38,20 @@ pub(super) struct BoardText {
     last_divider: Option<Line>,
 }
 
+/// What the unlabelled lines of a board hold.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum LinesAre {
+    #[default]
+    Columns,
+    /// Each line is a row of places, with a gap mark for each card that has left.
+    Places,
+}
+
 impl BoardText {
-    pub fn read(mut lines: &[Line]) -> Result<Self, BoardError> {
-        let mut board_text = Self::default();
+    pub fn read(mut lines: &[Line], lines_are: LinesAre) -> Result<Self, BoardError> {
+        let mut board_text = Self { lines_are, ..Self::default() };
         while let Some(line) = lines.first() {
-            let used = match TopRow::read(lines) {
+            let used = match TopRow::read(lines).filter(|_| lines_are == LinesAre::Columns) {
                 Some((top_row, used)) => board_text.add_top_row(top_row).map(|()| used)?,
                 None => board_text.add(line).map(|()| 1)?,
             };
@@ -67,6 +77,9 @@ impl BoardText {
         } else if let Some(heading) = self.heading_of(line) {
             self.is_flush_left |= !line.spaced.starts_with(char::is_whitespace);
             self.add_labelled(Labelled { heading, line: line.number, rest: rest.to_owned() })?;
+        } else if self.lines_are == LinesAre::Places && words(label).chain(words(rest)).all(is_gap)
+        {
+            self.add_card_line(if rest.is_empty() { label } else { rest }, line)?;
         } else if let Some(ruler) = Guide::read_ruler(line) {
             Guide::keep_wider(&mut self.ruler, ruler);
             self.skip(line);
@@ -95,7 +108,8 @@ impl BoardText {
         let heading = Heading::read(label)?;
         // `FreeCell: game 617` is a title, though `Freecell:` is also a label.
         let may_be_title = self.is_at_start() && label.eq_ignore_ascii_case("freecell");
-        let may_be_remark = may_be_title || heading == Heading::Talon;
+        let may_be_remark =
+            may_be_title || matches!(heading, Heading::Talon | Heading::Base | Heading::Pass);
         (!(may_be_remark && is_prose(rest))).then_some(heading)
     }
 
@@ -172,7 +186,7 @@ impl BoardText {
     fn add_colon_line(&mut self, text: &str, line: &Line) -> Result<(), BoardError> {
         let mut from_gap = words(text).skip_while(|word| !is_gap(word));
         match from_gap.next() {
-            Some(gap) if from_gap.any(is_card) => {
+            Some(gap) if from_gap.any(is_card) && self.lines_are == LinesAre::Columns => {
                 Err(Problem::NotACard(quoted(gap)).at(line.number))
             }
             _ => self.add_card_line(text, line),

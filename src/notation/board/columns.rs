@@ -7,7 +7,6 @@ use super::{
     expected::Expected,
     numbered, rows,
 };
-use crate::rules::Rules;
 use crate::rules::limits;
 
 /// The columns, left to right.

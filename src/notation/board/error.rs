@@ -3,7 +3,7 @@
 use super::heading::Heading;
 use crate::rules::limits;
 use crate::{
-    rules::{Card, Rules, RulesError, SetupError, Variant},
+    rules::{Card, GameId, Rules, RulesError, SetupError},
     words::counted,
 };
 
@@ -92,21 +92,33 @@ pub(super) enum Problem {
     #[error("the board has {}, not {wanted}", counted(*.found, "column"))]
     WrongColumns { found: usize, wanted: u8 },
     #[error(
-        "the board has {}, and {variant} takes {} to {}",
+        "the board has {}, and {game} takes {} to {}",
         counted(*.found, "column"), limits::ADJUSTABLE_COLUMNS.start(), limits::ADJUSTABLE_COLUMNS.end()
     )]
-    ColumnsOutOfRange { found: usize, variant: Variant },
+    ColumnsOutOfRange { found: usize, game: GameId },
     #[error("{card} appears twice{}{}", also_on(*.earlier), also_missing(.missing))]
     Duplicate { card: Card, earlier: Option<usize>, missing: Vec<Card> },
     #[error(transparent)]
     Setup(SetupError),
+    #[error("{0} is not a rank; the line looks like \"Base: 7\"")]
+    NotARank(String),
+    #[error("{0} is not a pass; the line looks like \"Pass: 2\"")]
+    NotAPass(String),
+    #[error(
+        "the rank that the foundations start with is not known; add a line such as \"Base: 7\""
+    )]
+    NoBaseRank,
+    #[error("the board has {} of places, not {wanted}; write a line for each row, with - where a card has left", counted(*.found, "row"))]
+    WrongRows { found: usize, wanted: usize },
+    #[error("this row has {}, not {wanted}; write - where a card has left", counted(*.found, "place"))]
+    WrongRowLength { found: usize, wanted: usize },
     #[error(transparent)]
     Rules(RulesError),
 }
 
 fn game_with(heading: Heading) -> String {
-    let has_it = |&&variant: &&Variant| heading.piles(variant.into()).next().is_some();
-    let game = Variant::ALL.iter().find(has_it).copied().unwrap_or_default();
+    let game =
+        GameId::built_in().into_iter().find(|&game| heading.is_in(game.into())).unwrap_or_default();
     format!("if this is a board of {game}, choose that game (--game {})", game.name())
 }
 

@@ -1,5 +1,6 @@
 //! The labelled lines that hold everything but the columns.
 
+use crate::rules::description::BaseRank;
 use crate::rules::{PileId, Rules};
 
 /// The kind of piles that a labelled line lists.
@@ -7,6 +8,12 @@ use crate::rules::{PileId, Rules};
 pub(super) enum Heading {
     Foundations,
     KingFoundations,
+    /// The second deck's cards of each suit.
+    SecondFoundations,
+    /// The rank that the foundations start with, where the deal sets it.
+    Base,
+    /// The pass through the stock, where the passes are limited.
+    Pass,
     Cells,
     Reserve,
     Stock,
@@ -17,8 +24,11 @@ pub(super) enum Heading {
 
 impl Heading {
     /// The headings that we write, in the order that we write them.
-    pub const WRITTEN: [Self; 6] = [
+    pub const WRITTEN: [Self; 9] = [
+        Self::Base,
+        Self::Pass,
         Self::Foundations,
+        Self::SecondFoundations,
         Self::KingFoundations,
         Self::Cells,
         Self::Reserve,
@@ -30,6 +40,9 @@ impl Heading {
         match self {
             Self::Foundations => "Foundations",
             Self::KingFoundations => "Kings",
+            Self::SecondFoundations => "Second foundations",
+            Self::Base => "Base",
+            Self::Pass => "Pass",
             Self::Cells => "Freecells",
             Self::Reserve => "Reserve",
             Self::Stock => "Stock",
@@ -45,6 +58,10 @@ impl Heading {
             "foundation" | "found" | "deck" => Self::Foundations,
             "king" | "kingfoundation" => Self::KingFoundations,
             "freecell" | "fc" | "cell" => Self::Cells,
+            "secondfoundation" => Self::SecondFoundations,
+            "base" | "baserank" => Self::Base,
+            "pas" | "passe" => Self::Pass,
+            "discard" => Self::Foundations,
             "reserve" => Self::Reserve,
             "stock" => Self::Stock,
             "talon" => Self::Talon,
@@ -58,12 +75,26 @@ impl Heading {
         if self == Self::Talon { Self::Stock } else { self }
     }
 
+    /// Whether a board of this game may have this line.
+    pub fn is_in(self, rules: Rules) -> bool {
+        let game = rules.description();
+        match self {
+            Self::Base => game.base_rank() == Some(BaseRank::Deal),
+            Self::Pass => rules.passes().is_some(),
+            Self::SecondFoundations => game.decks == 2 && game.base_rank().is_some(),
+            _ => self.piles(rules).next().is_some(),
+        }
+    }
+
     /// The line's piles in this game, from left to right.
     pub fn piles(self, rules: Rules) -> impl Iterator<Item = PileId> {
         rules.piles().filter(move |pile| {
             matches!(
                 (self, pile),
-                (Self::Foundations, PileId::Foundation(_))
+                (
+                    Self::Foundations,
+                    PileId::Foundation(_) | PileId::FinishedRun(_) | PileId::Discard
+                ) | (Self::SecondFoundations, PileId::SecondFoundation(_))
                     | (Self::KingFoundations, PileId::KingFoundation(_))
                     | (Self::Cells, PileId::Cell(_))
                     | (Self::Reserve, PileId::Reserve(_))

@@ -3,19 +3,25 @@
 mod card_line;
 mod classify;
 mod columns;
+mod deck;
 mod error;
 mod expected;
 mod fresh_deal;
 mod grid;
 mod guide;
 mod heading;
+mod labelled;
 mod numbered;
+mod placed;
 mod read;
 mod rows;
 mod top_row;
 mod write;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use deck::read_deck;
 pub use error::BoardError;
 pub use read::read_board;
+pub(crate) use read::read_board_of;
 pub(super) use read::{read_board_lines, starts_board};
 pub use write::write_board;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::keys::key_of;
+use crate::rules::GameId;
 use crate::rules::{
     Autoplay, Board, Card, DealNumber, Game, Move, Options, PileId, Rules, Setup, Start, Step,
     Variant,
@@ -35,15 +36,21 @@ enum Version {
     One = 1,
     /// Adds [`Autoplay::Wait`], and turning take-back off.
     Two = 2,
+    /// Names the game, so that it can be any game, and adds the options of suits and passes.
+    Three = 3,
 }
 
 impl Version {
     fn numbered(number: u32) -> Option<Self> {
-        [Self::One, Self::Two].into_iter().find(|&version| version as u32 == number)
+        [Self::One, Self::Two, Self::Three].into_iter().find(|&version| version as u32 == number)
     }
 
     /// The oldest version that can hold a game, so that as many releases as possible open its link.
     fn oldest_for(rules: Rules, steps: &[Step]) -> Self {
+        let options = rules.options();
+        if rules.game().variant().is_none() || options.suits.is_some() || options.passes.is_some() {
+            return Self::Three;
+        }
         let fits_one = rules.options().take_back != Some(false)
             && steps.iter().all(|step| Self::One.modes().contains(&step.autoplay));
         if fits_one { Self::One } else { Self::Two }
@@ -52,15 +59,15 @@ impl Version {
     fn modes(self) -> &'static [Autoplay] {
         match self {
             Self::One => &MODES[..3],
-            Self::Two => &MODES,
+            Self::Two | Self::Three => &MODES,
         }
     }
 
     /// Whether a game has take-back when its link has the take-back option set.
-    fn take_back_option(self, variant: Variant) -> bool {
+    fn take_back_option(self, game: GameId) -> bool {
         match self {
             Self::One => true,
-            Self::Two => !Rules::from(variant).take_back(),
+            Self::Two | Self::Three => !Rules::from(game).take_back(),
         }
     }
 }
@@ -74,7 +81,7 @@ pub(crate) struct Shared {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LinkError {
-    #[error("it holds no game's code, which starts with {PREFIX}1- or {PREFIX}2-")]
+    #[error("it holds no game's code, which starts with {PREFIX}1-, {PREFIX}2- or {PREFIX}3-")]
     Missing,
     #[error("it is over the limit of 16,000 characters")]
     TooLong,
@@ -92,7 +99,8 @@ pub(crate) fn write_link(
 ) -> Result<String, LinkError> {
     let record = game.record();
     let steps = &record.steps[..record.cursor];
-    let mut numbers = start_numbers(&record.start);
+    let version = Version::oldest_for(record.start.rules(), steps);
+    let mut numbers = start_numbers(&record.start, version);
     numbers.push(assisted.into());
     let (mut settings, mut clock) = (0, 0);
     for (step, board) in steps.iter().zip(game.boards()) {
@@ -109,7 +117,7 @@ pub(crate) fn write_link(
         numbers.push(time - std::mem::replace(&mut clock, time));
     }
     let bytes: Vec<u8> = numbers.into_iter().flat_map(to_bytes).collect();
-    let version = Version::oldest_for(record.start.rules(), steps) as u32;
+    let version = version as u32;
     let body = format!("{PREFIX}{version}-{}", URL_SAFE_NO_PAD.encode(bytes));
     // The checksum makes the code end in a letter or a digit, so mail programs do not drop the last
     // character as punctuation.
@@ -172,7 +180,9 @@ fn checked_body(text: &str) -> Option<&str> {
 /// The legal moves, in an order that does not depend on how the rules find them.
 fn choices(board: &Board) -> Vec<Move> {
     let mut moves = board.legal_moves();
-    moves.sort_by_cached_key(|legal| (key_of(legal.from), key_of(legal.to), legal.count));
+    moves.sort_by_cached_key(|legal| {
+        (key_of(legal.from), key_of(legal.to), legal.count, legal.from, legal.to)
+    });
     moves
 }
 
@@ -182,18 +192,29 @@ fn piles_by_key(rules: Rules) -> Vec<PileId> {
     piles
 }
 
-fn start_numbers(start: &Start) -> Vec<u64> {
+fn start_numbers(start: &Start, version: Version) -> Vec<u64> {
     let (rules, options) = (start.rules(), start.rules().options());
-    let game =
-        GAMES.iter().position(|&game| game == rules.variant()).expect("every game is listed");
+    let game = rules.game();
+    let index = GAMES
+        .iter()
+        .position(|&it| Some(it) == game.variant())
+        .filter(|_| version != Version::Three);
     let optional = |number: Option<u8>| number.map_or(0, |number| u64::from(number) + 1);
-    let mut numbers = vec![2 * game as u64 + u64::from(options.take_back.is_some())];
+    let mut numbers = vec![2 * index.unwrap_or(0) as u64 + u64::from(options.take_back.is_some())];
     numbers.extend([options.cells, options.columns, options.draw].map(optional));
+    if version == Version::Three {
+        numbers.extend([options.suits, options.passes].map(optional));
+        for text in [game.name(), if game.is_built_in() { "" } else { game.text() }] {
+            numbers.push(text.len() as u64);
+            numbers.extend(text.bytes().map(u64::from));
+        }
+    }
     match start {
         // The lowest deal is -2, and 0 stands for a board.
         Start::Deal(_, number) => numbers.push((number.get() + 3).unsigned_abs()),
         Start::Board(board) => {
             numbers.push(0);
+            numbers.extend((version == Version::Three).then_some(u64::from(board.pass())));
             for cards in piles_by_key(rules).into_iter().map(|pile| board.pile(pile)) {
                 let number = |&card: &Card| {
                     card.index() as u64 + FACE_DOWN * u64::from(!board.is_face_up(card))
@@ -229,18 +250,46 @@ impl Reader<'_> {
         Some((*list.get(usize::try_from(number / 2).ok()?)?, number % 2 == 1))
     }
 
+    fn byte(&mut self) -> Option<u8> {
+        u8::try_from(self.number()?).ok()
+    }
+
+    /// Reads an option, which is 0 if it is not set and otherwise one more than its value.
+    fn option(&mut self) -> Option<Option<u8>> {
+        Some(self.byte()?.checked_sub(1))
+    }
+
+    fn text(&mut self) -> Option<String> {
+        let bytes = (0..self.number()?).map(|_| self.byte()).collect::<Option<_>>()?;
+        String::from_utf8(bytes).ok()
+    }
+
+    /// Reads a game's name, and then the description of a player's game or an empty text.
+    fn game(&mut self) -> Option<GameId> {
+        match (self.text()?, self.text()?) {
+            (name, text) if text.is_empty() => GameId::named(&name),
+            (name, text) => GameId::load(&name, &text).ok(),
+        }
+    }
+
     fn start(&mut self, version: Version) -> Option<Start> {
         let (variant, has_option) = self.item_and_flag(&GAMES)?;
-        let take_back = has_option.then(|| version.take_back_option(variant));
-        let mut optional = || Some(u8::try_from(self.number()?).ok()?.checked_sub(1));
-        let (cells, columns, draw) = (optional()?, optional()?, optional()?);
-        let options = Options { cells, columns, draw, take_back, ..Options::default() };
-        let rules = Rules::new(variant, options).ok()?;
+        let (cells, columns, draw) = (self.option()?, self.option()?, self.option()?);
+        let (suits, passes, game) = match version {
+            Version::One | Version::Two => (None, None, variant.into()),
+            Version::Three => (self.option()?, self.option()?, self.game()?),
+        };
+        let take_back = has_option.then(|| version.take_back_option(game));
+        let rules =
+            Rules::of(game, Options { cells, columns, take_back, draw, suits, passes }).ok()?;
         let deal = i64::try_from(self.number()?).ok()?;
         if deal > 0 {
             return Some(Start::Deal(rules, DealNumber::new(deal - 3).ok()?));
         }
         let mut setup = Setup::new(rules);
+        if version == Version::Three {
+            setup.set_pass(self.byte()?);
+        }
         for pile in piles_by_key(rules) {
             for _ in 0..self.number()? {
                 let number = self.number()?;

@@ -140,7 +140,7 @@ impl Solution {
     fn read_board(&self, lines: &[Line], rules: Rules) -> Result<Board, UnreadableMove> {
         let (cells, columns) = (Some(rules.cells()), Some(rules.columns()));
         let options = Options { cells, columns, ..rules.options() };
-        read_board_lines(lines, rules.variant(), options)
+        read_board_lines(lines, rules.game(), options)
             .map_err(|error| self.error(&lines[0], Cause::Board(error.into())))
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Dialect, Solution};
+use crate::rules::PileId;
 use crate::{
     notation::token::Token,
     rules::{Autoplay, Board, Card, Move, Refusal},
@@ -67,7 +68,14 @@ impl Solution {
     pub fn replay(&self, start: &Board, dialect: Dialect) -> Replay {
         let mut replay =
             Replay { dialect, board: *start, played: 0, moves: Vec::new(), illegal: None };
+        let mut written_runs = finished_runs(start);
         for entry in &self.entries {
+            // Other programs write the move of a finished run, which here has left by itself.
+            if finished_runs(&replay.board) > written_runs && entry.token.goes_home() {
+                written_runs += 1;
+                replay.played += 1;
+                continue;
+            }
             if replay.board.is_won() {
                 break;
             }
@@ -93,4 +101,8 @@ impl Replay {
         }
         Ok(())
     }
+}
+
+fn finished_runs(board: &Board) -> usize {
+    if board.rules().has(PileId::FinishedRun(0)) { board.cards_home() / 13 } else { 0 }
 }

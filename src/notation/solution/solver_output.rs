@@ -6,7 +6,7 @@ use crate::{
         text::{Line, words},
         token::Token,
     },
-    rules::{Board, Card, Move, PileId, Rules, Suit},
+    rules::{Board, Card, Move, PileId, Suit},
 };
 
 /// The start of the line that comes before every solution.
@@ -51,6 +51,22 @@ fn strip_start<'a>(line: &'a Line, start: &str) -> Option<&'a str> {
 pub(super) fn read_sentence(line: &Line) -> Option<Move> {
     let text = line.text.to_lowercase();
     let words: Vec<&str> = words(text.trim_end_matches('.')).collect();
+    if let [
+        "move",
+        "the",
+        "sequence",
+        "on",
+        "top",
+        "of",
+        from,
+        number,
+        "to",
+        "the",
+        "foundations",
+    ] = words[..]
+    {
+        return Some(Move::new(read_pile(from, number)?, PileId::Foundation(Suit::Hearts), 13));
+    }
     let ["move", count, "card" | "cards", "from", from, from_number, "to", to, to_number] =
         words[..]
     else {
@@ -80,7 +96,7 @@ pub(super) fn move_between(before: &Board, after: &Board) -> Option<(Move, Token
         let (old, new) = (before.find(card), after.find(card));
         old != new && !(old.0.is_cell() && new.0.is_cell())
     };
-    let mut moved: Vec<Card> = Card::all().filter(has_moved).collect();
+    let mut moved: Vec<Card> = before.rules().deck().filter(has_moved).collect();
     moved.sort_by_key(|&card| before.find(card));
     let card = *moved.first()?;
     let (from, to) = (before.find(card).0, after.find(card).0);

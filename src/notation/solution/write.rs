@@ -1,6 +1,8 @@
 //! Writing a solution.
 
 use super::{Dialect, IllegalMove};
+#[cfg(not(target_family = "wasm"))]
+use crate::{notation::token::has_several_fits, rules::Rules};
 use crate::{
     notation::token::write_token,
     rules::{Autoplay, Board, Move, Refusal},
@@ -40,6 +42,9 @@ pub fn write_solution(
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn write_trusted(start: &Board, moves: &[Move]) -> String {
     let rules = start.rules();
+    if !has_simple_words(rules) {
+        return write_solution(start, moves, Dialect::Explicit).unwrap_or_default();
+    }
     let mut heights: Vec<usize> =
         (0..rules.columns()).map(|column| start.pile(PileId::Column(column)).len()).collect();
     let mut text = String::with_capacity(4 * moves.len());
@@ -57,6 +62,17 @@ pub(crate) fn write_trusted(start: &Board, moves: &[Move]) -> String {
         text.push(gap_after(number));
     }
     end_last_line(text)
+}
+
+/// Whether each move's word follows from the move and the heights of the columns alone.
+#[cfg(not(target_family = "wasm"))]
+fn has_simple_words(rules: Rules) -> bool {
+    let game = rules.description();
+    game.base_rank().is_some()
+        && game.decks == 1
+        && !game.has_forced_moves()
+        && !has_several_fits(rules)
+        && (game.stock.is_none() || game.has_waste())
 }
 
 fn gap_after(words: usize) -> char {
@@ -88,7 +104,9 @@ impl Writer {
         let before = self.played;
         self.played.play(next)?;
         let cards = before.moving(next);
-        let count = if next.from.is_home() {
+        let count = if before.rules().turns_stock(next) || before.rules().is_pair(next) {
+            next.count
+        } else if next.from.is_home() {
             if self.read.top(next.from) != before.top(next.from) {
                 return Err(Refusal::NotARun(cards[0]));
             }

@@ -67,6 +67,12 @@ impl Description {
         let has_cells = self.cells > 0 || self.has_option(GameOption::Cells);
         let cause = "a game may have cells or a reserve, but not both";
         require(!has_cells || self.reserve.piles == 0, &["reserve"], cause)?;
+        let cause = "a game with cells or a reserve may have at most 10 columns";
+        require(
+            self.columns.count <= 10 || !(has_cells || self.reserve.piles > 0),
+            &["columns", "count"],
+            cause,
+        )?;
         let cause = "a game needs either `columns` with a count, or `places` with rows";
         require((self.columns.count > 0) != (self.places.count() > 0), &["columns"], cause)
     }
@@ -93,7 +99,7 @@ impl Description {
         let columns = &self.columns;
         if let FaceDown::Bottom(counts) = &columns.face_down {
             let cause = "Bottom needs one number for each column";
-            require(counts.len() == columns.count.into(), &["columns", "face_down"], cause)?;
+            require(counts.len() == usize::from(columns.count), &["columns", "face_down"], cause)?;
         }
         let cause = "LastRank needs foundations that are Suits";
         let has_last_rank = columns.space != Space::LastRank || self.base_rank().is_some();
@@ -147,9 +153,13 @@ impl Description {
                 let is_plain = self.decks == 1 && from == BaseRank::Ace;
                 let cause = "`also_down` needs one deck, and foundations that start from the ace";
                 require(is_plain || !also_down, FOUNDATIONS, cause)?;
-                // The king foundations use the waste's key.
-                let cause = "a game with `also_down` cannot have a stock";
-                require(self.stock.is_none() || !also_down, FOUNDATIONS, cause)?;
+                // The king foundations use the keys of the waste, the fifth cell and column 15.
+                let has_free_keys = self.stock.is_none()
+                    && self.columns.count <= 14
+                    && self.cells.max(self.reserve.piles) <= 4
+                    && !self.has_option(GameOption::Cells);
+                let cause = "a game with `also_down` has no stock, at most 14 columns, and at most 4 cells or reserve piles";
+                require(has_free_keys || !also_down, FOUNDATIONS, cause)?;
                 let cause = "`one_pile_a_suit` needs two decks";
                 require(self.decks == 2 || !one_pile_a_suit, FOUNDATIONS, cause)?;
                 let may_take_back = take_back || self.has_option(GameOption::TakeBack);

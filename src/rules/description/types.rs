@@ -1,6 +1,6 @@
 //! The fields of a game's file. Each rule is a separate part, and the engine reads only the parts.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{Card, Rank, Suit};
 
@@ -354,7 +354,7 @@ pub(crate) enum GameOption {
 }
 
 /// A way to score a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Scoring {
     Standard,
     Vegas,
