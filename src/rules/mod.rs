@@ -39,7 +39,7 @@ mod shuffle;
 mod stock;
 mod supermove;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod variant;
 
 pub use autoplay::Autoplay;

@@ -3,7 +3,7 @@
 #[cfg(feature = "app")]
 use super::StartRequest;
 use crate::{
-    rules::{Rules, Variant},
+    rules::{Rules, GameId},
     store::{Notice, Settings, SideGame, Store},
 };
 
@@ -36,8 +36,8 @@ impl PlayerData {
     }
 
     /// The options that this game was last played with.
-    pub(crate) fn rules_for(&self, variant: Variant) -> Rules {
-        self.store.recent().rules_for(variant)
+    pub(crate) fn rules_for(&self, game: GameId) -> Rules {
+        self.store.recent().rules_for(game)
     }
 
     /// The rules of the player's own game, also while a side game is on the table.

@@ -246,7 +246,7 @@ impl Store {
             // A table's size limit is the same for all rules.
             let file = File::Table(Rules::default());
             let bytes = self.pending.files.storage.read(&key, file.limit() + 1).ok()??;
-            let table: Table = File::parse(&bytes)?;
+            let table: table::Table = File::parse(&bytes)?;
             Some(table.saved_games().first()?.current.rules())
                 .filter(|&rules| text::rules::name(rules) == name)
         };

@@ -54,7 +54,7 @@ fn the_version_1_samples_load() {
     assert_eq!(starts, [deal(617), deal(1), deal(2)]);
     assert_eq!(&history[1].record, won_game(1).record());
     assert_eq!(store.unfinished(classic)[0].current.start(), deal(3));
-    let klondike = store.recent().rules_for(Variant::Klondike);
+    let klondike = store.recent().rules_for(Variant::Klondike.into());
     let position = Start::Board(Board::deal(klondike, number(3)));
     assert_eq!((klondike.draw(), store.unfinished(klondike)[0].current.start()), (3, position));
     assert_eq!(store.side_games().iter().filter_map(|game| game.attempt()).count(), 4);
@@ -88,7 +88,7 @@ fn the_version_2_samples_load_from_a_folder_and_from_a_profile() {
         let game = store.unfinished(classic).remove(0).current;
         assert_eq!((game.begun, game.game.record().steps[1].autoplay), (Some(day), Autoplay::Wait));
         assert_eq!(store.last_help(deal(617)), Some(day));
-        let albert = store.recent().rules_for(Variant::KingAlbert);
+        let albert = store.recent().rules_for(Variant::KingAlbert.into());
         assert_eq!((albert.take_back(), store.tally(albert).played), (false, 1));
         assert!(matches!(&store.side_games()[0].kind, SideGameKind::Race(rival) if rival.assisted));
         assert_eq!(store.calendar().0[&day].ended(day), Timestamp(1_798_280_000));
