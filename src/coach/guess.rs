@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use crate::rules::description::Goal;
 use crate::{
     rules::{Autoplay, Board, Card, Game, Move, PileId, Shape},
     solver::boards::{distinct_moves, with_autoplay},
@@ -101,12 +102,21 @@ fn line_to(end: &Candidate, kept: &[Candidate], board: Board) -> Vec<Move> {
     with_autoplay(board, chosen.into_iter().rev())
 }
 
-/// A rough measure of the work that is left, in any game. It is 0 for a win.
+/// A rough measure of the work that is left, in any game.
 fn disorder(board: &Board) -> u32 {
+    let clears_table = board.rules().description().goal == Goal::ClearTable;
     let of_pile = |pile| {
         let cards = board.pile(pile);
         let count = cards.len() as u32;
         match pile {
+            // Where only the table has to be cleared, using up the stock is no progress.
+            PileId::Stock | PileId::Waste | PileId::Discard if clears_table => {
+                if pile == PileId::Stock {
+                    0
+                } else {
+                    count
+                }
+            }
             PileId::Foundation(_)
             | PileId::KingFoundation(_)
             | PileId::SecondFoundation(_)

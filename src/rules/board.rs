@@ -202,6 +202,24 @@ impl Board {
         self.settle();
     }
 
+    /// The board after a legal move, and then after each forced move that follows from it. A row that
+    /// the stock deals has a board for each of its cards.
+    #[cfg(feature = "app")]
+    pub(crate) fn stages_of(&self, legal: Move) -> Vec<Self> {
+        let alone = |mut board: Self, made| {
+            board.carry_alone(made);
+            board
+        };
+        let is_row = matches!(
+            self.rules.description().stock,
+            Some(super::description::Stock::DealRow { .. })
+        ) && self.rules.turns_stock(legal);
+        let parts =
+            (1..legal.count).filter(|_| is_row).map(|count| alone(*self, Move { count, ..legal }));
+        let forced = |board: &Self| Some(alone(*board, board.forced_move()?));
+        parts.chain(std::iter::successors(Some(alone(*self, legal)), forced)).collect()
+    }
+
     /// The board after every forced move.
     pub(super) fn settled(mut self) -> Self {
         self.settle();

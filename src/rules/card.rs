@@ -184,6 +184,12 @@ impl Card {
         self.face == other.face
     }
 
+    /// The card of [`Self::all`] that looks like this one.
+    #[cfg(feature = "app")]
+    pub(crate) fn face(self) -> Self {
+        Self { id: self.face, ..self }
+    }
+
     /// An unshuffled deck: [`Self::all`], once or twice. With two suits, clubs become spades and
     /// diamonds become hearts. With one suit, every card is a spade.
     pub(super) fn deck(decks: u8, suits: u8) -> impl Iterator<Item = Self> + Clone {

@@ -18,6 +18,12 @@ impl Rules {
     pub(crate) fn has_endless_stock(self) -> bool {
         self.description().has_waste() && self.passes().is_none()
     }
+
+    /// Whether a move gathers the columns and deals them again.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_redeal(self, made: Move) -> bool {
+        matches!(self.description().stock, Some(Stock::Redeal { .. })) && self.turns_stock(made)
+    }
 }
 
 impl Board {

@@ -63,6 +63,12 @@ impl Session {
         self.save(player);
     }
 
+    /// Whether the game has been won, even if the win has since been undone.
+    #[cfg(feature = "app")]
+    pub(crate) fn has_won(&self) -> bool {
+        self.saved.current.has_won
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         self.game().can_undo() || self.saved.replaced.is_some()
     }

@@ -3,7 +3,7 @@
 #[cfg(feature = "app")]
 use super::StartRequest;
 use crate::{
-    rules::{Rules, GameId},
+    rules::{GameId, Rules},
     store::{Notice, Settings, SideGame, Store},
 };
 
@@ -38,6 +38,18 @@ impl PlayerData {
     /// The options that this game was last played with.
     pub(crate) fn rules_for(&self, game: GameId) -> Rules {
         self.store.recent().rules_for(game)
+    }
+
+    /// The games that were played last, the latest first.
+    #[cfg(feature = "app")]
+    pub(crate) fn recent_games(&self) -> Vec<GameId> {
+        self.store.recent().all().map(Rules::game).collect()
+    }
+
+    /// Every rule set that has a saved game or statistics. This reads from storage.
+    #[cfg(feature = "app")]
+    pub(crate) fn known_rules(&self) -> Vec<Rules> {
+        self.store.known_rules().into_iter().collect()
     }
 
     /// The rules of the player's own game, also while a side game is on the table.

@@ -1,6 +1,7 @@
 //! The player's results: the statistics, the history and the calendar of daily deals.
 
 use super::PlayerData;
+use crate::rules::description::Scoring;
 use crate::{
     rules::{DealNumber, Record, Rules},
     store::{Calendar, DailyWin, Day, PastGame, SideGame, Tally},
@@ -33,6 +34,16 @@ impl PlayerData {
 
     pub(crate) fn classic_deals_won(&self, rules: Rules) -> usize {
         self.store.classic_deals_won(rules)
+    }
+
+    /// The highest score of an unassisted game.
+    pub(crate) fn best_score(&self, rules: Rules, scoring: Scoring) -> Option<i32> {
+        self.store.best_score(rules, scoring)
+    }
+
+    /// The sum of the Vegas scores of the games that have ended.
+    pub(crate) fn vegas_balance(&self, rules: Rules) -> i32 {
+        self.store.vegas_balance(rules)
     }
 
     /// The lowest of the first 32,000 deals that is not won. Classic FreeCell skips deal 11982,

@@ -322,3 +322,6 @@ impl Store {
 }
 
 pub(crate) use game_files::{GameFileProblem, GameFolder, read_game_file};
+
+#[cfg(feature = "app")]
+pub(crate) use settings::ScoreSetting;

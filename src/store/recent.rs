@@ -7,7 +7,9 @@ use super::{
     text,
     unwritten::Editable,
 };
-use crate::rules::{GameId, Rules};
+#[cfg(any(test, feature = "app"))]
+use crate::rules::GameId;
+use crate::rules::Rules;
 
 /// Each of the players' games is stored with its description, so few of them fit in the file.
 const MAX_OWN_GAMES: usize = 8;

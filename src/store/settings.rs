@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -50,6 +50,14 @@ pub(crate) struct Settings {
     pub show_rival: bool,
     /// Whether each pad can hold cards of its own, separately from the mouse and keyboard.
     pub together: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub score: ScoreSetting,
+    /// A Vegas score adds to the balance of the earlier games.
+    #[serde(skip_serializing_if = "is_default")]
+    pub carry_balance: bool,
+    /// The names of the games that the picker lists first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub favourites: BTreeSet<String>,
 }
 
 /// Which deals a new game is chosen from. Easy, medium and hard deals are also winnable.
@@ -175,6 +183,9 @@ impl Default for Settings {
             site: None,
             show_rival: true,
             together: false,
+            score: ScoreSetting::default(),
+            carry_balance: false,
+            favourites: BTreeSet::new(),
         }
     }
 }
@@ -219,4 +230,19 @@ fn tips_seen<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
 
 fn site<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
     Ok(Option::<String>::deserialize(from)?.as_deref().and_then(Settings::site_in))
+}
+
+/// Which score is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+pub(crate) enum ScoreSetting {
+    #[default]
+    None,
+    /// Each game shows its usual score, if it has one.
+    Standard,
+    /// A game with Vegas rules shows its Vegas score, and any other game its usual score.
+    Vegas,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -27,7 +27,8 @@ impl Editable for Settings {
         copy_changed!(self, before, after, Settings {
             autoplay, one_click, speed, reduced_motion, card_by_card, sound, volume, show_timer,
             left_handed, interface_scale, full_screen, high_contrast, four_colours, move_warning,
-            window_size, tips_seen, rumble, pad_buttons, numbered_pads, new_games, site, show_rival, together;
+            window_size, tips_seen, rumble, pad_buttons, numbered_pads, new_games, site, show_rival, together,
+            score, carry_balance, favourites;
             theme, coach
         });
         copy_changed!(

@@ -1,5 +1,6 @@
 //! What the platform can do, and what the game may ask it to do.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -16,6 +17,8 @@ pub struct Platform {
     pub insets: BorderRect,
     /// The address of the page that the game is running in.
     pub own_site: Option<String>,
+    /// The folder of the games that the player has written.
+    pub game_folder: Option<PathBuf>,
 }
 
 impl Default for Platform {
@@ -26,6 +29,7 @@ impl Default for Platform {
             is_touch: false,
             insets: BorderRect::ZERO,
             own_site: None,
+            game_folder: None,
         }
     }
 }

@@ -14,10 +14,12 @@ pub mod menu;
 pub mod profile;
 pub mod races;
 pub mod review;
+pub mod scores;
 pub mod settings;
 pub mod shared;
 pub mod sharing;
 pub mod statistics;
+pub mod stock_count;
 pub mod themes;
 
 use bevy::prelude::*;
@@ -28,6 +30,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(menu::plugin);
     app.add_plugins(games::plugin);
     app.add_plugins(endings::plugin);
+    app.add_plugins(stock_count::plugin);
+    app.add_plugins(scores::plugin);
     app.add_plugins(coach::plugin);
     app.add_plugins(review::plugin);
     app.add_plugins(races::plugin);

@@ -8,6 +8,7 @@ use super::{
     happened::{Cause, GameEvent, Happened},
     tables::Tables,
 };
+use crate::rules::PileId;
 use crate::{
     app::base::{action::run_with, player::Player},
     coach::Advice,
@@ -128,7 +129,10 @@ fn play(
     };
     let fills_a_column = match command {
         PlayCommand::Move(made) | PlayCommand::Follow(Advice { played: made, .. }) => {
-            event.changes_board() && made.to.is_column() && before.top(made.to).is_none()
+            event.changes_board()
+                && made.to.is_column()
+                && made.from != PileId::Stock
+                && before.top(made.to).is_none()
         }
         PlayCommand::Recount(_) => has_just_filled,
         _ => false,

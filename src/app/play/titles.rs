@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 
 /// The game and the deal, such as `FreeCell #617`.
 pub fn game_title(start: &Start) -> String {
-    let game = start.rules().variant();
+    let game = start.rules().game();
     start.deal().map_or_else(|| game.to_string(), |number| format!("{game} #{number}"))
 }
 

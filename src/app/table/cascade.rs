@@ -10,6 +10,7 @@ use super::{
     layer,
     pose::{Goal, Place, Pose},
 };
+use crate::app::play::game::TableGame;
 use crate::{
     app::base::{
         art::active_theme::ActiveTheme,
@@ -70,14 +71,16 @@ fn throw(
             .iter_mut()
             .filter(|card| card.5.parent() == table)
             .partition(|card| card.4.place == Place::Thrown);
-        waiting.sort_by_key(|(_, pile, position, ..)| (position.index, pile.0));
+        let card_count = thrown.len() + waiting.len();
+        waiting.sort_by_key(|(_, pile, position, ..)| (pile.0.is_home(), position.index, pile.0));
         for (order, (entity, _, _, mut pose, mut goal, _)) in waiting.into_iter().rev().enumerate()
         {
             if *wait > 0.0 {
                 break;
             }
             let head_start = Some(-*wait);
-            *wait += theme.cascade().between_throws;
+            // Two decks are thrown in the same time as one.
+            *wait += theme.cascade().between_throws * 52.0 / card_count as f32;
             // Most cards cross the table, and a few leave by the near side.
             let inwards = (layout.table.center().x - pose.at.x).signum();
             let sideways = rand::random_range(0.2..0.46)
@@ -97,11 +100,11 @@ fn throw(
 
 fn fly(
     mut commands: Commands,
-    mut tables: Query<(Entity, &mut Celebration, &Layout)>,
+    mut tables: Query<(Entity, &mut Celebration, &Layout, &TableGame)>,
     mut cards: Query<(Entity, &mut Pose, &mut Thrown, &ChildOf)>,
     (theme, time, mut wake): (Res<ActiveTheme>, Res<Time>, ResMut<Wake>),
 ) {
-    for (table, mut celebration, layout) in &mut tables {
+    for (table, mut celebration, layout, game) in &mut tables {
         let own_cards = cards.iter_mut().filter(|card| card.3.parent() == table);
         if !celebration.is_cascading() {
             own_cards.for_each(|(entity, ..)| _ = commands.entity(entity).remove::<Thrown>());
@@ -113,7 +116,8 @@ fn fly(
         let has_left = |at: Vec2| {
             (at.x - layout.table.center().x).abs() > layout.table.half_size().x + layout.card.x
         };
-        let mut gone = 0;
+        let mut are_all_gone = true;
+        let mut thrown_count = 0;
         for (_, mut pose, mut thrown, _) in own_cards {
             let mut seconds = thrown.head_start.take().unwrap_or(time.delta_secs());
             thrown.path.clear();
@@ -128,9 +132,10 @@ fn fly(
                 }
                 thrown.path.push_back(pose.at);
             }
-            gone += usize::from(has_left(pose.at));
+            are_all_gone &= has_left(pose.at);
+            thrown_count += 1;
         }
-        if gone == 52 {
+        if are_all_gone && thrown_count == game.board().rules().deck().count() {
             celebration.end(table, &mut commands);
         }
     }

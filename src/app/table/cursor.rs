@@ -50,7 +50,9 @@ impl Corner {
 
 fn frame(hand: &Hand, board: &Board, layout: &Layout) -> Rect {
     let hovering = hand.hovering(board);
-    let board = hovering.map_or(*board, |made| board.after(made));
+    let stays = hovering.filter(|&made| !board.rules().is_pair(made));
+    let mut board = *board;
+    stays.into_iter().for_each(|made| board.carry_alone(made));
     let mut frame = layout.pile_rect(&board, hand.cursor);
     frame.max += hovering.map_or(Vec2::ZERO, |_| (HOVER * layout.card.x).round());
     if let Some(count) = hand.reach.filter(|_| hand.held.is_none()) {

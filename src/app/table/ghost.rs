@@ -77,11 +77,11 @@ fn animate(
             (ghost.age + time.delta_secs()).min(last)
         };
         wake.next_frame_if(ghost.age < last);
-        let (card, after, round) = (board.moving(made)[0], board.after(made), ghost.age % ROUND);
-        let [from, to] = [board, &after].map(|board| {
-            let (pile, index) = board.find(card);
-            layout.card_rect(board, pile, index).center()
-        });
+        let (card, round) = (board.moving(made)[0], ghost.age % ROUND);
+        let (pile, index) = board.find(card);
+        let [from, to] =
+            [layout.card_rect(board, pile, index), layout.landing_rect(board, made, card)]
+                .map(|rect| rect.center());
         let done = EaseFunction::CubicInOut.sample_clamped(round / FLIGHT);
         let at = from.lerp(to, done) - Vec2::Y * ops::sin(done * PI) * layout.card.x * 0.15;
         let fade = (round / 0.08).min((ROUND - round) / 0.2).min(1.0);
@@ -89,11 +89,11 @@ fn animate(
             Suggestion::Mistake(_) => Color::WHITE.mix(&theme.palette.warning.into(), 0.7),
             _ => Color::WHITE,
         };
-        let image = if made.turns_stock() {
+        let image = if board.rules().turns_stock(made) {
             pictures.image(Picture::Back, layout.card)
         } else {
             pictures.image(
-                Picture::Face(card),
+                Picture::face_of(card),
                 Format { rank_height: Some(layout.rank_height), ..layout.card.into() },
             )
         };

@@ -79,6 +79,7 @@ fn light(
             None if highlights.destinations.iter().any(is_open_end) => Some(Kind::Destination),
             None => card.filter(|card| highlights.needed.contains(card)).map(|_| Kind::Needed),
         };
+        let is_in_place = card.is_some() && game.board().rules().has(PileId::Place(0));
         let step = time.delta_secs() / FADE;
         halo.strength = (halo.strength + if kind.is_some() { step } else { -step }).clamp(0.0, 1.0);
         halo.kind = kind.unwrap_or(halo.kind);
@@ -100,7 +101,8 @@ fn light(
             Kind::Destination | Kind::Landing => (
                 if halo.kind == Kind::Landing { solid } else { dashed },
                 theme.palette.destination.into(),
-                layer::UNDER_PILES - owner.translation.z,
+                // A place lies over other cards, and its outline must show on them.
+                if is_in_place { -0.5 } else { layer::UNDER_PILES - owner.translation.z },
             ),
             Kind::Needed => (solid, theme.palette.needed.into(), -0.5),
         };

@@ -91,16 +91,24 @@ fn highlights_of(
             (hand.hovering(board), hand.held.is_some_and(|it| it.grip.is_some()));
         let reached = hand.reach.filter(|&count| count <= board.run_length(hand.cursor));
         let Some(held) = hand.held.or(reached.map(|_| hand.under_cursor(board))) else { continue };
-        let cards = hovering.map_or(held.cards(board), |made| board.moving(made)).to_vec();
+        let carried = hovering.filter(|&made| !board.rules().is_pair(made));
+        let cards = carried.map_or(held.cards(board), |made| board.moving(made)).to_vec();
         let elsewhere =
             held.moves(board).filter(|&made| hand.held.is_some() && Some(made) != hovering);
-        new.destinations.extend(elsewhere.map(|made| made.to));
+        new.destinations.extend(elsewhere.map(|made| held.destination(made)));
         new.grips.push(Grip { cards, hovering, is_dragged, player });
     }
-    let landing = hands.dragged().and_then(|held| held.landing(board, layout, devices).ok()?);
-    new.landing = landing.map(|made| made.to);
+    let landing = hands
+        .dragged()
+        .and_then(|held| Some(held.destination(held.landing(board, layout, devices).ok()??)));
+    new.landing = landing;
     if let Some(made) = suggestion.shown_move().filter(|_| new.grips.is_empty()) {
-        (new.suggested, new.destinations) = (board.moving(made).to_vec(), vec![made.to]);
+        let is_deal = made.to.is_column() && board.rules().turns_stock(made);
+        (new.suggested, new.destinations) = if is_deal {
+            (Vec::new(), vec![made.from])
+        } else {
+            (board.moving(made).to_vec(), vec![made.to])
+        };
     }
     let is_over_home = spot.is_some_and(|spot| spot.pile.is_home())
         && devices.last == Device::Mouse
@@ -110,7 +118,7 @@ fn highlights_of(
             let (pile, index) = board.find(card);
             let is_under_fan = pile == PileId::Waste
                 && index + usize::from(board.rules().draw()) < board.pile(pile).len();
-            board.is_face_up(card) && !is_under_fan
+            board.is_face_up(card) && !is_under_fan && !pile.is_home()
         };
         new.needed = board
             .rules()

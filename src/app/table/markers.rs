@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{cards::Marker, drawing::show_image, halo::Halo, layer};
+use crate::rules::{self, Rank};
 use crate::{
     app::{
         base::{
@@ -52,13 +53,20 @@ fn mark_piles(
         }
         old.iter_many(children).for_each(|entity| commands.entity(entity).despawn());
         for pile in rules.piles() {
+            // A place has no mark, as no card goes back there. Screen readers still need its entity.
+            let visibility = if matches!(pile, PileId::Place(_)) {
+                Visibility::Hidden
+            } else {
+                Visibility::Inherited
+            };
             commands.spawn((
                 Marker(pile),
                 Sprite::default(),
+                visibility,
                 ChildOf(table),
                 children![Halo::default()],
             ));
-            if pile.is_home() && rules.description().king_foundations {
+            if pile.is_home() && rules.description().has_king_foundations() {
                 commands.spawn((Arrow(pile), Sprite::default(), ChildOf(table)));
             }
         }
@@ -86,14 +94,20 @@ fn draw_felt(
 
 fn draw_markers(
     mut pieces: Query<(AnyOf<(&Marker, &Arrow)>, &ChildOf, &mut Sprite, &mut Transform)>,
-    (layouts, viewport): (Query<&Layout>, Res<Viewport>),
+    (layouts, viewport): (Query<(&Layout, &TableGame)>, Res<Viewport>),
     mut pictures: ResMut<PictureCache>,
 ) {
     for (piece, table, mut sprite, mut transform) in &mut pieces {
-        let Ok(layout) = layouts.get(table.parent()) else { continue };
+        let Ok((layout, game)) = layouts.get(table.parent()) else { continue };
         let (picture, rect, z) = match piece {
             (Some(&Marker(pile)), _) => {
-                (Picture::Marker(marking(pile)), layout.slot(pile), layer::MARKERS)
+                let picture = match (pile.suit(), game.board().base_rank()) {
+                    (Some(suit), base) if base != Rank::ACE => {
+                        Picture::FoundationMarker(rules::Card::new(base, suit))
+                    }
+                    _ => Picture::Marker(marking(pile)),
+                };
+                (picture, layout.slot(pile), layer::MARKERS)
             }
             (_, Some(&Arrow(pile))) => {
                 let (slot, size) =
@@ -114,7 +128,13 @@ fn draw_markers(
 fn marking(pile: PileId) -> PileId {
     match pile {
         PileId::Cell(_) => PileId::Cell(0),
-        PileId::Column(_) | PileId::Reserve(_) | PileId::Waste => PileId::Column(0),
-        other => other,
+        PileId::SecondFoundation(suit) => PileId::Foundation(suit),
+        PileId::Column(_)
+        | PileId::Reserve(_)
+        | PileId::Waste
+        | PileId::Place(_)
+        | PileId::FinishedRun(_)
+        | PileId::Discard => PileId::Column(0),
+        PileId::Stock | PileId::Foundation(_) | PileId::KingFoundation(_) => pile,
     }
 }

@@ -22,12 +22,15 @@ pub mod sound;
 pub mod spawn;
 pub mod sprites;
 
+use crate::app::base::frame::{AddToStage, Phase};
 use bevy::prelude::*;
 
 /// The order matters, as the systems of each stage run in the order in which they are added.
 pub fn plugin(app: &mut App) {
     app.add_plugins((spawn::plugin, hand::plugin, arrange::plugin))
-        .add_plugins((shown_board::plugin, cards::plugin, highlight::plugin, motion::plugin))
+        .add_plugins(shown_board::plugin)
+        .add_to(Phase::Plan, spawn::match_deck)
+        .add_plugins((cards::plugin, highlight::plugin, motion::plugin))
         .add_plugins((celebration::plugin, cascade::plugin, sprites::plugin, markers::plugin))
         .add_plugins((halo::plugin, cursor::plugin, ghost::plugin, pile_keys::plugin))
         .add_plugins((sound::plugin, rumble::plugin, screen_reader::plugin));

@@ -18,6 +18,7 @@ use super::{
     pose::{AtRest, Goal, HOVER, Place, Pose},
     shown_board::{ShownBoard, slowness},
 };
+use crate::app::base::layout::base_depth;
 use crate::{
     app::{
         base::{
@@ -123,10 +124,11 @@ impl Scene<'_> {
             return Goal { place: Place::Dragged, ..Goal::in_deck(Vec2::ZERO, index) };
         }
         if let Some(made) = held.and_then(|(grip, _)| grip.hovering) {
-            let after = self.board.after(made);
+            let mut after = *self.board;
+            after.carry_alone(made);
             let (pile, depth) = after.find(card);
-            let at =
-                layout.card_rect(&after, pile, depth).center() + (HOVER * layout.card.x).round();
+            let at = layout.landing_rect(self.board, made, card).center()
+                + (HOVER * layout.card.x).round();
             let pose = Pose { depth: depth as f32, lift: 0.5, turn: 1.0, ..Pose::lying_at(at) };
             return Goal { place: Place::Over(pile), pose };
         }
@@ -149,7 +151,12 @@ impl Scene<'_> {
         let turn = f32::from(u8::from(position.is_face_up));
         Goal {
             place: Place::Pile(pile),
-            pose: Pose { depth: position.index as f32, lift, turn, ..Pose::lying_at(at) },
+            pose: Pose {
+                depth: (base_depth(board.rules(), pile) + position.index) as f32,
+                lift,
+                turn,
+                ..Pose::lying_at(at)
+            },
         }
     }
 }

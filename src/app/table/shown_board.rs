@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::hand::{hands::Hands, pick::HandEvent};
+use crate::rules::PileId;
 use crate::{
     app::{
         base::{
@@ -22,6 +23,9 @@ use crate::{
 // These times are in seconds at the normal speed.
 const BEFORE_AUTOPLAY: f32 = 0.2;
 const BETWEEN_SINGLE_CARDS: f32 = 0.15;
+/// A finished run is seen whole before it leaves.
+const BEFORE_FORCED_MOVE: f32 = 0.36;
+const BETWEEN_CARDS_OF_A_ROW: f32 = 0.045;
 const LONGEST_FINISH: f32 = 3.5;
 const LONGEST_UNDO: f32 = 0.4;
 /// When the player acts again, what is left to show is shown within this time.
@@ -64,7 +68,7 @@ impl ShownBoard {
         Self {
             board,
             deck: dealing_order(&board),
-            undealt: 52,
+            undealt: board.rules().deck().count(),
             upcoming: VecDeque::new(),
             is_new_deal: false,
         }
@@ -74,20 +78,36 @@ impl ShownBoard {
         self.upcoming.is_empty()
     }
 
+    pub fn is_dealing(&self) -> bool {
+        self.undealt > 0
+    }
+
     /// The number of cards under this one in the deck, if it has yet to be dealt.
     pub fn place_in_deck(&self, card: Card) -> Option<usize> {
         self.deck[..self.undealt].iter().position(|&other| other == card)
     }
 
     fn deal(&mut self, board: Board, motion: Motion) {
-        let gather = if self.undealt == 52 { motion.gather / 2.0 } else { motion.gather };
+        let gather =
+            if self.undealt == self.deck.len() { motion.gather / 2.0 } else { motion.gather };
         *self = Self { is_new_deal: true, ..Self::before_deal(board) };
-        let next = |undealt| Upcoming {
-            wait: if undealt == 51 { gather } else { motion.between_dealt_cards },
-            board,
-            undealt,
-        };
-        self.upcoming.extend((0..52).rev().map(next));
+        self.deal_deck(board, gather, motion);
+    }
+
+    /// Gathers the cards of the columns into the deck, and deals them as they lie on this board.
+    fn redeal(&mut self, board: Board, motion: Motion) {
+        *self = Self { is_new_deal: true, ..Self::before_deal(board) };
+        self.deck.retain(|&card| board.find(card).0.is_column());
+        self.undealt = self.deck.len();
+        self.deal_deck(board, motion.gather, motion);
+    }
+
+    /// Two decks are dealt in the same time as one.
+    fn deal_deck(&mut self, board: Board, gather: f32, motion: Motion) {
+        let between = motion.between_dealt_cards / f32::from(board.rules().description().decks);
+        let waits = std::iter::once(gather).chain(std::iter::repeat(between));
+        let cards = waits.zip((0..self.deck.len()).rev());
+        self.upcoming.extend(cards.map(|(wait, undealt)| Upcoming { wait, board, undealt }));
     }
 
     fn hurry(&mut self) {
@@ -113,10 +133,10 @@ fn squeeze(upcoming: &mut [Upcoming], within: f32) {
 /// The cards in the reverse of the order in which they are dealt: row by row across the columns,
 /// and then the other piles.
 fn dealing_order(board: &Board) -> Vec<Card> {
-    let mut deck: Vec<Card> = Card::all().collect();
+    let mut deck: Vec<Card> = board.rules().deck().collect();
     deck.sort_by_cached_key(|&card| {
         let (pile, index) = board.find(card);
-        std::cmp::Reverse((!pile.is_column(), index, pile))
+        std::cmp::Reverse((!pile.is_tableau(), index, pile))
     });
     deck
 }
@@ -142,11 +162,16 @@ fn boards_after(
         paced(&singles, 0.0, BETWEEN_SINGLE_CARDS),
         paced(automatic, BEFORE_AUTOPLAY, motion.between_home_moves),
     ];
-    let carry = |(wait, next)| {
-        board.carry(next);
-        (wait, board)
-    };
-    all.concat().into_iter().map(carry).collect()
+    let mut boards = Vec::new();
+    for (mut wait, next) in all.concat() {
+        for stage in board.stages_of(next) {
+            let is_forced = stage.pile(PileId::Stock) == board.pile(PileId::Stock)
+                && board.forced_move().is_some();
+            boards.push((if is_forced { BEFORE_FORCED_MOVE } else { wait }, stage));
+            (board, wait) = (stage, BETWEEN_CARDS_OF_A_ROW);
+        }
+    }
+    boards
 }
 
 fn plan(
@@ -162,6 +187,18 @@ fn plan(
                 *shown = ShownBoard { undealt: 0, ..ShownBoard::before_deal(board) };
             }
             GameEvent::Dealt(board) => shown.deal(board, motion),
+            GameEvent::Stepped(before, ref moves)
+                if before.rules().is_redeal(moves[0]) && !settings.reduced_motion =>
+            {
+                let dealt = before.after(moves[0]);
+                shown.redeal(dealt, motion);
+                let boards = boards_after(before, moves, false, motion).into_iter().skip(1);
+                shown.upcoming.extend(boards.map(|(wait, board)| Upcoming {
+                    wait,
+                    board,
+                    undealt: 0,
+                }));
+            }
             GameEvent::Stepped(before, ref moves) => {
                 let boards = boards_after(before, moves, settings.card_by_card, motion);
                 let by_hand = (boards.len() - moves.len()) as f32 * BETWEEN_SINGLE_CARDS;

@@ -67,17 +67,8 @@ pub fn spawn_table(world: &mut World, session: Session, area: TableArea) -> Enti
     run_system(world, arrange_tables);
     let deck = world.get::<Layout>(table).map(Layout::deck).unwrap_or_default();
     world.entity_mut(table).with_children(|table| {
-        for card in rules::Card::all() {
-            table.spawn((
-                (Card(card), Pile(PileId::Stock), Position::default()),
-                (
-                    Pose::lying_at(deck),
-                    Goal::in_deck(deck, 0),
-                    Sprite::default(),
-                    Covered::default(),
-                ),
-                children![Shadow, Halo::default()],
-            ));
+        for card in board.rules().deck() {
+            table.spawn(card_in_deck(card, deck));
         }
         for corner in Corner::all() {
             table.spawn((corner, Sprite::default(), Visibility::Hidden));
@@ -99,4 +90,31 @@ fn hand_over_cards(hand_over: On<HandOverCards>, mut commands: Commands) {
             .insert_if_new(Hands::default())
             .add_children(&children);
     });
+}
+
+fn card_in_deck(card: rules::Card, deck: Vec2) -> impl Bundle {
+    (
+        (Card(card), Pile(PileId::Stock), Position::default()),
+        (Pose::lying_at(deck), Goal::in_deck(deck, 0), Sprite::default(), Covered::default()),
+        children![Shadow, Halo::default()],
+    )
+}
+
+/// Gives each table the cards of the game that it shows. The games differ in their decks and suits.
+pub fn match_deck(
+    tables: Query<(Entity, &ShownBoard, &Layout, &Children), Changed<ShownBoard>>,
+    cards: Query<(Entity, &Card)>,
+    mut commands: Commands,
+) {
+    for (table, shown, layout, children) in &tables {
+        let mut missing: Vec<Option<rules::Card>> = shown.board.rules().deck().map(Some).collect();
+        for (entity, &Card(card)) in cards.iter_many(children) {
+            if missing.get_mut(card.id()).and_then(|it| it.take_if(|it| *it == card)).is_none() {
+                commands.entity(entity).despawn();
+            }
+        }
+        for card in missing.into_iter().flatten() {
+            commands.spawn((card_in_deck(card, layout.deck()), ChildOf(table)));
+        }
+    }
 }

@@ -139,7 +139,7 @@ fn show_faces(
         // The next card's corners are round, and a picture's own may be rounder than the theme says.
         let under_corners = layout.card.x * (theme.corner() + 0.08);
 
-        let face = (Picture::Face(card), face_format);
+        let face = (Picture::face_of(card), face_format);
         let ((picture, format), unseen) =
             if pose.turn > 0.5 { (face, back.clone()) } else { (back.clone(), face) };
         // Both sides are kept ready, so that a card is never blank as it turns.

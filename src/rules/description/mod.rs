@@ -11,3 +11,6 @@ pub(crate) use error::GameFileError;
 pub(crate) use read::LONGEST_FILE;
 pub(super) use read::read;
 pub(crate) use types::*;
+
+#[cfg(feature = "app")]
+pub(crate) use read::starts_as_game;

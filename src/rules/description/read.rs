@@ -144,3 +144,11 @@ fn compact(text: &str) -> String {
     }
     compact
 }
+
+/// Whether a text starts as a game's file does, whether or not it is a valid one.
+#[cfg(feature = "app")]
+pub(crate) fn starts_as_game(text: &str) -> bool {
+    words(&ron_text::normalise(text, |_| true))
+        .next()
+        .is_some_and(|(_, word)| word.eq_ignore_ascii_case("game"))
+}

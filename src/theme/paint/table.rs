@@ -50,12 +50,22 @@ impl Painter {
     }
 
     pub(crate) fn marker(&self, pile: PileId, size: UVec2) -> Pixmap {
-        let (markers, palette) = (&self.theme.0.markers, self.palette);
         let first = match pile {
             PileId::Foundation(suit) => Some(Card::new(Rank::ACE, suit)),
             PileId::KingFoundation(suit) => Some(Card::new(Rank::KING, suit)),
             _ => None,
         };
+        self.marker_showing(pile, first, size)
+    }
+
+    /// The place of a foundation that starts with this card.
+    #[cfg(feature = "app")]
+    pub(crate) fn foundation_marker(&self, first: Card, size: UVec2) -> Pixmap {
+        self.marker_showing(PileId::Foundation(first.suit()), Some(first), size)
+    }
+
+    fn marker_showing(&self, pile: PileId, first: Option<Card>, size: UVec2) -> Pixmap {
+        let (markers, palette) = (&self.theme.0.markers, self.palette);
         let picture = match (pile, first) {
             (_, Some(first)) => markers.foundations.get(&first),
             (PileId::Cell(_), _) => markers.cell.as_ref(),

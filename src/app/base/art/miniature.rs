@@ -35,8 +35,10 @@ pub fn miniature(canvas: &mut Pixmap, painter: &Painter, rules: Rules) {
     });
     for pile in rules.piles() {
         let slot = rounded(scaled(layout.slot(pile), 1.0 / DETAIL), radius);
-        fill(canvas, &slot, palette.marker_well);
-        stroke(canvas, &slot, palette.marker, line);
+        if board.top(pile).is_none() {
+            fill(canvas, &slot, palette.marker_well);
+            stroke(canvas, &slot, palette.marker, line);
+        }
         for (index, &card) in board.pile(pile).iter().enumerate() {
             let rect = scaled(layout.card_rect(&board, pile, index), 1.0 / DETAIL);
             let outline = rounded(rect, radius);

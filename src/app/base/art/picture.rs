@@ -23,6 +23,8 @@ pub enum Picture {
     Back,
     /// The place of an empty pile.
     Marker(PileId),
+    /// The place of a foundation that starts with this card, which is not an ace.
+    FoundationMarker(Card),
     /// The direction in which one of Bisley's foundations builds.
     Arrow {
         up: bool,
@@ -62,6 +64,11 @@ impl From<Vec2> for Format {
 }
 
 impl Picture {
+    /// The front of a card. All cards with one rank and suit share it.
+    pub fn face_of(card: Card) -> Self {
+        Self::Face(card.face())
+    }
+
     pub fn paint(
         &self,
         Format { size, rank_height }: Format,
@@ -84,6 +91,7 @@ impl Picture {
             }
             Self::Back | Self::Small(None) => painter.back(size),
             Self::Marker(pile) => painter.marker(pile, size),
+            Self::FoundationMarker(first) => painter.foundation_marker(first, size),
             Self::Table => painter.table(size),
             Self::Arrow { up } => {
                 on_blank(&|canvas| effects::arrow(canvas, &painter.palette(), up))
@@ -124,7 +132,12 @@ impl Picture {
             RenderAssetUsages::RENDER_WORLD,
         );
         let stays_crisp = is_pixel_art && matches!(self, Self::Face(_) | Self::Back);
-        if stays_crisp || matches!(self, Self::Shadow | Self::Table | Self::Marker(_)) {
+        if stays_crisp
+            || matches!(
+                self,
+                Self::Shadow | Self::Table | Self::Marker(_) | Self::FoundationMarker(_)
+            )
+        {
             image.sampler = ImageSampler::nearest();
         }
         image

@@ -3,17 +3,21 @@
 use bevy::prelude::*;
 
 use super::{FACE_DOWN_FAN, Layout, Style, TIER_GAP, strip};
+use crate::rules::{
+    DealNumber,
+    description::{Build, Stock},
+};
 use crate::{
     rules::{Board, PileId, Rules, Suit},
     theme::RANK_HEIGHT,
 };
 
 // The lengths in this file are in card widths.
-const MARGIN: f32 = 0.085;
-const LEAST_GAP: f32 = 0.06;
+pub(super) const MARGIN: f32 = 0.085;
+pub(super) const LEAST_GAP: f32 = 0.06;
 const WIDEST_GAP: f32 = 0.22;
 /// The gap between groups of piles, such as the cells and the foundations.
-const GROUP_GAP: f32 = 0.3;
+pub(super) const GROUP_GAP: f32 = 0.3;
 const ROW_GAP: f32 = 0.13;
 /// The rank may grow by this much on small cards. A larger `10` would crowd out its suit.
 const LARGEST_RANK: f32 = 1.45;
@@ -31,6 +35,8 @@ const WIDE_FAN: f32 = 0.31;
 const PORTRAIT_FAN: f32 = 0.66;
 /// In portrait, more columns than this lie in two tiers.
 const WIDEST_TIER: usize = 10;
+/// More columns than this are short ones. They lie in two tiers, or in three in portrait.
+const WIDEST_ROW: usize = 13;
 /// The usual arrangement is kept unless the other gives cards that much larger.
 const WORTH_REARRANGING: f32 = 1.15;
 const SIDE_ROWS: usize = 4;
@@ -63,21 +69,32 @@ impl Layout {
     /// while a column is longer than usual.
     pub fn within(board: &Board, table: Rect, readable_rank: f32, style: Style) -> Self {
         let rules = board.rules();
+        if rules.has(PileId::Place(0)) {
+            return Self::of_places(rules, table, readable_rank, style);
+        }
         let needs = Needs::new(rules, table, readable_rank, style);
         let mut heights = vec![usual_height(rules)];
-        let is_simple = rules.draw() == 0 && needs.homes.len() == SIDE_ROWS;
+        let has_two_decks = rules.description().decks > 1;
+        let is_simple = has_two_decks || (rules.draw() == 0 && needs.homes.len() == SIDE_ROWS);
         let other = match (style.is_portrait, is_simple) {
             (true, _) => Arrangement::Stacked,
             (false, true) => Arrangement::Beside,
             (false, false) => Arrangement::Above,
         };
-        let [usual, gained] = [Arrangement::Above, other].map(|way| needs.widest(way, &heights));
-        let way = if gained > usual * WORTH_REARRANGING { other } else { Arrangement::Above };
+        let is_better = |heights: &[Height]| {
+            let [usual, gained] =
+                [Arrangement::Above, other].map(|way| needs.widest(way, &heights));
+            gained > usual * WORTH_REARRANGING
+        };
+        let is_usually_better = is_better(&heights);
 
         heights.extend(rules.piles().filter(|pile| pile.is_column()).map(|column| {
             let hidden = board.hidden_in(column);
             (hidden, board.pile(column).len() - hidden)
         }));
+        // With two decks a column can grow so long that it needs all of the height.
+        let rearranges = is_usually_better || (has_two_decks && is_better(&heights));
+        let way = if rearranges { other } else { Arrangement::Above };
         let width = needs.widest(way, &heights);
         let spare_height = |rank| needs.spare_height(way, width, rank, &heights);
         let ranks =
@@ -91,7 +108,8 @@ impl Layout {
         };
         let room = table.height() - width * (needs.fixed_height(way) + padding);
         let wide_fan = rank_height + width * WIDE_FAN;
-        let is_roomy = wide_fan * (dealt_height(rules) + 4) as f32 <= room;
+        let growth = if rules.description().columns.build == Build::Never { 0 } else { 4 };
+        let is_roomy = wide_fan * ((dealt_height(rules) + growth) * needs.tiers()) as f32 <= room;
         let open_fan = match (style.is_portrait, is_roomy) {
             (true, _) => (width * PORTRAIT_FAN).max(wide_fan),
             (false, true) => wide_fan,
@@ -112,14 +130,26 @@ impl Layout {
 }
 
 fn dealt_height(rules: Rules) -> usize {
-    52_usize.div_ceil(rules.columns().into())
+    let game = rules.description();
+    if game.stock == Some(Stock::DrawToFoundation) {
+        let dealt = Board::deal(rules, DealNumber::FIRST);
+        return (0..rules.columns())
+            .map(|it| dealt.pile(PileId::Column(it)).len())
+            .max()
+            .unwrap_or(0);
+    }
+    game.card_count().div_ceil(rules.columns().into())
 }
 
 /// The longest column that most games stay within.
 fn usual_height(rules: Rules) -> Height {
-    match rules.draw() {
-        0 => (0, dealt_height(rules) + 8),
-        _ => (4, 12),
+    let game = rules.description();
+    match (game.columns.build, game.stock) {
+        (Build::Never, Some(Stock::DealRow { .. })) => (0, 8),
+        (Build::Never, _) => (0, dealt_height(rules)),
+        _ if usize::from(rules.columns()) > WIDEST_ROW => (0, dealt_height(rules) + 2),
+        (_, Some(Stock::Draw { .. } | Stock::DealRow { .. } | Stock::DrawToFoundation)) => (4, 12),
+        (_, Some(Stock::Redeal { .. }) | None) => (0, dealt_height(rules) + 8),
     }
 }
 
@@ -128,26 +158,37 @@ impl Needs {
         let is_spare = |pile: &PileId| !pile.is_column() && !pile.is_home();
         let mut spare: Vec<_> = rules.piles().filter(is_spare).map(Some).collect();
         spare.extend((rules.draw() > 1).then_some(None));
-        let mut homes = Vec::new();
+        let mut homes: Vec<_> = rules
+            .piles()
+            .filter(|pile| pile.is_home() && pile.suit().is_none())
+            .map(Some)
+            .collect();
         for suit in Suit::FOUNDATIONS {
-            homes.push(Some(PileId::Foundation(suit)));
-            if rules.has(PileId::KingFoundation(suit)) {
-                homes.push(Some(PileId::KingFoundation(suit)));
-                homes.extend((!style.is_portrait).then_some(None));
-            }
+            homes.extend(
+                PileId::foundations_of(suit).into_iter().filter(|&it| rules.has(it)).map(Some),
+            );
+            let is_set_apart = rules.has(PileId::KingFoundation(suit)) && !style.is_portrait;
+            homes.extend(is_set_apart.then_some(None));
         }
         homes.pop_if(|place| place.is_none());
+        // A stock lies beside the pile that it is drawn to.
+        if rules.description().stock == Some(Stock::DrawToFoundation) {
+            homes.splice(0..0, spare.drain(..));
+        }
         Self { columns: rules.columns().into(), spare, homes, table, readable_rank, style }
     }
 
     fn rank_height(&self, width: f32, larger: f32) -> f32 {
-        let (usual, size) = (width * RANK_HEIGHT, self.style.index_size);
-        let largest = if self.style.is_portrait { LARGEST_PORTRAIT_RANK } else { LARGEST_RANK };
-        (self.readable_rank * size * larger).clamp(usual * size, usual * largest.max(size)).round()
+        rank_height(width, self.readable_rank * larger, self.style)
     }
 
     fn tiers(&self) -> usize {
-        if self.style.is_portrait && self.columns > WIDEST_TIER { 2 } else { 1 }
+        match (self.style.is_portrait, self.columns > WIDEST_ROW) {
+            (true, true) => 3,
+            (false, true) => 2,
+            (true, false) if self.columns > WIDEST_TIER => 2,
+            (_, false) => 1,
+        }
     }
 
     fn across(&self) -> usize {
@@ -174,6 +215,10 @@ impl Needs {
         self.spare.len().div_ceil(SIDE_ROWS)
     }
 
+    fn home_columns(&self) -> usize {
+        self.homes.len().div_ceil(SIDE_ROWS)
+    }
+
     fn top_row(&self, gap: f32) -> f32 {
         let between = if self.spare.is_empty() { 0.0 } else { GROUP_GAP };
         span(self.spare.len(), gap) + between + span(self.homes.len(), gap)
@@ -185,7 +230,7 @@ impl Needs {
         } else {
             span(self.side_columns(), LEAST_GAP) + GROUP_GAP
         };
-        spare + GROUP_GAP + 1.0
+        spare + GROUP_GAP + span(self.home_columns(), LEAST_GAP)
     }
 
     /// The pixels that are left under the longest column when its cards overlap as much as they
@@ -271,24 +316,32 @@ impl Needs {
 
     fn place_beside(&self, width: f32) -> Vec<(Option<PileId>, Vec2)> {
         let gap =
-            gap_within(self.table.width() / width - 4.0 * MARGIN - self.sides(), self.columns);
+            gap_within(self.table.width() / width - 4.0 * MARGIN - self.sides(), self.across());
         let columns = self.columns();
         let mut groups = [
             (&self.spare, self.side_columns(), LEAST_GAP),
-            (&columns, self.columns, gap),
-            (&self.homes, 1, LEAST_GAP),
+            (&columns, self.across(), gap),
+            (&self.homes, self.home_columns(), LEAST_GAP),
         ];
         if self.style.left_handed {
             groups.reverse();
         }
-        let whole = span(self.columns, gap) + self.sides();
+        let whole = span(self.across(), gap) + self.sides();
         let mut corner = Vec2::new(
             self.table.center().x - whole * width / 2.0,
             self.table.min.y + MARGIN * width,
         );
         let mut slots = Vec::new();
         for (piles, across, gap) in groups.into_iter().filter(|group| group.1 > 0) {
-            slots.extend(self.grid(piles, corner, across, width, gap));
+            if piles == &columns {
+                let height = self.table.height() - width * (1.5 * MARGIN - TIER_GAP);
+                for (tier, piles) in piles.chunks(across).enumerate() {
+                    let down = Vec2::Y * height * tier as f32 / self.tiers() as f32;
+                    slots.extend(self.grid(piles, corner + down, across, width, gap));
+                }
+            } else {
+                slots.extend(self.grid(piles, corner, across, width, gap));
+            }
             corner.x += (span(across, gap) + GROUP_GAP) * width;
         }
         slots
@@ -311,10 +364,17 @@ impl Needs {
 }
 
 /// The width of `count` cards in a row.
-fn span(count: usize, gap: f32) -> f32 {
+pub(super) fn span(count: usize, gap: f32) -> f32 {
     (count as f32 * (1.0 + gap) - gap).max(0.0)
 }
 
 fn gap_within(room: f32, count: usize) -> f32 {
-    ((room - count as f32) / (count - 1) as f32).clamp(LEAST_GAP, WIDEST_GAP)
+    ((room - count as f32) / (count - 1).max(1) as f32).clamp(LEAST_GAP, WIDEST_GAP)
+}
+
+/// The height of the rank on a card of this width. It is as near to `readable` as the card allows.
+pub(super) fn rank_height(width: f32, readable: f32, style: Style) -> f32 {
+    let (usual, size) = (width * RANK_HEIGHT, style.index_size);
+    let largest = if style.is_portrait { LARGEST_PORTRAIT_RANK } else { LARGEST_RANK };
+    (readable * size).clamp(usual * size, usual * largest.max(size)).round()
 }

@@ -42,7 +42,11 @@ impl Layout {
     }
 
     pub fn spot_at(&self, board: &Board, point: Vec2) -> Option<Spot> {
-        let pile = board.rules().piles().find(|&pile| self.zone(board, pile).contains(point))?;
+        // A later place lies over an earlier one.
+        let piles = board.rules().piles().filter(|&pile| !is_gap(board, pile));
+        let pile = piles
+            .filter(|&pile| self.zone(board, pile).contains(point))
+            .reduce(|under, over| if matches!(over, PileId::Place(_)) { over } else { under })?;
         let mut top_first = board.pile(pile).iter().enumerate().rev();
         let hit = top_first.find(|&(index, _)| self.card_rect(board, pile, index).contains(point));
         Some(Spot { pile, card: hit.map(|(_, &card)| card) })
@@ -52,15 +56,54 @@ impl Layout {
     pub fn piles_under(&self, board: &Board, card: Rect) -> Vec<(PileId, f32)> {
         let area = |rect: Rect| rect.size().element_product();
         let share = |pile| (pile, area(self.zone(board, pile).intersect(card)) / area(card));
-        let mut piles: Vec<_> =
-            board.rules().piles().map(share).filter(|&(_, share)| share > 0.0).collect();
+        let mut piles: Vec<_> = board
+            .rules()
+            .piles()
+            .filter(|&pile| can_have_cursor(board, pile))
+            .map(share)
+            .filter(|&(_, share)| share > 0.0)
+            .collect();
         piles.sort_by(|a, b| b.1.total_cmp(&a.1));
         piles
     }
 
     /// The next pile in a direction, wrapping at the edges.
-    pub fn neighbour(&self, pile: PileId, direction: Direction) -> PileId {
-        self.nearest(pile, direction, self.slots.iter().map(|slot| slot.0))
+    pub fn neighbour(&self, board: &Board, pile: PileId, direction: Direction) -> PileId {
+        let piles = board.rules().piles().filter(|&other| can_have_cursor(board, other));
+        if !board.rules().has(PileId::Place(0)) {
+            return self.nearest(pile, direction, piles);
+        }
+        // The free places are at many heights, and still count as one row. The other piles are another.
+        let (own_row, other_row): (Vec<_>, Vec<_>) =
+            piles.partition(|other| other.is_tableau() == pile.is_tableau());
+        if !direction.is_sideways() {
+            return self.closest(pile, other_row).unwrap_or(pile);
+        }
+        let sense = if direction == Direction::Left { -1 } else { 1 };
+        let order = |pile| (self.slot(pile).min.as_ivec2() * sense).to_array();
+        own_row
+            .into_iter()
+            .min_by_key(|&other| (order(other) <= order(pile), order(other)))
+            .unwrap_or(pile)
+    }
+
+    /// The pile itself if the cursor can be there, and otherwise the closest one where it can.
+    pub fn cursor_near(&self, board: &Board, pile: PileId) -> PileId {
+        if can_have_cursor(board, pile) {
+            return pile;
+        }
+        let free = board
+            .rules()
+            .piles()
+            .filter(|&other| other.is_tableau() && can_have_cursor(board, other));
+        let first = if board.rules().has(pile) { self.closest(pile, free) } else { free.min() };
+        first.or(board.rules().piles().last()).unwrap_or(pile)
+    }
+
+    fn closest(&self, pile: PileId, among: impl IntoIterator<Item = PileId>) -> Option<PileId> {
+        among
+            .into_iter()
+            .min_by_key(|&other| self.slot(other).min.distance(self.slot(pile).min) as u32)
     }
 
     /// The next of these piles in a direction. Left and right cycle through all of them in reading
@@ -96,4 +139,13 @@ impl Layout {
             })
             .unwrap_or(pile)
     }
+}
+
+/// Whether a pile is a place whose card has left. Nothing goes back there.
+pub fn is_gap(board: &Board, pile: PileId) -> bool {
+    matches!(pile, PileId::Place(_)) && board.top(pile).is_none()
+}
+
+fn can_have_cursor(board: &Board, pile: PileId) -> bool {
+    board.rules().has(pile) && !is_gap(board, pile) && !board.is_covered(pile)
 }

@@ -2,9 +2,11 @@
 
 pub mod arrange;
 pub mod find;
+mod places;
 
 use bevy::prelude::*;
 
+use crate::rules::{Card, Move, Rules};
 use crate::{
     rules::{Board, PileId},
     theme::RANK_MARGIN,
@@ -87,8 +89,10 @@ impl Layout {
                 let squared = cards.len().saturating_sub(board.rules().draw().into());
                 Vec2::X * index.saturating_sub(squared) as f32 * (self.card.x * 0.52).floor()
             }
-            // The stock's thickness shows how much is left.
-            PileId::Stock => Vec2::splat(-((index / 6) as f32) * (self.card.x * 0.012).round()),
+            // The thickness of these piles shows how much is left.
+            PileId::Stock | PileId::Reserve(_) => {
+                Vec2::splat(-((index / 6) as f32) * (self.card.x * 0.012).round())
+            }
             _ => Vec2::ZERO,
         };
         Rect::from_corners(slot.min + offset, slot.max + offset)
@@ -99,6 +103,20 @@ impl Layout {
         self.card_rect(board, pile, board.pile(pile).len().saturating_sub(1))
     }
 
+    /// Where a card of a move is shown arriving. A card of a pair arrives on its partner.
+    pub fn landing_rect(&self, board: &Board, made: Move, card: Card) -> Rect {
+        if board.rules().is_pair(made) {
+            return self.top_rect(
+                board,
+                if board.top(made.to) == Some(card) { made.from } else { made.to },
+            );
+        }
+        let mut after = *board;
+        after.carry_alone(made);
+        let (pile, index) = after.find(card);
+        self.card_rect(&after, pile, index)
+    }
+
     /// The smallest rectangle around a pile.
     pub fn pile_rect(&self, board: &Board, pile: PileId) -> Rect {
         self.slot(pile).union(self.top_rect(board, pile))
@@ -106,7 +124,7 @@ impl Layout {
 
     /// The width of the table at one side of the columns, if other piles lie there.
     pub fn beside_columns(&self) -> Option<f32> {
-        let first = self.slot(PileId::Column(0)).min;
+        let first = self.slots.iter().find(|slot| slot.0 == PileId::Column(0))?.1;
         let is_beside = self.slots.iter().any(|slot| !slot.0.is_column() && slot.1.y > first.y);
         is_beside.then_some(first.x - self.table.min.x)
     }
@@ -115,4 +133,15 @@ impl Layout {
     pub fn deck(&self) -> Vec2 {
         Vec2::new(self.table.center().x, self.floor - self.card.y / 2.0).round()
     }
+}
+
+/// How many cards lie under a pile's first card. Only the places of an overlapping layout have any.
+pub fn base_depth(rules: Rules, pile: PileId) -> usize {
+    let PileId::Place(place) = pile else { return 0 };
+    rules
+        .description()
+        .places
+        .positions()
+        .nth(place.into())
+        .map_or(0, |position| position.row.into())
 }

@@ -3,6 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
+use crate::{app::features::shared::slots::BarFigures, rules::description::Moves};
 use crate::{
     app::{
         play::{
@@ -15,7 +16,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
-    rules::{Rules, Runs},
+    rules::Rules,
     words::{clock_face, counted},
 };
 
@@ -40,6 +41,9 @@ pub fn bar_figures(view: &View, is_wide: bool) -> Widget {
     let mut figures = vec![title(view, room >= 480.0)];
     figures.extend(options);
     figures.push(figure("Moves", view.table.game().move_count().to_string(), 36.0));
+    let others = view.items(BarFigures);
+    let room = room - 50.0 * others.len() as f32;
+    figures.extend(others.into_iter().map(|(name, value)| figure(name, value, 36.0)));
     if view.settings().show_timer {
         figures.push(figure("Time", clock_face(view.table.clock()), 36.0));
     }
@@ -70,7 +74,7 @@ fn title(view: &View, has_room: bool) -> Widget {
         None if has_room && whole.len() <= 20 => {
             row(0.0, [text(whole, TextStyle::Large)]).padded(6.0, 0.0)
         }
-        None => figure(&start.rules().variant().to_string(), deal_title(start), 0.0),
+        None => figure(&start.rules().game().to_string(), deal_title(start), 0.0),
     }
 }
 
@@ -97,7 +101,7 @@ fn figure(name: &str, value: String, least_width: f32) -> Widget {
 /// How many cards can move at once, and how many can go to an empty column if that is fewer.
 fn meter(view: &View, has_room: bool) -> Option<Widget> {
     let board = view.table.board();
-    if board.rules().description().runs != Runs::Supermove {
+    if board.rules().description().columns.moves != Moves::Supermove {
         return None;
     }
     let columns = board.rules().piles().filter(|pile| pile.is_column());

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::{app::features::shared::game_summary::stock_verb, rules::PileId};
 use crate::{
     app::{
         table::hand::hands::Hands,
@@ -41,7 +42,11 @@ pub fn pad_prompts(view: &View, is_wide: bool) -> [Widget; 2] {
         None => vec![
             prompt(Confirm, if is_wide { "Pick up" } else { "Take" }),
             prompt(BestMove, if is_wide { "Best move" } else { "Best" }),
-            prompt_if(board.rules().draw() > 0, ToCell, "Draw"),
+            prompt_if(
+                board.rules().has(PileId::Stock) && board.rules().cells() == 0,
+                ToCell,
+                stock_verb(board.rules()),
+            ),
             prompt_if(
                 board.rules().cells() > 0,
                 ToCell,

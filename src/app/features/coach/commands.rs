@@ -182,7 +182,7 @@ fn suggest(coach: Res<Coach>, tables: Res<Tables>, mut suggestions: Query<&mut S
 
 fn play_on(
     mut coach: ResMut<Coach>,
-    (tables, at_rest, time): (Res<Tables>, Query<&AtRest>, Res<Time>),
+    (table, at_rest, time): (FrontTable, Query<&AtRest>, Res<Time>),
     (foreground, devices): (Res<Foreground>, Res<Devices>),
     (dealer, preparing): (Res<Dealer>, Query<(), With<GameInPreparation>>),
     (mut requests, mut wake): (MessageWriter<Requested>, ResMut<Wake>),
@@ -198,8 +198,15 @@ fn play_on(
         return;
     }
     wake.next_frame_if(true);
-    *shown += if at_rest.get(tables.main).is_ok_and(|it| it.0) { time.delta_secs() } else { 0.0 };
-    if *shown >= if advice.played.turns_stock() { MOVE_SECONDS / 4.0 } else { MOVE_SECONDS } {
+    *shown +=
+        if at_rest.get(table.tables.main).is_ok_and(|it| it.0) { time.delta_secs() } else { 0.0 };
+    if *shown
+        >= if table.board().rules().turns_stock(advice.played) {
+            MOVE_SECONDS / 4.0
+        } else {
+            MOVE_SECONDS
+        }
+    {
         *shown = 0.0;
         let follow = PlayCommand::Follow(*advice);
         requests.write(Requested(Action::new(move |world: &mut World| {

@@ -8,6 +8,7 @@ use super::{
     screen::{CoachScreen, SEES_HIDDEN_CARDS, in_words},
     state::Coach,
 };
+use crate::solver::Solver;
 use crate::{
     app::{
         base::{action::Action, art::icon::Icon},
@@ -25,7 +26,7 @@ use crate::{
         },
     },
     coach::Winnability,
-    rules::{Board, Card},
+    rules::Board,
     store::PadCommand,
 };
 
@@ -41,7 +42,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn hides_cards(board: &Board) -> bool {
-    Card::all().any(|card| !board.is_face_up(card))
+    board.rules().deck().any(|card| !board.is_face_up(card))
 }
 
 /// A small button, which also names the pad's button for it.
@@ -61,6 +62,12 @@ fn status(view: &View, _: &CornerItems) -> Option<CornerItem> {
     let parts = view.settings().coach;
     let winnability =
         view.get::<Coach>().winnability.filter(|_| parts.status && !view.table.board().is_won())?;
+    // Where no search can ever tell, a status that always says so would only be noise.
+    if !Solver::knows(view.rules())
+        && matches!(winnability, Winnability::Thinking | Winnability::Unknown)
+    {
+        return None;
+    }
     let (shape, tone) = match winnability {
         Winnability::Winnable => (Some(Icon::Check), Tone::Quiet),
         Winnability::Thinking | Winnability::Unknown => (None, Tone::Quiet),

@@ -62,7 +62,11 @@ impl Screen for CoachScreen {
             view.get::<Coach>().winnability.filter(|_| now.coach.status && !board.is_won());
         let lines = [
             winnability.map(|it| text(in_words(it), TextStyle::Large)),
-            (board.rules().draw() > 0).then(|| note(format!("{SEES_HIDDEN_CARDS}."))),
+            board
+                .rules()
+                .deck()
+                .any(|card| !board.is_face_up(card))
+                .then(|| note(format!("{SEES_HIDDEN_CARDS}."))),
             Some(note(
                 "After a hint, a rewind or a review, a deal sets no record and adds to no streak, in this game or in any that you begin today.",
             )),

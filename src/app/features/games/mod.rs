@@ -1,12 +1,17 @@
 //! Choosing what to play: a game, a deal by its number, or a saved game.
 
+mod install;
+mod listing;
 pub mod messages;
+mod options;
+pub mod own_games;
 pub mod picker;
 pub mod saved_games;
 pub mod select_deal;
 
 use bevy::prelude::*;
 
+use super::shared::slots::InstallGame;
 use crate::app::{
     base::{action::Action, art::icon::Icon},
     features::shared::{
@@ -38,13 +43,14 @@ pub fn plugin(app: &mut App) {
                 .side_game_kind()
                 .map(|_| MenuItem::new(Icon::Undo, "My game", back_to_own_game(view)))
         })
+        .fill(0, |_, InstallGame(file)| [install::install(file.clone())])
         .fill(0, |_, OpenSavedGames| [open(SavedGamesScreen)])
         .fill(0, |_, &OpenSelectDeal(number)| [open(SelectDealScreen::showing(number.to_string()))])
-        .add_plugins(messages::plugin);
+        .add_plugins((messages::plugin, own_games::plugin));
 }
 
 fn open_picker(view: &View) -> Action {
-    open(GamesScreen(view.rules()))
+    open(GamesScreen::at(view.rules()))
 }
 
 fn deal_items(view: &View, new_game: &'static str) -> [MenuItem; 3] {

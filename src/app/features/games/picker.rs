@@ -3,130 +3,254 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
+use super::{
+    listing::{self, BEST_KNOWN, Group, Played},
+    options,
+    own_games::OwnGames,
+};
 use crate::{
     app::{
-        base::{action::Action, art::icon::Icon},
-        features::shared::{
-            game_summary::{game_summary, layout_picture},
-            slots::OpenRules,
+        base::{
+            action::Action, art::icon::Icon, capabilities::PlatformRequest, player::change_settings,
         },
+        features::shared::{game_summary::layout_picture, slots::OpenRules},
         play::dealer::DealCommand,
         ui::{
             kit::{
-                CONTROL_HEIGHT, RADIUS, block, button, buttons, choice, column, icon, main_button,
-                note, panel, row, stepper, text, toggle,
+                CONTROL_HEIGHT, RADIUS, block, body, button, buttons, centre_text, column, heading,
+                icon, icon_button, main_button, note, panel, row, stepper, text, wrapping,
             },
-            screen::Screen,
+            screen::{Screen, TextEdit, TextField},
             stack::revise,
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
     },
-    rules::{Options, Rules, Variant},
+    rules::{GameId, Rules},
+    store::Settings,
+    words::counted,
 };
 
-/// The game picker, with the rules that are chosen so far.
-#[derive(Debug)]
-pub struct GamesScreen(pub Rules);
+const LONGEST_SEARCH: usize = 24;
 
-impl Screen for GamesScreen {
-    fn build(&self, view: &View) -> Widget {
-        let chosen = self.0;
-        let can_resume = *view.read_once(|| view.player.in_progress(chosen));
-        let across = if view.is_small() && !view.is_slim() { 4 } else { 2 };
-        let lines = Variant::ALL.chunks(across).map(|games| {
-            let tiles = games.iter().map(|&game| tile(view, game, chosen));
-            let blanks = std::iter::repeat_with(|| block().padded(8.0, 0.0).grow());
-            row(8.0, tiles.chain(blanks).take(across))
-                .styled(|node| node.align_items = AlignItems::Stretch)
-        });
-        // Small tiles have no room for their sentences, so the chosen one's goes under them.
-        let sentence =
-            view.is_small().then(|| note(game_summary(chosen.variant())).padded(10.0, 0.0));
-        let verb = if can_resume { "Resume" } else { "Play" };
-        let commands = buttons([note(chosen.to_string()).grow()])
-            .with(view.first(OpenRules(chosen)).map(|rules| button("Rules", rules)))
-            .with([
-                main_button(verb, Action::new(DealCommand::Switch(chosen))).focused_first(false)
-            ]);
-        let (mut content, mut footer) = (vec![column(8.0, lines).with(sentence)], Vec::new());
-        // A phone has no room to keep the options in sight.
-        let is_cramped = view.is_slim() || view.viewport.interface_size().y < 420.0;
-        if is_cramped { &mut content } else { &mut footer }.push(options(view, chosen));
-        footer.push(commands);
-        let page = panel("Choose a game", 820.0, content, footer);
-        page.styled(|node| node.height = if view.is_slim() { percent(100) } else { auto() })
+#[derive(Clone, Debug)]
+pub struct GamesScreen {
+    /// The rules that are chosen so far.
+    chosen: Rules,
+    /// The only heading whose games are shown, if the player has chosen one.
+    group: Option<Group>,
+    search: String,
+}
+
+impl GamesScreen {
+    pub fn at(chosen: Rules) -> Self {
+        Self { chosen, group: None, search: String::new() }
+    }
+
+    fn choose(&self, chosen: Rules) -> Action {
+        revise(Self { chosen, ..self.clone() })
     }
 }
 
-/// One game in the picker. The first press chooses the game, and the second plays it.
-fn tile(view: &View, game: Variant, chosen: Rules) -> Widget {
-    let is_chosen = game == chosen.variant();
-    let rules = if is_chosen { chosen } else { view.player.rules_for(game) };
-    let tick = (is_chosen && !view.is_small()).then(|| icon(Icon::Check, 16).ink(Tone::Accent));
-    let title = row(
-        6.0,
-        [text(
-            game.to_string(),
-            if view.is_small() { TextStyle::SmallBold } else { TextStyle::BodyBold },
-        )],
-    )
-    .with(tick);
-    let content = if view.is_small() {
-        column(2.0, [layout_picture(rules, 116), title]).centred()
-    } else {
-        row(
-            10.0,
-            [layout_picture(rules, 124), column(1.0, [title, note(game_summary(game))]).grow()],
+impl Screen for GamesScreen {
+    fn build(&self, view: &View) -> Widget {
+        let played = view.read_once(|| Played::read(view));
+        let groups = listing::groups(view, &played);
+        let lists: Vec<(Option<Group>, Vec<GameId>)> = if self.search.is_empty() {
+            let shown = groups.iter().filter(|(group, _)| {
+                self.group.is_none_or(|only| only == **group || !groups.contains_key(&only))
+            });
+            shown.map(|(&group, games)| (Some(group), games.clone())).collect()
+        } else {
+            vec![(None, listing::search(&groups, &self.search))]
+        };
+        // A search chooses its best match, so that Enter plays it.
+        let chosen = match &lists[..] {
+            [(None, found)] if !found.contains(&self.chosen.game()) => {
+                found.first().map_or(self.chosen, |&game| view.player.rules_for(game))
+            }
+            _ => self.chosen,
+        };
+        let across = match (view.is_slim(), view.is_narrow()) {
+            (true, _) => 2,
+            (false, true) => 4,
+            (false, false) => 5,
+        };
+        let is_cramped = view.is_slim() || view.viewport.interface_size().y < 420.0;
+
+        let mut content = vec![best_known(view), self.filters(view, groups.keys().copied())];
+        content.extend(view.get::<OwnGames>().errors().map(|error| note(error).ink(Tone::Warning)));
+        let mut details = Some(self.details(view, chosen));
+        for (group, games) in &lists {
+            content.extend(group.map(|group| heading(group.name())));
+            content.extend(
+                games.is_empty().then(|| body("No game has that name.").padded(10.0, 10.0)),
+            );
+            for line in games.chunks(across) {
+                let tiles = line.iter().map(|&game| self.tile(view, game, chosen, &played));
+                let blanks = std::iter::repeat_with(|| block().padded(6.0, 0.0).grow());
+                content.push(
+                    row(6.0, tiles.chain(blanks).take(across))
+                        .styled(|node| node.align_items = AlignItems::Stretch),
+                );
+                // A phone has no room to keep the options in sight, so they follow the chosen game.
+                content.extend(details.take_if(|_| is_cramped && line.contains(&chosen.game())));
+            }
+        }
+        let footer =
+            details.filter(|_| !is_cramped).into_iter().chain([commands(view, chosen)]).collect();
+        panel("Choose a game", 860.0, content, footer).styled(|node| node.height = percent(100))
+    }
+
+    fn text_field(&self) -> Option<&dyn TextField> {
+        Some(self)
+    }
+}
+
+impl TextField for GamesScreen {
+    fn edit(&self, edit: TextEdit) -> Action {
+        let mut search = self.search.clone();
+        match edit {
+            TextEdit::Type(key) => search.push(key),
+            TextEdit::Erase => _ = search.pop(),
+            TextEdit::Paste(text) => search = text.to_owned(),
+        }
+        let search = search.chars().filter(|it| !it.is_control()).take(LONGEST_SEARCH).collect();
+        revise(Self { search, ..self.clone() })
+    }
+}
+
+impl GamesScreen {
+    /// The search box, and the choice of one heading. A touch screen has no keys to type a search with.
+    fn filters(&self, view: &View, groups: impl Iterator<Item = Group>) -> Widget {
+        let all = [None].into_iter().chain(groups.map(Some));
+        let name = |group: Option<Group>| group.map_or("All games", Group::name).to_owned();
+        let show = stepper("Show", all, self.group, name, |group| {
+            revise(Self { group, ..Self::at(self.chosen) })
+        });
+        if view.viewport.is_touch && self.search.is_empty() {
+            return show;
+        }
+        let words = if self.search.is_empty() {
+            note("Type to search")
+        } else {
+            text(&self.search, TextStyle::BodyBold)
+        };
+        let clear = (!self.search.is_empty()).then(|| {
+            icon_button(Icon::Close, "Clear the search", revise(Self::at(self.chosen)))
+                .height(28.0)
+                .controlled(|it| it.is_part = true)
+        });
+        let field = row(8.0, [icon(Icon::Search, 16).ink(Tone::Quiet), words.grow()])
+            .with(clear)
+            .height(CONTROL_HEIGHT)
+            .padded(10.0, 0.0)
+            .filled(Tone::Bar, RADIUS)
+            .outlined(Tone::Line, 1.0)
+            .spoken(Role::SearchInput, format!("Search: {}", self.search));
+        if view.is_slim() {
+            column(4.0, [field, show])
+        } else {
+            row(12.0, [field.grow(), show.width(270.0)])
+        }
+    }
+
+    /// One game. The first press chooses the game, and the second plays it.
+    fn tile(&self, view: &View, game: GameId, chosen: Rules, played: &Played) -> Widget {
+        let is_chosen = game == chosen.game();
+        let rules = if is_chosen { chosen } else { view.player.rules_for(game) };
+        let star = view
+            .settings()
+            .favourites
+            .contains(game.name())
+            .then(|| icon(Icon::Star, 12).ink(Tone::Accent));
+        let title = row(3.0, star).with([centre_text(text(game.to_string(), TextStyle::NoteBold))]);
+        let record = played
+            .records
+            .get(&game)
+            .filter(|record| record.1 > 0)
+            .map(|(won, ended)| format!(" · won {won} of {ended}"));
+        let facts = counted(game.description().decks.into(), "deck") + &record.unwrap_or_default();
+        let spoken = format!("{game}. {} {facts}", game.description().summary);
+        column(
+            2.0,
+            [
+                layout_picture(game.into(), 116),
+                title,
+                centre_text(text(facts, TextStyle::Small).ink(Tone::Quiet)),
+            ],
         )
-    };
-    content
+        .styled(|node| node.align_items = AlignItems::Center)
         .grow()
-        .padded(6.0, 6.0)
+        .padded(4.0, 6.0)
         .filled(Tone::Control, RADIUS + 2.0)
         .outlined(if is_chosen { Tone::Accent } else { Tone::Clear }, 2.0)
         .on_press(if is_chosen {
             Action::new(DealCommand::Switch(rules))
         } else {
-            revise(GamesScreen(rules))
+            self.choose(rules)
         })
         .focused_first(is_chosen)
-        .spoken(Role::RadioButton, format!("{game}. {}", game_summary(game)))
+        .spoken(Role::RadioButton, spoken)
         .switched(is_chosen)
+    }
+
+    /// The chosen game's sentence and its options.
+    fn details(&self, view: &View, chosen: Rules) -> Widget {
+        let controls = options::controls(view, chosen, |rules| self.choose(rules)).into_iter();
+        let controls = if view.is_slim() {
+            column(0.0, controls.map(|(control, _)| control))
+        } else {
+            wrapping(
+                if view.is_narrow() { 0.0 } else { 12.0 },
+                controls.map(|(control, width)| control.width(width)),
+            )
+            .styled(|node| (node.min_height, node.row_gap) = (px(CONTROL_HEIGHT), px(0)))
+        };
+        column(2.0, [note(&chosen.description().summary).padded(10.0, 0.0), controls])
+    }
 }
 
-/// The chosen game's options. Their row has the same height for every game, so that the tiles do
-/// not move under the pointer.
-fn options(view: &View, chosen: Rules) -> Widget {
-    let (game, now) = (chosen.description(), chosen.options());
-    let with =
-        |options| revise(GamesScreen(Rules::new(chosen.variant(), options).unwrap_or(chosen)));
-    let number = |count: u8| count.to_string();
-    // Each control has the width that it takes in a row.
-    let mut controls = Vec::new();
-    if game.adjustable {
-        let cells = stepper("Cells", Rules::CELLS, chosen.cells(), number, |cells| {
-            with(Options { cells: Some(cells), ..now })
-        });
-        let columns = stepper("Columns", Rules::COLUMNS, chosen.columns(), number, |columns| {
-            with(Options { columns: Some(columns), ..now })
-        });
-        controls.extend([(cells, 182.0), (columns, 210.0)]);
-    }
-    if game.take_back.is_optional() {
-        let flip = with(Options { take_back: Some(!chosen.take_back()), ..now });
-        controls.push((toggle("Take back", chosen.take_back(), flip), 150.0));
-    }
-    if game.stock {
-        let draw = choice("Cards in a draw", &[(1, "One"), (3, "Three")], chosen.draw(), |draw| {
-            with(Options { draw: Some(draw), ..now })
-        });
-        controls.push((draw, 290.0));
-    }
-    if view.is_slim() {
-        return column(0.0, controls.into_iter().map(|(control, _)| control));
-    }
-    let gap = if view.is_narrow() { 0.0 } else { 24.0 };
-    row(gap, controls.into_iter().map(|(control, width)| control.width(width)))
-        .height(CONTROL_HEIGHT)
+/// The buttons that start the best-known games at once.
+fn best_known(view: &View) -> Widget {
+    let start = |game: GameId| {
+        let action = Action::new(DealCommand::Switch(view.player.rules_for(game)));
+        button(&game.to_string(), action)
+            .padded(8.0, 0.0)
+            .styled(|node| node.flex_grow = 1.0)
+            .spoken(Role::Button, format!("Go to {game}"))
+    };
+    wrapping(6.0, BEST_KNOWN.into_iter().filter_map(GameId::named).map(start))
+}
+
+fn commands(view: &View, chosen: Rules) -> Widget {
+    let can_resume = *view.read_once(|| view.player.in_progress(chosen));
+    let (mut favourites, name) = (view.settings().favourites.clone(), chosen.game().name());
+    let is_favourite = favourites.remove(name);
+    favourites.extend((!is_favourite).then(|| name.to_owned()));
+    let flip = change_settings(Settings { favourites, ..view.settings().clone() });
+    let star = row(
+        0.0,
+        [icon(Icon::Star, 20).ink(if is_favourite { Tone::OnAccent } else { Tone::Text })],
+    )
+    .centred()
+    .width(CONTROL_HEIGHT)
+    .height(CONTROL_HEIGHT)
+    .filled(if is_favourite { Tone::Accent } else { Tone::Control }, RADIUS)
+    .on_press(flip)
+    .spoken(Role::Switch, "Favourite")
+    .switched(is_favourite);
+    let add = view.platform.capabilities.has_file_dialog.then(|| {
+        icon_button(Icon::New, "Add a game's file", Action::new(PlatformRequest::ChooseFile))
+            .filled(Tone::Control, RADIUS)
+    });
+    let play = main_button(
+        if can_resume { "Resume" } else { "Play" },
+        Action::new(DealCommand::Switch(chosen)),
+    );
+    buttons([text(chosen.to_string(), TextStyle::NoteBold).grow()])
+        .with(add)
+        .with([star])
+        .with(view.first(OpenRules(chosen)).map(|rules| button("Rules", rules)))
+        .with([play.focused_first(false)])
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::rules::description::{Moves, Space, Stock};
 use crate::{
     app::{
         base::capabilities::Platform,
@@ -19,7 +20,7 @@ use crate::{
         },
     },
     notation::keys::key_of,
-    rules::{PileId, Rules, Runs, Space},
+    rules::{PileId, Rules},
 };
 
 /// Some keys, separated by two spaces, and what they do.
@@ -34,7 +35,19 @@ fn line_if(applies: bool, keys: &str, meaning: &'static str) -> Option<Line> {
 }
 
 fn has_runs(rules: Rules) -> bool {
-    rules.description().runs != Runs::Never
+    rules.description().columns.moves != Moves::OneCard
+}
+
+fn stock_use(rules: Rules) -> &'static str {
+    match rules.description().stock {
+        Some(Stock::DealRow { .. }) => "Deal a card to every column",
+        Some(Stock::Redeal { .. }) => "Shuffle and deal again",
+        Some(Stock::DrawToFoundation) => "Draw",
+        Some(Stock::Draw { top_shows: true, .. }) => {
+            "Draw, or turn the waste over. With a card chosen, pair it with the stock's top card"
+        }
+        Some(Stock::Draw { .. }) | None => "Draw, or turn the waste over",
+    }
 }
 
 fn drag(rules: Rules) -> Option<Line> {
@@ -44,7 +57,7 @@ fn drag(rules: Rules) -> Option<Line> {
 fn touch(rules: Rules) -> Vec<Option<Line>> {
     vec![
         line("Tap", "Make the best move"),
-        line_if(rules.has(PileId::Stock), "Tap the stock", "Draw, or turn the waste over"),
+        line_if(rules.has(PileId::Stock), "Tap the stock", stock_use(rules)),
         drag(rules),
         line("Hold", "See a buried card, or on a foundation the cards that it needs"),
     ]
@@ -54,7 +67,7 @@ fn mouse(rules: Rules) -> Vec<Option<Line>> {
     vec![
         drag(rules),
         line("Click  Click", "Choose a card, and then its new place"),
-        line_if(rules.has(PileId::Stock), "Click the stock", "Draw, or turn the waste over"),
+        line_if(rules.has(PileId::Stock), "Click the stock", stock_use(rules)),
         line("Double-click", "Make the best move"),
         line("Right button", "Play an exposed card, or hold to see a buried one"),
     ]
@@ -80,17 +93,20 @@ fn typing(rules: Rules) -> Vec<Option<Line>> {
     };
     let (game, has_shortcuts) = (rules.description(), has_digit_shortcuts(rules));
     // Where only a king fills an empty column, there is no choice of how many cards go there.
-    let can_recount = has_runs(rules) && game.space == Space::AnyCard;
+    let can_recount = has_runs(rules) && game.columns.space == Space::AnyCard;
     vec![
         piles(PileId::is_column, "A column. Type one pile, and then another"),
         piles(PileId::is_cell, "A free cell"),
         piles(|pile| matches!(pile, PileId::Reserve(_)), "A card of the reserve"),
-        piles(|pile| pile == PileId::Stock, "Draw, or turn the waste over"),
+        piles(|pile| pile == PileId::Stock, stock_use(rules)),
         piles(|pile| pile == PileId::Waste, "The top card of the waste"),
         line(if has_shortcuts { "H  9" } else { "H" }, "Send the chosen card home"),
         piles(|pile| matches!(pile, PileId::KingFoundation(_)), "A foundation that builds down"),
-        piles(|pile| matches!(pile, PileId::Foundation(_)), "A foundation, to take its card back")
-            .filter(|_| rules.take_back()),
+        piles(
+            |pile| matches!(pile, PileId::Foundation(_) | PileId::SecondFoundation(_)),
+            "A foundation, to take its card back",
+        )
+        .filter(|_| rules.take_back()),
         line_if(
             has_shortcuts && rules.cells() > 0,
             "0",
@@ -156,6 +172,6 @@ impl Screen for ControlsScreen {
         ]);
         let gamepad = view.first(OpenGamepad).map(|gamepad| button("Gamepad", gamepad));
         let commands = gamepad.into_iter().chain([main_button("Done", back())]);
-        panel(&format!("Controls for {}", rules.variant()), 620.0, content, vec![buttons(commands)])
+        panel(&format!("Controls for {}", rules.game()), 620.0, content, vec![buttons(commands)])
     }
 }

@@ -3,6 +3,11 @@
 use bevy::prelude::*;
 
 use super::controls::ControlsScreen;
+use super::rules_in_words;
+use crate::rules::{
+    GameId,
+    description::{BaseRank, Build, Foundations, PairRule, SuitRule},
+};
 use crate::{
     app::{
         base::art::picture::Picture,
@@ -18,83 +23,10 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
-    rules::{Build, Card, Rank, Rules, Runs, Space, Suit, Variant},
+    rules::{Card, Rank, Rules, Suit},
 };
 
 const EXAMPLE_HEIGHT: f32 = 78.0;
-
-/// The rules in words, with the options in force.
-fn sentences(rules: Rules) -> Vec<String> {
-    let game = rules.description();
-    let build = match game.build {
-        Build::DownInAlternateColours => {
-            "In a column, a card goes on one of the other colour that is one rank higher."
-        }
-        Build::DownInSuit => "In a column, a card goes on the next higher card of its own suit.",
-        Build::EitherWayInSuit => {
-            "In a column, a card goes on the next higher or next lower card of its own suit."
-        }
-    };
-    let space = match game.space {
-        Space::AnyCard => "Any card can fill an empty column.",
-        Space::King => "Only a king can fill an empty column.",
-        Space::Nothing => "An empty column stays empty.",
-    };
-    let reserve = "Any reserve card can be played, but nothing goes back to the reserve.";
-    let take_back = if rules.take_back() {
-        "The top card of a foundation can come back into play."
-    } else {
-        "A card on a foundation stays there."
-    };
-    let lines = [
-        Some(build.to_owned()),
-        Some(format!("There are {} columns. {space}", rules.columns())),
-        about_cells(rules),
-        (game.reserve > 0).then(|| reserve.to_owned()),
-        about_stock(rules),
-        Some(about_runs(rules)),
-        Some(take_back.to_owned()),
-    ];
-    lines.into_iter().flatten().collect()
-}
-
-fn about_cells(rules: Rules) -> Option<String> {
-    let holds = "holds any one card until you want it again";
-    match rules.cells() {
-        0 if rules.description().cells == 0 => None,
-        0 => Some("There are no free cells.".to_owned()),
-        1 => Some(format!("There is one free cell. It {holds}.")),
-        cells => Some(format!("There are {cells} free cells. Each {holds}.")),
-    }
-}
-
-fn about_stock(rules: Rules) -> Option<String> {
-    let cards = match rules.draw() {
-        0 => return None,
-        1 => "one card".to_owned(),
-        draw => format!("{draw} cards"),
-    };
-    Some(format!(
-        "Draw {cards} at a time from the stock. Only the top card of the waste can be played. When the stock runs out, turn the waste over, as often as you like. An uncovered card turns face up."
-    ))
-}
-
-fn about_runs(rules: Rules) -> String {
-    let game = rules.description();
-    let room = match game.runs {
-        Runs::Never => return "Cards move one at a time.".to_owned(),
-        Runs::AsUnit => return "A face-up run of any length moves as one.".to_owned(),
-        Runs::Supermove if rules.cells() == 0 => "one card",
-        Runs::Supermove => "one card more than the empty cells",
-    };
-    let spaces = match game.space {
-        Space::AnyCard => {
-            ", doubled for each empty column. An empty column that the run goes to does not count"
-        }
-        Space::King | Space::Nothing => "",
-    };
-    format!("A run moves at once if there is room to move it card by card: {room}{spaces}.")
-}
 
 /// Overlapping cards on a patch of felt, over a caption.
 fn example(view: &View, caption: &str, cards: &[(u8, Suit)], step: Vec2) -> Widget {
@@ -117,6 +49,53 @@ fn captioned(caption: &str, content: Widget) -> Widget {
     column(4.0, [patch, centre_text(note(caption))]).grow()
 }
 
+/// How cards lie on each other in a column, if they can.
+fn building_example(view: &View, rules: Rules) -> Option<Widget> {
+    use Suit::{Clubs, Diamonds, Hearts, Spades};
+    let build = rules.description().columns.build;
+    let (suits, how) = match build.suit_rule()? {
+        SuitRule::AlternateColours => ([Spades, Hearts, Clubs], "red on black"),
+        SuitRule::SameSuit => ([Diamonds; 3], "in one suit"),
+        SuitRule::SameColour => ([Diamonds, Hearts, Diamonds], "in one colour"),
+        SuitRule::AnySuit if rules.suits() == 1 => ([Spades; 3], "one rank at a time"),
+        SuitRule::AnySuit => ([Spades, Spades, Hearts], "in any suit"),
+    };
+    let (ranks, way) = match (build.goes_down(), build.goes_up()) {
+        (true, true) => ([11, 12, 13], "Up or down"),
+        (true, false) => ([13, 12, 11], "Down"),
+        (false, _) => ([11, 12, 13], "Up"),
+    };
+    let cards: Vec<_> = ranks.into_iter().zip(suits).collect();
+    Some(example(view, &format!("{way}, {how}"), &cards, Vec2::Y * 17.0))
+}
+
+/// How cards leave play.
+fn leaving_example(view: &View, rules: Rules) -> Widget {
+    use Suit::{Clubs, Diamonds, Hearts, Spades};
+    let (caption, cards): (String, &[_]) = match rules.description().foundations {
+        Foundations::Suits { from: BaseRank::Ace, .. } => {
+            ("Home, from the ace up".into(), &[(1, Hearts), (2, Hearts), (3, Hearts), (4, Hearts)])
+        }
+        Foundations::Suits { from: BaseRank::Deal, .. } => {
+            ("Home, up and round".into(), &[(12, Hearts), (13, Hearts), (1, Hearts), (2, Hearts)])
+        }
+        Foundations::FinishedRuns => (
+            "A run is finished at its ace".into(),
+            &[(4, Spades), (3, Spades), (2, Spades), (1, Spades)],
+        ),
+        Foundations::Pairs(PairRule::Total(total)) => {
+            (format!("A pair that makes {total}"), &[(total - 9, Hearts), (9, Clubs)])
+        }
+        Foundations::Pairs(PairRule::SameRank) => ("A pair".into(), &[(9, Hearts), (9, Clubs)]),
+        Foundations::UpOrDown { .. } => (
+            "Up or down, in any suit".into(),
+            &[(7, Hearts), (8, Clubs), (9, Diamonds), (8, Spades)],
+        ),
+        Foundations::LowerOfSuit => ("The lower card leaves".into(), &[(5, Clubs), (11, Clubs)]),
+    };
+    example(view, &caption, cards, Vec2::X * 30.0)
+}
+
 #[derive(Debug)]
 pub struct RulesScreen(pub Rules);
 
@@ -124,43 +103,13 @@ impl Screen for RulesScreen {
     fn build(&self, view: &View) -> Widget {
         let rules = self.0;
 
-        use Suit::{Clubs, Diamonds, Hearts, Spades};
-        let game = rules.variant();
-        let (down, across) = (Vec2::new(0.0, 17.0), Vec2::new(30.0, 0.0));
-        let run = match rules.description().build {
-            Build::DownInAlternateColours => example(
-                view,
-                "Down, red on black",
-                &[(13, Spades), (12, Hearts), (11, Clubs)],
-                down,
-            ),
-            Build::DownInSuit => example(
-                view,
-                "Down, in one suit",
-                &[(13, Diamonds), (12, Diamonds), (11, Diamonds)],
-                down,
-            ),
-            Build::EitherWayInSuit => example(
-                view,
-                "Up or down, in one suit",
-                &[(11, Spades), (12, Spades), (13, Spades)],
-                down,
-            ),
-        };
-        let home = example(
-            view,
-            "Home, from the ace up",
-            &[(1, Hearts), (2, Hearts), (3, Hearts), (4, Hearts)],
-            across,
-        );
-        let goal = if rules.description().king_foundations {
-            "Move every card to the foundations. Each suit has two: one builds up from the ace and one down from the king, and they may meet anywhere."
-        } else {
-            "Move every card to the four foundations, each suit in order from the ace to the king."
-        };
-        let deal = (!view.is_slim()).then(|| captioned("The deal", layout_picture(rules, 168)));
-        let pictures = row(8.0, deal).with([run, home]);
-        let points = sentences(rules).into_iter().map(|words| {
+        let game = rules.game();
+        let goal = rules_in_words::goal(rules);
+        let deal = (!view.is_slim() || rules.description().columns.build == Build::Never)
+            .then(|| captioned("The deal", layout_picture(rules, 168)));
+        let pictures =
+            row(8.0, deal).with(building_example(view, rules)).with([leaving_example(view, rules)]);
+        let points = rules_in_words::sentences(rules).into_iter().map(|words| {
             row(8.0, [body("•").ink(Tone::Accent), body(words).grow()])
                 .styled(|node| node.align_items = AlignItems::Start)
         });
@@ -173,9 +122,10 @@ impl Screen for RulesScreen {
             pictures.padded(0.0, 6.0),
             column(5.0, points),
         ]);
-        let place = Variant::ALL.iter().position(|&other| other == game).unwrap_or(0);
-        let next = Variant::ALL[(place + 1) % Variant::ALL.len()];
-        let in_play = Some(view.rules()).filter(|rules| rules.variant() == next);
+        let all = GameId::built_in();
+        let next = all
+            [all.iter().position(|&other| other == game).map_or(0, |place| place + 1) % all.len()];
+        let in_play = Some(view.rules()).filter(|rules| rules.game() == next);
         let next_rules = in_play.unwrap_or_else(|| view.player.rules_for(next));
         let commands = buttons([
             button(

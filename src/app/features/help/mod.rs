@@ -2,6 +2,7 @@
 
 pub mod controls;
 pub mod instructions;
+mod rules_in_words;
 pub mod tips;
 
 use bevy::prelude::*;

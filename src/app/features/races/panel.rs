@@ -4,6 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::rival::{DETAIL, MARGIN, PADDING, SCORE_WIDTH, find_rival, miniature_size};
+use crate::rules::PileId;
 use crate::{
     app::{
         base::{
@@ -66,10 +67,9 @@ pub fn rival_panel(view: &View) -> Option<Widget> {
 
 fn score(who: &str, game: &Game) -> Widget {
     let home = game.board().cards_home();
-    let done = block()
-        .height(4.0)
-        .filled(Tone::Accent, 2.0)
-        .styled(|node| node.width = percent(home as f32 / 0.52));
+    let done = block().height(4.0).filled(Tone::Accent, 2.0).styled(|node| {
+        node.width = percent(100.0 * home as f32 / game.board().rules().deck().count() as f32)
+    });
     let words =
         row(4.0, [text(who, TextStyle::Note).grow(), text(home.to_string(), TextStyle::NoteBold)]);
     column(1.0, [words, row(0.0, [done]).filled(Tone::Control, 2.0)])
@@ -83,7 +83,7 @@ fn miniature(board: &Board, layout: &Layout, size: Vec2) -> Widget {
         widget.pinned([px(corner.x), px(corner.y), auto(), auto()])
     };
     let piles = board.rules().piles();
-    let places = piles.clone().map(|pile| {
+    let places = piles.clone().filter(|pile| !matches!(pile, PileId::Place(_))).map(|pile| {
         lay(block().width(card.x).height(card.y).filled(Tone::LightScrim, 2.0), layout.slot(pile))
     });
     let cards = piles.flat_map(|pile| {
@@ -91,7 +91,7 @@ fn miniature(board: &Board, layout: &Layout, size: Vec2) -> Widget {
     });
     let cards = cards.map(|(pile, index, it)| {
         lay(
-            picture(Picture::Small(board.is_face_up(it).then_some(it)), card),
+            picture(Picture::Small(board.is_face_up(it).then_some(it.face())), card),
             layout.card_rect(board, pile, index),
         )
     });

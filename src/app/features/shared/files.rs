@@ -4,6 +4,7 @@ use std::{fs, io::Read, path::Path};
 
 use bevy::prelude::*;
 
+use super::slots::InstallGame;
 use super::slots::{ImportProfile, InstallTheme};
 use crate::{
     app::{
@@ -17,6 +18,7 @@ use crate::{
     },
     theme::{FileKind, IoCause},
 };
+use crate::{notation::decode, rules::description::starts_as_game};
 
 pub fn plugin(app: &mut App) {
     app.add_intent_handler(Priority::Last, receive);
@@ -27,6 +29,7 @@ fn receive(In(intent): In<Intent>, world: &mut World) -> Handling {
     uncover_main_table(world);
     let action = match choose_reader(&file) {
         Ok(Reader::Theme) => View::new(world).first(InstallTheme(file)),
+        Ok(Reader::Game) => View::new(world).first(InstallGame(file)),
         Ok(Reader::Profile) => View::new(world).first(ImportProfile(file)),
         Err(cause) => {
             world.resource_mut::<Notices>().say(import_failure(&file, &cause));
@@ -58,6 +61,7 @@ fn choose_reader(GivenFile { path, bytes }: &GivenFile) -> Result<Reader, String
 /// The feature that reads a file that the player has dropped or chosen.
 enum Reader {
     Theme,
+    Game,
     Profile,
 }
 
@@ -65,6 +69,7 @@ enum Reader {
 fn reader_for(path: &Path, start: &[u8], origin: Origin) -> Result<Reader, &'static str> {
     match FileKind::of(path, start) {
         _ if start.is_empty() => Err("it is empty"),
+        _ if starts_as_game(&decode(start)) => Ok(Reader::Game),
         FileKind::Zip => Ok(Reader::Theme),
         FileKind::Unzipped if origin == Origin::Disk => Ok(Reader::Theme),
         FileKind::Unzipped => Err("a theme or a deck has to be zipped with all its files"),
@@ -72,7 +77,7 @@ fn reader_for(path: &Path, start: &[u8], origin: Origin) -> Result<Reader, &'sta
         _ if starts_as_profile(start) => Ok(Reader::Profile),
         FileKind::FalseZip => Err("its name ends in .zip, but it is another kind of file"),
         FileKind::Other if path.extension().is_some_and(|it| it == "ron") => Ok(Reader::Profile),
-        FileKind::Other => Err("it is not a theme, a deck or a profile"),
+        FileKind::Other => Err("it is not a theme, a deck, a game or a profile"),
     }
 }
 

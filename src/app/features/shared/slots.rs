@@ -23,7 +23,11 @@ slots! {
     GameButtons -> MenuItem;
     /// The buttons at the right of the bar.
     MoveButtons -> MenuItem;
+    /// Figures to show in the bar after the move count, each with its caption.
+    BarFigures -> (&'static str, String);
     SettingsPages -> SettingsPage;
+    /// Figures to show among the statistics of these rules, each with its caption.
+    StatisticsFigures(Rules) -> (&'static str, String);
 
     /// A whole screen to show after a win, in place of the usual one.
     WinScreen -> Widget;
@@ -55,6 +59,7 @@ slots! {
     /// Asks whether to watch or to race a game that a friend has won.
     OfferWonGame(PastPlay) -> Action;
     InstallTheme(GivenFile) -> Action;
+    InstallGame(GivenFile) -> Action;
     ImportProfile(GivenFile) -> Action;
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::screen::ShareScreen;
+use crate::notation::read_board_of;
 use crate::{
     app::{
         base::{action::Action, notices::Notices, player::change_settings},
@@ -67,7 +68,7 @@ fn understand(text: &str, view: &View) -> Result<Action, String> {
     {
         return view.first(OpenSelectDeal(number)).ok_or_else(|| CANNOT_OPEN.to_owned());
     }
-    let board = read_board(text, rules.variant(), Options { columns: None, ..rules.options() })
+    let board = read_board_of(text, rules.game(), Options { columns: None, ..rules.options() })
         .or_else(|error| {
             read_board(text, Variant::FreeCell, Options::default()).map_err(|_| error)
         });

@@ -7,6 +7,7 @@ use super::{
     deals_won::{DealsWonScreen, progress_bar},
     history::HistoryScreen,
 };
+use crate::{app::features::shared::slots::StatisticsFigures, rules::GameId};
 use crate::{
     app::{
         base::{action::Action, player::Player},
@@ -21,7 +22,7 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
-    rules::{Rules, Variant},
+    rules::Rules,
     session::PlayerData,
     store::{Calendar, Day, PastGame},
     words::{clock_face, counted},
@@ -62,7 +63,7 @@ impl Screen for StatisticsScreen {
 
         let tally = view.player.tally(rules);
         let mut all = stored.played_rules.clone();
-        all.extend(Variant::ALL.iter().map(|&game| Rules::from(game)).chain([rules, view.rules()]));
+        all.extend(GameId::built_in().into_iter().map(Rules::from).chain([rules, view.rules()]));
         all.sort();
         let picker = stepper(
             "Game",
@@ -98,6 +99,10 @@ impl Screen for StatisticsScreen {
             chart(&stored.games, if view.is_small() { 34.0 } else { 72.0 }),
             progress_bar(view, rules),
         ];
+        let others = view.items(StatisticsFigures(rules));
+        if !others.is_empty() {
+            content.insert(3, row(6.0, others.into_iter().map(|(name, value)| tile(name, value))));
+        }
         if tally.in_progress > 0 {
             let games = counted(tally.in_progress as usize, "game");
             content.insert(3, note(format!("Not counted yet: {games} in progress.")));

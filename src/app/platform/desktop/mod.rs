@@ -8,6 +8,7 @@ mod window_fit;
 
 use bevy::prelude::*;
 
+use crate::{app::base::capabilities::Platform, store::GameFolder};
 use crate::{
     app::{
         base::{action::Requested, art::theme_library::ThemeSource},
@@ -38,6 +39,10 @@ pub(crate) fn run(
     let themes = ThemeSource { library, for_this_run: theme.map(ThemeChoice::of) };
     // The engine starts first, so that a launch that fails does not replace the saved game.
     let mut app = start_engine()?;
+    app.insert_resource(Platform {
+        game_folder: GameFolder::for_player().map(|folder| folder.0),
+        ..default()
+    });
     let store = Store::on_disk(WriteMode::InBackground);
     let (player, session) = open_session(&mut app, store, request);
     add_game(&mut app, player, session, themes);

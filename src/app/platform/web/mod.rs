@@ -74,6 +74,7 @@ pub fn run() {
         is_touch: is_touch(),
         insets: insets(),
         own_site,
+        game_folder: None,
     });
     let (player, session) = open_stored_session(&mut app, request);
     add_game(&mut app, player, session, themes());

@@ -8,6 +8,7 @@ use super::{
     held::Held,
     state::{Hand, InputMode},
 };
+use crate::app::base::layout::Layout;
 use crate::{
     app::{
         base::{
@@ -40,7 +41,8 @@ const COLOURS: [Color; 5] = [
 pub fn plugin(app: &mut App) {
     app.add_observer(leave_on_unplug)
         .add_intent_handler(Priority::ChooseHand, choose_hand)
-        .add_to(FollowUp::Tables, (let_go_on_change, report_to_devices));
+        .add_to(FollowUp::Tables, (let_go_on_change, report_to_devices))
+        .add_to(FollowUp::Dealer, keep_cursors_on_piles);
 }
 
 /// Who plays with a hand.
@@ -147,7 +149,7 @@ impl Hands {
         if place == Self::MOST {
             return place - 1;
         }
-        let column = (place as u8 - 1) * 3 % board.rules().columns();
+        let column = (place as u8 - 1) * 3 % board.rules().columns().max(1);
         let joined = (Owner::Pad(pad), Hand { cursor: PileId::Column(column), ..default() });
         match self.all.get_mut(place) {
             Some(free) => *free = joined,
@@ -221,9 +223,15 @@ fn let_go_on_change(
             } else if has_changed && player == active {
                 (hand.held, hand.reach) = (None, None);
             }
-            if !board.rules().has(hand.cursor) {
-                hand.cursor = PileId::Column(0);
-            }
+        }
+    }
+}
+
+/// Moves a cursor off a pile that the game lacks, and off a place whose card has left.
+fn keep_cursors_on_piles(mut tables: Query<(&mut Hands, &TableGame, &Layout)>) {
+    for (mut hands, game, layout) in &mut tables {
+        for (_, hand) in &mut hands.all {
+            hand.cursor = layout.cursor_near(game.board(), hand.cursor);
         }
     }
 }

@@ -48,6 +48,15 @@ impl Held {
     /// The move that puts the cards on a pile. If the cards are not dragged and the pile is not an
     /// empty column, the move takes whichever part of the run fits.
     pub fn move_to(self, board: &Board, to: PileId) -> Result<Move, Refusal> {
+        if self.count == 1 && board.rules().description().pair_rule().is_some() {
+            return board.move_between(self.pile, to).and_then(|made| {
+                if board.rules().turns_stock(made) {
+                    Err(Refusal::TakesNothing(to))
+                } else {
+                    Ok(made)
+                }
+            });
+        }
         let exact = board.move_of(self.pile, self.count, to);
         let is_space = to.is_column() && board.top(to).is_none();
         if self.grip.is_some() || (self.is_exact && (is_space || exact.is_ok())) {
@@ -60,13 +69,24 @@ impl Held {
     }
 
     pub fn best_move(self, board: &Board) -> Result<Move, Refusal> {
+        if board.run_length(self.pile) > 0 && self.pile == PileId::Stock {
+            return board.best_card_move(self.pile, None).or_else(|_| board.try_stock());
+        }
         board.best_move(self.pile, self.is_exact.then_some(self.count))
+    }
+
+    /// The pile that a move takes these cards to. A pair may name its two piles in the other order.
+    pub fn destination(self, made: Move) -> PileId {
+        if made.to == self.pile { made.from } else { made.to }
     }
 
     /// The moves that the cards can make, one for each destination.
     pub fn moves(self, board: &Board) -> impl Iterator<Item = Move> {
         let is_as_chosen = move |to, made: &Move| {
-            made.to == to && !made.turns_stock() && (!self.is_exact || made.count == self.count)
+            let rules = board.rules();
+            self.destination(*made) == to
+                && !rules.turns_stock(*made)
+                && (!self.is_exact || made.count == self.count || rules.is_pair(*made))
         };
         board.rules().piles().filter_map(move |to| {
             self.move_to(board, to).ok().filter(|made| is_as_chosen(to, made))

@@ -30,6 +30,11 @@ impl Hand {
         if key == '0' && has_shortcuts && rules.cells() > 0 {
             return self.any_cell(board);
         }
+        // The key of the stock always draws, even where its top card could be played.
+        if keys::pile_of(rules, key) == Some(PileId::Stock) && self.held.is_none() {
+            self.cursor = PileId::Stock;
+            return board.try_stock().map(Some);
+        }
         let Some(pile) = keys::pile_of(rules, key) else { return Ok(None) };
         self.cursor = pile;
         self.choose(board, pile)

@@ -35,9 +35,10 @@ impl Hand {
     pub fn guide(&mut self, board: &Board, layout: &Layout, direction: Direction) {
         self.reach = None;
         self.cursor = match self.held {
-            None => layout.neighbour(self.cursor, direction),
+            None => layout.neighbour(board, self.cursor, direction),
             Some(held) => {
-                let destinations: Vec<PileId> = held.moves(board).map(|made| made.to).collect();
+                let destinations: Vec<PileId> =
+                    held.moves(board).map(|made| held.destination(made)).collect();
                 layout.next_among(self.cursor, direction, &destinations)
             }
         };
@@ -48,16 +49,16 @@ impl Hand {
             return self.choose(board, self.cursor);
         }
         let held = *self.held.insert(self.under_cursor(board));
-        self.cursor = held.best_move(board)?.to;
+        self.cursor = held.destination(held.best_move(board)?);
         Ok(None)
     }
 
     /// Makes the best move, or the move to a cell. The cursor stays at the pile that the cards came
     /// from.
     pub fn send(&mut self, board: &Board, to_cell: bool) -> Outcome {
-        if let Some(draw) = board.stock_move().filter(|_| to_cell) {
+        if to_cell && board.rules().has(PileId::Stock) && board.rules().cells() == 0 {
             self.put_back();
-            return Ok(Some(draw));
+            return board.try_stock().map(Some);
         }
         let held = self.held.unwrap_or_else(|| self.under_cursor(board));
         (self.held, self.cursor) = (Some(held), held.pile);

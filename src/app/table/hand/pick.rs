@@ -143,7 +143,7 @@ impl Hand {
                 if on_pad {
                     self.guide(board, layout, direction);
                 } else if self.show_cursor() {
-                    self.cursor = layout.neighbour(self.cursor, direction);
+                    self.cursor = layout.neighbour(board, self.cursor, direction);
                 }
                 Ok(None)
             }

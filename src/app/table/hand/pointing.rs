@@ -27,6 +27,7 @@ impl Hand {
             std::mem::take(&mut self.just_put_down) == spot.map(|spot| spot.pile);
         let Some(spot) = spot.filter(|spot| spot.is_on(board)) else { return self.let_go() };
         self.cursor = spot.pile;
+        let one_click = plays_at_once(board, spot, one_click);
         match self.held {
             _ if spot.pile == PileId::Stock => self.choose(board, spot.pile),
             Some(held) if held.pile != spot.pile => self.choose(board, spot.pile),
@@ -59,7 +60,7 @@ impl Hand {
         let held = Held::from_spot(board, spot);
         let can_lift = held.is_ok_and(|held| board.check_lift(held.pile, held.count).is_ok());
         // A click that slips on the stock, or on a destination, is still meant as a click.
-        if spot.pile == PileId::Stock
+        if (spot.pile == PileId::Stock && !can_lift)
             || (!can_lift && self.held.is_some_and(|held| held.pile != spot.pile))
         {
             return self.choose(board, spot.pile);
@@ -91,5 +92,16 @@ impl Hand {
         }
         (self.mode, self.cursor) = (InputMode::Pointing, spot.pile);
         self.held.insert(Held::from_spot(board, spot)?).best_move(board).map(Some)
+    }
+}
+
+/// Whether one click plays a card, where it would otherwise choose it. `is_wanted` is the setting.
+fn plays_at_once(board: &Board, spot: Spot, is_wanted: bool) -> bool {
+    let rules = board.rules();
+    let moves = || Held::run(board, spot.pile).moves(board);
+    match rules.description().pair_rule() {
+        // A card with several partners waits for the player to choose one.
+        Some(_) => moves().any(|made| made.to.is_home()) || (is_wanted && moves().count() == 1),
+        None => is_wanted || (rules.has(PileId::Discard) && moves().all(|made| made.to.is_home())),
     }
 }

@@ -73,10 +73,21 @@ impl Hand {
     /// Chooses a pile as the destination if cards are held, and otherwise as the source.
     pub fn choose(&mut self, board: &Board, pile: PileId) -> Outcome {
         match self.held {
-            _ if pile == PileId::Stock => board.best_move(pile, None).map(Some),
+            _ if pile == PileId::Stock => use_stock(board, self.held).map(Some),
             Some(held) if held.pile == pile => self.let_go(),
             Some(held) => held.move_to(board, pile).map(Some),
             None => self.lift(board, Held::run(board, pile)),
         }
+    }
+}
+
+/// What choosing the stock does. Usually it draws. But if its top card shows, that card pairs with a
+/// held one, or leaves if it needs no partner.
+fn use_stock(board: &Board, held: Option<Held>) -> Result<Move, Refusal> {
+    let has_pairs = board.rules().description().pair_rule().is_some();
+    match held.filter(|held| held.pile != PileId::Stock) {
+        _ if !has_pairs || board.run_length(PileId::Stock) == 0 => board.try_stock(),
+        Some(held) => held.move_to(board, PileId::Stock),
+        None => board.move_of(PileId::Stock, 1, PileId::Discard).or_else(|_| board.try_stock()),
     }
 }

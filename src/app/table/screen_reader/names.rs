@@ -75,7 +75,8 @@ fn describe(board: &Board, pile: PileId) -> String {
         hidden => format!("{face_up}, {hidden} face down"),
     };
     let key = keys::key_of(pile).map(|key| format!(", key {key}")).unwrap_or_default();
-    format!("{pile}{key}: {contents}")
+    let covered = if board.is_covered(pile) { ", covered" } else { "" };
+    format!("{pile}{key}: {contents}{covered}")
 }
 
 fn name_piles(
@@ -112,7 +113,12 @@ fn name_cards(
         {
             continue;
         }
-        if position.is_face_up && pile.0 != PileId::Waste {
+        if position.is_face_up
+            && !matches!(
+                pile.0,
+                PileId::Waste | PileId::Discard | PileId::FinishedRun(_) | PileId::Place(_)
+            )
+        {
             let label = format!("{} in {}", card.0.name(), pile.0);
             commands.entity(entity).insert(node(
                 Role::Button,
@@ -129,16 +135,30 @@ fn describe_step(mut board: Board, moves: &[Move]) -> String {
     let Some((&played, automatic)) = moves.split_first() else { return String::new() };
     let before = board;
     board.carry(played);
+    let rules = board.rules();
     let mut said = match (played.from, played.to) {
-        (PileId::Stock, _) => format!("Drew {}.", names(before.moving(played).iter().copied())),
+        (from, to) if rules.is_pair(played) => {
+            format!("Paired {}.", names([from, to].into_iter().filter_map(|pile| before.top(pile))))
+        }
+        _ if rules.is_redeal(played) => "The cards are shuffled and dealt again.".to_owned(),
+        (PileId::Stock, PileId::Column(_)) if rules.turns_stock(played) => {
+            format!("Dealt {}.", names(before.moving(played).iter().rev().copied()))
+        }
+        (PileId::Stock, _) if rules.turns_stock(played) => {
+            format!("Drew {}.", names(before.moving(played).iter().copied()))
+        }
         (_, PileId::Stock) => "The waste returns to the stock.".to_owned(),
         (from, to) => {
             format!("{} from {from} to {to}.", names(before.moving(played).iter().copied()))
         }
     };
-    if let Some(card) =
-        board.top(played.from).filter(|&card| board.is_face_up(card) && !before.is_face_up(card))
-    {
+    if board.pile(PileId::FinishedRun(0)).len() == 13 && board.cards_home() > before.cards_home() {
+        said += " A finished run leaves.";
+    }
+    let moved = before.moving(played);
+    let tops =
+        rules.piles().filter_map(|pile| board.top(pile)).filter(|card| !moved.contains(card));
+    for card in tops.filter(|&card| board.is_face_up(card) && !before.is_face_up(card)) {
         said += &format!(" The {} turns up.", card.name());
     }
     let home = automatic.iter().filter_map(|&next| {

@@ -6,6 +6,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use bevy::{math::ops, prelude::*};
 
+use crate::rules::PileId;
 use crate::{
     app::{
         base::{
@@ -132,7 +133,11 @@ fn choose_sounds(
         loudest.filter(|_| !is_over && time.elapsed() - *last_landing >= SHORTEST_GAP)
     {
         *last_landing = time.elapsed();
-        sounds.write(if pile.is_home() { Sound::Home(card.rank()) } else { Sound::Drop });
+        sounds.write(if pile.is_home() && pile != PileId::Discard {
+            Sound::Home(card.rank())
+        } else {
+            Sound::Drop
+        });
     }
     if std::mem::replace(&mut *was_finishing, *celebration == Celebration::Finishing) && is_over {
         sounds.write(Sound::Win);

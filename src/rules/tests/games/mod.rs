@@ -12,7 +12,9 @@ use std::time::Duration;
 
 use crate::{
     notation::{Dialect, Solution, read_board_of},
-    rules::{Autoplay, Board, Card, DealNumber, Game, GameId, Move, Options, Refusal, Rules, Start, Step},
+    rules::{
+        Autoplay, Board, Card, DealNumber, Game, GameId, Move, Options, Refusal, Rules, Start, Step,
+    },
 };
 
 pub(crate) use wins::recorded_win;
@@ -44,7 +46,9 @@ fn deal(rules: Rules, number: i64) -> Board {
 pub(crate) fn board(rules: Rules, text: &str) -> Board {
     let text = text.replace(" | ", "\n");
     let read = |text: &str| read_board_of(text, rules.game(), rules.options());
-    let Err(error) = read(&text.replace('*', "")).map(drop) else { return read(&text.replace('*', "")).unwrap() };
+    let Err(error) = read(&text.replace('*', "")).map(drop) else {
+        return read(&text.replace('*', "")).unwrap();
+    };
     let error = error.to_string();
     let missing = error.strip_prefix("missing from the board: ").expect(&error);
     read(&text.replace('*', missing)).unwrap()

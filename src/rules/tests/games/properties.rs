@@ -2,9 +2,16 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use super::{all_rules, deal, random::{self, Dice}};
+use super::{
+    all_rules, deal,
+    random::{self, Dice},
+};
 use crate::{
-    notation::{Dialect, Solution, link::{read_link, write_link}, read_board_of, write_board, write_solution},
+    notation::{
+        Dialect, Solution,
+        link::{read_link, write_link},
+        read_board_of, write_board, write_solution,
+    },
     rules::{Autoplay, Board, DealNumber, Game, Move, PileId, Rules, Start, Step},
 };
 
@@ -41,12 +48,18 @@ fn every_card_is_in_one_place_and_no_forced_move_is_left() {
     for game in walks() {
         for board in game.boards() {
             let rules = board.rules();
-            let mut cards: Vec<_> = rules.piles().flat_map(|pile| board.pile(pile)).copied().collect();
+            let mut cards: Vec<_> =
+                rules.piles().flat_map(|pile| board.pile(pile)).copied().collect();
             cards.sort_by_key(|card| card.id());
             assert!(cards.into_iter().eq(rules.deck()), "{}", context(board));
             assert_eq!(board.forced_move(), None, "{}", context(board));
-            let free = rules.piles().filter(|&pile| pile != PileId::Stock && !board.is_covered(pile));
-            assert!(free.filter_map(|pile| board.top(pile)).all(|top| board.is_face_up(top)), "{}", context(board));
+            let free =
+                rules.piles().filter(|&pile| pile != PileId::Stock && !board.is_covered(pile));
+            assert!(
+                free.filter_map(|pile| board.top(pile)).all(|top| board.is_face_up(top)),
+                "{}",
+                context(board)
+            );
         }
     }
 }
@@ -57,12 +70,15 @@ fn the_listed_moves_are_exactly_those_that_the_rules_accept() {
         for board in game.boards().step_by(12) {
             let (listed, piles) = (board.legal_moves(), board.rules().piles());
             let mut accepted = HashSet::new();
-            for (from, to) in piles.clone().flat_map(|from| piles.clone().map(move |to| (from, to))) {
+            for (from, to) in piles.clone().flat_map(|from| piles.clone().map(move |to| (from, to)))
+            {
                 let most = if from == PileId::Stock { 104 } else { board.pile(from).len() + 2 };
                 for wanted in (0..=most).map(|count| Move::new(from, to, count)) {
                     match board.check(wanted) {
                         Ok(()) => _ = accepted.insert(wanted),
-                        Err(refusal) if wanted.count == 1 => assert!(refusal.to_string().len() > 10),
+                        Err(refusal) if wanted.count == 1 => {
+                            assert!(refusal.to_string().len() > 10)
+                        }
                         Err(_) => {}
                     }
                 }
@@ -82,7 +98,12 @@ fn a_best_move_is_legal_and_a_supermove_is_its_single_moves() {
             }
             for legal in board.legal_moves() {
                 let mut by_singles = *board;
-                board.expand(legal).unwrap().into_iter().try_for_each(|it| by_singles.play(it)).unwrap();
+                board
+                    .expand(legal)
+                    .unwrap()
+                    .into_iter()
+                    .try_for_each(|it| by_singles.play(it))
+                    .unwrap();
                 assert_eq!(by_singles.shape(), board.after(legal).shape(), "{}", context(board));
             }
         }
@@ -106,7 +127,8 @@ fn the_moves_read_back_from_a_solution() {
     for game in walks() {
         let (first, moves) = (game.record().start.board(), game.all_moves());
         let text = write_solution(&first, &moves, Dialect::Explicit).unwrap();
-        let replay = Solution::read(&text, first.rules()).unwrap().replay(&first, Dialect::Explicit);
+        let replay =
+            Solution::read(&text, first.rules()).unwrap().replay(&first, Dialect::Explicit);
         assert_eq!(replay.moves, moves, "{}{text}", context(&first));
     }
 }
@@ -144,7 +166,10 @@ fn the_joke_deals_and_the_last_deal_use_the_whole_deck() {
     for rules in all_rules() {
         for number in [-2, -1, DealNumber::LAST.get()] {
             let board = deal(rules, number);
-            assert_eq!(read_board_of(&write_board(&board), rules.game(), rules.options()), Ok(board));
+            assert_eq!(
+                read_board_of(&write_board(&board), rules.game(), rules.options()),
+                Ok(board)
+            );
         }
     }
 }
@@ -152,7 +177,9 @@ fn the_joke_deals_and_the_last_deal_use_the_whole_deck() {
 #[test]
 fn the_random_games_use_every_kind_of_foundation_and_stock() {
     let games: Vec<_> = random::games(1).take(60).map(|game| game.description()).collect();
-    let foundations: HashSet<_> = games.iter().map(|it| std::mem::discriminant(&it.foundations)).collect();
-    let stocks: HashSet<_> = games.iter().map(|it| it.stock.as_ref().map(std::mem::discriminant)).collect();
+    let foundations: HashSet<_> =
+        games.iter().map(|it| std::mem::discriminant(&it.foundations)).collect();
+    let stocks: HashSet<_> =
+        games.iter().map(|it| it.stock.as_ref().map(std::mem::discriminant)).collect();
     assert_eq!((foundations.len(), stocks.len()), (5, 5));
 }

@@ -7,7 +7,8 @@ pub struct Dice(pub u64);
 
 impl Dice {
     pub fn below(&mut self, count: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) as usize % count
     }
 
@@ -19,20 +20,40 @@ impl Dice {
 /// The text of a description whose parts are chosen independently, so it is often impossible.
 pub fn description(dice: &mut Dice) -> String {
     let suit_rule = dice.pick(&["AlternateColours", "SameSuit", "SameColour", "AnySuit"]);
-    let build = dice.pick(&["Down(*)", "Down(*)", "Up(*)", "UpOrDown(*)", "Never"]).replace('*', suit_rule);
+    let build =
+        dice.pick(&["Down(*)", "Down(*)", "Up(*)", "UpOrDown(*)", "Never"]).replace('*', suit_rule);
     let (tableau, deal) = if dice.below(6) == 0 {
         let face_down = dice.pick(&[false, true]);
-        (format!("places: (rows: [[2, 6], [1, 3, 5, 7], [0, 2, 5, 8]], face_down: {face_down})"), "FillPlaces")
+        (
+            format!("places: (rows: [[2, 6], [1, 3, 5, 7], [0, 2, 5, 8]], face_down: {face_down})"),
+            "FillPlaces",
+        )
     } else {
         let columns = format!(
             "columns: (count: {}, build: {build}, wrap: {}, moves: {}, space: {}, face_down: {})",
             dice.pick(&[1, 4, 5, 7, 10, 13, 18]),
             dice.pick(&[false, false, true]),
-            dice.pick(&["OneCard", "OneCard", "Supermove", "Run", "SameSuitRun", "TopCardOrWholeColumn", "AnyFaceUpGroup"]),
+            dice.pick(&[
+                "OneCard",
+                "OneCard",
+                "Supermove",
+                "Run",
+                "SameSuitRun",
+                "TopCardOrWholeColumn",
+                "AnyFaceUpGroup"
+            ]),
             dice.pick(&["AnyCard", "AnyCard", "King", "LastRank", "Nothing"]),
             dice.pick(&["Nothing", "AllButTop"]),
         );
-        (columns, dice.pick(&["Rows(count: 1)", "Rows(count: 2), KingsDown", "AllToColumns", "AllToColumns"]))
+        (
+            columns,
+            dice.pick(&[
+                "Rows(count: 1)",
+                "Rows(count: 2), KingsDown",
+                "AllToColumns",
+                "AllToColumns",
+            ]),
+        )
     };
     let (foundations, first_step) = dice.pick(&[
         ("Suits(take_back: true)", ""),

@@ -5,7 +5,8 @@ use crate::rules::{Options, description::Scoring};
 
 #[test]
 fn the_standard_score_counts_each_kind_of_move_and_stops_at_zero() {
-    let text = "Foundations: H-A | Stock: | Waste: 3C 8D | : <5C> 2H | : 9S | : 3S | : * | : | : | :";
+    let text =
+        "Foundations: H-A | Stock: | Waste: 3C 8D | : <5C> 2H | : 9S | : 3S | : * | : | : | :";
     let mut game = played(board(rules_of("klondike"), text), "");
     for (word, points) in [("w2", 5), ("1h", 20), ("u3", 5), ("3h", 15), ("s", 0)] {
         play(&mut game, word);
@@ -30,7 +31,8 @@ fn vegas_pays_five_for_each_card_and_needs_its_limit_on_passes() {
     assert_eq!(played(deal(rules_of("klondike"), 1), "").score(Scoring::Vegas).points, -52);
     assert_eq!(recorded_win(rules_of("klondike")).score(Scoring::Vegas).points, 208);
     let has_vegas = |draw, passes| {
-        let rules = with_options("klondike", Options { draw: Some(draw), passes, ..Options::default() });
+        let rules =
+            with_options("klondike", Options { draw: Some(draw), passes, ..Options::default() });
         rules.scorings().any(|it| it == Scoring::Vegas)
     };
     assert!(has_vegas(1, Some(1)) && has_vegas(3, Some(3)));

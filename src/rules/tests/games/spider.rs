@@ -9,10 +9,16 @@ const KING_TO_TWO: &str = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S";
 fn the_deal_has_ten_columns_and_a_stock_of_fifty_in_the_chosen_suits() {
     use Suit::{Clubs, Diamonds, Hearts, Spades};
     for suits in [&[Spades][..], &[Hearts, Spades], &[Clubs, Diamonds, Hearts, Spades]] {
-        let rules = with_options("spider", Options { suits: Some(suits.len() as u8), ..Options::default() });
+        let rules = with_options(
+            "spider",
+            Options { suits: Some(suits.len() as u8), ..Options::default() },
+        );
         let dealt = deal(rules, 617);
         let heights: Vec<usize> = (0..10).map(|it| dealt.pile(PileId::Column(it)).len()).collect();
-        assert_eq!((heights, dealt.pile(PileId::Stock).len()), (vec![6, 6, 6, 6, 5, 5, 5, 5, 5, 5], 50));
+        assert_eq!(
+            (heights, dealt.pile(PileId::Stock).len()),
+            (vec![6, 6, 6, 6, 5, 5, 5, 5, 5, 5], 50)
+        );
         assert_eq!(rules.deck().filter(|&card| dealt.is_face_up(card)).count(), 10);
         for &suit in suits {
             assert_eq!(rules.deck().filter(|card| card.suit() == suit).count(), 104 / suits.len());
@@ -22,13 +28,22 @@ fn the_deal_has_ten_columns_and_a_stock_of_fifty_in_the_chosen_suits() {
 
 #[test]
 fn the_stock_does_not_deal_over_an_empty_column_and_says_why() {
-    let start = board(rules_of("spider"), "Stock: * | : 9S 8S | : KS | : | : KS | : KS | : KS | : KS | : KS | : KS | : KS");
-    assert_eq!(refusal(&start, "s"), "The stock deals only when every column has a card, and column 3 is empty");
+    let start = board(
+        rules_of("spider"),
+        "Stock: * | : 9S 8S | : KS | : | : KS | : KS | : KS | : KS | : KS | : KS | : KS",
+    );
+    assert_eq!(
+        refusal(&start, "s"),
+        "The stock deals only when every column has a card, and column 3 is empty"
+    );
 }
 
 #[test]
 fn a_game_is_not_stuck_if_splitting_a_run_lets_the_stock_deal() {
-    let start = board(rules_of("spider"), "Stock: * | : 9S 8S | : KS | : | : KS | : KS | : KS | : KS | : KS | : KS | : KS");
+    let start = board(
+        rules_of("spider"),
+        "Stock: * | : 9S 8S | : KS | : | : KS | : KS | : KS | : KS | : KS | : KS | : KS",
+    );
     assert_eq!(start.outlook(), Outlook::Open);
     assert_eq!(played(start, "13v1 s").board().pile(PileId::Column(2)).len(), 2);
 }
@@ -44,7 +59,8 @@ fn a_run_that_a_deal_completes_leaves_and_turns_up_the_card_under_it() {
 
 #[test]
 fn the_last_run_ends_the_game_and_undo_brings_it_back_whole() {
-    let text = format!("Foundations:{} | : {KING_TO_TWO} | : AS{}", " S-K".repeat(7), " | :".repeat(8));
+    let text =
+        format!("Foundations:{} | : {KING_TO_TWO} | : AS{}", " S-K".repeat(7), " | :".repeat(8));
     let start = board(rules_of("spider"), &text);
     let mut game = played(start, "21");
     assert!(game.board().is_won() && game.move_count() == 1);
@@ -55,7 +71,10 @@ fn the_last_run_ends_the_game_and_undo_brings_it_back_whole() {
 
 #[test]
 fn only_a_run_of_one_suit_moves_or_leaves() {
-    let start = board(rules_of("simple-simon"), ": KS QS JS TS 9S 8S 7S 6S 5S 4S 3H 2S | : AS | : 4H | : * | : | : | : | : | : | :");
+    let start = board(
+        rules_of("simple-simon"),
+        ": KS QS JS TS 9S 8S 7S 6S 5S 4S 3H 2S | : AS | : 4H | : * | : | : | : | : | : | :",
+    );
     assert!(refusal(&start, "13v2").contains("only a run of one suit can move"));
     assert!(refusal(&start, "2h").contains("leave by themselves"));
     assert_eq!(played(start, "21").board().cards_home(), 0);

@@ -13,12 +13,17 @@ use crate::{
 pub(crate) fn recorded_win(rules: Rules) -> Game {
     let folder = format!("{}/tests/fixtures/wins", env!("CARGO_MANIFEST_DIR"));
     let number_of = |file: &str| {
-        file.strip_prefix(rules.game().name())?.strip_prefix('-')?.strip_suffix(".txt")?.parse::<DealNumber>().ok()
+        file.strip_prefix(rules.game().name())?
+            .strip_prefix('-')?
+            .strip_suffix(".txt")?
+            .parse::<DealNumber>()
+            .ok()
     };
     let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
     let number = files.filter_map(|file| number_of(file.to_str()?)).min();
     let number = number.unwrap_or_else(|| panic!("{folder} has no win of {rules}"));
-    let text = fs::read_to_string(format!("{folder}/{}-{number}.txt", rules.game().name())).unwrap();
+    let text =
+        fs::read_to_string(format!("{folder}/{}-{number}.txt", rules.game().name())).unwrap();
     let mut game = Game::new(Start::Deal(rules, number));
     for word in text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
         let made = meaning(game.board(), word).unwrap();

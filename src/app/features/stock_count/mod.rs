@@ -1,0 +1,76 @@
+//! Shows on the stock and on a deep reserve how much they have left.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        table::shown_board::ShownBoard,
+        ui::{
+            kit::{block, column, text},
+            overlay::OverlayLayers,
+            slot::FillSlot,
+            view::View,
+            widget::{TextStyle, Tone, Widget},
+        },
+    },
+    rules::{Board, PileId, description::Stock},
+    words::counted,
+};
+
+pub fn plugin(app: &mut App) {
+    app.fill(5, labels);
+}
+
+/// The lines of a pile's label. Most piles have none.
+fn lines_of(board: &Board, pile: PileId) -> Vec<String> {
+    let (rules, cards) = (board.rules(), board.pile(pile).len());
+    match (pile, rules.description().stock) {
+        (PileId::Reserve(_), _) if cards > 1 => vec![cards.to_string()],
+        (PileId::Stock, Some(Stock::Draw { .. })) => {
+            let pass = rules
+                .passes()
+                .filter(|&passes| passes > 1)
+                .map(|passes| format!("Pass {}/{passes}", board.pass()));
+            (cards > 0).then(|| cards.to_string()).into_iter().chain(pass).collect()
+        }
+        (PileId::Stock, Some(Stock::DrawToFoundation)) if cards > 0 => vec![cards.to_string()],
+        (PileId::Stock, Some(Stock::DealRow { .. })) if cards > 0 => {
+            vec![counted(cards.div_ceil(rules.columns().into()), "deal")]
+        }
+        (PileId::Stock, Some(Stock::Redeal { times, .. })) => {
+            vec![counted((times + 1 - board.pass()).into(), "redeal")]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn labels(view: &View, _: &OverlayLayers) -> [Widget; 1] {
+    let board = view.table.board();
+    let is_dealt = view.front::<ShownBoard>().is_some_and(|shown| !shown.is_dealing());
+    let piles = view.rules().piles().filter(|_| is_dealt && view.is_at_table() && !board.is_won());
+    let labels = piles.filter_map(|pile| {
+        let lines = Some(lines_of(board, pile)).filter(|lines| !lines.is_empty())?;
+        let slot = view.layout.top_rect(board, pile);
+        let (min, size) = (slot.min / view.viewport.unit, slot.size() / view.viewport.unit);
+        let words = lines
+            .iter()
+            .map(|line| text(line, TextStyle::SmallBold).styled(|node| node.flex_shrink = 0.0));
+        let label = column(0.0, words)
+            .centred()
+            .padded(5.0, 1.0)
+            .filled(Tone::Bar, 8.0)
+            .spoken(Role::Label, format!("Left in {pile}: {}", lines.join(", ")));
+        // The frame is wider than the card, so that a label on a small card stays on one line.
+        let frame = column(0.0, [label]).width(size.x + 60.0).height(size.y * 0.95);
+        Some(
+            frame
+                .styled(|node| {
+                    (node.align_items, node.justify_content) =
+                        (AlignItems::Center, JustifyContent::End)
+                })
+                .pinned([px(min.x - 30.0), px(min.y), auto(), auto()]),
+        )
+    });
+    [block().with(labels).pinned([px(0); 4])]
+}
