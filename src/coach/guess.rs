@@ -111,11 +111,7 @@ fn disorder(board: &Board) -> u32 {
         match pile {
             // Where only the table has to be cleared, using up the stock is no progress.
             PileId::Stock | PileId::Waste | PileId::Discard if clears_table => {
-                if pile == PileId::Stock {
-                    0
-                } else {
-                    count
-                }
+                if pile == PileId::Stock { 0 } else { count }
             }
             PileId::Foundation(_)
             | PileId::KingFoundation(_)

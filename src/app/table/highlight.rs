@@ -120,12 +120,10 @@ fn highlights_of(
                 && index + usize::from(board.rules().draw()) < board.pile(pile).len();
             board.is_face_up(card) && !is_under_fan && !pile.is_home()
         };
-        new.needed = board
-            .rules()
-            .piles()
-            .filter_map(|home| board.next_for(home))
-            .filter(can_be_seen)
-            .collect();
+        let faces = board.rules().piles().filter_map(|home| board.next_for(home));
+        let copies =
+            faces.flat_map(|face| board.rules().deck().filter(move |card| card.has_face_of(face)));
+        new.needed = copies.filter(can_be_seen).collect();
     }
     new.peeked = spot
         .and_then(|spot| spot.card)

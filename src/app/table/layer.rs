@@ -1,5 +1,5 @@
-//! The z coordinates of the things on a table, from the bottom. Each layer of cards has room for a
-//! whole deck.
+//! The z coordinates of the things on a table, from the bottom. Each layer of cards has room for
+//! two decks.
 
 pub const FELT: f32 = -3.0;
 pub const MARKERS: f32 = -2.0;

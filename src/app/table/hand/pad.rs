@@ -18,10 +18,8 @@ use crate::{
 impl Hand {
     /// The move that putting the cards down now would make. They are shown hovering there.
     pub fn hovering(&self, board: &Board) -> Option<Move> {
-        self.held
-            .filter(|_| self.mode == InputMode::Pad)?
-            .moves(board)
-            .find(|made| made.to == self.cursor)
+        let held = self.held.filter(|_| self.mode == InputMode::Pad)?;
+        held.moves(board).find(|&made| held.destination(made) == self.cursor)
     }
 
     /// The cards under the cursor. These are the cards that the player has reached for, if they
