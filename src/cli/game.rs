@@ -30,6 +30,8 @@ Examples:
 
 Exit status: 0 done or valid, 1 `check` found a mistake, 2 bad input.";
 
+const HEADER: &str = "// A game of your own. The page docs/game-files.md explains every field.\n";
+
 #[derive(Debug, Subcommand)]
 pub(super) enum GameCommand {
     /// Print the name, origin and title of every game
@@ -111,6 +113,7 @@ fn create(name: &str, from: &OsStr) -> Result<String, Failure> {
     let mut title = name.replace(['-', '_'], " ").trim().to_owned();
     title[..1].make_ascii_uppercase();
     let text = text_of(from)?.replacen(&old_title, &format!("\"{title}\""), 1);
+    let text = if text.starts_with("//") { text } else { format!("{HEADER}{text}") };
     let failure = |error: io::Error| Failure::WriteFile(folder.path_of(name), error);
     Ok(format!("{}\n", folder.create(name, &text).map_err(failure)?.display()))
 }

@@ -50,6 +50,11 @@ pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
         Report::Unknown if !Solver::knows(board.rules()) => {
             (Answer::Undecided, format!(": the solver has no search for {}", board.rules()))
         }
+        Report::Unknown if !Solver::can_prove_losses(board.rules()) => (
+            Answer::Undecided,
+            ": no win was found, and the solver does not try taking cards back in this game"
+                .to_owned(),
+        ),
         Report::Unknown => (Answer::Undecided, " within --time-limit and --memory".to_owned()),
     };
     // The verdict is a comment, so that `check` can read the whole output.

@@ -66,6 +66,22 @@ impl Token {
         }
     }
 
+    /// In a Spider with no stock, `fc-solve` writes one move for a run of several suits that it takes
+    /// through empty columns. This returns the moves that such a word stands for.
+    pub fn as_moves_by_suit(self, board: &Board) -> Option<Vec<Move>> {
+        let game = board.rules().description();
+        let Self::Between { from, to, count } = self else { return None };
+        if game.columns.moves != Moves::SameSuitRun
+            || game.stock.is_some()
+            || !from.is_column()
+            || !to.is_column()
+        {
+            return None;
+        }
+        let mut counts = count.map_or(2..=board.pile(from).len(), |count| count..=count);
+        counts.find_map(|count| board.moves_by_suit(Move::new(from, to, count)))
+    }
+
     /// Whether the move's destination is a foundation.
     pub fn goes_home(self) -> bool {
         matches!(self, Self::Between { to, .. } | Self::Card { to, .. } if to.is_home())

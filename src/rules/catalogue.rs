@@ -8,6 +8,7 @@ use std::{
     sync::{Mutex, OnceLock, PoisonError},
 };
 
+use crate::suggestion::Suggestion;
 use super::{
     description::{self, Description, GameFileError},
     pile_table::PileTable,
@@ -164,8 +165,8 @@ impl Default for GameId {
 
 /// A name that belongs to no built-in game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the games are {}", GameId::built_in().iter().map(|game| game.name()).collect::<Vec<_>>().join(", "))]
-pub(crate) struct UnknownGame;
+#[error("the games are {}{}", GameId::built_in().iter().map(|game| game.name()).collect::<Vec<_>>().join(", "), .0)]
+pub(crate) struct UnknownGame(Suggestion);
 
 /// Finds a built-in game. Case, spaces and punctuation do not matter.
 impl FromStr for GameId {
@@ -173,7 +174,7 @@ impl FromStr for GameId {
 
     fn from_str(text: &str) -> Result<Self, UnknownGame> {
         let by_any_name = || Self::built_in().into_iter().find(|game| game.answers_to(text));
-        Self::named(text).or_else(by_any_name).ok_or(UnknownGame)
+        Self::named(text).or_else(by_any_name).ok_or_else(|| UnknownGame(Suggestion::nearest(text, FILES.iter().map(|file| file.0))))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Runs that move by way of empty cells and columns.
 
+use std::collections::HashMap;
+
 use super::{
     Board, Move, PileId, Refusal,
     description::{Moves, Space},
@@ -34,6 +36,33 @@ impl Board {
         let mut singles = Vec::new();
         push_single_moves(wanted, &cells, &columns, &mut singles);
         Ok(singles)
+    }
+
+    /// The legal moves that take a run of several suits to another column by way of empty columns,
+    /// in a game where only a run of one suit moves.
+    pub(crate) fn moves_by_suit(&self, wanted: Move) -> Option<Vec<Move>> {
+        let (rules, source) = (self.rules(), self.pile(wanted.from));
+        let run = source.get(source.len().checked_sub(wanted.count)?..)?;
+        let parts: Vec<usize> =
+            run.chunk_by(|one, next| one.suit() == next.suit()).map(<[_]>::len).collect();
+        let columns: Vec<PileId> = self.spare_columns(wanted.to).collect();
+        if parts.is_empty()
+            || parts.len() > 1 << columns.len()
+            || !run.windows(2).all(|pair| rules.builds(pair[1], pair[0]))
+        {
+            return None;
+        }
+        // Each part moves as a single card does in a supermove.
+        let mut steps = Vec::new();
+        push_single_moves(Move { count: parts.len(), ..wanted }, &[], &columns, &mut steps);
+        let (mut board, mut parts_on) = (*self, HashMap::from([(wanted.from, parts)]));
+        let make = |step: Move| {
+            let count = parts_on.get_mut(&step.from)?.pop()?;
+            parts_on.entry(step.to).or_default().push(count);
+            let made = Move { count, ..step };
+            board.play(made).ok().map(|()| made)
+        };
+        steps.into_iter().map(make).collect()
     }
 
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = PileId> {

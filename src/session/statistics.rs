@@ -1,6 +1,7 @@
 //! The player's results: the statistics, the history and the calendar of daily deals.
 
 use super::PlayerData;
+#[cfg(feature = "app")]
 use crate::rules::description::Scoring;
 use crate::{
     rules::{DealNumber, Record, Rules},
@@ -37,11 +38,13 @@ impl PlayerData {
     }
 
     /// The highest score of an unassisted game.
+    #[cfg(feature = "app")]
     pub(crate) fn best_score(&self, rules: Rules, scoring: Scoring) -> Option<i32> {
         self.store.best_score(rules, scoring)
     }
 
     /// The sum of the Vegas scores of the games that have ended.
+    #[cfg(feature = "app")]
     pub(crate) fn vegas_balance(&self, rules: Rules) -> i32 {
         self.store.vegas_balance(rules)
     }

@@ -94,6 +94,15 @@ impl Solver {
         choice::choose(rules) != SearchChoice::None
     }
 
+    /// Whether the solver can prove that a position under these rules cannot be won.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn can_prove_losses(rules: Rules) -> bool {
+        !matches!(
+            choice::choose(rules),
+            SearchChoice::None | SearchChoice::Cells(WhenNoWin::Unknown)
+        )
+    }
+
     /// Searches for about `nodes` more nodes.
     ///
     /// Returns whether it has finished: more work cannot change the verdict, or memory ran out.

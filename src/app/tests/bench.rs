@@ -4,11 +4,17 @@ use std::time::{Duration, Instant};
 
 use bevy::{input::keyboard::Key, prelude::*, time::TimeUpdateStrategy};
 
+use super::screens::ask;
 use super::{classic, table::Table, winning::solution};
 use crate::app::base::frame::GameUpdate;
 use crate::app::{
     base::{frame::Phase, sleep::Pace},
     table::celebration::Celebration,
+};
+use crate::{
+    app::play::dealer::DealCommand,
+    rules::{Rules, tests::games::rules_of},
+    store::NewGames,
 };
 
 const SIXTY_HERTZ: Duration = Duration::from_micros(16_667);
@@ -58,6 +64,12 @@ fn bench_frames() {
     table.run_until(|table| table.front::<Celebration>().is_cascading());
     report(&mut table, "cascade", |_| {});
     report(&mut table, "deal", |table| table.keys(&[Key::F2]));
+    table.configure(|settings| settings.new_games = NewGames::Any);
+    ask(&mut table, DealCommand::Switch(rules_of("spider")));
+    table.settle();
+    report(&mut table, "104 cards", |table| table.keys(&[Key::F2]));
+    ask(&mut table, DealCommand::Switch(Rules::default()));
+    table.settle();
     report(&mut table, "resize", |table| {
         for step in 0..=60_u8 {
             let share = f32::from(step) / 60.0;

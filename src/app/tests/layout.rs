@@ -14,7 +14,7 @@ use crate::{
     theme::RANK_MARGIN,
 };
 
-const WINDOWS: [(f32, f32, f32); 9] = [
+pub const WINDOWS: [(f32, f32, f32); 9] = [
     (640.0, 480.0, 1.0),
     (800.0, 600.0, 1.25),
     (1280.0, 800.0, 1.0),
@@ -27,7 +27,7 @@ const WINDOWS: [(f32, f32, f32); 9] = [
 ];
 
 /// The usual one, and the extremes that a theme may ask for.
-const STYLES: [Style; 3] = [
+pub const STYLES: [Style; 3] = [
     Style { left_handed: false, card_height: 1.4, index_size: 1.0, is_portrait: false },
     Style { left_handed: true, card_height: 2.5, index_size: 1.6, is_portrait: false },
     Style { left_handed: true, card_height: 1.0, index_size: 0.7, is_portrait: false },
@@ -38,7 +38,7 @@ pub fn layout_in(board: &Board, viewport: &Viewport, style: Style) -> Layout {
     Layout::within(board, viewport.table(Vec2::ZERO), viewport.readable_rank(), style)
 }
 
-fn layout(board: &Board, (width, height, density): (f32, f32, f32), style: Style) -> Layout {
+pub fn layout(board: &Board, (width, height, density): (f32, f32, f32), style: Style) -> Layout {
     layout_in(
         board,
         &Viewport::new(Vec2::new(width, height) * density, density, 100, &default()),
@@ -70,13 +70,20 @@ fn longest_column(rules: Rules) -> Board {
     setup.into_board().unwrap()
 }
 
-fn assert_fits(board: &Board, layout: &Layout) {
+pub fn assert_fits(board: &Board, layout: &Layout) {
     let piles: Vec<PileId> = board.rules().piles().collect();
     for (place, &pile) in piles.iter().enumerate() {
         let rect = layout.pile_rect(board, pile);
         assert_eq!(layout.table.union(rect), layout.table, "{pile} leaves {layout:?}");
         assert_eq!(rect.min, rect.min.round());
         for &other in &piles[..place] {
+            // A place may cover one in an earlier row, as long as that card's rank shows.
+            let shown = rect.min.y - layout.slot(other).min.y;
+            if matches!((pile, other), (PileId::Place(_), PileId::Place(_)))
+                && shown > (layout.card.x * RANK_MARGIN).round() + layout.rank_height
+            {
+                continue;
+            }
             assert!(
                 rect.intersect(layout.pile_rect(board, other)).is_empty(),
                 "{pile} covers {other}"
@@ -158,12 +165,13 @@ fn a_whole_deck_in_one_column_stays_in_a_small_window() {
 #[test]
 fn the_arrow_keys_reach_every_pile() {
     for rules in every_rule_set() {
-        let layout = layout(&deal(rules, 1).board(), (1280.0, 800.0, 1.0), default());
+        let board = deal(rules, 1).board();
+        let layout = layout(&board, (1280.0, 800.0, 1.0), default());
         let mut reached = HashSet::new();
         let mut waiting = vec![PileId::Column(0)];
         while let Some(pile) = waiting.pop() {
             if reached.insert(pile) {
-                waiting.extend(Direction::ALL.map(|way| layout.neighbour(pile, way)));
+                waiting.extend(Direction::ALL.map(|way| layout.neighbour(&board, pile, way)));
             }
         }
         assert_eq!(reached, rules.piles().collect(), "{rules}");

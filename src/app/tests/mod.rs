@@ -7,6 +7,7 @@ pub mod bench;
 pub mod browser;
 pub mod coach;
 pub mod finishing;
+mod games;
 pub mod help;
 pub mod instructions;
 pub mod keyboard;
@@ -51,7 +52,12 @@ pub fn position(variant: Variant, options: Options, text: &str) -> Board {
 }
 
 pub fn sized(cells: u8, columns: u8, take_back: bool) -> Options {
-    Options { cells: Some(cells), columns: Some(columns), take_back: Some(take_back), draw: None }
+    Options {
+        cells: Some(cells),
+        columns: Some(columns),
+        take_back: Some(take_back),
+        ..Options::default()
+    }
 }
 
 pub fn draw_three() -> Rules {

@@ -174,7 +174,11 @@ impl Table {
 
     /// A point on the part of a card that always shows.
     pub fn on_card(&self, name: &str) -> Vec2 {
-        let (pile, index) = self.board().find(card(name));
+        self.point_on(card(name))
+    }
+
+    pub fn point_on(&self, card: crate::rules::Card) -> Vec2 {
+        let (pile, index) = self.board().find(card);
         let rect = self.front::<Layout>().card_rect(&self.board(), pile, index);
         rect.min + rect.width() * Vec2::new(0.3, 0.08)
     }

@@ -3,7 +3,12 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
+use super::screens::ask;
 use super::{deal, every_rule_set, player::letter, table::Table, winning::cascading};
+use crate::{
+    app::play::dealer::DealCommand,
+    rules::{GameId, Rules},
+};
 use crate::{
     app::{
         base::{layout::Layout, viewport::Viewport},
@@ -50,10 +55,7 @@ fn act(table: &mut Table, pad: Entity, random: &mut StdRng) {
                 .for_each(|key| table.strike(&[letter(key)]));
         }
         (6..=8, Some(made)) => {
-            table.start_drag(
-                table.on_card(&board.moving(made)[0].to_string()),
-                table.on_pile(made.to),
-            );
+            table.start_drag(table.point_on(board.moving(made)[0]), table.on_pile(made.to));
             if random.random_bool(0.6) {
                 table.set_button(MouseButton::Left, false);
             }
@@ -145,6 +147,18 @@ fn random_input_always_settles_with_every_card_where_the_rules_say() {
         let mut table = Table::opening(default(), StartRequest::Start(deal(rules, 7)));
         (0..3).for_each(|round| shake(&mut table, seed * 10 + round, 70));
         assert!(table.player().tally(rules).played > 0, "no move was made in {rules}");
+    }
+}
+
+#[test]
+fn random_input_settles_in_every_other_game_and_across_changes_of_game() {
+    let mut table = Table::new(deal(Rules::default(), 7));
+    table.resize(640.0, 480.0, 1.0);
+    for (seed, game) in (0..).zip(GameId::built_in()).filter(|(_, game)| game.variant().is_none()) {
+        table.focus(true);
+        ask(&mut table, DealCommand::Start(deal(game, 7)));
+        assert_eq!(table.board().rules().game(), game);
+        shake(&mut table, seed, 30);
     }
 }
 

@@ -62,8 +62,8 @@ pub fn named(screen: impl Screen) -> (String, Action) {
 pub fn screens_for_pads(rules: Rules) -> Vec<(String, Action)> {
     vec![
         named(MenuScreen),
-        named(GamesScreen(Rules::default())),
-        named(GamesScreen(Variant::Klondike.into())),
+        named(GamesScreen::at(Rules::default())),
+        named(GamesScreen::at(Variant::Klondike.into())),
         named(SelectDealScreen::default()),
         named(SettingsScreen),
         named(StatisticsScreen(rules)),

@@ -13,6 +13,7 @@ use bevy::{
 };
 
 use super::card;
+use crate::app::base::layout::base_depth;
 use crate::{
     app::{
         base::{
@@ -241,12 +242,14 @@ impl Table {
             (self.board(), self.front::<Layout>().clone(), self.faces_shown());
         let world = self.app.world_mut();
         let mut cards = world.query::<(&Card, &Pile, &Position, &Transform, &Sprite)>();
-        assert_eq!(cards.iter(world).count(), 52);
+        assert_eq!(cards.iter(world).count(), board.rules().deck().count());
         for (&Card(card), pile, position, transform, sprite) in cards.iter(world) {
             assert_eq!((pile.0, position.index), board.find(card), "{card}");
             let rect = layout.card_rect(&board, pile.0, position.index);
-            let expected =
-                Transform::from_translation(to_world(rect.center(), position.index as f32));
+            let expected = Transform::from_translation(to_world(
+                rect.center(),
+                (base_depth(board.rules(), pile.0) + position.index) as f32,
+            ));
             assert_eq!(*transform, expected, "{card} in {board:?}");
             // A buried card is drawn at least down to the next one.
             let (drawn, next) =

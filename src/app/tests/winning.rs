@@ -84,7 +84,7 @@ pub fn win_by_pointer(
         let mut game = Game::new(start);
         for step in record.steps {
             let made = step.played;
-            if made.turns_stock() {
+            if start.rules().turns_stock(made) {
                 let stock = table.front::<Layout>().slot(PileId::Stock).center();
                 taps(&mut table, stock);
             } else {

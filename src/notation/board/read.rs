@@ -57,11 +57,15 @@ pub(in crate::notation) fn read_board_lines(
         BoardText::read(lines, if has_places { LinesAre::Places } else { LinesAre::Columns })?;
     let top_row = board_text.top_row.as_ref().map(TopRow::as_labelled).unwrap_or_default();
     let labelled: Vec<&Labelled> = top_row.iter().chain(&board_text.labelled).collect();
-    let mut placed = labelled::cards(&labelled, asked, options)?;
-    let pass = labelled::pass(&labelled)?;
-    if let Some(deck) = as_deck(&board_text, expected).filter(|_| placed.is_empty()) {
+    let has_no_cards = |line: &&Labelled| {
+        labelled::cards(&[line], asked, options).is_ok_and(|cards| cards.is_empty())
+    };
+    if let Some(deck) = as_deck(&board_text, expected).filter(|_| labelled.iter().all(has_no_cards))
+    {
         return deal_deck(&deck, asked);
     }
+    let mut placed = labelled::cards(&labelled, asked, options)?;
+    let pass = labelled::pass(&labelled)?;
     if has_places {
         placed.extend(places(&board_text.card_lines, asked)?);
         return lay_out(asked, &placed, pass);

@@ -118,6 +118,20 @@ fn the_version_2_sample_opens_and_is_what_is_written() {
 }
 
 #[test]
+fn the_version_3_sample_opens_with_a_players_game_and_is_what_is_written() {
+    let sample = include_str!("../../../tests/fixtures/links/version-3.txt").trim();
+    let own = crate::rules::GameId::load(
+        "sample",
+        include_str!("../../../tests/fixtures/games/version-1.ron"),
+    )
+    .unwrap();
+    let mut game = Game::new(Start::Deal(own.into(), number(3)));
+    play(&mut game, Autoplay::Safe, "s s");
+    assert_eq!(write_link(&game, false, None).unwrap(), sample);
+    assert_eq!(read_link(sample), Ok(Shared { game, assisted: false }));
+}
+
+#[test]
 fn a_link_has_version_2_only_if_version_1_cannot_hold_its_game() {
     let prefix = |game: &Game| write_link(game, false, None).unwrap()[..4].to_owned();
     let dealt = |rules| Game::new(Start::Deal(rules, number(1)));

@@ -92,10 +92,13 @@ impl Solution {
 
 impl Replay {
     fn play(&mut self, token: Token) -> Result<(), Refusal> {
-        let next = token.on(&self.board, self.dialect)?;
-        self.board.play(next)?;
+        let moves = token
+            .on(&self.board, self.dialect)
+            .map(|next| vec![next])
+            .or_else(|refusal| token.as_moves_by_suit(&self.board).ok_or(refusal))?;
+        moves.iter().try_for_each(|&next| self.board.play(next))?;
         self.played += 1;
-        self.moves.push(next);
+        self.moves.extend(moves);
         if self.dialect != Dialect::Explicit {
             self.moves.extend(self.board.autoplay(Autoplay::Safe));
         }

@@ -17,7 +17,12 @@ pub(super) fn unknown_version(version: u32) -> String {
 
 fn within(value: u8, range: RangeInclusive<u8>, path: &'static [&'static str]) -> Checked {
     let (name, (least, most)) = (path[path.len() - 1], range.clone().into_inner());
-    require(range.contains(&value), path, format!("`{name}` is {least} to {most}, not {value}"))
+    let between = if most == least + 1 { "or" } else { "to" };
+require(range.contains(&value), path, format!("`{name}` is {least} {between} {most}, not {value}"))
+}
+
+fn has_repeats<T: PartialEq>(list: &[T]) -> bool {
+    list.iter().enumerate().any(|(index, item)| list[..index].contains(item))
 }
 
 fn check_text(text: &str, longest: usize, path: &'static [&'static str]) -> Checked {
@@ -191,6 +196,8 @@ impl Description {
     }
 
     fn check_options(&self) -> Checked {
+        require(!has_repeats(&self.options), &["options"], "an option is listed twice")?;
+        require(!has_repeats(&self.scores), &["scores"], "a score is listed twice")?;
         for &option in &self.options {
             let (is_possible, needs) = match option {
                 GameOption::Cells | GameOption::Suits => (true, ""),

@@ -214,6 +214,7 @@ impl Default for Reserve {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) enum Stock {
     /// The stock is drawn to a waste, which turns over for another pass.
     Draw {
@@ -239,6 +240,7 @@ pub(crate) enum Stock {
 
 /// How cards leave play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) enum Foundations {
     /// Each suit builds up on a pile of its own.
     Suits {
@@ -311,6 +313,7 @@ pub(crate) enum Goal {
 
 /// One step of the deal. The cards that are left after the last step are the stock.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) enum DealStep {
     /// Takes the first ace of each suit out of the deck.
     AcesToFoundations,

@@ -158,7 +158,7 @@ impl TestWindow {
     }
 
     pub(crate) fn rules_for(&self, variant: Variant) -> Rules {
-        self.player.rules_for(variant)
+        self.player.rules_for(variant.into())
     }
 
     pub(crate) fn set_settings(&mut self, settings: Settings) {

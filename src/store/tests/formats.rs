@@ -244,3 +244,24 @@ proptest! {
         prop_assert_eq!(read.game, attempt.game);
     }
 }
+
+#[test]
+fn a_win_of_every_game_reads_back_from_its_text_also_as_a_players_own_game() {
+    use crate::{
+        rules::{GameId, Start, tests::games::recorded_win},
+        store::text::RecordText,
+    };
+
+    for built_in in GameId::built_in() {
+        let mut record = recorded_win(built_in.into()).record().clone();
+        for game in [built_in, GameId::load("mine", built_in.text()).unwrap()] {
+            record.start = Start::Deal(game.into(), record.start.deal().unwrap());
+            let text = ron::to_string(&RecordText::from(&record)).unwrap();
+            assert_eq!(
+                ron::from_str::<RecordText>(&text).unwrap().parsed(),
+                Some(record.clone()),
+                "{game}"
+            );
+        }
+    }
+}

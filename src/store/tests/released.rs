@@ -137,11 +137,12 @@ fn check_games_in_progress(store: &Store) {
     assert_eq!((record.cursor, from_the_coach), (3, vec![false, false, false, true]));
     assert!(own.assisted);
 
-    let klondike = store.unfinished(store.recent().rules_for(Variant::Klondike)).remove(0).current;
+    let klondike =
+        store.unfinished(store.recent().rules_for(Variant::Klondike.into())).remove(0).current;
     let position = Start::Board(deal(klondike_draw_3(), 5).board());
     assert_eq!((klondike.start(), klondike.game.record().cursor), (position, 3));
 
-    let bakers = store.recent().rules_for(Variant::BakersGame);
+    let bakers = store.recent().rules_for(Variant::BakersGame.into());
     assert_eq!((bakers.cells(), bakers.columns(), bakers.take_back()), (2, 9, true));
     let saved = store.unfinished(bakers).remove(0);
     assert_eq!(saved.current.start(), deal(bakers, 8));

@@ -2,6 +2,7 @@
 
 mod check;
 mod deal;
+mod game;
 mod play;
 mod profile;
 mod solve;

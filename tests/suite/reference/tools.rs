@@ -106,3 +106,24 @@ fn deals_match_in_all_three_ranges() {
         assert_eq!(theirs, Ok(deal(Rules::default(), number)), "deal {number}");
     }
 }
+
+#[test]
+#[ignore = "needs fc-solve"]
+fn fc_solves_wins_of_the_later_games_pass() {
+    for game in ["forecell", "beleaguered-castle", "streets-and-alleys", "simple-simon"] {
+        let mut wins = 0;
+        for (number, form) in (1..=16).zip(["-m -snx", "-m"].into_iter().cycle()) {
+            let board = run_with(&format!("deal {number} --game {game}"), &[], "").stdout;
+            let mut solver = Command::new("fc-solve");
+            solver.args(["-g", &game.replace('-', "_"), "-mi", "20000"]).args(form.split(' '));
+            let shown =
+                String::from_utf8(solver.write_stdin(board).output().unwrap().stdout).unwrap();
+            if shown.contains("This game is solveable") {
+                let outcome = run_with(&format!("check {number} - --game {game}"), &[], shown);
+                assert_eq!(outcome.status, 0, "{game} {number}: {outcome:?}");
+                wins += 1;
+            }
+        }
+        assert!(wins > 0, "{game}");
+    }
+}

@@ -149,9 +149,9 @@ fn two_decks_have_two_foundations_for_a_suit_or_one_that_goes_round_twice() {
 #[test]
 fn la_belle_lucie_has_two_redeals_that_never_change() {
     let mut game = played(deal(rules_of("la-belle-lucie"), 1), "s");
-    assert_eq!(names(game.board().pile(PileId::Column(0))), "REDEAL1");
+    assert_eq!(names(game.board().pile(PileId::Column(0))), "9C 7S JC");
     play(&mut game, "s");
-    assert_eq!(names(game.board().pile(PileId::Column(17))), "REDEAL2");
+    assert_eq!(names(game.board().pile(PileId::Column(17))), "AH");
     assert_eq!(refusal(game.board(), "s"), "There are no redeals left");
 }
 

@@ -57,6 +57,11 @@ fn a_loaded_game_comes_back_from_its_name_and_text_and_an_edit_makes_another() {
 
 #[test]
 fn a_misspelt_word_gets_its_line_and_a_suggestion() {
+// Every field of every file is tried, because each kind of bracket has to refuse unknown ones.
+for game in GameId::built_in() { for (at, _) in game.text().match_indices(": ").filter(|&(at, _)| !game.text()[..at].rsplit('\n').next().unwrap().contains('"')) {
+let text = format!("{}x{}", &game.text()[..at], &game.text()[at..]);
+assert!(GameId::load("test", &text).unwrap_err().cause.contains("did you mean"), "{text}");
+} }
     assert_eq!(
         error("freecell", "cells:", "cels:"),
         "line 7: there is no field `cels`; did you mean `cells`?"
@@ -71,7 +76,7 @@ fn a_misspelt_word_gets_its_line_and_a_suggestion() {
 fn impossible_rules_are_refused_with_their_line() {
     for (name, old, new, at, cause) in [
         ("spider", "decks: 2", "decks: 1", "deal:", "too few cards for the deal"),
-        ("spider", "decks: 2", "decks: 200", "decks:", "`decks` is 1 to 2, not 200"),
+        ("spider", "decks: 2", "decks: 200", "decks:", "`decks` is 1 or 2, not 200"),
         ("spider", "count: 10", "count: 99", "count:", "`count` is 0 to 18, not 99"),
         ("freecell", "AllToColumns", "Rows(count: 6)", "deal:", "leaves 4 of the 52 cards over"),
         ("klondike", "[Draw,", "[Columns,", "deal:", "when the options give 4 columns"),
@@ -148,5 +153,5 @@ fn the_sample_of_version_1_is_read() {
     let game =
         GameId::load("sample", include_str!("../../../../tests/fixtures/games/version-1.ron"))
             .unwrap();
-    assert_eq!(game.unique_name(), "SAMPLE");
+    assert_eq!(game.unique_name(), "sample-accb7c7c");
 }

@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use crate::rules::{GameId, description::Stock};
 use super::{
     all_rules, deal,
     random::{self, Dice},
@@ -33,9 +34,14 @@ fn walk(rules: Rules, dice: &mut Dice, length: usize) -> Game {
     game
 }
 
+/// A redeal is possible with few of the other rules, so some games with one are sought out.
+fn random_games() -> impl Iterator<Item = GameId> {
+let has_redeal = |game: &GameId| matches!(game.description().stock, Some(Stock::Redeal { .. }));
+random::games(1).take(60).chain(random::games(2).filter(has_redeal).take(3)) }
+
 fn walks() -> impl Iterator<Item = Game> {
     let mut dice = Dice(16);
-    let rules = all_rules().into_iter().chain(random::games(1).take(60).map(Rules::from));
+    let rules = all_rules().into_iter().chain(random_games().map(Rules::from));
     rules.map(move |rules| walk(rules, &mut dice, 48))
 }
 
@@ -176,7 +182,7 @@ fn the_joke_deals_and_the_last_deal_use_the_whole_deck() {
 
 #[test]
 fn the_random_games_use_every_kind_of_foundation_and_stock() {
-    let games: Vec<_> = random::games(1).take(60).map(|game| game.description()).collect();
+    let games: Vec<_> = random_games().map(|game| game.description()).collect();
     let foundations: HashSet<_> =
         games.iter().map(|it| std::mem::discriminant(&it.foundations)).collect();
     let stocks: HashSet<_> =

@@ -1,7 +1,7 @@
 //! The faults that players report in other Spiders.
 
 use super::{board, deal, names, play, played, refusal, rules_of, with_options};
-use crate::rules::{Options, PileId, Suit, outlook::Outlook};
+use crate::rules::{Move, Options, PileId, Suit, outlook::Outlook};
 
 const KING_TO_TWO: &str = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S";
 
@@ -75,7 +75,12 @@ fn only_a_run_of_one_suit_moves_or_leaves() {
         rules_of("simple-simon"),
         ": KS QS JS TS 9S 8S 7S 6S 5S 4S 3H 2S | : AS | : 4H | : * | : | : | : | : | : | :",
     );
-    assert!(refusal(&start, "13v2").contains("only a run of one suit can move"));
+    let mixed = Move::new(PileId::Column(0), PileId::Column(4), 2);
+    assert!(
+        start.check(mixed).unwrap_err().to_string().contains("only a run of one suit can move")
+    );
+    let by_suit = start.moves_by_suit(mixed).unwrap();
+    assert_eq!(names(start.after_all(&by_suit).pile(PileId::Column(4))), "3H 2S");
     assert!(refusal(&start, "2h").contains("leave by themselves"));
     assert_eq!(played(start, "21").board().cards_home(), 0);
 }
