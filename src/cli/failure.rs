@@ -24,7 +24,9 @@ pub(super) enum Failure {
     Read(Input, io::Error),
     #[error("{0} is over 1 MB, which is too large for a board, a solution or a list")]
     TooLarge(Input),
-    #[error("{0}: {1} (\"freecell deal 1\" with the same rules prints a board in a form that works)")]
+    #[error(
+        "{0}: {1} (\"freecell deal 1\" with the same rules prints a board in a form that works)"
+    )]
     Board(Input, BoardError),
     #[error("{0}: {1}")]
     Solution(Input, UnreadableMove),

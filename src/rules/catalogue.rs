@@ -8,12 +8,12 @@ use std::{
     sync::{Mutex, OnceLock, PoisonError},
 };
 
-use crate::suggestion::Suggestion;
 use super::{
     description::{self, Description, GameFileError},
     pile_table::PileTable,
     variant::{UnknownVariant, Variant},
 };
+use crate::suggestion::Suggestion;
 
 /// The name and the text of each file in `assets/games`, in the order of the names.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
@@ -174,7 +174,9 @@ impl FromStr for GameId {
 
     fn from_str(text: &str) -> Result<Self, UnknownGame> {
         let by_any_name = || Self::built_in().into_iter().find(|game| game.answers_to(text));
-        Self::named(text).or_else(by_any_name).ok_or_else(|| UnknownGame(Suggestion::nearest(text, FILES.iter().map(|file| file.0))))
+        Self::named(text)
+            .or_else(by_any_name)
+            .ok_or_else(|| UnknownGame(Suggestion::nearest(text, FILES.iter().map(|file| file.0))))
     }
 }
 

@@ -18,7 +18,11 @@ pub(super) fn unknown_version(version: u32) -> String {
 fn within(value: u8, range: RangeInclusive<u8>, path: &'static [&'static str]) -> Checked {
     let (name, (least, most)) = (path[path.len() - 1], range.clone().into_inner());
     let between = if most == least + 1 { "or" } else { "to" };
-require(range.contains(&value), path, format!("`{name}` is {least} {between} {most}, not {value}"))
+    require(
+        range.contains(&value),
+        path,
+        format!("`{name}` is {least} {between} {most}, not {value}"),
+    )
 }
 
 fn has_repeats<T: PartialEq>(list: &[T]) -> bool {

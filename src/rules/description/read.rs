@@ -96,9 +96,14 @@ fn explain(error: SpannedError) -> GameFileError {
             format!("brackets are nested more than {DEEPEST_BRACKETS} deep")
         }
         Error::ExpectedIdentifier => "expected a field, or a choice such as AnyCard".to_owned(),
-        Error::SuggestRawIdentifier(_) => "expected a field's name and a colon, as in Rows(count: 3)".to_owned(),
-Error::ExpectedStructLike => "this choice needs its details in brackets, as in Down(SameSuit) or Draw(cards: 1)".to_owned(),
-Error::ExpectedAttribute => "a comment starts with //, and not with #".to_owned(),
+        Error::SuggestRawIdentifier(_) => {
+            "expected a field's name and a colon, as in Rows(count: 3)".to_owned()
+        }
+        Error::ExpectedStructLike => {
+            "this choice needs its details in brackets, as in Down(SameSuit) or Draw(cards: 1)"
+                .to_owned()
+        }
+        Error::ExpectedAttribute => "a comment starts with //, and not with #".to_owned(),
         other => ron_text::explain(other),
     };
     GameFileError { line, cause }

@@ -57,11 +57,20 @@ fn a_loaded_game_comes_back_from_its_name_and_text_and_an_edit_makes_another() {
 
 #[test]
 fn a_misspelt_word_gets_its_line_and_a_suggestion() {
-// Every field of every file is tried, because each kind of bracket has to refuse unknown ones.
-for game in GameId::built_in() { for (at, _) in game.text().match_indices(": ").filter(|&(at, _)| !game.text()[..at].rsplit('\n').next().unwrap().contains('"')) {
-let text = format!("{}x{}", &game.text()[..at], &game.text()[at..]);
-assert!(GameId::load("test", &text).unwrap_err().cause.contains("did you mean"), "{text}");
-} }
+    // Every field of every file is tried, because each kind of bracket has to refuse unknown ones.
+    for game in GameId::built_in() {
+        for (at, _) in game
+            .text()
+            .match_indices(": ")
+            .filter(|&(at, _)| !game.text()[..at].rsplit('\n').next().unwrap().contains('"'))
+        {
+            let text = format!("{}x{}", &game.text()[..at], &game.text()[at..]);
+            assert!(
+                GameId::load("test", &text).unwrap_err().cause.contains("did you mean"),
+                "{text}"
+            );
+        }
+    }
     assert_eq!(
         error("freecell", "cells:", "cels:"),
         "line 7: there is no field `cels`; did you mean `cells`?"

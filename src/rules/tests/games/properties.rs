@@ -2,11 +2,11 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use crate::rules::{GameId, description::Stock};
 use super::{
     all_rules, deal,
     random::{self, Dice},
 };
+use crate::rules::{GameId, description::Stock};
 use crate::{
     notation::{
         Dialect, Solution,
@@ -36,8 +36,9 @@ fn walk(rules: Rules, dice: &mut Dice, length: usize) -> Game {
 
 /// A redeal is possible with few of the other rules, so some games with one are sought out.
 fn random_games() -> impl Iterator<Item = GameId> {
-let has_redeal = |game: &GameId| matches!(game.description().stock, Some(Stock::Redeal { .. }));
-random::games(1).take(60).chain(random::games(2).filter(has_redeal).take(3)) }
+    let has_redeal = |game: &GameId| matches!(game.description().stock, Some(Stock::Redeal { .. }));
+    random::games(1).take(60).chain(random::games(2).filter(has_redeal).take(3))
+}
 
 fn walks() -> impl Iterator<Item = Game> {
     let mut dice = Dice(16);

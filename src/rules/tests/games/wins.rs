@@ -27,7 +27,9 @@ pub(crate) fn recorded_win(rules: Rules) -> Game {
     let mut game = Game::new(Start::Deal(rules, number));
     for word in text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
         // The file also has the moves with which a game finishes itself.
-if game.board().is_won() { break; }
+        if game.board().is_won() {
+            break;
+        }
         let made = meaning(game.board(), word).unwrap();
         game.play(Step::new(made, Autoplay::Safe, Duration::ZERO)).unwrap();
     }
@@ -70,6 +72,3 @@ fn a_search_is_chosen_by_the_rules_and_not_by_the_name() {
     assert!(!knows("freecell", &text.replace("Supermove", "Run")));
     assert!(!knows("freecell", &text.replace("AlternateColours", "SameColour")));
 }
-
-let text = write_solution(&game.record().start.board(), &game.all_moves(), Dialect::Standard).unwrap();
-fs::write(format!("tests/fixtures/wins/{}-{n}.txt", g.name()), format!("# {g}, deal {n}, in the standard dialect\n{text}")).unwrap(); } }
