@@ -15,6 +15,7 @@ use super::{
     modifiers::Modifiers,
     shortcut::Shortcut,
 };
+use crate::app::base::foreground::Foreground;
 use crate::app::base::{capabilities::Platform, direction::Direction};
 
 /// Holding this key lights up the next cards that the foundations need.
@@ -51,7 +52,7 @@ fn translate(
     In(event): In<WindowEvent>,
     mut devices: ResMut<Devices>,
     mut modifiers: ResMut<Modifiers>,
-    platform: Res<Platform>,
+    (platform, foreground): (Res<Platform>, Res<Foreground>),
 ) -> Option<Intent> {
     let WindowEvent::KeyboardInput(input) = &event else { return None };
     let held = input.state.is_pressed().then(|| modifiers.of_next_press());
@@ -70,6 +71,11 @@ fn translate(
             return None;
         }
         Some(Chord::Shortcut) => shortcut(input, shift).map_or(Intent::Any, Intent::Shortcut),
+        Some(Chord::Plain)
+            if foreground.is_table() && plain_character(input) == Some(NEEDED_KEY) =>
+        {
+            Intent::Any
+        }
         Some(Chord::Plain) => plain(input, shift),
     };
     devices.last = Device::Keyboard;
@@ -150,9 +156,7 @@ fn plain(input: &KeyboardInput, shift: bool) -> Intent {
         Key::F11 => function_key(11),
         Key::F12 => function_key(12),
         Key::F10 | Key::ContextMenu => Intent::Shortcut(Shortcut::Menu),
-        _ => plain_character(input)
-            .filter(|&key| key != NEEDED_KEY)
-            .map_or(Intent::Any, Intent::Type),
+        _ => plain_character(input).map_or(Intent::Any, Intent::Type),
     }
 }
 

@@ -40,7 +40,8 @@ fn the_picker_turns_off_king_alberts_take_back_and_explains_the_choice_before_it
     let mut table = Table::new(deal(Rules::default(), 1));
     table.configure(|settings| settings.new_games = NewGames::Any);
     table.keys(&[Key::F6]);
-    ["King Albert", "Take back", "Rules"].into_iter().for_each(|name| table.press(name));
+    table.write("king albert");
+    ["Take back", "Rules"].into_iter().for_each(|name| table.press(name));
     assert!(table.says("A card on a foundation stays there"));
     ["Done", "Play"].into_iter().for_each(|name| table.press(name));
     assert_eq!(table.board().rules(), strict_king_albert());

@@ -166,11 +166,10 @@ fn the_picker_chooses_a_game_and_its_options_and_each_keeps_its_own_progress() {
     ["Klondike", "Three", "Play"].into_iter().for_each(|name| table.press(name));
     assert_eq!(table.board().rules(), draw_three());
 
-    // From Klondike up to FreeCell, choose it, and round to its options.
-    table.keys(&[
-        F6, ArrowUp, ArrowUp, Enter, ArrowUp, ArrowUp, ArrowRight, ArrowUp, ArrowRight, ArrowUp,
-        ArrowLeft,
-    ]);
+    // From Klondike along the recent games to FreeCell, choose it, and round to its options.
+    table.keys(&[F6, ArrowRight, Enter]);
+    table.keys(&[const { ArrowUp }; 4]);
+    table.keys(&[ArrowRight, ArrowUp, ArrowRight, ArrowUp, ArrowLeft]);
     table.press("Play");
     assert_eq!(table.board().rules().to_string(), "FreeCell (3 cells, 9 columns, take-back)");
     ask(&mut table, DealCommand::Switch(Rules::default()));

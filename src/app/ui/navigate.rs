@@ -58,6 +58,14 @@ fn navigate(In(intent): In<Intent>, world: &mut World) -> Handling {
         (_, Some(open)) if passes_through(&intent, &*open.screen) => return Handling::Pass,
         (_, Some(open)) => {
             let page = page_of(open, &view);
+            let is_typing = open.focus.is_none()
+                && view.devices.pad().is_none()
+                && open.screen.text_field().is_some_and(|field| field.takes_spaces());
+            let intent = if is_typing && intent == Intent::Select {
+                Intent::Type(' ')
+            } else {
+                intent.clone()
+            };
             world.resource_mut::<Screens>().current_mut().and_then(|open| act(open, &page, &intent))
         }
     };

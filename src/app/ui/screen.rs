@@ -30,6 +30,11 @@ pub trait Screen: Any + Debug + Send + Sync {
 pub trait TextField {
     /// Returns the action that shows the edited text.
     fn edit(&self, edit: TextEdit) -> Action;
+
+    /// Whether the space bar types a space now. Otherwise it presses the focused control.
+    fn takes_spaces(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -91,7 +91,7 @@ impl Layout {
             }
             // The thickness of these piles shows how much is left.
             PileId::Stock | PileId::Reserve(_) => {
-                Vec2::splat(-((index / 6) as f32) * (self.card.x * 0.012).round())
+                Vec2::splat(-((index / 6).min(3) as f32) * (self.card.x * 0.012).round())
             }
             _ => Vec2::ZERO,
         };

@@ -83,9 +83,10 @@ impl Screen for GamesScreen {
         let mut details = Some(self.details(view, chosen));
         for (group, games) in &lists {
             content.extend(group.map(|group| heading(group.name())));
-            content.extend(
-                games.is_empty().then(|| body("No game has that name.").padded(10.0, 10.0)),
-            );
+            if games.is_empty() {
+                let clear = main_button("Show all games", revise(Self::at(self.chosen)));
+                content.push(row(12.0, [body("No game has that name."), clear]).padded(10.0, 10.0));
+            }
             for line in games.chunks(across) {
                 let tiles = line.iter().map(|&game| self.tile(view, game, chosen, &played));
                 let blanks = std::iter::repeat_with(|| block().padded(6.0, 0.0).grow());
@@ -117,6 +118,10 @@ impl TextField for GamesScreen {
         }
         let search = search.chars().filter(|it| !it.is_control()).take(LONGEST_SEARCH).collect();
         revise(Self { search, ..self.clone() })
+    }
+
+    fn takes_spaces(&self) -> bool {
+        !self.search.is_empty()
     }
 }
 
@@ -151,7 +156,7 @@ impl GamesScreen {
         if view.is_slim() {
             column(4.0, [field, show])
         } else {
-            row(12.0, [field.grow(), show.width(270.0)])
+            row(12.0, [field.grow(), show.width(230.0)])
         }
     }
 

@@ -26,6 +26,9 @@ fn the_best_known_games_take_one_press_and_any_other_is_found_by_typing() {
     table.write("zzz");
     assert!(table.says("No game has that name."));
     table.keys(&[Key::Backspace, Key::Backspace, Key::Backspace]);
+    table.write("n solit");
+    assert!(table.says("n solit") && table.says("Russian Solitaire"));
+    table.press("Clear the search");
     table.write("demon");
     assert!(table.says("Canfield") && !table.says("Gypsy"));
     table.press("Favourite");
