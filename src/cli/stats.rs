@@ -6,8 +6,11 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{answer::Answer, failure::Failure, output, stored};
-use crate::rules::description::Scoring;
-use crate::{rules::Rules, store::Store, words::clock_face};
+use crate::{
+    rules::{Rules, description::Scoring},
+    store::Store,
+    words::clock_face,
+};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Args)]

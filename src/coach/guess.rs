@@ -5,9 +5,8 @@
 
 use std::collections::HashSet;
 
-use crate::rules::description::Goal;
 use crate::{
-    rules::{Autoplay, Board, Card, Game, Move, PileId, Shape},
+    rules::{Autoplay, Board, Card, Game, Move, PileId, Shape, description::Goal},
     solver::boards::{distinct_moves, with_autoplay},
 };
 

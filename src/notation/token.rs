@@ -4,8 +4,8 @@ use super::{
     Dialect,
     keys::{HOME, key_of, pile_of},
 };
-use crate::rules::{Board, Card, Move, PileId, Refusal, Rules, Suit};
 use crate::rules::{
+    Board, Card, Move, PileId, Refusal, Rules, Suit,
     description::{Moves, Stock},
     limits,
 };

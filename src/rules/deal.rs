@@ -2,11 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use super::setup::{SetupError, UnusedCards};
 use super::{
     Board, Card, Rank, Rules, Suit,
     card::CardSet,
     description::{DealtCards, Sizes},
+    setup::{SetupError, UnusedCards},
     shuffle::shuffled,
 };
 

@@ -3,9 +3,8 @@
 use std::{fmt::Display, str::FromStr};
 
 use super::StartRequest;
-use crate::rules::description::GameOption;
 use crate::{
-    rules::{DealNumber, Game, GameId, Options, Rules, RulesError, Start},
+    rules::{DealNumber, Game, GameId, Options, Rules, RulesError, Start, description::GameOption},
     store::Store,
 };
 

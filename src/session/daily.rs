@@ -1,7 +1,6 @@
 //! The daily deal: playing it, and its wins in the calendar and the history.
 
-use super::PlayerData;
-use super::Session;
+use super::{PlayerData, Session};
 use crate::{
     rules::Game,
     store::{DailyWin, Day, SideGame, SideGameKind},

@@ -1,7 +1,6 @@
 //! Changing the game on the table: New Game, and switching to other rules.
 
-use super::PlayerData;
-use super::{Session, StartRequest, request::replace};
+use super::{PlayerData, Session, StartRequest, request::replace};
 use crate::{
     rules::{DealNumber, Rules, Start},
     store::{Imported, Profile, ProfileError, ThemeChoice},

@@ -3,8 +3,7 @@
 //! Help is remembered by deal. It counts against every game of that deal that is in progress at the
 //! time or is begun on the same day, in any window.
 
-use super::PlayerData;
-use super::Session;
+use super::{PlayerData, Session};
 use crate::{
     rules::Start,
     store::{Attempt, Day, DealKey, SavedGame},

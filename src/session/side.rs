@@ -1,7 +1,6 @@
 //! Games that are played beside the player's own: daily deals, links, branches and races.
 
-use super::PlayerData;
-use super::Session;
+use super::{PlayerData, Session};
 use crate::{
     rules::Game,
     store::{Attempt, Day, SavedGame, SideGame, SideGameKind},

@@ -1,8 +1,7 @@
 //! Several windows can use the same files. This module reads their changes, and finds the games
 //! that they left.
 
-use super::PlayerData;
-use super::Session;
+use super::{PlayerData, Session};
 use crate::{
     rules::Rules,
     store::{Attempt, Id, SavedGame, Stamp},

@@ -108,8 +108,7 @@ use self::{
     unwritten::{Editable, Unwritten},
     writer::Writer,
 };
-use crate::rules::description::Scoring;
-use crate::rules::{Rules, Start};
+use crate::rules::{Rules, Start, description::Scoring};
 
 /// One window's view of everything that is stored. Its methods do not fail: a problem with storage
 /// becomes a [`Notice`].

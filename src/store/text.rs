@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::rules::{GameId, PileId};
 use crate::{
     notation::{
         keys::{key_of, pile_of},
         read_board_of, write_board,
     },
-    rules::{Autoplay, Board, DealNumber, Move, Options, Record, Rules, Start, Step},
+    rules::{
+        Autoplay, Board, DealNumber, GameId, Move, Options, PileId, Record, Rules, Start, Step,
+    },
 };
 
 /// A rule set as a name that also suits a folder: `freecell`, `bakers-game_cells-2_take-back`.

@@ -7,8 +7,7 @@ use std::{
 };
 
 use super::limit::Limit;
-use crate::rules::Card;
-use crate::suggestion::Suggestion;
+use crate::{rules::Card, suggestion::Suggestion};
 
 /// An error in a theme. It displays as one line, `file:line:column: problem`, with as much of the
 /// location as is known.

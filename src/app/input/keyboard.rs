@@ -15,8 +15,7 @@ use super::{
     modifiers::Modifiers,
     shortcut::Shortcut,
 };
-use crate::app::base::foreground::Foreground;
-use crate::app::base::{capabilities::Platform, direction::Direction};
+use crate::app::base::{capabilities::Platform, direction::Direction, foreground::Foreground};
 
 /// Holding this key lights up the next cards that the foundations need.
 const NEEDED_KEY: char = 'n';

@@ -8,11 +8,10 @@ use super::{
     happened::{Cause, GameEvent, Happened},
     tables::Tables,
 };
-use crate::rules::PileId;
 use crate::{
     app::base::{action::run_with, player::Player},
     coach::Advice,
-    rules::Board,
+    rules::{Board, PileId},
     session::{PlayerData, Session, Undone},
 };
 

@@ -10,14 +10,16 @@ use super::{
     layer,
     pose::{Goal, Place, Pose},
 };
-use crate::app::play::game::TableGame;
 use crate::{
-    app::base::{
-        art::active_theme::ActiveTheme,
-        frame::{AddToStage, Phase},
-        layout::Layout,
-        sleep::Wake,
-        viewport::to_world,
+    app::{
+        base::{
+            art::active_theme::ActiveTheme,
+            frame::{AddToStage, Phase},
+            layout::Layout,
+            sleep::Wake,
+            viewport::to_world,
+        },
+        play::game::TableGame,
     },
     theme::Trail as TrailStyle,
 };

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::{cards::Marker, drawing::show_image, halo::Halo, layer};
-use crate::rules::{self, Rank};
 use crate::{
     app::{
         base::{
@@ -14,7 +13,7 @@ use crate::{
         },
         play::game::TableGame,
     },
-    rules::{PileId, Rules},
+    rules::{self, PileId, Rank, Rules},
 };
 
 /// The largest bitmap of the felt. It has no sharp edges, so a larger window stretches it.

@@ -18,13 +18,12 @@ use super::{
     pose::{AtRest, Goal, HOVER, Place, Pose},
     shown_board::{ShownBoard, slowness},
 };
-use crate::app::base::layout::base_depth;
 use crate::{
     app::{
         base::{
             art::active_theme::ActiveTheme,
             frame::{AddToStage, Phase},
-            layout::Layout,
+            layout::{Layout, base_depth},
             player::Player,
             sleep::Wake,
         },

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::hand::{hands::Hands, pick::HandEvent};
-use crate::rules::PileId;
 use crate::{
     app::{
         base::{
@@ -15,7 +14,7 @@ use crate::{
         },
         play::happened::{GameEvent, Happened},
     },
-    rules::{Board, Card, Move},
+    rules::{Board, Card, Move, PileId},
     store::{Settings, Speed},
     theme::Motion,
 };

@@ -4,15 +4,16 @@ use std::time::{Duration, Instant};
 
 use bevy::{input::keyboard::Key, prelude::*, time::TimeUpdateStrategy};
 
-use super::screens::ask;
-use super::{classic, table::Table, winning::solution};
-use crate::app::base::frame::GameUpdate;
-use crate::app::{
-    base::{frame::Phase, sleep::Pace},
-    table::celebration::Celebration,
-};
+use super::{classic, screens::ask, table::Table, winning::solution};
 use crate::{
-    app::play::dealer::DealCommand,
+    app::{
+        base::{
+            frame::{GameUpdate, Phase},
+            sleep::Pace,
+        },
+        play::dealer::DealCommand,
+        table::celebration::Celebration,
+    },
     rules::{Rules, tests::games::rules_of},
     store::NewGames,
 };

@@ -3,19 +3,15 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::screens::ask;
-use super::{deal, every_rule_set, player::letter, table::Table, winning::cascading};
-use crate::{
-    app::play::dealer::DealCommand,
-    rules::{GameId, Rules},
-};
+use super::{deal, every_rule_set, player::letter, screens::ask, table::Table, winning::cascading};
 use crate::{
     app::{
         base::{layout::Layout, viewport::Viewport},
+        play::dealer::DealCommand,
         table::celebration::Celebration,
     },
     notation::keys,
-    rules::{Autoplay, Game},
+    rules::{Autoplay, Game, GameId, Rules},
     session::StartRequest,
 };
 

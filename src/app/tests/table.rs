@@ -13,12 +13,11 @@ use bevy::{
 };
 
 use super::card;
-use crate::app::base::layout::base_depth;
 use crate::{
     app::{
         base::{
             art::{cache::PictureCache, picture::Picture, theme_library::ThemeSource},
-            layout::Layout,
+            layout::{Layout, base_depth},
             notices::Notices,
             player::Player,
             sleep::Pace,

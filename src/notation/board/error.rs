@@ -1,9 +1,8 @@
 //! Why text is not a board.
 
 use super::heading::Heading;
-use crate::rules::limits;
 use crate::{
-    rules::{Card, GameId, Rules, RulesError, SetupError},
+    rules::{Card, GameId, Rules, RulesError, SetupError, limits},
     words::counted,
 };
 

@@ -1,7 +1,6 @@
 //! The labelled lines that hold everything but the columns.
 
-use crate::rules::description::BaseRank;
-use crate::rules::{PileId, Rules};
+use crate::rules::{PileId, Rules, description::BaseRank};
 
 /// The kind of piles that a labelled line lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,9 @@ use std::time::Duration;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::keys::key_of;
-use crate::rules::GameId;
 use crate::rules::{
-    Autoplay, Board, Card, DealNumber, Game, Move, Options, PileId, Rules, Setup, Start, Step,
-    Variant,
+    Autoplay, Board, Card, DealNumber, Game, GameId, Move, Options, PileId, Rules, Setup, Start,
+    Step, Variant,
 };
 
 const PREFIX: &str = "fc";

@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::{Dialect, Solution};
-use crate::rules::PileId;
 use crate::{
     notation::token::Token,
-    rules::{Autoplay, Board, Card, Move, Refusal},
+    rules::{Autoplay, Board, Card, Move, PileId, Refusal},
 };
 
 /// How far a solution got. It stops at a win, at an illegal move or at its end.

@@ -1,12 +1,11 @@
 //! What `fc-solve` prints: remarks, moves as sentences, and the position after each move.
 
-use crate::rules::limits;
 use crate::{
     notation::{
         text::{Line, words},
         token::Token,
     },
-    rules::{Board, Card, Move, PileId, Suit},
+    rules::{Board, Card, Move, PileId, Suit, limits},
 };
 
 /// The start of the line that comes before every solution.

@@ -1,12 +1,14 @@
 use proptest::prelude::*;
 
 use super::walk::{opening, picks, walk};
-use crate::rules::{
-    Board, Move,
-    PileId::{self, Cell, Column, Foundation, KingFoundation, Stock, Waste},
-    Rules, Suit, Variant,
+use crate::{
+    rules::{
+        Board, Move,
+        PileId::{self, Cell, Column, Foundation, KingFoundation, Stock, Waste},
+        Rules, Suit, Variant,
+    },
+    support::{deal, freecell, position},
 };
-use crate::support::{deal, freecell, position};
 
 /// Where the best move from the first column goes.
 fn best(rules: impl Into<Rules>, text: &str) -> PileId {

@@ -1,8 +1,10 @@
-use crate::rules::{
-    Rules, Variant,
-    outlook::Outlook::{self, OneMove, Open, Stuck},
+use crate::{
+    rules::{
+        Rules, Variant,
+        outlook::Outlook::{self, OneMove, Open, Stuck},
+    },
+    support::{deal, draw_three, freecell, position},
 };
-use crate::support::{deal, draw_three, freecell, position};
 
 fn outlook(rules: impl Into<Rules>, text: &str) -> Outlook {
     position(rules, text).outlook()

@@ -1,8 +1,10 @@
 //! Two windows on one folder.
 
 use super::*;
-use crate::session::KeptPlace;
-use crate::store::{Day, FileStorage, Notice, Settings, Store, ThemeChoice, WriteMode};
+use crate::{
+    session::KeptPlace,
+    store::{Day, FileStorage, Notice, Settings, Store, ThemeChoice, WriteMode},
+};
 
 #[test]
 fn a_game_won_in_both_windows_counts_once() {

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::suggestion::Suggestion;
 use crate::{
     notation::decode,
+    suggestion::Suggestion,
     theme::{
         ThemeError,
         art::{Art, Bitmap, credits_in, unpack, version_for_format},

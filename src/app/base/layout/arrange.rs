@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use super::{FACE_DOWN_FAN, Layout, Style, TIER_GAP, strip};
-use crate::rules::{
-    DealNumber,
-    description::{Build, Stock},
-};
 use crate::{
-    rules::{Board, PileId, Rules, Suit},
+    rules::{
+        Board, DealNumber, PileId, Rules, Suit,
+        description::{Build, Stock},
+    },
     theme::RANK_HEIGHT,
 };
 

@@ -6,9 +6,8 @@ mod places;
 
 use bevy::prelude::*;
 
-use crate::rules::{Card, Move, Rules};
 use crate::{
-    rules::{Board, PileId},
+    rules::{Board, Card, Move, PileId, Rules},
     theme::RANK_MARGIN,
 };
 

@@ -3,9 +3,9 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::{app::features::shared::slots::BarFigures, rules::description::Moves};
 use crate::{
     app::{
+        features::shared::slots::BarFigures,
         play::{
             tables::TableCaption,
             titles::{deal_title, game_title, side_game_name},
@@ -16,7 +16,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
-    rules::Rules,
+    rules::{Rules, description::Moves},
     words::{clock_face, counted},
 };
 

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::{app::features::shared::game_summary::stock_verb, rules::PileId};
 use crate::{
     app::{
+        features::shared::game_summary::stock_verb,
         table::hand::hands::Hands,
         ui::{
             kit::{row, text},
@@ -14,6 +14,7 @@ use crate::{
             widget::{TextStyle, Widget},
         },
     },
+    rules::PileId,
     store::PadCommand,
 };
 

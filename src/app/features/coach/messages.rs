@@ -8,7 +8,6 @@ use super::{
     screen::{CoachScreen, SEES_HIDDEN_CARDS, in_words},
     state::Coach,
 };
-use crate::solver::Solver;
 use crate::{
     app::{
         base::{action::Action, art::icon::Icon},
@@ -27,6 +26,7 @@ use crate::{
     },
     coach::Winnability,
     rules::Board,
+    solver::Solver,
     store::PadCommand,
 };
 

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::rules::description::{Moves, Space, Stock};
 use crate::{
     app::{
         base::capabilities::Platform,
@@ -20,7 +19,10 @@ use crate::{
         },
     },
     notation::keys::key_of,
-    rules::{PileId, Rules},
+    rules::{
+        PileId, Rules,
+        description::{Moves, Space, Stock},
+    },
 };
 
 /// Some keys, separated by two spaces, and what they do.

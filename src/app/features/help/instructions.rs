@@ -2,12 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::controls::ControlsScreen;
-use super::rules_in_words;
-use crate::rules::{
-    GameId,
-    description::{BaseRank, Build, Foundations, PairRule, SuitRule},
-};
+use super::{controls::ControlsScreen, rules_in_words};
 use crate::{
     app::{
         base::art::picture::Picture,
@@ -23,7 +18,10 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
-    rules::{Card, Rank, Rules, Suit},
+    rules::{
+        Card, GameId, Rank, Rules, Suit,
+        description::{BaseRank, Build, Foundations, PairRule, SuitRule},
+    },
 };
 
 const EXAMPLE_HEIGHT: f32 = 78.0;

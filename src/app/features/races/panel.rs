@@ -4,7 +4,6 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::rival::{DETAIL, MARGIN, PADDING, SCORE_WIDTH, find_rival, miniature_size};
-use crate::rules::PileId;
 use crate::{
     app::{
         base::{
@@ -16,7 +15,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
-    rules::{Board, Game},
+    rules::{Board, Game, PileId},
     store::{RivalKind, Settings},
     words::clock_face,
 };

@@ -4,8 +4,7 @@ use std::{fs, io::Read, path::Path};
 
 use bevy::prelude::*;
 
-use super::slots::InstallGame;
-use super::slots::{ImportProfile, InstallTheme};
+use super::slots::{ImportProfile, InstallGame, InstallTheme};
 use crate::{
     app::{
         base::notices::Notices,
@@ -16,9 +15,10 @@ use crate::{
         play::cover::uncover_main_table,
         ui::view::View,
     },
+    notation::decode,
+    rules::description::starts_as_game,
     theme::{FileKind, IoCause},
 };
-use crate::{notation::decode, rules::description::starts_as_game};
 
 pub fn plugin(app: &mut App) {
     app.add_intent_handler(Priority::Last, receive);

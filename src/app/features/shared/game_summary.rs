@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::rules::description::Stock;
 use crate::{
     app::{
         base::art::picture::Picture,
         ui::{kit::picture, widget::Widget},
     },
-    rules::Rules,
+    rules::{Rules, description::Stock},
 };
 
 pub fn layout_picture(rules: Rules, width: u16) -> Widget {

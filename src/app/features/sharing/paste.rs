@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::screen::ShareScreen;
-use crate::notation::read_board_of;
 use crate::{
     app::{
         base::{action::Action, notices::Notices, player::change_settings},
@@ -22,7 +21,7 @@ use crate::{
     notation::{
         Solution,
         link::{LinkError, Shared, read_link},
-        read_board,
+        read_board, read_board_of,
     },
     rules::{Game, Options, Start, Variant},
     session::SideGameRequest,

@@ -7,10 +7,10 @@ use super::{
     deals_won::{DealsWonScreen, progress_bar},
     history::HistoryScreen,
 };
-use crate::{app::features::shared::slots::StatisticsFigures, rules::GameId};
 use crate::{
     app::{
         base::{action::Action, player::Player},
+        features::shared::slots::StatisticsFigures,
         ui::{
             kit::{
                 RADIUS, block, button, buttons, confirmation, grouped, heading, note, panel, row,
@@ -22,7 +22,7 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
-    rules::Rules,
+    rules::{GameId, Rules},
     session::PlayerData,
     store::{Calendar, Day, PastGame},
     words::{clock_face, counted},

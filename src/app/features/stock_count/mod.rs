@@ -18,6 +18,9 @@ use crate::{
     words::counted,
 };
 
+/// How far a label may reach beyond each side of its card.
+const OVERHANG: f32 = 30.0;
+
 pub fn plugin(app: &mut App) {
     app.fill(5, labels);
 }
@@ -61,16 +64,21 @@ fn labels(view: &View, _: &OverlayLayers) -> [Widget; 1] {
             .padded(5.0, 1.0)
             .filled(Tone::Bar, 8.0)
             .spoken(Role::Label, format!("Left in {pile}: {}", lines.join(", ")));
-        // The frame is wider than the card, so that a label on a small card stays on one line.
-        let frame = column(0.0, [label]).width(size.x + 60.0).height(size.y * 0.95);
-        Some(
-            frame
-                .styled(|node| {
-                    (node.align_items, node.justify_content) =
-                        (AlignItems::Center, JustifyContent::End)
-                })
-                .pinned([px(min.x - 30.0), px(min.y), auto(), auto()]),
-        )
+        // The frame is wider than the card, so that a label on a small card stays on one line. At
+        // the side of the window, the label starts at the card's edge so that all of it shows.
+        let middle = min.x + size.x / 2.0;
+        let (align, left) = if middle < OVERHANG {
+            (AlignItems::Start, min.x)
+        } else if middle > view.viewport.size.x / view.viewport.unit - OVERHANG {
+            (AlignItems::End, min.x - 2.0 * OVERHANG)
+        } else {
+            (AlignItems::Center, min.x - OVERHANG)
+        };
+        let frame = column(0.0, [label])
+            .width(size.x + 2.0 * OVERHANG)
+            .height(size.y * 0.95)
+            .styled(|node| (node.align_items, node.justify_content) = (align, JustifyContent::End));
+        Some(frame.pinned([px(left), px(min.y), auto(), auto()]))
     });
     [block().with(labels).pinned([px(0); 4])]
 }

@@ -8,16 +8,15 @@ mod window_fit;
 
 use bevy::prelude::*;
 
-use crate::{app::base::capabilities::Platform, store::GameFolder};
 use crate::{
     app::{
-        base::{action::Requested, art::theme_library::ThemeSource},
+        base::{action::Requested, art::theme_library::ThemeSource, capabilities::Platform},
         features::shared::side_games::open_side_game,
         play::dealer::open_session,
         plugins::add_game,
     },
     session::{SideGameRequest, StartRequest},
-    store::{Store, WriteMode},
+    store::{GameFolder, Store, WriteMode},
     theme::{Library, ThemeChoice},
 };
 use engine::start_engine;

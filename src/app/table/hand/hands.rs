@@ -8,12 +8,12 @@ use super::{
     held::Held,
     state::{Hand, InputMode},
 };
-use crate::app::base::layout::Layout;
 use crate::{
     app::{
         base::{
             foreground::Foreground,
             frame::{AddToStage, FollowUp},
+            layout::Layout,
             player::Player,
         },
         input::{

@@ -6,7 +6,6 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use bevy::{math::ops, prelude::*};
 
-use crate::rules::PileId;
 use crate::{
     app::{
         base::{
@@ -24,7 +23,7 @@ use crate::{
             hand::{hands::Hands, pick::HandEvent},
         },
     },
-    rules::Rank,
+    rules::{PileId, Rank},
     theme::SoundKind,
 };
 

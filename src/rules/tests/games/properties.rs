@@ -6,14 +6,16 @@ use super::{
     all_rules, deal,
     random::{self, Dice},
 };
-use crate::rules::{GameId, description::Stock};
 use crate::{
     notation::{
         Dialect, Solution,
         link::{read_link, write_link},
         read_board_of, write_board, write_solution,
     },
-    rules::{Autoplay, Board, DealNumber, Game, Move, PileId, Rules, Start, Step},
+    rules::{
+        Autoplay, Board, DealNumber, Game, GameId, Move, PileId, Rules, Start, Step,
+        description::Stock,
+    },
 };
 
 /// A game of random moves. It prefers moves that take cards out of play, so that it gets far.
