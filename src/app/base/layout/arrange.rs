@@ -81,8 +81,7 @@ impl Layout {
             (false, false) => Arrangement::Above,
         };
         let is_better = |heights: &[Height]| {
-            let [usual, gained] =
-                [Arrangement::Above, other].map(|way| needs.widest(way, &heights));
+            let [usual, gained] = [Arrangement::Above, other].map(|way| needs.widest(way, heights));
             gained > usual * WORTH_REARRANGING
         };
         let is_usually_better = is_better(&heights);

@@ -60,9 +60,8 @@ impl Hand {
         let held = Held::from_spot(board, spot);
         let can_lift = held.is_ok_and(|held| board.check_lift(held.pile, held.count).is_ok());
         // A click that slips on the stock, or on a destination, is still meant as a click.
-        if (spot.pile == PileId::Stock && !can_lift)
-            || (!can_lift && self.held.is_some_and(|held| held.pile != spot.pile))
-        {
+        let is_destination = self.held.is_some_and(|held| held.pile != spot.pile);
+        if !can_lift && (spot.pile == PileId::Stock || is_destination) {
             return self.choose(board, spot.pile);
         }
         let held = held?;

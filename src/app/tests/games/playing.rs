@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{a11y::AccessibilityNode, input::keyboard::Key, prelude::*};
 
 use crate::{
     app::{
@@ -207,5 +207,24 @@ fn a_redeal_gathers_the_cards_and_every_game_has_instructions_and_a_hint() {
         table.think_until(|table| table.says("A guess, not proved to win."));
         table.write("h");
         assert_eq!(table.steps(), 1, "{name}");
+    }
+}
+
+#[test]
+fn the_stocks_label_counts_the_deals_and_fits_a_narrow_window_for_either_hand() {
+    for left_handed in [false, true] {
+        let mut table = Table::new(deal(rules_of("spider"), 1));
+        table.configure(|settings| settings.left_handed = left_handed);
+        table.resize(360.0, 780.0, 1.0);
+        table.settle();
+        table.frames(3);
+        let world = table.app.world_mut();
+        let mut nodes = world.query::<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>();
+        let (_, node, transform) = nodes
+            .iter(world)
+            .find(|(spoken, ..)| spoken.label().is_some_and(|label| label.ends_with(": 5 deals")))
+            .unwrap();
+        let label = Rect::from_center_size(transform.translation, node.size);
+        assert!(label.width() > 30.0 && label.min.x >= 0.0 && label.max.x <= 360.0, "{label:?}");
     }
 }
