@@ -170,7 +170,7 @@ fn a_dropped_folder_is_installed_and_applied_and_anything_else_is_explained() {
     folder.write("downloads/letter.txt", "Dear all");
     let mut table = folder.open(None);
     folder.drop_on(&mut table, "downloads/letter.txt");
-    assert!(table.says("\"letter.txt\" could not be imported: it is not a theme, a deck or a"));
+    assert!(table.says("\"letter.txt\" could not be imported: it is not a theme, a deck, a game"));
     table.keys(&[Key::F7]);
     folder.drop_on(&mut table, "downloads/plum");
     assert!(folder.folder.path().join("themes/plum/theme.ron").exists());
@@ -297,7 +297,7 @@ fn a_file_that_is_no_theme_gets_a_plain_message_on_the_desktop_and_in_a_browser(
         ("plum.zip", b"", "\"plum.zip\" could not be imported: it is empty"),
         ("plum.zip", b"<html>", "its name ends in .zip, but it is another kind of file"),
         ("plum.zip", &whole[..whole.len() / 2], "plum.zip: expected a zip: it is cut short"),
-        ("plum.rar", b"Rar!", "it is not a theme, a deck or a profile"),
+        ("plum.rar", b"Rar!", "it is not a theme, a deck, a game or a profile"),
         ("plum.ron", b"(version: 1, title: \"Plum\")", "has to be called theme.ron"),
         ("backup.txt", b"(version: 999, content: ())", "newer version"),
     ];
