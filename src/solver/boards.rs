@@ -23,8 +23,8 @@ pub(crate) fn distinct_moves(board: &Board) -> Vec<Move> {
 /// Converts a move on `found` to the same move on `board`, which has the same shape but may have
 /// its columns and cells in another order.
 pub(crate) fn matching_move(made: Move, found: &Board, board: &Board) -> Move {
-    if let Some(stock) = board.stock_move().filter(|_| found.rules().turns_stock(made)) {
-        return stock;
+    if found.rules().turns_stock(made) {
+        return made;
     }
     let matching = |pile: PileId| match found.top(pile) {
         Some(card) => board.find(card).0,

@@ -166,7 +166,7 @@ fn a_file_from_a_newer_version_is_left_alone() {
 #[test]
 fn a_save_that_names_an_unknown_game_or_option_is_left_alone() {
     for key in [TABLE, PAGE, "recent.ron"] {
-        for name in ["\"spider\"", "\"freecell_passes-3\""] {
+        for name in ["\"a-later-game\"", "\"freecell_passes-3\""] {
             let storage = profile();
             let newer = text(&storage, key).replace("\"freecell\"", name);
             storage.write(key, newer.as_bytes()).unwrap();

@@ -231,7 +231,7 @@ fn a_bad_profile_names_its_fault_and_changes_nothing() {
     );
     let error = session.take(&SAMPLE.replacen("Deal(3)", "Deal(0)", 1)).unwrap_err().to_string();
     assert!(error.contains("line ") && error.contains("a deal is a number"), "{error}");
-    for (good, bad) in [("1a@0", "1h@0"), ("\"freecell\",\n", &"\"freecell\",".repeat(9))] {
+    for (good, bad) in [("1a@0", "1h@0"), ("\"freecell\",\n", &"\"freecell\",".repeat(201))] {
         assert!(
             matches!(session.take(&SAMPLE.replace(good, bad)), Err(ProfileError::Damaged(_))),
             "{bad}"
@@ -352,7 +352,7 @@ fn a_file_that_is_no_profile_is_refused_in_plain_words() {
         (&SAMPLE.replace("best_streak", "streak"), "line 35: “streak” does not belong there"),
         (&SAMPLE.replace("2026-12-24", "24.12.2026"), "a date is written like"),
         (&SAMPLE.replace("volume: 70", "volume: loud"), "line 11: the text there cannot be read"),
-        (&SAMPLE.replace("klondike_draw-3", "spider"), "from a newer version"),
+        (&SAMPLE.replace("klondike_draw-3", "a-later-game"), "from a newer version"),
     ] {
         let error = Profile::read(text.as_bytes()).err().unwrap().to_string();
         assert!(error.contains(words), "{error}");

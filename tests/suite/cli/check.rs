@@ -56,7 +56,8 @@ fn a_bad_board_is_named_with_its_file_and_line() {
 
 #[test]
 fn a_bad_board_is_told_where_to_find_a_good_one() {
-    run_with("solve -", &[], "AS 2S").assert_refused("\"freecell deal 1\" prints a board");
+    run_with("solve -", &[], "AS 2S")
+        .assert_refused("\"freecell deal 1\" with the same rules prints a board");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_wrong_number_is_told_the_range() {
 fn a_wrong_option_is_told_what_is_allowed() {
     for (flags, allowed) in [
         (
-            "--game spider",
+            "--game nonesuch",
             "freecell, bakers-game, eight-off, seahaven, klondike, bisley, king-albert",
         ),
         ("--cells 11", "0 to 10 cells"),
@@ -39,7 +39,7 @@ fn a_wrong_option_is_told_what_is_allowed() {
         ("--draw 3", "cells (0 to 10), columns (4 to 10) and take-back"),
         ("--game klondike --draw 2", "1 or 3"),
         ("--game klondike --draw -1", "1 or 3"),
-        ("--game klondike --cells 2", "its only option is draw (1 or 3)"),
+        ("--game klondike --cells 2", "its options are draw (1 or 3) and passes (1 to 99)"),
         ("--game bisley --take-back", "it has no options"),
         ("--game klondike --no-take-back", "Klondike has no take-back option"),
         ("--game king-albert --cells 2", "its only option is take-back"),

@@ -76,7 +76,8 @@ All games               4       1         0
     let classic = json!({
         "title": "FreeCell", "game": "freecell", "cells": 4, "columns": 8, "take_back": false,
         "draw": 0, "played": 3, "won": 1, "streak": 0, "best_streak": 1, "best_seconds": 174.0,
-        "fewest_moves": 88, "classic_deals_won": 1, "assisted": 0,
+        "fewest_moves": 88, "classic_deals_won": 1, "assisted": 0, "suits": 4, "passes": null,
+        "best_scores": {},
     });
     assert_eq!(report["games"][0], classic);
 }

@@ -84,3 +84,13 @@ fn only_a_run_of_one_suit_moves_or_leaves() {
     assert!(refusal(&start, "2h").contains("leave by themselves"));
     assert_eq!(played(start, "21").board().cards_home(), 0);
 }
+
+#[test]
+fn it_matters_which_empty_column_gets_a_card_because_the_stock_deals_in_order() {
+    let start = board(
+        rules_of("spider"),
+        "Stock: * | : AS 5S | : | : | : 2S | : 2S | : 2S | : 2S | : 2S | : 2S | : 2S",
+    );
+    let to = |column| start.after(Move::single(PileId::Column(0), PileId::Column(column))).shape();
+    assert_ne!(to(1), to(2));
+}
