@@ -6,7 +6,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::disk::FileStorage;
 use crate::{
     notation::decode,
     rules::{
@@ -57,8 +56,9 @@ pub(crate) struct GameFolder(pub PathBuf);
 
 impl GameFolder {
     /// Returns `None` if the user has no home folder.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn for_player() -> Option<Self> {
-        FileStorage::for_player().map(|storage| Self(storage.game_files()))
+        super::disk::FileStorage::for_player().map(|storage| Self(storage.game_files()))
     }
 
     /// The `.ron` files of the folder, in the order of their names.

@@ -65,11 +65,16 @@ pub(crate) use calendar::Calendar;
 pub(crate) use day::Day;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use disk::FileStorage;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use game_files::GameFileProblem;
+pub(crate) use game_files::{GameFolder, read_game_file};
 pub(crate) use id::Id;
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::PadMap;
 pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};
 pub(crate) use recent::Recent;
+#[cfg(feature = "app")]
+pub(crate) use settings::ScoreSetting;
 pub(crate) use settings::{CoachParts, Settings};
 pub(crate) use side_games::SideGameKind;
 pub(crate) use stamp::Stamp;
@@ -319,8 +324,3 @@ impl Store {
         act(self.pending.state().rule_sets.entry(rules).or_insert_with(load))
     }
 }
-
-pub(crate) use game_files::{GameFileProblem, GameFolder, read_game_file};
-
-#[cfg(feature = "app")]
-pub(crate) use settings::ScoreSetting;

@@ -65,11 +65,12 @@ fn labels(view: &View, _: &OverlayLayers) -> [Widget; 1] {
             .filled(Tone::Bar, 8.0)
             .spoken(Role::Label, format!("Left in {pile}: {}", lines.join(", ")));
         // The frame is wider than the card, so that a label on a small card stays on one line. At
-        // the side of the window, the label starts at the card's edge so that all of it shows.
+        // the side of the window, a label in words starts at the card's edge so that all of it shows.
         let middle = min.x + size.x / 2.0;
-        let (align, left) = if middle < OVERHANG {
+        let reach = if lines.iter().any(|line| line.len() > 3) { OVERHANG } else { 0.0 };
+        let (align, left) = if middle < reach {
             (AlignItems::Start, min.x)
-        } else if middle > view.viewport.size.x / view.viewport.unit - OVERHANG {
+        } else if middle > view.viewport.size.x / view.viewport.unit - reach {
             (AlignItems::End, min.x - 2.0 * OVERHANG)
         } else {
             (AlignItems::Center, min.x - OVERHANG)

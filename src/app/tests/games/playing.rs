@@ -222,7 +222,7 @@ fn the_stocks_label_counts_the_deals_and_fits_a_narrow_window_for_either_hand() 
         let mut nodes = world.query::<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>();
         let (_, node, transform) = nodes
             .iter(world)
-            .find(|(spoken, ..)| spoken.label().is_some_and(|label| label.ends_with(": 5 deals")))
+            .find(|(spoken, ..)| spoken.value().is_some_and(|words| words.ends_with(": 5 deals")))
             .unwrap();
         let label = Rect::from_center_size(transform.translation, node.size);
         assert!(label.width() > 30.0 && label.min.x >= 0.0 && label.max.x <= 360.0, "{label:?}");
