@@ -203,7 +203,7 @@ test("only F3 is taken from the browser, and a paste needs no permission", async
   assert.equal(await isTaken({ key: "y", metaKey: true }), false);
   assert.equal(await isTaken({ key: "я", code: "KeyZ", ctrlKey: true }), true);
   assert.equal(await isTaken({ key: "F3", code: "F3" }), true);
-  await game.says("Select deal");
+  await game.named("Deal").waitFor();
   await game.page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "FreeCell #31465");
