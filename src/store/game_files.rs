@@ -37,10 +37,9 @@ pub(crate) fn read_game_file(path: &Path) -> Result<GameId, GameFileProblem> {
         if !fs::metadata(path)?.is_file() {
             return Err(io::Error::other("it is not a file"));
         }
-        // In UTF-16, a file within the limit has twice as many bytes.
         let mut bytes = Vec::new();
         fs::File::open(path)?
-            .take(2 * LONGEST_FILE as u64 + 4)
+            .take(GameFolder::MOST_BYTES_READ as u64)
             .read_to_end(&mut bytes)
             .map(|_| bytes)
     };
@@ -55,6 +54,9 @@ pub(crate) fn read_game_file(path: &Path) -> Result<GameId, GameFileProblem> {
 pub(crate) struct GameFolder(pub PathBuf);
 
 impl GameFolder {
+    /// How much of a game's file is read. In UTF-16, a file within the limit has twice as many bytes.
+    pub(crate) const MOST_BYTES_READ: usize = 2 * LONGEST_FILE + 4;
+
     /// Returns `None` if the user has no home folder.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn for_player() -> Option<Self> {

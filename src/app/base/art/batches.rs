@@ -86,21 +86,16 @@ impl Batch {
     }
 }
 
+type PaintOutputs<'w> = (ResMut<'w, PictureCache>, ResMut<'w, Assets<Image>>, ResMut<'w, Wake>);
+type PaintInputs<'w> =
+    (Res<'w, ActiveTheme>, Res<'w, ThemeLibrary>, Res<'w, Jobs>, Res<'w, Platform>);
+
 /// Starts a batch, or stores the pictures of a finished one. Only one batch runs at a time, so
 /// resizing the window does not queue up work. A batch's pictures appear together, so the table
 /// never mixes two decks.
 fn paint(
-    (mut pictures, mut images, mut wake): (
-        ResMut<PictureCache>,
-        ResMut<Assets<Image>>,
-        ResMut<Wake>,
-    ),
-    (theme, themes, jobs, platform): (
-        Res<ActiveTheme>,
-        Res<ThemeLibrary>,
-        Res<Jobs>,
-        Res<Platform>,
-    ),
+    (mut pictures, mut images, mut wake): PaintOutputs,
+    (theme, themes, jobs, platform): PaintInputs,
     (mut last_drawn, mut running): (ResMut<LastDrawn>, Local<Option<Batch>>),
 ) {
     if let Some(batch) = running.take() {
@@ -142,17 +137,8 @@ fn paint(
 /// While a theme is slow to load or to draw, this draws each blank picture in the last theme that
 /// was finished. A browser has no thread for that, and shows its loading screen instead.
 fn paint_stand_ins(
-    (mut pictures, mut images, mut wake): (
-        ResMut<PictureCache>,
-        ResMut<Assets<Image>>,
-        ResMut<Wake>,
-    ),
-    (theme, themes, jobs, platform): (
-        Res<ActiveTheme>,
-        Res<ThemeLibrary>,
-        Res<Jobs>,
-        Res<Platform>,
-    ),
+    (mut pictures, mut images, mut wake): PaintOutputs,
+    (theme, themes, jobs, platform): PaintInputs,
     (last_drawn, time): (Res<LastDrawn>, Res<Time<Real>>),
     (mut running, mut blank_since): (Local<Option<Job<Drawn>>>, Local<Option<Duration>>),
 ) {

@@ -11,7 +11,7 @@ use crate::{
         ui::stack::open,
     },
     notation::decode,
-    rules::{GameId, description::LONGEST_FILE},
+    rules::GameId,
     store::{GameFolder, read_game_file},
 };
 
@@ -29,8 +29,7 @@ pub fn install(file: GivenFile) -> Action {
 fn add(world: &mut World, file: &GivenFile) -> Result<GameId, String> {
     let text = match &file.bytes {
         Some(bytes) => decode(bytes),
-        // In UTF-16, a file within the limit has twice as many bytes.
-        None => decode(&read_start(&file.path, 2 * LONGEST_FILE + 4)?),
+        None => decode(&read_start(&file.path, GameFolder::MOST_BYTES_READ)?),
     };
     let name = file.path.file_stem().unwrap_or_default().to_string_lossy();
     let game = GameId::load(&name, &text).map_err(|error| error.to_string())?;
