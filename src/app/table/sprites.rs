@@ -38,26 +38,43 @@ pub struct Shadow;
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Covered(Option<f32>);
 
-/// A sprite of only the top `height` of a picture, placed where that part is in the whole picture.
-fn top_of(
-    pictures: &mut PictureCache,
-    picture: Picture,
-    format: Format,
-    height: f32,
-    color: Color,
-) -> (Sprite, Anchor) {
-    let (whole, bitmap) =
-        (format.size.as_vec2(), pictures.size(&picture).unwrap_or(format.size).as_vec2());
-    let height = height.ceil().min(whole.y);
-    let rect = Rect::new(0.0, 0.0, bitmap.x, bitmap.y * height / whole.y);
-    let sprite = Sprite {
-        image: pictures.image(picture, format),
-        custom_size: Some(whole.with_y(height)),
-        rect: Some(rect),
-        color,
-        ..default()
-    };
-    (sprite, Anchor(Vec2::Y * (height - whole.y) / (2.0 * height)))
+/// A picture's image, with the size that it is shown at and the size of its bitmap.
+struct Art {
+    image: Handle<Image>,
+    whole: Vec2,
+    bitmap: Vec2,
+}
+
+impl Art {
+    fn new(pictures: &mut PictureCache, picture: Picture, format: Format) -> Self {
+        let bitmap = pictures.size(&picture).unwrap_or(format.size).as_vec2();
+        Self { image: pictures.image(picture, format), whole: format.size.as_vec2(), bitmap }
+    }
+
+    /// A sprite of only the top `height` of the picture, placed where that part is in the whole.
+    fn top(&self, height: f32, color: Color) -> (Sprite, Anchor) {
+        let Self { whole, bitmap, .. } = *self;
+        let height = height.ceil().min(whole.y);
+        let sprite = Sprite {
+            image: self.image.clone(),
+            custom_size: Some(whole.with_y(height)),
+            rect: Some(Rect::new(0.0, 0.0, bitmap.x, bitmap.y * height / whole.y)),
+            color,
+            ..default()
+        };
+        (sprite, Anchor(Vec2::Y * (height - whole.y) / (2.0 * height)))
+    }
+}
+
+/// The art that all the cards of a table share. It is looked up again only for another table.
+#[derive(Default)]
+struct SharedArt(Option<(Entity, Art)>);
+
+impl SharedArt {
+    fn of(&mut self, table: Entity, look_up: impl FnOnce() -> Art) -> &Art {
+        self.0.take_if(|known| known.0 != table);
+        &self.0.get_or_insert_with(|| (table, look_up())).1
+    }
 }
 
 /// Sets each card's transform. A card that lands before the one under it stays in the airborne
@@ -71,8 +88,8 @@ fn stack(
         let flying: Vec<_> = airborne.map(|card| (card.2.place, card.1.depth)).collect();
         let mut cards = cards.iter_many_mut(children);
         while let Some((&Card(card), pose, goal, mut transform)) = cards.fetch_next() {
-            let is_raised =
-                flying.iter().any(|&(place, depth)| place == goal.place && depth <= pose.depth);
+            let is_raised = pose.is_airborne
+                || flying.iter().any(|&(place, depth)| depth <= pose.depth && place == goal.place);
             let base = match goal.place {
                 Place::Dragged | Place::Over(_) | Place::Thrown => layer::HELD,
                 _ if highlights.peeked == Some(card) => layer::HELD,
@@ -100,13 +117,14 @@ fn cover(
     mut cards: Query<(&Pose, &Goal, &mut Covered, &mut Visibility)>,
 ) {
     for children in &tables {
-        let all: Vec<(Place, Pose)> =
+        let mut all: Vec<(Place, Pose)> =
             cards.iter_many(children).map(|(pose, goal, ..)| (goal.place, *pose)).collect();
+        all.sort_by(|one, other| one.1.depth.total_cmp(&other.1.depth));
         let mut cards = cards.iter_many_mut(children);
         while let Some((pose, goal, mut covered, mut visibility)) = cards.fetch_next() {
-            let next = all
-                .iter()
-                .find(|(place, next)| *place == goal.place && next.depth == pose.depth + 1.0);
+            let above = &all[all.partition_point(|(_, other)| other.depth < pose.depth + 1.0)..];
+            let mut level = above.iter().take_while(|(_, next)| next.depth == pose.depth + 1.0);
+            let next = level.find(|(place, _)| *place == goal.place);
             let is_in_line = |next: &&Pose| {
                 (next.at.x, next.tilt, next.turn, next.lift)
                     == (pose.at.x, pose.tilt, pose.turn, pose.lift)
@@ -132,22 +150,21 @@ fn show_faces(
     mut pictures: ResMut<PictureCache>,
     theme: Res<ActiveTheme>,
 ) {
+    let mut backs = SharedArt::default();
     for (&Card(card), pose, covered, mut sprite, mut anchor, table) in &mut cards {
         let Ok((layout, highlights)) = tables.get(table.parent()) else { continue };
-        let back = (Picture::Back, Format::from(layout.card));
-        let face_format = Format { rank_height: Some(layout.rank_height), ..back.1 };
+        let format = Format::from(layout.card);
+        let face_format = Format { rank_height: Some(layout.rank_height), ..format };
         // The next card's corners are round, and a picture's own may be rounder than the theme says.
         let under_corners = layout.card.x * (theme.corner() + 0.08);
 
-        let face = (Picture::face_of(card), face_format);
-        let ((picture, format), unseen) =
-            if pose.turn > 0.5 { (face, back.clone()) } else { (back.clone(), face) };
         // Both sides are kept ready, so that a card is never blank as it turns.
-        pictures.image(unseen.0, unseen.1);
+        let face = Art::new(&mut pictures, Picture::face_of(card), face_format);
+        let back = backs.of(table.parent(), || Art::new(&mut pictures, Picture::Back, format));
         let needed = if highlights.needed.contains(&card) { 0.5 } else { 0.0 };
         let tint = Color::WHITE.mix(&theme.palette.needed.into(), needed);
         let height = covered.0.map_or(f32::INFINITY, |shown| shown + under_corners);
-        let (new, new_anchor) = top_of(&mut pictures, picture, format, height, tint);
+        let (new, new_anchor) = if pose.turn > 0.5 { &face } else { back }.top(height, tint);
         set_sprite(&mut sprite, new);
         anchor.set_if_neq(new_anchor);
     }
@@ -162,7 +179,7 @@ fn cast_shadows(
     mut pictures: ResMut<PictureCache>,
     (layouts, theme): (Query<&Layout>, Res<ActiveTheme>),
 ) {
-    let shadow = theme.shadow();
+    let (shadow, mut shared) = (theme.shadow(), SharedArt::default());
     for (child_of, mut sprite, mut anchor, mut transform, mut visibility) in &mut shadows {
         let Ok((pose, goal, covered, table)) = cards.get(child_of.parent()) else { continue };
         let Ok(layout) = layouts.get(table.parent()) else { continue };
@@ -179,13 +196,9 @@ fn cast_shadows(
         let height = covered.0.map_or(f32::INFINITY, |shown| {
             shown + layout.card.x * (SURROUND + theme.corner() / 2.0)
         });
-        let (new, new_anchor) = top_of(
-            &mut pictures,
-            Picture::Shadow,
-            surrounding(layout).into(),
-            height,
-            shadow.colour.into(),
-        );
+        let look_up = || Art::new(&mut pictures, Picture::Shadow, surrounding(layout).into());
+        let (new, new_anchor) =
+            shared.of(table.parent(), look_up).top(height, shadow.colour.into());
         set_sprite(&mut sprite, new);
         anchor.set_if_neq(new_anchor);
     }

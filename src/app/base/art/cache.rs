@@ -1,9 +1,7 @@
 //! The cache of pictures. It returns an image handle at once, and fills the image in when it has
 //! been drawn.
 
-use std::collections::HashMap;
-
-use bevy::{asset::AssetHandleProvider, prelude::*};
+use bevy::{asset::AssetHandleProvider, platform::collections::HashMap, prelude::*};
 
 use super::picture::{Format, Picture};
 use crate::app::base::frame::{AddToStage, FrameEnd};
@@ -64,8 +62,9 @@ impl PictureCache {
         let entry = self.entries.entry(picture.clone()).or_insert_with(new);
         let asked = Some((self.frame, format.size.x));
         if asked > entry.asked {
-            entry.asked = asked;
-            self.wanted.retain(|order| order.0 != picture);
+            if std::mem::replace(&mut entry.asked, asked).is_some_and(|it| it.0 == self.frame) {
+                self.wanted.retain(|order| order.0 != picture);
+            }
             if entry.ordered != Some(format) || entry.size.is_none() {
                 self.wanted.push((picture, format));
             }
