@@ -12,6 +12,7 @@ use crate::{
         widget::{Tone, Widget},
     },
     notation::keys::key_of,
+    rules::PileId,
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,6 +32,10 @@ fn pile_keys(view: &View, _: &OverlayLayers) -> [Widget; 1] {
         // The index of a small card leaves no room beside it.
         let corner = match view.layout.card.x / view.viewport.unit < 70.0 {
             false => Vec2::new(max.x - 21.0, min.y + 3.0),
+            // The count of a face-down stock lies along its bottom edge.
+            true if pile == PileId::Stock && !view.rules().description().stock_top_shows() => {
+                min - 1.0
+            }
             true if pile.is_column() => Vec2::new(max.x - 16.0, min.y - 14.0),
             true => Vec2::new(min.x - 1.0, max.y - 17.0),
         };
