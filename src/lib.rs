@@ -7,12 +7,11 @@
 mod app;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
-// Only the app uses the coach and the session. Their tests are built without Bevy too.
-#[cfg(any(test, feature = "app"))]
 mod coach;
 pub mod notation;
 mod ron_text;
 pub mod rules;
+// Only the app uses the session. Its tests are built without Bevy too.
 #[cfg(any(test, feature = "app"))]
 mod session;
 pub mod solver;

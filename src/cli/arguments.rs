@@ -47,6 +47,7 @@ const SURVEY_EXAMPLES: &str = "\
 Examples:
   freecell survey 1-32000 | grep unwinnable
   freecell survey 1-1000 --game klondike --draw 3 --time-limit 0.25 --json
+  freecell survey 1-100 --game spider --fair
   freecell survey --list deals.txt --cells 3
 
 Exit status: 0 whatever the verdicts, 2 bad input.";
@@ -94,6 +95,9 @@ pub(super) enum Command {
     /// Find a win, or prove that there is none
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve(Solve),
+    /// Print one good move, and the reason for it
+    #[command(after_help = super::hint::EXAMPLES)]
+    Hint(super::hint::Hint),
     /// Solve many deals, and print a line for each
     #[command(after_help = SURVEY_EXAMPLES)]
     Survey(Survey),

@@ -64,11 +64,15 @@ impl Effort {
         solver.verdict()
     }
 
+    pub fn is_out_of_time(self, started: Instant) -> bool {
+        self.time_limit.is_some_and(|limit| started.elapsed() >= limit)
+    }
+
     fn is_spent(self, solver: &Solver, started: Instant) -> bool {
         match self.time_limit {
             // If a win was found in time, finish trimming it. That takes only a moment.
             _ if solver.is_trimming() => false,
-            Some(limit) => started.elapsed() >= limit,
+            Some(_) => self.is_out_of_time(started),
             None => {
                 self.short && solver.nodes() >= SHORT_NODES && solver.verdict() != Verdict::Unknown
             }

@@ -7,6 +7,7 @@ mod effort;
 mod failure;
 mod game;
 mod game_name;
+mod hint;
 mod input;
 mod output;
 mod play;
@@ -57,6 +58,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         }
         Some(Command::Check(check)) => check::run(&check),
         Some(Command::Solve(solve)) => solve::run(&solve),
+        Some(Command::Hint(hint)) => hint::run(&hint),
         Some(Command::Survey(survey)) => survey::run(&survey),
         Some(Command::Game(command)) => game::run(&command),
         Some(Command::Profile(command)) => profile::run(&command),

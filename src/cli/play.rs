@@ -2,7 +2,13 @@
 
 use clap::Args;
 
-use super::{answer::Answer, failure::Failure, input::Input, rules_flags::RulesFlags};
+use super::{
+    answer::Answer,
+    failure::Failure,
+    input::Input,
+    read::{Position, PositionForm},
+    rules_flags::RulesFlags,
+};
 use crate::{
     notation::link::{Shared, read_link},
     rules::{DealNumber, Rules, Start},
@@ -52,7 +58,9 @@ impl Play {
     fn start(&self) -> Result<Option<Start>, Failure> {
         Ok(match (self.deal, &self.board) {
             (Some(number), _) => Some(Start::Deal(self.rules.rules()?, number)),
-            (None, Some(input)) => Some(Start::Board(input.board(self.rules)?)),
+            (None, Some(input)) => {
+                Some(Position::Board(input.clone()).start(PositionForm::default(), self.rules)?)
+            }
             (None, None) => None,
         })
     }

@@ -8,8 +8,8 @@ use std::{
 
 use super::{failure::Failure, input::Input, rules_flags::RulesFlags};
 use crate::{
-    notation::{decode, read_board_of, read_deck},
-    rules::{Board, DealNumber, DealNumberError, Start},
+    notation::{PartlyKnown, Unknowns, decode, read_deck, read_partly_known, text::lines},
+    rules::{CardSet, DealNumber, DealNumberError, Start},
 };
 
 const MAX_BYTES: usize = 1_000_000;
@@ -35,14 +35,6 @@ impl Input {
         }
         Ok(decode(&bytes))
     }
-
-    pub fn board(&self, flags: RulesFlags) -> Result<Board, Failure> {
-        // Check the flags first, so that a wrong flag is not reported as an error in the file, and
-        // does not wait for standard input.
-        flags.rules()?;
-        read_board_of(&self.text()?, flags.game(), flags.options())
-            .map_err(|error| Failure::Board(self.clone(), error))
-    }
 }
 
 /// A deal number, or where to read a board.
@@ -67,22 +59,43 @@ impl Position {
     }
 
     pub fn start(&self, form: PositionForm, flags: RulesFlags) -> Result<Start, Failure> {
-        match self {
-            Self::Deal(_) if form.deck => Err(Failure::DeckIsNumber),
-            Self::Deal(number) => Ok(Start::Deal(flags.rules()?, *number)),
-            Self::Board(input) if form.deck => {
-                let rules = flags.rules()?;
-                read_deck(&input.text()?, rules)
-                    .map(Start::Board)
-                    .map_err(|error| Failure::Board(input.clone(), error))
-            }
-            Self::Board(input) => input.board(flags).map(Start::Board),
-        }
+        self.start_with(form, flags, Unknowns::Refused).map(|(start, _)| start)
+    }
+
+    /// The position, and the cards that its text gives as unknown.
+    pub fn start_with(
+        &self,
+        form: PositionForm,
+        flags: RulesFlags,
+        unknowns: Unknowns,
+    ) -> Result<(Start, CardSet), Failure> {
+        // The flags are checked first, so that a wrong flag is not reported as an error in the file,
+        // and does not wait for standard input.
+        let rules = flags.rules()?;
+        let input = match self {
+            Self::Deal(_) if form.deck => return Err(Failure::DeckIsNumber),
+            Self::Deal(number) => return Ok((Start::Deal(rules, *number), CardSet::default())),
+            Self::Board(input) => input,
+        };
+        let text = input.text()?;
+        let read = if form.deck {
+            read_deck(&text, rules, unknowns)
+        } else {
+            read_partly_known(
+                &Vec::from_iter(lines(&text)),
+                flags.game(),
+                flags.options(),
+                unknowns,
+            )
+        };
+        let PartlyKnown { board, unknown } =
+            read.map_err(|error| Failure::Board(input.clone(), error))?;
+        Ok((Start::Board(board), unknown))
     }
 }
 
 /// The flag that says how a position's text is written.
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub(super) struct PositionForm {
     /// POSITION lists the cards in the order in which they are dealt
     #[arg(long)]

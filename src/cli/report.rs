@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use crate::{
     notation::{Dialect, write_solution, write_trusted},
-    rules::{Board, DealNumber},
+    rules::{Board, DealNumber, Game},
     solver::Verdict,
 };
 
@@ -15,6 +15,11 @@ pub(super) enum Report {
     },
     Unwinnable,
     Unknown,
+    /// A game that was played by fair hints, whether or not they won.
+    Played {
+        is_won: bool,
+        explicit: String,
+    },
 }
 
 impl Report {
@@ -45,11 +50,22 @@ impl Report {
         }
     }
 
+    pub fn played(game: &Game) -> Result<Self, Failure> {
+        let explicit =
+            write_solution(&game.record().start.board(), &game.all_moves(), Dialect::Explicit);
+        Ok(Self::Played {
+            is_won: game.board().is_won(),
+            explicit: explicit.map_err(|_| Failure::FalseWin)?,
+        })
+    }
+
     pub fn word(&self) -> &'static str {
         match self {
             Self::Winnable { .. } => "winnable",
             Self::Unwinnable => "unwinnable",
             Self::Unknown => "unknown",
+            Self::Played { is_won: true, .. } => "won",
+            Self::Played { is_won: false, .. } => "lost",
         }
     }
 
@@ -57,7 +73,8 @@ impl Report {
     pub fn solution(&self) -> &str {
         match self {
             Self::Winnable { explicit, standard } => standard.as_ref().unwrap_or(explicit),
-            _ => "",
+            Self::Played { explicit, .. } => explicit,
+            Self::Unwinnable | Self::Unknown => "",
         }
     }
 
@@ -79,6 +96,11 @@ impl Report {
     /// An object as a line. No move has a character that needs escaping.
     pub fn json(&self, deal: Option<DealNumber>) -> String {
         let deal = deal.map_or("null".to_owned(), |deal| deal.to_string());
+        if let Self::Played { is_won, explicit } = self {
+            let solution = one_line(explicit);
+            return format!(r#"{{"deal": {deal}, "won": {is_won}, "solution": "{solution}"}}"#)
+                + "\n";
+        }
         let mut object = [r#"{"deal": "#, &deal, r#", "verdict": ""#, self.word(), "\""].concat();
         if let Self::Winnable { explicit, standard } = self {
             object.extend([r#", "solution": ""#, &one_line(explicit), "\""]);

@@ -47,15 +47,9 @@ pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
                 .map_or_else(String::new, |count| format!(" in {}", counted(count, "move"))),
         ),
         Report::Unwinnable => (Answer::No, String::new()),
-        Report::Unknown if !Solver::knows(board.rules()) => {
-            (Answer::Undecided, format!(": the solver has no search for {}", board.rules()))
+        Report::Unknown | Report::Played { .. } => {
+            (Answer::Undecided, " within --time-limit and --memory".to_owned())
         }
-        Report::Unknown if !Solver::can_prove_losses(board.rules()) => (
-            Answer::Undecided,
-            ": no win was found, and the solver does not try taking cards back in this game"
-                .to_owned(),
-        ),
-        Report::Unknown => (Answer::Undecided, " within --time-limit and --memory".to_owned()),
     };
     // The verdict is a comment, so that `check` can read the whole output.
     let text = if solve.json {

@@ -33,13 +33,13 @@ impl Effort {
     pub const DESKTOP: Self = Self {
         shortening_nodes: 30_000,
         #[cfg(feature = "app")]
-        hint_nodes: 1_000_000,
+        hint_nodes: 250_000,
         limit: 8_000_000,
         memory: 256 << 20,
     };
     #[cfg(feature = "app")]
     pub const BROWSER: Self =
-        Self { hint_nodes: 300_000, limit: 2_000_000, memory: 64 << 20, ..Self::DESKTOP };
+        Self { hint_nodes: 80_000, limit: 2_000_000, memory: 64 << 20, ..Self::DESKTOP };
 }
 
 pub(crate) struct Analyst {
@@ -79,9 +79,13 @@ impl Analyst {
         }
     }
 
-    /// The number of nodes that the last search used.
-    pub(super) fn nodes(&self) -> u64 {
-        self.solver.nodes()
+    /// The nodes that the last search used, plus the moves of its win. The moves tell apart the deals
+    /// that are won at the first try.
+    #[cfg(any(test, feature = "app"))]
+    pub(super) fn work(&self) -> u64 {
+        let moves =
+            if let Verdict::Winnable(moves) = self.solver.verdict() { moves.len() } else { 0 };
+        self.solver.nodes() + moves as u64
     }
 }
 

@@ -1,16 +1,16 @@
 //! Finds a new deal of the kind that the player wants.
 
-use super::Analyst;
+use super::{
+    Analyst,
+    grade::{Grade, Scale},
+};
 use crate::{
-    rules::{Board, DealNumber, Options, Rules},
-    solver::{Goal, Solver, Verdict},
+    rules::{Board, DealNumber, Rules},
     store::NewGames,
 };
 
-/// For rules other than classic FreeCell, difficulty is judged by comparing this many winnable
-/// deals.
-const SAMPLE_SIZE: usize = 5;
 /// A deal that needs more nodes than this is skipped, so that one deal cannot use up all the time.
+/// The limit is higher in a game whose medium deals need that many.
 const MAX_NODES: u64 = 150_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,6 @@ pub(crate) enum DealFit {
 fn test_by_number(rules: Rules, wanted: NewGames) -> Option<fn(DealNumber) -> bool> {
     match wanted {
         NewGames::Any => Some(|_| true),
-        // No search can tell which deals of this game are winnable.
-        _ if !Solver::knows(rules) => Some(|_| true),
         NewGames::Winnable if rules == Rules::default() => Some(DealNumber::is_known_winnable),
         _ => None,
     }
@@ -67,66 +65,43 @@ impl Analyst {
         mut random: impl FnMut() -> DealNumber,
         has_time: impl Fn() -> bool,
     ) -> FoundDeal {
-        self.effort.limit = self.effort.limit.min(MAX_NODES);
-        let mut winnable: Vec<(u64, DealNumber)> = Vec::new();
+        let grade = match wanted {
+            NewGames::Any | NewGames::Winnable => None,
+            NewGames::Easy => Some(Grade::Easy),
+            NewGames::Medium => Some(Grade::Medium),
+            NewGames::Hard => Some(Grade::Hard),
+        };
+        let is_classic = rules == Rules::default();
+        let scale = match grade {
+            Some(_) if !is_classic => Scale::of(rules).await,
+            _ => Scale::built_in(rules),
+        };
+        let enough = scale.map_or(0, |scale| match grade {
+            Some(Grade::Easy) => scale.easy,
+            None | Some(Grade::Medium) => scale.medium,
+            Some(Grade::Hard) => 3 * scale.medium,
+        });
+        self.effort.limit = self.effort.limit.min(enough.max(MAX_NODES));
+        let mut winnable = None;
         while has_time() {
             let number = random();
-            if self.wins(rules, number, &has_time).await != Some(true) {
+            if self.wins(Board::deal(rules, number), &has_time).await != Some(true) {
                 continue;
             }
-            winnable.push((self.nodes(), number));
-            let found = match wanted {
-                NewGames::Any | NewGames::Winnable => Some(number),
-                _ if rules == Rules::default() => {
-                    (self.grade(number, &has_time).await == Some(wanted)).then_some(number)
-                }
-                _ => (winnable.len() == SAMPLE_SIZE).then(|| ranked(&mut winnable, wanted)),
+            winnable = Some(number);
+            let found = match scale {
+                _ if grade.is_none() => None,
+                _ if is_classic => self.grade_by_cells(number, &has_time).await,
+                Some(scale) => Some(scale.grade(self.work())),
+                None => break,
             };
-            if let Some(number) = found {
+            if found == grade {
                 return FoundDeal { number, matches: DealFit::Fully };
             }
         }
-        match winnable.len() {
-            0 => FoundDeal { number: random(), matches: DealFit::Unchecked },
-            _ => FoundDeal { number: ranked(&mut winnable, wanted), matches: DealFit::Winnable },
-        }
+        winnable.map_or_else(
+            || FoundDeal { number: random(), matches: DealFit::Unchecked },
+            |number| FoundDeal { number, matches: DealFit::Winnable },
+        )
     }
-
-    async fn wins(
-        &mut self,
-        rules: Rules,
-        number: DealNumber,
-        has_time: impl Fn() -> bool,
-    ) -> Option<bool> {
-        match self.solve_while(Board::deal(rules, number), Goal::Any, has_time).await {
-            Verdict::Winnable(_) => Some(true),
-            Verdict::Unwinnable => Some(false),
-            Verdict::Unknown => None,
-        }
-    }
-
-    /// Grades a classic FreeCell deal: easy if it can be won with one cell, medium with two, and
-    /// otherwise hard.
-    async fn grade(&mut self, number: DealNumber, has_time: impl Fn() -> bool) -> Option<NewGames> {
-        for (cells, grade) in [(1, NewGames::Easy), (2, NewGames::Medium)] {
-            let options = Options { cells: Some(cells), ..Options::default() };
-            let rules = Rules::of(Rules::default().game(), options).ok()?;
-            if self.wins(rules, number, &has_time).await? {
-                return Some(grade);
-            }
-        }
-        Some(NewGames::Hard)
-    }
-}
-
-/// Picks the deal that took the least work to win for easy, the most for hard, and otherwise the
-/// median.
-fn ranked(winnable: &mut [(u64, DealNumber)], wanted: NewGames) -> DealNumber {
-    winnable.sort_by_key(|&(nodes, _)| nodes);
-    let place = match wanted {
-        NewGames::Easy => 0,
-        NewGames::Hard => winnable.len() - 1,
-        NewGames::Any | NewGames::Winnable | NewGames::Medium => winnable.len() / 2,
-    };
-    winnable[place].1
 }

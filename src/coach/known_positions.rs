@@ -1,9 +1,11 @@
 //! All that is known about the positions of one deal.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use super::{
-    guess::{improves, promising_line},
+    advice::Advice,
+    guess::{Aim, GuessRequest},
+    guessed_line::{Guess, GuessedLine},
     route::Route,
 };
 use crate::{
@@ -13,6 +15,8 @@ use crate::{
 
 /// All positions are forgotten when there are more than this, which is about ten megabytes.
 const MAX_POSITIONS: usize = 40_000;
+/// A guess keeps away from this many of the positions that are proved lost.
+const MAX_AVOIDED: usize = 200;
 
 /// Every position of every winning line that was found, and the positions that were proved lost.
 ///
@@ -21,8 +25,9 @@ const MAX_POSITIONS: usize = 40_000;
 #[derive(Default)]
 pub(crate) struct KnownPositions {
     entries: HashMap<Shape, Entry>,
-    /// The positions of the line that was last guessed.
-    guessed: HashMap<Shape, Route>,
+    /// The positions that were last proved lost.
+    lost: VecDeque<Board>,
+    guessed: GuessedLine,
 }
 
 #[derive(Clone)]
@@ -47,13 +52,6 @@ pub(crate) enum Winnability {
     Unknown,
 }
 
-/// A hinted move, and the autoplay mode to use so that the game stays on the hinted line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Advice {
-    pub played: Move,
-    pub autoplay: Autoplay,
-}
-
 /// The step that was played from the last position that is proved winnable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
@@ -70,22 +68,6 @@ pub(crate) enum MistakeCause {
     Autoplay,
     /// The game was lost by this step or by a later one.
     Unsure,
-}
-
-impl Advice {
-    /// `makes_progress` says whether a position is further along the line than `board`.
-    fn new(
-        board: &Board,
-        played: Move,
-        wanted: Autoplay,
-        makes_progress: impl Fn(&Board) -> bool,
-    ) -> Option<Self> {
-        let mut after = *board;
-        after.play(played).ok()?;
-        after.autoplay(Autoplay::Safe);
-        let keeps_autoplay = wanted != Autoplay::Off && makes_progress(&after);
-        Some(Self { played, autoplay: if keeps_autoplay { Autoplay::Safe } else { Autoplay::Off } })
-    }
 }
 
 impl Entry {
@@ -108,7 +90,14 @@ impl KnownPositions {
                     }
                 }
             }
-            Verdict::Unwinnable => _ = self.entries.insert(board.shape(), Entry::Unwinnable),
+            Verdict::Unwinnable => {
+                self.entries.insert(board.shape(), Entry::Unwinnable);
+                self.lost.push_front(board);
+                self.lost.truncate(MAX_AVOIDED);
+                if self.guessed.leads_to(&board.shape()) {
+                    self.guessed = GuessedLine::default();
+                }
+            }
             Verdict::Unknown => _ = self.entries.entry(board.shape()).or_insert(Entry::Undecided),
         }
     }
@@ -118,11 +107,7 @@ impl KnownPositions {
     }
 
     fn is_lost(&self, board: &Board) -> bool {
-        self.is_lost_shape(&board.shape())
-    }
-
-    fn is_lost_shape(&self, shape: &Shape) -> bool {
-        matches!(self.entries.get(shape), Some(Entry::Unwinnable))
+        matches!(self.entries.get(&board.shape()), Some(Entry::Unwinnable))
     }
 
     /// The moves that win from a board.
@@ -140,28 +125,25 @@ impl KnownPositions {
         Advice::new(board, *self.line(board)?.first()?, wanted, makes_progress)
     }
 
-    /// The most promising move when no win is known, and the line that starts with it.
+    /// The most promising move when no win is known.
     ///
     /// A guessed line is kept until it ends or is proved lost, and it ends in a position that is
-    /// new to the game. So guesses cannot go in circles. In a game that is proved lost, there is a
-    /// guess only while the position can still be improved.
-    pub fn guess(&mut self, game: &Game, wanted: Autoplay) -> Option<(Advice, Vec<Move>)> {
-        let (board, shape) = (game.board(), game.board().shape());
-        let may_be_won = self.bounds(game).1.is_none();
-        let is_avoided = |shape: &Shape| may_be_won && self.is_lost_shape(shape);
-        let is_open = |route: &Route| !route.boards_ahead().any(|it| is_avoided(&it.shape()));
-        if !self.guessed.get(&shape).is_some_and(is_open) {
-            let line = promising_line(game, is_avoided);
-            if !may_be_won && !improves(board, &line) {
-                return None;
-            }
-            self.guessed = Route::along(*board, &line).collect();
+    /// new to the game. So guesses cannot go in circles.
+    pub fn guess(&self, board: &Board, wanted: Autoplay) -> Guess {
+        self.guessed.guess(board, wanted)
+    }
+
+    /// What a new guess is made from. In a game that is proved lost, there is a guess only while the
+    /// position can still be improved.
+    pub fn guess_request(&self, game: &Game) -> GuessRequest {
+        match self.bounds(game) {
+            (_, None) => GuessRequest::open(game, self.lost.clone().into(), Aim::NewPosition),
+            (_, Some(_)) => GuessRequest::open(game, Vec::new(), Aim::BetterPosition),
         }
-        let route = self.guessed.get(&shape)?;
-        let line = route.moves_on(board);
-        let makes_progress =
-            |after: &Board| route.boards_ahead().any(|it| it.shape() == after.shape());
-        Some((Advice::new(board, line[0], wanted, makes_progress)?, line))
+    }
+
+    pub fn learn_guess(&mut self, board: Board, line: &[Move]) {
+        self.guessed = GuessedLine::new(board, line);
     }
 
     /// The number of steps to the last position that is proved winnable, and to the first that is

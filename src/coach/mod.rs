@@ -4,31 +4,59 @@
 //! It uses no Bevy, threads or clock. Each search is a future that does a small slice of work each
 //! time it is polled. So a thread or a browser's idle time can run it, and dropping it stops it.
 
+#[cfg(any(test, feature = "app"))]
+mod advice;
 mod analyst;
+#[cfg(any(test, feature = "app"))]
+mod describe;
+mod fair;
+#[cfg(any(test, feature = "app"))]
 mod find_deal;
+#[cfg(any(test, feature = "app"))]
+mod grade;
 mod guess;
+#[cfg(any(test, feature = "app"))]
+mod guessed_line;
+#[cfg(not(target_family = "wasm"))]
+mod hint;
+#[cfg(any(test, feature = "app"))]
 mod known_positions;
+#[cfg(any(test, feature = "app"))]
 mod par;
 mod reason;
 #[cfg(feature = "app")]
 mod review;
+#[cfg(any(test, feature = "app"))]
 mod rival;
+#[cfg(any(test, feature = "app"))]
 mod route;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use analyst::{Analyst, Effort, run_to_end};
-pub(crate) use find_deal::{DealFit, FoundDeal};
-pub(crate) use known_positions::{KnownPositions, Mistake, MistakeCause, Winnability};
-pub(crate) use par::par;
-pub(crate) use reason::{describe, reason};
-pub(crate) use rival::{RivalSpeed, computer_game};
+pub(crate) use fair::Sight;
+pub(crate) use guess::GuessRequest;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use hint::{Hint, hint, play_fairly};
 
 #[cfg(feature = "app")]
 pub(crate) use {
+    advice::Advice,
     analyst::run_slice,
     find_deal::is_known_to_fit,
-    known_positions::Advice,
+    guessed_line::GuessedLine,
     par::play_out,
     review::{Cost, Estimate, Remark, Review},
+};
+#[cfg(any(test, feature = "app"))]
+pub(crate) use {
+    describe::describe,
+    fair::{Blame, blame},
+    find_deal::{DealFit, FoundDeal},
+    grade::Grade,
+    guessed_line::Guess,
+    known_positions::{KnownPositions, Mistake, MistakeCause, Winnability},
+    par::par,
+    reason::reason,
+    rival::{RivalSpeed, computer_game},
 };

@@ -1,9 +1,10 @@
 //! How far from a win each position of a game was, and which moves cost the most.
 
-use super::par::play_out;
+use super::{Blame, Sight, par::play_out};
 use crate::{
     rules::{Board, Game, Move, Start},
     solver::Verdict,
+    store::CoachView,
 };
 
 /// A move that costs fewer moves than this is not a detour, because two searches often differ by
@@ -18,9 +19,22 @@ pub(crate) struct Review {
     counts: Vec<usize>,
     /// The result of each board's search so far, in the order of the game.
     found: Vec<Found>,
+    /// How many positions at the start have cards that the player had not seen. It is 0 if the
+    /// review may use those cards to blame the player.
+    uncertain: usize,
+    /// The step that lost the game, if it was made without seeing every card.
+    doubt: Option<Doubt>,
+    /// Whether the game began with cards that the player could not see.
+    pub has_hidden_cards: bool,
     pub estimates: Vec<Estimate>,
     /// The remarks, in the order of the game.
     pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Copy)]
+struct Doubt {
+    cursor: usize,
+    blame: Option<Blame>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +64,8 @@ pub(crate) struct Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cost {
     Moves(usize),
+    /// The step lost the game, but no card that the player had seen showed that.
+    BadLuck,
     /// The step may have lost the game: no later position is proved winnable, and one is proved
     /// lost.
     PerhapsGame,
@@ -57,7 +73,14 @@ pub(crate) enum Cost {
 }
 
 impl Review {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, view: CoachView) -> Self {
+        let is_uncertain = |&steps: &usize| !Sight::after_steps(game, steps).is_complete();
+        let uncertain = match view {
+            CoachView::Fair => {
+                Vec::from_iter(0..game.boards().count()).partition_point(is_uncertain)
+            }
+            CoachView::AllSeeing => 0,
+        };
         let played = game.record().steps.iter().map(|step| step.played).collect();
         let (boards, counts) = (game.boards().copied().collect(), game.move_counts().collect());
         let mut review = Self {
@@ -65,6 +88,9 @@ impl Review {
             played,
             counts,
             found: Vec::new(),
+            uncertain,
+            doubt: None,
+            has_hidden_cards: is_uncertain(&0),
             estimates: Vec::new(),
             remarks: Vec::new(),
         };
@@ -91,6 +117,32 @@ impl Review {
         };
         self.found.push(Found { estimate, first_move });
         self.sum_up();
+    }
+
+    /// The number of steps before the one that lost the game, if it is still to be decided whether
+    /// that step was a mistake or bad luck.
+    pub fn step_in_doubt(&self) -> Option<usize> {
+        self.doubt.filter(|doubt| doubt.blame.is_none()).map(|doubt| doubt.cursor)
+    }
+
+    pub fn learn_blame(&mut self, blame: Blame) {
+        self.doubt = self.doubt.map(|doubt| Doubt { blame: Some(blame), ..doubt });
+        self.sum_up();
+    }
+
+    /// A remark that is fair to a player who had not seen every card. Such a player cannot have known
+    /// the shortest way, so only the loss of the game gets one.
+    fn made_fair(&mut self, remark: Remark) -> Option<Remark> {
+        let Remark { cursor, cost, .. } = remark;
+        if cursor >= self.uncertain {
+            return Some(remark);
+        }
+        let doubt = (cost >= Cost::PerhapsGame).then_some(Doubt { cursor, blame: None })?;
+        let doubt = self.doubt.get_or_insert(doubt);
+        match doubt.blame.filter(|_| doubt.cursor == cursor)? {
+            Blame::Mistake(better) => Some(Remark { better, ..remark }),
+            Blame::BadLuck => Some(Remark { cost: Cost::BadLuck, ..remark }),
+        }
     }
 
     fn is_lost(&self) -> bool {
@@ -128,10 +180,11 @@ impl Review {
                 _ => {}
             }
         }
+        let mut remarks: Vec<Remark> =
+            remarks.into_iter().filter_map(|it| self.made_fair(it)).collect();
         remarks.sort_by_key(|remark| std::cmp::Reverse(remark.cost));
         remarks.truncate(
-            MAX_DETOURS
-                + usize::from(remarks.first().is_some_and(|it| it.cost >= Cost::PerhapsGame)),
+            MAX_DETOURS + usize::from(remarks.first().is_some_and(|it| it.cost >= Cost::BadLuck)),
         );
         remarks.sort_by_key(|remark| remark.cursor);
         (self.estimates, self.remarks) = (estimates, remarks);

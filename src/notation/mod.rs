@@ -22,9 +22,9 @@ pub(crate) mod text;
 mod token;
 
 pub(crate) use board::read_board_of;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use board::read_deck;
 pub use board::{BoardError, read_board, write_board};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use board::{PartlyKnown, Unknowns, read_deck, read_partly_known};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use solution::write_trusted;
 pub use solution::{Dialect, IllegalMove, Replay, Solution, UnreadableMove, write_solution};

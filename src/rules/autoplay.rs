@@ -1,7 +1,7 @@
 //! Autoplay: the moves to the foundations that the game makes for the player.
 
 use super::{
-    Board, Card, Move, PileId, Suit,
+    Board, Card, Move, PileId, Rank, Rules, Suit,
     card::CardSet,
     description::{Build, Moves, SuitRule},
 };
@@ -21,6 +21,44 @@ pub enum Autoplay {
     Wait,
 }
 
+/// For each suit in the order of [`Suit::ALL`], a number of ranks from the base rank up whose cards
+/// are all home.
+pub(crate) type RanksHome = [u8; 4];
+
+impl Rules {
+    /// What must be home before safe autoplay sends this card there, or `None` if it never does.
+    /// Until then the card may be needed as a place for another card, or its twin from the other
+    /// deck might better take its place on the foundation.
+    pub(crate) fn needed_until(self, card: Card, base: Rank) -> Option<RanksHome> {
+        let game = self.description();
+        let steps = card.rank().steps_above(base);
+        if steps == 0 || game.base_rank().is_none() {
+            return Some([0; 4]);
+        }
+        let has_twins = game.decks > 1;
+        let moves_groups = game.columns.moves == Moves::AnyFaceUpGroup;
+        let builders = match game.columns.build {
+            Build::Never => None,
+            // The only cards that could lie on this one are home already, or can follow it there.
+            Build::Down(SuitRule::SameSuit) => None,
+            Build::Up(SuitRule::SameSuit) | Build::UpOrDown(SuitRule::SameSuit)
+                if !has_twins && !moves_groups =>
+            {
+                None
+            }
+            // A card of the base rank needs no place, unless it has to move with other cards on it.
+            Build::Down(_) if steps == 1 && !has_twins && !moves_groups => None,
+            Build::Down(rule) if !game.has_king_foundations() => Some(rule),
+            Build::Down(_) | Build::Up(_) | Build::UpOrDown(_) => return None,
+        };
+        Some(Suit::ALL.map(|suit| {
+            let matters = (has_twins && suit == card.suit())
+                || builders.is_some_and(|rule| rule.allows(suit, card.suit()));
+            if matters { steps } else { 0 }
+        }))
+    }
+}
+
 impl Board {
     /// Sends cards home until no more go, and returns the moves made.
     pub fn autoplay(&mut self, mode: Autoplay) -> Vec<Move> {
@@ -34,7 +72,7 @@ impl Board {
 
     /// The next move that autoplay makes. Safe cards go first, and then the lowest card, which
     /// keeps the move count as low as possible.
-    pub(super) fn next_automatic(&self, mode: Autoplay) -> Option<Move> {
+    pub(crate) fn next_automatic(&self, mode: Autoplay) -> Option<Move> {
         self.home_moves()
             .filter(|&(card, _)| !self.taken_back.contains(card))
             .map(|(card, home)| (!self.is_safe(card, home.from), card.rank(), home))
@@ -53,37 +91,12 @@ impl Board {
         })
     }
 
-    /// Whether a card that could go home may still be needed in play: as a place for another card,
-    /// or because its twin from the other deck might better take its place on the foundation.
-    pub(super) fn is_needed(&self, card: Card) -> bool {
-        let game = self.rules().description();
-        let steps = usize::from(card.rank().number() + 13 - self.base_rank().number()) % 13;
-        let Some(lower) = steps.checked_sub(1).filter(|_| game.base_rank().is_some()) else {
-            return false;
-        };
-        let is_behind = |suit| !self.has_all_home(suit, lower);
-        if game.decks > 1 && is_behind(card.suit()) {
-            return true;
-        }
-        // A card of the base rank needs no place, unless it has to move with other cards on it.
-        let may_need_place =
-            lower > 0 || game.decks > 1 || game.columns.moves == Moves::AnyFaceUpGroup;
-        match game.columns.build {
-            Build::Never => false,
-            // The only cards that could lie on this one are home already, or can follow it there.
-            Build::Down(SuitRule::SameSuit) => false,
-            Build::Up(SuitRule::SameSuit) | Build::UpOrDown(SuitRule::SameSuit) => {
-                game.decks > 1 || game.columns.moves == Moves::AnyFaceUpGroup
-            }
-            Build::Down(rule) => {
-                may_need_place
-                    && (game.has_king_foundations()
-                        || Suit::ALL
-                            .into_iter()
-                            .any(|suit| rule.allows(suit, card.suit()) && is_behind(suit)))
-            }
-            Build::Up(_) | Build::UpOrDown(_) => true,
-        }
+    /// Whether a card that could go home may still be needed in play.
+    pub(crate) fn is_needed(&self, card: Card) -> bool {
+        self.rules().needed_until(card, self.base_rank()).is_none_or(|wanted| {
+            let is_behind = |(suit, ranks): (Suit, u8)| ranks > 0 && self.ranks_home(suit) < ranks;
+            Suit::ALL.into_iter().zip(wanted).any(is_behind)
+        })
     }
 
     /// Whether sending a card home cannot harm the game. A card on a draw-3 waste is never safe,

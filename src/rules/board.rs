@@ -98,8 +98,25 @@ impl Board {
         !self.face_down.contains(card)
     }
 
+    /// The cards that the player cannot see.
+    pub(crate) fn face_down(&self) -> CardSet {
+        self.face_down
+    }
+
+    /// The same board with some cards in another order. `cards` lists them for their
+    /// places, pile by pile and from the bottom up.
+    pub(crate) fn with_replaced(mut self, replaced: CardSet, cards: &[Card]) -> Self {
+        let count = self.all_cards().len();
+        let were_down = self.face_down;
+        let places = self.cards[..count].iter_mut().filter(|card| replaced.contains(**card));
+        for (place, &card) in places.zip(cards) {
+            self.face_down.set(card, were_down.contains(*place));
+            *place = card;
+        }
+        self
+    }
+
     /// How many of a pile's cards are face down.
-    #[cfg(feature = "app")]
     pub(crate) fn hidden_in(&self, pile: PileId) -> usize {
         self.pile(pile).iter().filter(|&&card| !self.is_face_up(card)).count()
     }

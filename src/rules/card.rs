@@ -112,6 +112,11 @@ impl Rank {
         Self(((usize::from(self.0 - 1) + steps) % 13) as u8 + 1)
     }
 
+    /// How many steps this rank is above another, where the ace follows the king.
+    pub(crate) fn steps_above(self, base: Self) -> u8 {
+        (self.0 + 13 - base.0) % 13
+    }
+
     /// With `wrap`, the king is just below the ace.
     pub(crate) fn is_just_below(self, other: Self, wrap: bool) -> bool {
         self.0 + 1 == other.0 || (wrap && (self, other) == (Self::KING, Self::ACE))
@@ -174,6 +179,12 @@ impl Card {
         self.face.into()
     }
 
+    /// The card with this index in [`Self::all`], which must be below 52.
+    pub(crate) fn with_index(face: u8) -> Self {
+        debug_assert!(face < 52);
+        Self { face, id: face }
+    }
+
     /// The card's index in [`Self::deck`].
     pub(crate) fn id(self) -> usize {
         self.id.into()
@@ -224,6 +235,15 @@ pub(crate) struct CardSet(u128);
 impl CardSet {
     pub(crate) fn contains(self, card: Card) -> bool {
         self.0 >> card.id & 1 == 1
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub(crate) fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     pub(crate) fn set(&mut self, card: Card, present: bool) {

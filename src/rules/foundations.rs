@@ -48,14 +48,14 @@ impl Board {
         PileId::foundations_of(card.suit()).into_iter().find(takes_it)
     }
 
-    /// Whether every copy of the card that is this many ranks above the base rank is home.
-    pub(super) fn has_all_home(&self, suit: Suit, steps: usize) -> bool {
-        let game = self.rules().description();
-        let first = self.pile(PileId::Foundation(suit)).len();
+    /// How many ranks of a suit, from the base rank up, have every copy home.
+    pub(super) fn ranks_home(&self, suit: Suit) -> u8 {
+        let height = |pile| self.pile(pile).len() as u8;
+        let (game, first) = (self.rules().description(), height(PileId::Foundation(suit)));
         if game.has_second_foundations() {
-            first.min(self.pile(PileId::SecondFoundation(suit)).len()) > steps
+            first.min(height(PileId::SecondFoundation(suit)))
         } else {
-            first > steps + 13 * usize::from(game.decks - 1)
+            first.saturating_sub(13 * (game.decks - 1))
         }
     }
 
@@ -88,7 +88,7 @@ impl Board {
     }
 
     /// The move that would remove the top cards of two piles as a pair, whether or not it is legal.
-    pub(super) fn pair_of(from: PileId, to: PileId) -> Move {
+    pub(crate) fn pair_of(from: PileId, to: PileId) -> Move {
         // A move from the waste to the stock always means that the waste turns over.
         match (from, to) {
             (PileId::Waste, PileId::Stock) => Move::new(to, from, 2),

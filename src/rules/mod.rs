@@ -57,6 +57,6 @@ pub use variant::{UnknownVariant, Variant};
 pub(crate) use catalogue::GameId;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use catalogue::UnknownGame;
-pub(crate) use shape::Shape;
+pub(crate) use {autoplay::RanksHome, card::CardSet, shape::Shape, stock::reshuffled};
 #[cfg(feature = "app")]
-pub(crate) use {card::CardSet, outlook::Outlook, score::Score};
+pub(crate) use {outlook::Outlook, score::Score};

@@ -292,6 +292,11 @@ impl Rules {
         }
     }
 
+    /// A bit for each place that lies over this one.
+    pub(crate) fn covers_of(self, place: u8) -> u64 {
+        self.game.piles().covers_of(place)
+    }
+
     pub(crate) fn description(self) -> &'static Description {
         self.game.description()
     }

@@ -54,9 +54,14 @@ impl PileTable {
         (number < count).then(|| usize::from(first + number))
     }
 
+    /// A bit for each place that lies over this one.
+    pub fn covers_of(&self, place: u8) -> u64 {
+        self.covers.get(usize::from(place)).copied().unwrap_or(0)
+    }
+
     /// The places that lie over this one.
     pub fn places_covering(&self, place: u8) -> impl Iterator<Item = PileId> + use<> {
-        let bits = self.covers.get(usize::from(place)).copied().unwrap_or(0);
+        let bits = self.covers_of(place);
         let without_lowest = |bits: &u64| Some(bits & bits.wrapping_sub(1));
         let remaining = std::iter::successors(Some(bits), without_lowest).take_while(|&it| it != 0);
         remaining.map(|bits| PileId::Place(bits.trailing_zeros() as u8))

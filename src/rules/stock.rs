@@ -20,7 +20,7 @@ impl Rules {
     }
 
     /// Whether a move gathers the columns and deals them again.
-    #[cfg(feature = "app")]
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn is_redeal(self, made: Move) -> bool {
         matches!(self.description().stock, Some(Stock::Redeal { .. })) && self.turns_stock(made)
     }
@@ -102,7 +102,7 @@ impl Board {
 /// The order of the cards after a redeal. It follows from the gathered cards and the number of the
 /// pass alone, so the same deal and the same moves always give the same redeal. Saved games and
 /// links depend on this order, so it must never change.
-fn reshuffled(gathered: &[Card], pass: u8) -> Vec<Card> {
+pub(crate) fn reshuffled(gathered: &[Card], pass: u8) -> Vec<Card> {
     let bytes: Vec<u8> = gathered.iter().map(|card| card.index() as u8).chain([pass]).collect();
     let seed = crc32fast::hash(&bytes) >> 1;
     super::shuffle::shuffled(gathered.to_vec(), seed.into())

@@ -16,19 +16,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bits;
 pub(crate) mod boards;
 mod cells;
 mod choice;
+mod clearing;
+mod ending;
+#[cfg(test)]
+pub(crate) mod fitting;
+mod frontier;
 mod general;
+mod judge;
+mod klondike;
+mod search;
+mod seen;
+#[cfg(test)]
+mod tests;
+mod tree;
 mod trim;
 mod verdict;
 
 use std::fmt;
 
-use self::choice::{SearchChoice, WhenNoWin};
-use self::general::Family;
 pub use self::verdict::{Goal, Verdict};
-use crate::rules::{Board, Rules};
+use self::{
+    choice::{SearchChoice, SearchKind},
+    search::Resumable,
+};
+pub(crate) use self::{
+    general::{Plan, Planner, Preference},
+    judge::Judge,
+};
+use crate::rules::Board;
 
 /// Searches one position at a time, a little work on each call.
 ///
@@ -38,23 +57,20 @@ use crate::rules::{Board, Rules};
 pub struct Solver {
     memory: usize,
     engine: Engine,
-    /// The general search to start if the tuned search finds no win. The tuned search never takes a
-    /// card back from a foundation.
-    fallback: Option<(Board, Family, Goal)>,
-    /// Whether a position in which the tuned search finds no win is unwinnable.
-    proves_losses: bool,
+    /// The search to start if the one for games with cells finds no win. That one never takes a card
+    /// back from a foundation.
+    fallback: Option<(Board, SearchKind, Goal)>,
     /// The total number of nodes that `run` has been given since the start.
     allowed_nodes: u64,
-    /// The nodes that the tuned search used before the general search replaced it.
+    /// The nodes that were used before the fallback began.
     earlier_nodes: u64,
 }
 
 /// Only one search exists at a time, so that one memory limit covers the solver.
 enum Engine {
-    /// No search is running. This is all that is known without one.
-    Idle(Verdict),
+    Idle,
     Cells(Box<cells::Search>),
-    General(Box<general::Search>),
+    Other(Box<dyn Resumable>),
 }
 
 impl Solver {
@@ -63,44 +79,19 @@ impl Solver {
 
     /// A solver that takes up to `memory` bytes, as it needs them.
     pub fn new(memory: usize) -> Self {
-        Self {
-            memory,
-            engine: Engine::Idle(Verdict::Unknown),
-            fallback: None,
-            proves_losses: true,
-            allowed_nodes: 0,
-            earlier_nodes: 0,
-        }
+        Self { memory, engine: Engine::Idle, fallback: None, allowed_nodes: 0, earlier_nodes: 0 }
     }
 
     /// Drops the search in progress, and begins one from any position of any game.
     pub fn start(&mut self, board: &Board, goal: Goal) {
         (self.allowed_nodes, self.earlier_nodes, self.fallback) = (0, 0, None);
         match choice::choose(board.rules()) {
-            SearchChoice::Cells(when_no_win) => {
-                if let WhenNoWin::SearchAgain(family) = when_no_win {
-                    self.fallback = Some((*board, family, goal));
-                }
-                self.proves_losses = when_no_win == WhenNoWin::Unwinnable;
+            SearchChoice::Cells { fallback } => {
+                self.fallback = fallback.map(|kind| (*board, kind, goal));
                 self.start_cells(board, goal);
             }
-            SearchChoice::General(family) => self.start_general(board, family, goal),
-            SearchChoice::None => self.engine = Engine::Idle(verdict_without_search(board)),
+            SearchChoice::Other(kind) => self.start_other(board, kind, goal),
         }
-    }
-
-    /// Whether the solver has a search for these rules.
-    pub(crate) fn knows(rules: Rules) -> bool {
-        choice::choose(rules) != SearchChoice::None
-    }
-
-    /// Whether the solver can prove that a position under these rules cannot be won.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn can_prove_losses(rules: Rules) -> bool {
-        !matches!(
-            choice::choose(rules),
-            SearchChoice::None | SearchChoice::Cells(WhenNoWin::Unknown)
-        )
     }
 
     /// Searches for about `nodes` more nodes.
@@ -109,18 +100,18 @@ impl Solver {
     pub fn run(&mut self, nodes: u64) -> bool {
         self.allowed_nodes = self.allowed_nodes.saturating_add(nodes);
         match &mut self.engine {
-            Engine::Idle(_) => true,
-            Engine::General(search) => {
+            Engine::Idle => true,
+            Engine::Other(search) => {
                 search.run_to(self.allowed_nodes.saturating_sub(self.earlier_nodes))
             }
             Engine::Cells(search) => {
                 let is_finished = search.run(nodes);
                 let is_lost = |_: &mut _| is_finished && search.verdict() == Verdict::Unwinnable;
-                let Some((board, family, goal)) = self.fallback.take_if(is_lost) else {
+                let Some((board, kind, goal)) = self.fallback.take_if(is_lost) else {
                     return is_finished;
                 };
                 self.earlier_nodes = search.nodes();
-                self.start_general(&board, family, goal);
+                self.start_other(&board, kind, goal);
                 self.run(0)
             }
         }
@@ -129,21 +120,18 @@ impl Solver {
     /// The best that is known so far. With [`Goal::Short`] the solution only gets shorter.
     pub fn verdict(&self) -> Verdict {
         match &self.engine {
-            Engine::Idle(verdict) => verdict.clone(),
-            Engine::General(search) => search.verdict(),
-            Engine::Cells(search) => match search.verdict() {
-                Verdict::Unwinnable if !self.proves_losses => Verdict::Unknown,
-                verdict => verdict,
-            },
+            Engine::Idle => Verdict::Unknown,
+            Engine::Other(search) => search.verdict(),
+            Engine::Cells(search) => search.verdict(),
         }
     }
 
     /// The work done since the start.
     pub fn nodes(&self) -> u64 {
         match &self.engine {
-            Engine::Idle(_) => 0,
+            Engine::Idle => 0,
             Engine::Cells(search) => search.nodes(),
-            Engine::General(search) => self.earlier_nodes + search.nodes(),
+            Engine::Other(search) => self.earlier_nodes + search.nodes(),
         }
     }
 
@@ -151,22 +139,22 @@ impl Solver {
     /// further.
     pub fn is_out_of_memory(&self) -> bool {
         match &self.engine {
-            Engine::Idle(_) => false,
+            Engine::Idle => false,
             Engine::Cells(search) => search.is_out_of_memory(),
-            Engine::General(search) => search.is_out_of_memory(),
+            Engine::Other(search) => search.is_out_of_memory(),
         }
     }
 
     /// Whether a win has been found that is too long to return. A little more work will shorten it.
     pub(crate) fn is_trimming(&self) -> bool {
         match &self.engine {
-            Engine::Idle(_) => false,
+            Engine::Idle => false,
             Engine::Cells(search) => search.is_trimming(),
-            Engine::General(search) => search.is_trimming(),
+            Engine::Other(search) => search.is_trimming(),
         }
     }
 
-    /// Starts the tuned search. It never takes a card back, even if the rules allow that.
+    /// Starts the search for games with cells. It never takes a card back, even if the rules allow that.
     fn start_cells(&mut self, board: &Board, goal: Goal) {
         if !matches!(self.engine, Engine::Cells(_)) {
             self.engine = Engine::Cells(Box::new(cells::Search::new(self.memory)));
@@ -176,18 +164,10 @@ impl Solver {
         }
     }
 
-    fn start_general(&mut self, board: &Board, family: Family, goal: Goal) {
-        self.engine =
-            Engine::General(Box::new(general::Search::new(board, family, goal, self.memory)));
-    }
-}
-
-/// A position that needs no more decisions is won, and one with no legal move is lost.
-fn verdict_without_search(board: &Board) -> Verdict {
-    match board.finish() {
-        Some(moves) => Verdict::Winnable(moves),
-        None if board.legal_moves().is_empty() => Verdict::Unwinnable,
-        None => Verdict::Unknown,
+    fn start_other(&mut self, board: &Board, kind: SearchKind, goal: Goal) {
+        // The last search gives its memory back first.
+        self.engine = Engine::Idle;
+        self.engine = Engine::Other(kind.start(board, goal, self.memory));
     }
 }
 

@@ -30,20 +30,21 @@ fn shown(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "?")
 }
 
+/// Reads no more than this many bytes of a file.
+pub(crate) fn read_file_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    // Opening a pipe could block for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Loads the game in a file. The file's name without its extension is the game's name.
 pub(crate) fn read_game_file(path: &Path) -> Result<GameId, GameFileProblem> {
-    let read = || {
-        // Opening a pipe could block for ever.
-        if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is not a file"));
-        }
-        let mut bytes = Vec::new();
-        fs::File::open(path)?
-            .take(GameFolder::MOST_BYTES_READ as u64)
-            .read_to_end(&mut bytes)
-            .map(|_| bytes)
-    };
-    let bytes = read().map_err(|error| GameFileProblem::Unreadable(path.into(), error))?;
+    let bytes = read_file_start(path, GameFolder::MOST_BYTES_READ)
+        .map_err(|error| GameFileProblem::Unreadable(path.into(), error))?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     GameId::load(&name, &decode(&bytes))
         .map_err(|error| GameFileProblem::Mistake(path.into(), error))

@@ -67,15 +67,17 @@ pub(crate) use day::Day;
 pub(crate) use disk::FileStorage;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use game_files::GameFileProblem;
+#[cfg(feature = "app")]
+pub(crate) use game_files::read_file_start;
 pub(crate) use game_files::{GameFolder, read_game_file};
 pub(crate) use id::Id;
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::PadMap;
 pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};
 pub(crate) use recent::Recent;
-#[cfg(feature = "app")]
-pub(crate) use settings::ScoreSetting;
 pub(crate) use settings::{CoachParts, Settings};
+#[cfg(feature = "app")]
+pub(crate) use settings::{CoachView, ScoreSetting};
 pub(crate) use side_games::SideGameKind;
 pub(crate) use stamp::Stamp;
 pub(crate) use statistics::Tally;

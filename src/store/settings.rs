@@ -80,11 +80,29 @@ pub(crate) struct CoachParts {
     pub rewind: bool,
     pub show_me: bool,
     pub par: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub view: CoachView,
+}
+
+/// Which cards hints and reviews may use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum CoachView {
+    /// They use only the cards that the player has seen.
+    #[default]
+    Fair,
+    AllSeeing,
 }
 
 impl Default for CoachParts {
     fn default() -> Self {
-        Self { hints: true, status: true, rewind: true, show_me: true, par: true }
+        Self {
+            hints: true,
+            status: true,
+            rewind: true,
+            show_me: true,
+            par: true,
+            view: CoachView::Fair,
+        }
     }
 }
 

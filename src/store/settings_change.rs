@@ -41,7 +41,7 @@ impl Editable for Settings {
             self.coach,
             before.coach,
             after.coach,
-            CoachParts { hints, status, rewind, show_me, par }
+            CoachParts { hints, status, rewind, show_me, par, view }
         );
     }
 

@@ -6,6 +6,7 @@
 pub mod bar;
 pub mod coach;
 pub mod daily;
+pub mod difficulty;
 pub mod endings;
 pub mod gamepad;
 pub mod games;
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(stock_count::plugin);
     app.add_plugins(scores::plugin);
     app.add_plugins(coach::plugin);
+    app.add_plugins(difficulty::plugin);
     app.add_plugins(review::plugin);
     app.add_plugins(races::plugin);
     app.add_plugins(daily::plugin);

@@ -28,7 +28,9 @@ use crate::{
     store::{NewGames, Store},
 };
 
-const LONGEST_SEARCH: Duration = Duration::from_secs(1);
+const LONGEST_SEARCH: Duration = Duration::from_secs(4);
+/// The search for the first deal is shorter, because no frame has been drawn yet.
+const LONGEST_FIRST_SEARCH: Duration = Duration::from_secs(1);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dealer>()
@@ -95,10 +97,14 @@ impl Dealer {
     }
 }
 
-fn search(budget: Budget, rules: Rules, wish: NewGames) -> impl Future<Output = FoundDeal> {
+fn search(
+    budget: Budget,
+    rules: Rules,
+    wish: NewGames,
+    longest: Duration,
+) -> impl Future<Output = FoundDeal> {
     let began = Instant::now();
-    Analyst::new(budget.0)
-        .find_deal(rules, wish, random_deal, move || began.elapsed() < LONGEST_SEARCH)
+    Analyst::new(budget.0).find_deal(rules, wish, random_deal, move || began.elapsed() < longest)
 }
 
 /// Opens the player's data and the first game. If that needs a new deal, this waits for the search,
@@ -107,7 +113,7 @@ pub fn open_session(app: &mut App, store: Store, request: StartRequest) -> (Play
     let (budget, wish) = (Budget::from_world(app.world_mut()), store.read_settings().new_games);
     let dealt = request.needs_deal(&store).map(|rules| {
         let dealt = FoundDeal::at_once(rules, wish, random_deal)
-            .unwrap_or_else(|| run_to_end(search(budget, rules, wish)));
+            .unwrap_or_else(|| run_to_end(search(budget, rules, wish, LONGEST_FIRST_SEARCH)));
         (Start::Deal(rules, dealt.number), dealt.matches)
     });
     app.insert_resource(Dealer { dealt, ..default() });
@@ -148,7 +154,7 @@ fn deal(
     if let Some(found) = FoundDeal::at_once(rules, wish, random_deal) {
         replace(&mut main, Start::Deal(rules, found.number));
     } else if dealer.search.as_ref().is_none_or(|search| search.rules != rules) {
-        let job = Job::in_slices(&jobs, search(*budget, rules, wish));
+        let job = Job::in_slices(&jobs, search(*budget, rules, wish, LONGEST_SEARCH));
         dealer.search = Some(Search { rules, asked_at: *main.session().game().board(), job });
     }
 }
@@ -191,7 +197,10 @@ fn deliver(
     match dealer.dealt.take() {
         Some((start, DealFit::Unchecked)) => dealer.unchecked = Some(start),
         Some((_, DealFit::Winnable)) => {
-            notices.say("This deal can be won, but a second was too short to grade it.".to_owned());
+            notices.say(
+                "This deal can be won, but none of the chosen difficulty turned up in time."
+                    .to_owned(),
+            );
         }
         _ => {}
     }

@@ -19,7 +19,7 @@ use crate::{
     },
     coach::{Effort, Winnability},
     rules::{Autoplay, Rules, Start, Variant},
-    store::NewGames,
+    store::{CoachView, NewGames},
     support::draw_three,
 };
 
@@ -27,7 +27,7 @@ use crate::{
 pub const BLUNDER: &str = "1a1b1c1d";
 
 impl Table {
-    fn reply(&self) -> Option<&Reply> {
+    pub fn reply(&self) -> Option<&Reply> {
         self.get::<Coach>().reply.as_ref()
     }
 
@@ -38,7 +38,7 @@ impl Table {
         }
     }
 
-    fn await_standing(&mut self, wanted: Winnability) {
+    pub fn await_standing(&mut self, wanted: Winnability) {
         self.think_until(|table| {
             let coach = table.get::<Coach>();
             coach.winnability == Some(wanted) && !coach.is_searching()
@@ -159,6 +159,7 @@ fn a_hint_in_a_game_that_was_thrown_away_offers_to_rewind_and_no_move() {
 #[test]
 fn with_no_verdict_a_hint_is_a_guess_that_says_so_and_asking_again_plays_it() {
     let mut table = Table::new(deal(draw_three(), 5));
+    table.configure(|settings| settings.coach.view = CoachView::AllSeeing);
     table.await_standing(Winnability::Unknown);
     table.ask_for_hint();
     table.settle();
@@ -252,14 +253,6 @@ fn after_a_win_the_main_button_deals_the_next_number_only_if_that_is_known_to_su
         assert_eq!(table.title() == "FreeCell #618", is_next);
         table.think_until(|table| !table.board().is_won());
     }
-}
-
-#[test]
-fn klondike_says_that_the_coach_sees_the_hidden_cards() {
-    let mut table = Table::new(deal(Variant::Klondike, 3));
-    table.ask_for_hint();
-    table.frames(1);
-    assert!(table.says("sees the hidden cards"));
 }
 
 #[test]

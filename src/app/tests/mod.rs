@@ -6,6 +6,8 @@ pub mod bar;
 pub mod bench;
 pub mod browser;
 pub mod coach;
+mod difficulty;
+mod fair_hints;
 pub mod finishing;
 mod games;
 pub mod help;

@@ -23,7 +23,7 @@ use crate::{
             sleep::Pace,
             viewport::to_world,
         },
-        features::coach::state::Coach,
+        features::{coach::state::Coach, difficulty::grade::DealGrade},
         platform::desktop::engine::engine,
         play::{game::TableGame, search::Budget, tables::Tables},
         plugins::add_game,
@@ -231,7 +231,9 @@ impl Table {
     /// Runs until the game would go to sleep, and no answer of the coach would wake it.
     pub fn settle(&mut self) {
         self.run_until(|table| {
-            *table.get::<Pace>() < Pace::OnWake && !table.get::<Coach>().is_searching()
+            *table.get::<Pace>() < Pace::OnWake
+                && !table.get::<Coach>().is_searching()
+                && !table.get::<DealGrade>().is_searching()
         });
     }
 

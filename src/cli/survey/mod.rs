@@ -19,7 +19,8 @@ use super::{
     rules_flags::RulesFlags,
 };
 use crate::{
-    rules::{Board, Rules},
+    coach::{play_fairly, run_to_end},
+    rules::{Board, DealNumber, Game, Rules, Start},
     solver::Verdict,
 };
 
@@ -42,6 +43,9 @@ pub(super) struct Survey {
     /// Play each win under the rules before printing it, as solve and --short do
     #[arg(long)]
     verify: bool,
+    /// Play each deal by fair hints alone, with no undo, and say whether that wins
+    #[arg(long, conflicts_with = "short")]
+    fair: bool,
     /// Print a JSON object for each deal
     #[arg(long)]
     json: bool,
@@ -82,17 +86,18 @@ struct Shared<'a> {
 
 impl Shared<'_> {
     fn work(&self) {
-        let Survey { effort, verify, json, .. } = *self.survey;
+        let Survey { effort, verify, fair, json, .. } = *self.survey;
         let _guard = self.printer.stop_on_panic();
         loop {
             let index = self.next.fetch_add(1, Ordering::Relaxed);
             let Some(deal) = self.deals.get(index) else { return };
             let board = Board::deal(self.rules, deal);
-            let verdict = self.solve(&board);
-            let report = if verify || effort.short {
-                Report::verified(&board, &verdict, effort.short)
+            let report = if fair {
+                Report::played(&self.play_fairly(deal))
+            } else if verify || effort.short {
+                Report::verified(&board, &self.solve(&board), effort.short)
             } else {
-                Ok(Report::trusted(&board, &verdict))
+                Ok(Report::trusted(&board, &self.solve(&board)))
             };
             let report = match report {
                 Ok(report) => report,
@@ -103,6 +108,12 @@ impl Shared<'_> {
                 return;
             }
         }
+    }
+
+    fn play_fairly(&self, deal: DealNumber) -> Game {
+        let started = Instant::now();
+        let is_wanted = || self.printer.try_flush() && !self.survey.effort.is_out_of_time(started);
+        run_to_end(play_fairly(Start::Deal(self.rules, deal), is_wanted))
     }
 
     /// Solves a board. If the search runs out of memory, it is tried again with more.

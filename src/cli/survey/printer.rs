@@ -153,6 +153,9 @@ struct Tally {
     winnable: u64,
     unwinnable: u64,
     unknown: u64,
+    /// The games that were played by fair hints, and how many of them were won.
+    played: u64,
+    won: u64,
     /// How many wins have a move count. `moves` is the sum of those counts.
     counted: u64,
     moves: u64,
@@ -164,6 +167,9 @@ impl Tally {
             Report::Winnable { .. } => self.winnable += 1,
             Report::Unwinnable => self.unwinnable += 1,
             Report::Unknown => self.unknown += 1,
+            Report::Played { is_won, .. } => {
+                (self.played, self.won) = (self.played + 1, self.won + u64::from(*is_won));
+            }
         }
         if let Some(moves) = report.move_count() {
             self.counted += 1;
@@ -174,6 +180,9 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.played > 0 {
+            return write!(f, "{} won and {} lost", self.won, self.played - self.won);
+        }
         write!(f, "{} winnable", self.winnable)?;
         if self.counted > 0 {
             write!(f, " (mean {:.2} moves)", self.moves as f64 / self.counted as f64)?;

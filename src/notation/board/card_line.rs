@@ -9,6 +9,9 @@ use crate::{
     rules::Card,
 };
 
+/// How a card that the writer has not seen is written.
+const UNKNOWN: &str = "??";
+
 /// The cards of a column, bottom card first.
 pub(super) type Column = Vec<WrittenCard>;
 
@@ -17,6 +20,8 @@ pub(super) type Column = Vec<WrittenCard>;
 pub(super) struct WrittenCard {
     pub card: Card,
     pub face_down: bool,
+    /// The text gives `??`, and `card` only stands in for the card.
+    pub is_unknown: bool,
     pub line: usize,
 }
 
@@ -24,9 +29,17 @@ impl WrittenCard {
     /// Reads a card. A face-down card is written in angle brackets.
     pub fn read(word: &str, line: usize) -> Result<Self, BoardError> {
         let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+        if hidden.unwrap_or(word) == UNKNOWN {
+            return Ok(Self {
+                card: Card::with_index(0),
+                face_down: false,
+                is_unknown: true,
+                line,
+            });
+        }
         let card = read_card(hidden.unwrap_or(word));
         let card = card.ok_or_else(|| Problem::NotACard(quoted(word)).at(line))?;
-        Ok(Self { card, face_down: hidden.is_some(), line })
+        Ok(Self { card, face_down: hidden.is_some(), is_unknown: false, line })
     }
 }
 
@@ -86,5 +99,6 @@ pub(super) fn is_gap(word: &str) -> bool {
 }
 
 pub(super) fn is_card(word: &str) -> bool {
-    read_card(word.trim_matches(['<', '>'])).is_some()
+    let word = word.trim_matches(['<', '>']);
+    word == UNKNOWN || read_card(word).is_some()
 }

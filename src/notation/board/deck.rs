@@ -4,13 +4,18 @@ use super::{
     card_line::WrittenCard,
     error::BoardError,
     placed::{Placed, check_duplicates, omitted_aces, with_line},
+    unknown::{PartlyKnown, Unknowns, fill_in, locate},
 };
 use crate::rules::{Board, Card, PileId, Rules};
 
 /// Reads a deck, however it is spread over lines, and deals it. Lines before the first card that
 /// have no card are a title.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn read_deck(text: &str, rules: Rules) -> Result<Board, BoardError> {
+pub(crate) fn read_deck(
+    text: &str,
+    rules: Rules,
+    unknowns: Unknowns,
+) -> Result<PartlyKnown, BoardError> {
     use super::card_line::is_card;
     use crate::notation::text::{lines, words};
 
@@ -26,14 +31,20 @@ pub(crate) fn read_deck(text: &str, rules: Rules) -> Result<Board, BoardError> {
             deck.push(WrittenCard::read(word, line.number)?);
         }
     }
-    deal_deck(&deck, rules)
+    deal_deck(&deck, rules, unknowns)
 }
 
 /// Deals a deck in its written order, in the same pattern as a numbered deal.
-pub(super) fn deal_deck(deck: &[WrittenCard], rules: Rules) -> Result<Board, BoardError> {
-    let placed: Placed = deck.iter().map(|&written| (PileId::Stock, written)).collect();
+pub(super) fn deal_deck(
+    deck: &[WrittenCard],
+    rules: Rules,
+    unknowns: Unknowns,
+) -> Result<PartlyKnown, BoardError> {
+    let mut placed: Placed = deck.iter().map(|&written| (PileId::Stock, written)).collect();
+    fill_in(&mut placed, rules, unknowns)?;
     check_duplicates(&placed, rules)?;
-    let faces: Vec<Card> =
-        omitted_aces(&placed, rules).chain(deck.iter().map(|written| written.card)).collect();
-    Board::deal_faces(rules, &faces).map_err(|error| with_line(error, &placed))
+    let faces: Vec<Card> = omitted_aces(&placed, rules)
+        .chain(placed.iter().map(|(_, written)| written.card))
+        .collect();
+    locate(Board::deal_faces(rules, &faces).map_err(|error| with_line(error, &placed))?, &placed)
 }

@@ -111,6 +111,12 @@ pub(super) enum Problem {
     WrongRows { found: usize, wanted: usize },
     #[error("this row has {}, not {wanted}; write - where a card has left", counted(*.found, "place"))]
     WrongRowLength { found: usize, wanted: usize },
+    #[error("?? is an unknown card, and only \"freecell hint --fair\" can do without knowing it")]
+    UnknownRefused,
+    #[error("?? stands for a card that shows here; write the card itself")]
+    UnknownShows,
+    #[error("the board has {found} ?? for the {} that it does not name; write one for each", counted(*.wanted, "card"))]
+    WrongUnknownCount { found: usize, wanted: usize },
     #[error(transparent)]
     Rules(RulesError),
 }

@@ -86,8 +86,12 @@ fn cards_of(
                 } else {
                     foundation(heading, rules, suit, [base, top])
                 };
-                let written =
-                    |rank| WrittenCard { card: Card::new(rank, suit), face_down: false, line };
+                let written = |rank| WrittenCard {
+                    card: Card::new(rank, suit),
+                    face_down: false,
+                    is_unknown: false,
+                    line,
+                };
                 placed.extend(ranks.into_iter().map(|rank| (pile, written(rank))));
             }
             Heading::Stock | Heading::Talon | Heading::Waste => {

@@ -52,7 +52,14 @@ pub(super) fn lay_out(rules: Rules, placed: &Placed, pass: u8) -> Result<Board, 
             setup.place(pile, card);
         }
     }
-    setup.into_board().map_err(|error| with_line(error, placed))
+    let is_unknown =
+        |card: Card| placed.iter().find(|(_, it)| it.is_unknown && it.card.has_face_of(card));
+    setup.into_board().map_err(|error| match error {
+        SetupError::FaceDown(card) if let Some((_, written)) = is_unknown(card) => {
+            Problem::UnknownShows.at(written.line)
+        }
+        error => with_line(error, placed),
+    })
 }
 
 /// Adds the line of the card that an error is about.

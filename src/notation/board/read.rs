@@ -11,6 +11,7 @@ use super::{
     labelled,
     placed::{Placed, check_duplicates, lay_out, line_of},
     top_row::TopRow,
+    unknown::{PartlyKnown, Unknowns, fill_in, locate},
 };
 use crate::{
     notation::{
@@ -48,6 +49,16 @@ pub(in crate::notation) fn read_board_lines(
     game: GameId,
     options: Options,
 ) -> Result<Board, BoardError> {
+    read_partly_known(lines, game, options, Unknowns::Refused).map(|read| read.board)
+}
+
+/// Reads a board whose text may have unknown cards.
+pub(crate) fn read_partly_known(
+    lines: &[Line],
+    game: GameId,
+    options: Options,
+    unknowns: Unknowns,
+) -> Result<PartlyKnown, BoardError> {
     let asked = Rules::of(game, options).map_err(Problem::Rules)?;
     let is_fixed =
         options.columns.is_some() || !asked.description().has_option(GameOption::Columns);
@@ -62,13 +73,14 @@ pub(in crate::notation) fn read_board_lines(
     };
     if let Some(deck) = as_deck(&board_text, expected).filter(|_| labelled.iter().all(has_no_cards))
     {
-        return deal_deck(&deck, asked);
+        return deal_deck(&deck, asked, unknowns);
     }
     let mut placed = labelled::cards(&labelled, asked, options)?;
     let pass = labelled::pass(&labelled)?;
     if has_places {
         placed.extend(places(&board_text.card_lines, asked)?);
-        return lay_out(asked, &placed, pass);
+        fill_in(&mut placed, asked, unknowns)?;
+        return locate(lay_out(asked, &placed, pass)?, &placed);
     }
     let columns = columns(&board_text, expected)?;
     if placed.is_empty() && columns.iter().all(Vec::is_empty) {
@@ -78,6 +90,7 @@ pub(in crate::notation) fn read_board_lines(
     for (index, column) in (0..u8::MAX).zip(columns) {
         placed.extend(column.into_iter().map(|written| (PileId::Column(index), written)));
     }
+    fill_in(&mut placed, asked, unknowns)?;
     check_duplicates(&placed, asked)?;
     check_remarks(&board_text.remarks, &placed, asked)?;
     if is_fixed && found != usize::from(asked.columns()) {
@@ -86,7 +99,7 @@ pub(in crate::notation) fn read_board_lines(
     let columns = Some(u8::try_from(found).unwrap_or(u8::MAX));
     let rules = Rules::of(game, Options { columns, ..options })
         .map_err(|_| Problem::ColumnsOutOfRange { found, game })?;
-    lay_out(rules, &placed, pass)
+    locate(lay_out(rules, &placed, pass)?, &placed)
 }
 
 /// Reports a card that appears only in a skipped line, because that line was probably meant as a

@@ -1,7 +1,4 @@
-//! Fits the weights with an evolution strategy that lowers the search's cost. See
-//! `scripts/fit-solver`.
-
-use std::{env, fs};
+//! What each set of weights is fitted for. See `scripts/fit-solver`.
 
 use super::{
     Problem,
@@ -9,17 +6,17 @@ use super::{
     best_first::BestFirst,
     outcome::Outcome,
     portfolio::FIRST_TURN,
-    weights::{self, TERMS, Weights},
+    weights::{self, Weights},
 };
 use crate::{
     rules::{Board, DealNumber, Options, Rules, Variant},
-    solver::Goal,
+    solver::{
+        Goal,
+        fitting::{Fitting, WEIGHT_LIMIT},
+    },
 };
 
-/// Fitting uses the deals from this number up. Published figures use only deals below 6,000,000.
-const FIRST_DEAL: i64 = 100_000_000;
-const CANDIDATES: usize = 32;
-const PARENTS: usize = 12;
+const _: () = assert!(WEIGHT_LIMIT <= Weights::LIMIT);
 
 /// What a set of weights is for.
 #[derive(Clone, Copy)]
@@ -126,79 +123,18 @@ fn moves_to_win(beam: &mut Beam, problem: &Problem, width: u32) -> u32 {
     }
 }
 
-/// A seeded source of random numbers with a roughly normal distribution.
-struct Noise(u64);
-
-impl Noise {
-    fn next(&mut self) -> f64 {
-        let mut uniform = |_| {
-            self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            (self.0 >> 32) as f64 / f64::from(u32::MAX)
-        };
-        (0..12).map(&mut uniform).sum::<f64>() - 6.0
-    }
-}
-
-fn rounded(point: &[f64; TERMS]) -> Weights {
-    Weights(point.map(|weight| (weight.round() as i16).clamp(-Weights::LIMIT, Weights::LIMIT)))
-}
-
-/// Each generation tries pairs of opposite changes on new deals, and moves the weights towards the
-/// best ones.
-///
-/// Each term's spread follows the spread of the best changes. In the second half of the
-/// generations, the weights move less and less.
-fn evolve(profile: &Profile, generations: u32, spread: f64) -> Weights {
-    let mut mean = profile.weights.0.map(f64::from);
-    let mut spreads = [spread; TERMS];
-    let seed = profile.weights.0.iter().map(|weight| u64::from(weight.unsigned_abs())).sum();
-    let mut noise = Noise(seed);
-    let mut problems = profile.problems(FIRST_DEAL + seed as i64 * 100_000);
-    let shares: [f64; PARENTS] =
-        std::array::from_fn(|place| ((PARENTS as f64 + 0.5) / (place as f64 + 1.0)).ln());
-    let all_shares: f64 = shares.iter().sum();
-    for generation in 0..generations {
-        let problems: Vec<Problem> = problems.by_ref().take(profile.deals).collect();
-        let mut tried = Vec::new();
-        for _ in 0..CANDIDATES / 2 {
-            let change = spreads.map(|spread| spread * noise.next());
-            for change in [change, change.map(|part| -part)] {
-                let weights = rounded(&std::array::from_fn(|term| mean[term] + change[term]));
-                tried.push((profile.cost(&weights, &problems), change));
-            }
-        }
-        tried.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let pace = (2.0 * f64::from(generations - generation) / f64::from(generations)).min(1.0);
-        for term in 0..TERMS {
-            let best =
-                || shares.iter().zip(&tried).map(|(share, (_, change))| (share, change[term]));
-            mean[term] += pace * best().map(|(share, part)| share * part).sum::<f64>() / all_shares;
-            let variance =
-                best().map(|(share, part)| share * part * part).sum::<f64>() / all_shares;
-            spreads[term] = (0.95 * spreads[term].powi(2) + 0.05 * variance).sqrt();
-        }
-    }
-    rounded(&mean)
-}
-
 #[test]
 #[ignore = "rewrites a file of weights; run it with scripts/fit-solver"]
 fn fit_weights() {
-    let setting = |name| env::var(name).unwrap_or_else(|_| panic!("{name} is not set"));
-    let name = setting("FIT_PROFILE");
-    let profile = PROFILES.iter().find(|profile| profile.name == name).expect("a known profile");
-    let generations = setting("FIT_GENERATIONS").parse().expect("a number of generations");
-    let fitted = evolve(profile, generations, setting("FIT_SPREAD").parse().expect("a spread"));
-
-    let held_out: Vec<Problem> =
-        profile.problems(FIRST_DEAL / 2).take(profile.deals * 20).collect();
-    let [before, after] =
-        [profile.weights, &fitted].map(|weights| profile.cost(weights, &held_out));
-    println!("{name}: the cost on other deals goes from {before:.3} to {after:.3}");
-    if after < before {
-        let row = |row: &[i16]| row.iter().map(|weight| format!("{weight:4},")).collect::<String>();
-        let rows: Vec<String> = fitted.0.chunks(16).map(row).collect();
-        let path = format!("src/solver/cells/weights/{name}.in");
-        fs::write(path, format!("[\n{}\n]\n", rows.join("\n"))).unwrap();
-    }
+    let fitting = Fitting::from_environment();
+    let Some(profile) = PROFILES.iter().find(|profile| profile.name == fitting.profile) else {
+        return;
+    };
+    fitting.improve(
+        "cells",
+        profile.weights.0,
+        profile.deals,
+        |first_deal| profile.problems(first_deal),
+        |weights, problems| profile.cost(&Weights(weights), problems),
+    );
 }

@@ -1,83 +1,139 @@
 //! An estimate of how far a position is from a win. It orders the search and never prunes it.
 
 use super::{
-    cards::{DECK, RANK, count, each, first, lower_than},
-    family::Family,
-    layout::Layout,
-    pass::Pass,
+    card::{Faces, PackedCard},
     position::Position,
+    tables::Tables,
+    weights::{Term, Weights},
 };
+use crate::rules::limits::MOST_COLUMNS;
 
-const FEATURES: usize = 14;
+#[derive(Clone, Copy, Default)]
+struct ColumnScore {
+    distance: i32,
+    /// The cards that can be built on the column.
+    builders: Faces,
+    /// The bottom card of its last run, if that is a break.
+    head: Faces,
+}
 
-/// The weight of each value that [`features`] returns.
-#[derive(Clone, Copy)]
-pub struct Weights([i16; FEATURES]);
+/// The score of each column of a position. Its children reuse those of the columns that they share
+/// with it.
+#[derive(Default)]
+pub struct ColumnScores([ColumnScore; MOST_COLUMNS as usize]);
 
-impl Weights {
-    /// The weights were tuned by trial on sample deals. FreeCell uses King Albert's, plus a weight
-    /// for each occupied cell.
-    pub fn new(layout: &Layout, pass: Pass) -> Self {
-        Self(match (layout.family, layout.draw, pass == Pass::Shorten) {
-            (Family::Klondike, 1, false) => [19, -27, 22, 6, 1, 0, -4, 6, 4, -8, 7, 6, 7, 15],
-            (Family::Klondike, 1, true) => [8, 8, 8, 8, 8, 0, -16, 4, 4, 4, 2, 2, 0, 10],
-            (Family::Klondike, _, false) => [14, -2, 33, 24, -15, 0, -1, 9, -7, 2, 11, 0, -1, 13],
-            (Family::Klondike, _, true) => [15, -14, -28, -4, -2, 0, 27, 5, 0, -1, 10, 8, 1, 54],
-            (Family::Bisley, _, false) => [19, -2, -2, 27, -39, 0, 5, 9, 11, 11, 0, 3, 0, 5],
-            (Family::Bisley, _, true) => [19, -2, -2, 27, -39, 0, 5, 9, 11, 11, 0, 3, 0, 40],
-            (Family::Open, _, false) => [15, 31, -15, 13, -40, 40, -84, 11, 13, 13, 3, 1, 0, 12],
-            (Family::Open, _, true) => [6, 24, 11, 5, -36, 40, -67, 10, 7, 6, 5, 0, 0, 69],
-        })
+impl ColumnScores {
+    pub fn new(position: &Position, tables: &Tables, weights: &Weights) -> Self {
+        let mut scores = Self::default();
+        for column in 0..tables.columns {
+            scores.0[column] = score(position, tables, weights, column);
+        }
+        scores
     }
 
-    pub fn distance(&self, position: &Position, layout: &Layout, cost: u16) -> i16 {
-        if position.is_won() {
+    /// The distance of the position that these are from, or of one that was made from it.
+    pub fn distance(
+        &self,
+        position: &Position,
+        tables: &Tables,
+        weights: &Weights,
+        cost: u16,
+    ) -> i16 {
+        if position.is_won(tables) {
             return i16::MIN;
         }
-        let terms = features(position, layout, cost).into_iter().zip(self.0);
-        let sum: i32 = terms.map(|(feature, weight)| i32::from(feature) * i32::from(weight)).sum();
-        sum.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+        if position.can_never_deal(tables) {
+            return i16::MAX;
+        }
+        let (mut sum, mut builders, mut heads, mut spaces) = (0, 0, 0, 0);
+        for column in 0..tables.columns {
+            let score = match position.changed >> column & 1 {
+                0 => self.0[column],
+                _ => score(position, tables, weights, column),
+            };
+            sum += score.distance;
+            builders |= score.builders;
+            heads |= score.head;
+            spaces += u8::from(position.span(column).is_empty());
+        }
+        let cells = &position.cells[..tables.cells];
+        let in_cells = cells.iter().filter(|&&card| card != PackedCard::NONE).count();
+        let reserve = position.starts[tables.talon()] - position.starts[tables.columns];
+        let [one, two, three, four, ..] = position.heights;
+        let counts = [
+            (Term::InCell, in_cells as u32),
+            (Term::NoFreeCell, (in_cells == cells.len()).into()),
+            (Term::InReserve, reserve.into()),
+            (Term::InStock, position.stock(tables).len() as u32),
+            (Term::InWaste, position.waste.into()),
+            (Term::Pass, (position.pass - 1).into()),
+            (Term::InPlace, position.filled_places.count_ones()),
+            (Term::FirstSpace, (spaces > 0).into()),
+            (Term::SecondSpace, (spaces > 1).into()),
+            (
+                Term::UnevenFoundations,
+                (one.max(two).max(three).max(four) - one.min(two).min(three).min(four)).into(),
+            ),
+            (Term::Builder, builders.count_ones()),
+            (Term::MovableRun, (builders & heads).count_ones()),
+            (Term::Move, cost.into()),
+        ];
+        sum += counts.into_iter().map(|(term, count)| weights.of(term) * count as i32).sum::<i32>();
+        sum.clamp((i16::MIN + 1).into(), i16::MAX.into()) as i16
     }
 }
 
-fn features(position: &Position, layout: &Layout, cost: u16) -> [u16; FEATURES] {
-    let spare = position.spare(layout);
-    let dealt = position.unmoved & !spare;
-    let next_home = position.next_home(layout);
-    let (mut over_next, mut piled, mut piled_over_lower) = (0, 0, 0);
-    let (mut short_of_kings, mut depths) = (0, 0);
-    for run in position.runs(layout) {
-        let beneath = layout.beneath[usize::from(run.head)];
-        let Some(lowest) = first(beneath).filter(|_| dealt & run.cards != 0) else {
-            short_of_kings += u16::from(12 - run.head / RANK);
-            continue;
-        };
-        let (depth, built) = (layout.depth[usize::from(run.head)], run.length - 1);
-        for wanted in each(beneath & next_home) {
-            over_next += u16::from(depth + built - layout.depth[usize::from(wanted)]);
+fn score(position: &Position, tables: &Tables, weights: &Weights, column: usize) -> ColumnScore {
+    use Term::*;
+    let cards = position.pile(column);
+    let Some(&bottom) = cards.first() else { return ColumnScore::default() };
+    let (mut sum, mut under, mut head) = (0, bottom, 0);
+    // These describe the cards under the one that is being scored.
+    let (mut beneath, mut face_down, mut wanted, mut lowness) = (0, 0, 0, 0);
+    let (mut breaks, mut splits, mut run, mut run_pairs) = (0, 0, 0, 0);
+    for &card in &cards[1..] {
+        let face = card.face();
+        beneath |= under.bit();
+        face_down += i32::from(under.is_face_down());
+        wanted += i32::from(under.is_in(position.next_home));
+        lowness += i32::from(12 - tables.steps[under.face()]);
+        let fits = under.is_in(tables.parents[face]);
+        let is_over_lower = beneath & tables.lower[face] != 0;
+        sum += weights.when(OverLower, is_over_lower)
+            + weights.when(OverLowerInSuit, beneath & tables.lower_in_suit[face] != 0)
+            + weights.of(OverWanted) * wanted
+            + weights.when(OffSuit, fits && under.suit() != card.suit());
+        if !under.is_face_down() && under.is_in(tables.carriers[face]) {
+            run += 1;
+            run_pairs += run;
+        } else {
+            sum += weights.of(SplitPair) * splits
+                + weights.of(SplitOverWanted) * wanted
+                + weights.when(SplitOverFaceDown, face_down > 0)
+                + weights.of(SplitOverLowCards) * lowness / 16;
+            (splits, run, head) = (splits + 1, 0, 0);
+            if !fits || under.is_face_down() {
+                sum += weights.when(BuiltOnFaceDown, fits)
+                    + weights.when(BreakOnLower, under.is_in(tables.lower[face]))
+                    + weights
+                        .when(BreakWithoutParent, tables.parents[face] == 0 && !card.is_unknown())
+                    + weights.when(BreakOverParent, !fits && beneath & tables.parents[face] != 0)
+                    + weights.when(BreakOverLower, is_over_lower);
+                (breaks, head) = (breaks + 1, card.bit());
+            }
         }
-        if built > 0 {
-            piled += u16::from(built);
-            let higher = run.cards & position.joined & !lower_than(lowest + RANK);
-            piled_over_lower += u16::from(count(higher));
-        }
-        depths += u16::from(depth) * u16::from(depth + 1) / 2;
+        under = card;
     }
-    let undrawn = if layout.draw > 0 { count(spare) - position.waste } else { 0 };
-    [
-        count(DECK & !position.home).into(),
-        count(dealt).into(),
-        count(dealt & layout.over_lower).into(),
-        count(dealt & layout.in_the_way).into(),
-        count(spare).into(),
-        count(position.cells).into(),
-        position.spaces(layout).into(),
-        over_next,
-        piled,
-        piled_over_lower,
-        short_of_kings,
-        depths,
-        undrawn.into(),
-        cost,
-    ]
+    let builders = tables.children[under.face()];
+    sum += weights.of(Card) * cards.len() as i32
+        + weights.of(FaceDown) * face_down
+        + weights.of(FaceDownPair) * face_down * (face_down - 1) / 2
+        + weights.of(Break) * breaks
+        + weights.of(RunPairs) * run_pairs / 8
+        + weights.of(Column)
+        + weights.of(LowBottom) * i32::from(12 - tables.steps[bottom.face()])
+        + weights.when(UnfitBottom, !bottom.is_in(tables.fill_spaces) && !bottom.is_unknown())
+        + weights.when(Tidy, breaks == 0)
+        + weights.when(ClosedTop, builders == 0 && !under.is_unknown());
+    ColumnScore { distance: sum, builders, head }
 }

@@ -1,192 +1,166 @@
-//! The search for Klondike, King Albert, Bisley, and FreeCell with take-back.
+//! The general search, which plays any game from its description.
 //!
-//! A node is one new position, made by a step and the forced moves after it. `docs/solver.md`
-//! explains the design.
+//! A node is one position that a step leads to. `docs/solver.md` explains the design.
 
-mod cards;
+mod card;
+mod deadlock;
 mod distance;
-mod draw_one;
-mod family;
-mod frontier;
-mod layout;
-mod line;
-mod pass;
+#[cfg(test)]
+mod fit;
+mod key;
+mod planner;
+mod play;
+mod polish;
 mod position;
-mod seen;
+mod probe;
+mod safe;
+mod step;
 mod steps;
 mod sweep;
-mod tree;
+mod tables;
+mod weights;
 
-pub(super) use self::family::Family;
+pub(crate) use self::planner::{Plan, Planner, Preference};
 use self::{
-    draw_one::DrawOneSearch,
-    layout::Layout,
-    line::Line,
-    pass::Pass,
-    position::{Position, Step},
-    sweep::{Progress, Sweep},
+    polish::{Polisher, cost},
+    position::Position,
+    step::{Step, replay},
+    sweep::{Order, Progress, Sweep, with_due_steps},
+    tables::{Knowledge, Tables},
+    weights::{Term, Weights},
 };
+pub(super) use self::{probe::Probe, tables::Pass};
 use super::{
     Goal, Verdict,
-    trim::{Trimmer, is_long, move_count},
+    ending::{Ending, usable_memory},
+    search::Resumable,
+    seen::MAX_COST,
 };
-use crate::rules::Board;
+use crate::rules::{Board, CardSet, Move};
 
-/// Node numbers have 32 bits, so the search cannot use more memory than this.
-const MAX_MEMORY: u64 = 1 << 37;
-/// The nodes spent on reordering the moves of the first win. That nearly always shortens it, even
-/// in a deal so hard that an unrestricted search for a short win would find only dead ends.
-const REORDERING_NODES: u64 = 15_000;
+/// What each move adds to a position's distance while the search looks for a shorter win.
+const SHORTENING_WEIGHT: i16 = 16;
+
+fn weights_for(tables: &Tables) -> Weights {
+    *match tables.pass {
+        Pass::Quick => Weights::for_rules(tables.rules),
+        // The fitted weights assume that cards go home by themselves and never come back.
+        Pass::Complete => Weights::for_plans(tables.rules),
+    }
+}
 
 pub(super) struct Search {
     board: Board,
     goal: Goal,
     memory: u64,
-    layout: Layout,
+    tables: Tables,
+    weights: Weights,
+    start: Position,
     sweep: Sweep,
-    draw_one: Option<DrawOneSearch>,
-    /// The node count at which the sweep stops limiting itself to the cards that the first win
-    /// moved.
-    reorder_until: Option<u64>,
-    /// Shortens the first win, if that was long. The sweep is paused until it is done.
-    trimmer: Option<Trimmer>,
-    best: Option<Line>,
+    /// It shortens the win that the sweep has just found. The sweep waits until it is done.
+    polisher: Option<Polisher>,
+    /// The cheapest win so far, with its cost.
+    best: Option<(usize, Vec<Move>)>,
     ending: Option<Ending>,
     nodes: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
-    /// Nothing is left to try.
-    Exhausted,
-    /// The goal is met.
-    Stopped,
-    OutOfMemory,
-}
-
 impl Search {
-    pub fn new(board: &Board, family: Family, goal: Goal, memory: usize) -> Self {
-        let layout = Layout::new(board, family);
+    pub fn new(board: &Board, first_pass: Pass, goal: Goal, memory: usize) -> Self {
+        let tables = Tables::new(board, first_pass, Knowledge::Everything);
+        let weights = weights_for(&tables);
+        let start = Position::new(board, &tables, CardSet::default());
         Self {
             board: *board,
             goal,
-            memory: MAX_MEMORY.min(memory as u64),
-            sweep: Sweep::new(Position::new(board, &layout), &layout, Pass::Win),
-            layout,
-            draw_one: DrawOneSearch::new(board, family),
-            reorder_until: None,
-            trimmer: None,
+            memory: usable_memory(memory),
+            sweep: Sweep::new(start, &weights, Order::Levels),
+            tables,
+            weights,
+            start,
+            polisher: None,
             best: None,
             ending: None,
             nodes: 0,
         }
     }
 
-    /// Works until the nodes since the start reach `total`. Returns whether it has finished.
-    pub fn run_to(&mut self, total: u64) -> bool {
+    fn advance(&mut self) {
+        if let Some(polisher) = &mut self.polisher {
+            if let Some(win) = polisher.advance(&self.tables, &mut self.nodes) {
+                self.polisher = None;
+                self.keep(&win);
+            }
+            return;
+        }
+        match self.sweep.advance(&self.tables, &mut self.nodes) {
+            Progress::Searching => {}
+            Progress::Reached(end) => {
+                self.polisher =
+                    Some(Polisher::new(self.start, &self.tables, self.sweep.path(&end)));
+                self.look_for_shorter_than(end.cost);
+            }
+            Progress::Exhausted if self.best.is_none() && self.tables.pass == Pass::Quick => {
+                self.tables.pass = Pass::Complete;
+                self.weights = weights_for(&self.tables);
+                self.start.update_next_home(&self.tables);
+                self.sweep = Sweep::new(self.start, &self.weights, Order::Levels);
+            }
+            Progress::Exhausted => self.ending = Some(Ending::Exhausted),
+        }
+    }
+
+    fn look_for_shorter_than(&mut self, cost: u16) {
+        let order = Order::WideningLevels { bound: cost.min(MAX_COST) };
+        if self.best.is_some() {
+            self.sweep.order = order;
+        } else {
+            let mut weights = self.weights;
+            weights.0[Term::Move as usize] += SHORTENING_WEIGHT;
+            self.sweep = Sweep::new(self.start, &weights, order);
+        }
+    }
+
+    /// Plays a win under the real rules, and stores it if it is the shortest so far.
+    fn keep(&mut self, win: &[Step]) {
+        let played = replay(self.board, &with_due_steps(self.start, &self.tables, win));
+        let Some((moves, _)) = played.filter(|(_, end)| end.is_won()) else {
+            debug_assert!(false, "the rules refuse a win of {:?}", self.board);
+            return self.ending = Some(Ending::Stopped);
+        };
+        if self.best.as_ref().is_none_or(|best| cost(win) < best.0) {
+            self.best = Some((cost(win), moves));
+        }
+        if self.goal == Goal::Any {
+            self.ending = Some(Ending::Stopped);
+        }
+    }
+}
+
+impl Resumable for Search {
+    fn run_to(&mut self, total: u64) -> bool {
         while self.ending.is_none() && self.nodes < total {
             self.advance();
-            let draw_one = self.draw_one.as_ref().map_or(0, |draw_one| draw_one.sweep.bytes());
-            // Ignore the limit while a win is being trimmed, because the sweep does not grow then.
-            if (self.sweep.bytes() + draw_one) as u64 > self.memory && !self.is_trimming() {
+            if self.sweep.bytes() as u64 > self.memory && self.polisher.is_none() {
                 self.ending.get_or_insert(Ending::OutOfMemory);
             }
         }
         self.ending.is_some()
     }
 
-    pub fn verdict(&self) -> Verdict {
-        match &self.best {
-            Some(line) => Verdict::Winnable(line.moves.clone()),
-            None if self.ending == Some(Ending::Exhausted) => Verdict::Unwinnable,
-            None => Verdict::Unknown,
-        }
+    fn verdict(&self) -> Verdict {
+        Ending::verdict(self.ending, self.best.as_ref().map(|(_, moves)| moves))
     }
 
-    pub fn nodes(&self) -> u64 {
+    fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    pub fn is_out_of_memory(&self) -> bool {
+    fn is_out_of_memory(&self) -> bool {
         self.ending == Some(Ending::OutOfMemory)
     }
 
-    pub fn is_trimming(&self) -> bool {
-        self.trimmer.is_some()
-    }
-
-    fn advance(&mut self) {
-        if let Some(trimmer) = &mut self.trimmer {
-            self.nodes += 1;
-            if let Some(moves) = trimmer.advance() {
-                self.trimmer = None;
-                self.keep(Line { cost: move_count(&self.board, &moves), moves });
-            }
-            return;
-        }
-        if let Some(draw_one) =
-            self.draw_one.as_mut().filter(|_| DrawOneSearch::has_turn(self.nodes))
-        {
-            match draw_one.advance(&mut self.nodes) {
-                Progress::Searching => {}
-                Progress::Won(_) => self.draw_one = None,
-                Progress::Exhausted => self.ending = Some(Ending::Exhausted),
-            }
-            return;
-        }
-        if self.reorder_until.take_if(|until| self.nodes >= *until).is_some() {
-            self.begin(Pass::Shorten);
-        }
-        match self.sweep.advance(&self.layout, &mut self.nodes) {
-            Progress::Searching => {}
-            Progress::Won(steps) => self.accept(&steps),
-            Progress::Exhausted if self.may_be_lost_by_autoplay() => {
-                self.begin(Pass::Prove);
-            }
-            Progress::Exhausted if self.reorder_until.is_some() => self.reorder_until = Some(0),
-            Progress::Exhausted => self.ending = Some(Ending::Exhausted),
-        }
-    }
-
-    /// Whether the search may have missed a win by following safe autoplay. That is possible only
-    /// with take-back, where a card that autoplay keeps at home could have come back.
-    fn may_be_lost_by_autoplay(&self) -> bool {
-        self.sweep.pass == Pass::Win && self.sweep.is_unproved && self.layout.take_back
-    }
-
-    fn begin(&mut self, pass: Pass) {
-        self.sweep = Sweep::new(Position::new(&self.board, &self.layout), &self.layout, pass);
-        self.best.iter().for_each(|best| self.sweep.set_bound(best.cost));
-    }
-
-    fn accept(&mut self, steps: &[Step]) {
-        let Some(line) = Line::new(&self.board, &self.layout, steps) else {
-            debug_assert!(false, "the rules refuse a win of {:?}", self.board);
-            return self.ending = Some(Ending::Stopped);
-        };
-        self.draw_one = None;
-        if self.goal == Goal::Short && self.sweep.pass != Pass::Shorten {
-            self.begin(Pass::Shorten);
-            self.sweep.restrict_to(steps);
-            self.reorder_until = Some(self.nodes + REORDERING_NODES);
-        }
-        if self.best.is_none() && is_long(&line.moves) {
-            self.trimmer = Some(Trimmer::new(&self.board, &line.moves));
-        } else {
-            self.keep(line);
-        }
-    }
-
-    /// Stores a win if it is shorter than the best one so far.
-    fn keep(&mut self, mut line: Line) {
-        if self.goal == Goal::Any {
-            self.ending = Some(Ending::Stopped);
-        } else {
-            self.sweep.set_bound(line.cost);
-            line.open_with_counted_move(&self.board);
-        }
-        if self.best.as_ref().is_none_or(|best| line.cost < best.cost) {
-            self.best = Some(line);
-        }
+    fn is_trimming(&self) -> bool {
+        self.polisher.is_some() && self.best.is_none()
     }
 }

@@ -1,270 +1,231 @@
-//! A position as a few sets of cards, with no order among its columns or its cells.
+//! A position in the form that the search copies and changes quickly.
+
+use std::ops::Range;
 
 use super::{
-    cards::{
-        ACES, Cards, DECK, Index, KINGS, RANK, bit, both_twins, count, each, first, has, ranks_to,
-        recoloured, twins,
-    },
-    family::Family,
-    layout::{Layout, Parent},
-    pass::Pass,
-    seen::Key,
+    card::{Faces, PackedCard},
+    safe::is_met,
+    tables::{Pass, Tables},
 };
-use crate::rules::{Board, PileId};
+use crate::{
+    rules::{
+        Board, Card, CardSet, PileId, RanksHome, Suit,
+        description::{Foundations, Goal, Stock},
+        limits::{CELLS, MOST_CARDS, MOST_PLACES},
+    },
+    solver::bits::{bit, each},
+};
 
-/// A move of a card, with any run that lies on it. It includes any draws needed to reach the card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Step {
-    pub card: Index,
-    pub to: Target,
-}
+/// There is room for the most columns and reserve piles that a game can have, and for the talon.
+pub const PILES: usize = 24;
+/// The spare bytes let a pile be read eight cards at a time.
+const ROOM: usize = MOST_CARDS + 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Target {
-    Cell,
-    Space,
-    Onto(Parent),
-    Home,
-}
-
-/// The run at the top of a column.
 #[derive(Clone, Copy)]
-pub struct Run {
-    /// The run's bottom card.
-    pub head: Index,
-    pub cards: Cards,
-    pub length: u8,
-}
-
-/// A card that is in none of the first four sets is at the bottom of a column.
-#[derive(Clone, Copy, Default)]
 pub struct Position {
-    /// The cards that are still in the reserve or the stock, or on a card that they cannot move
-    /// with.
-    pub unmoved: Cards,
-    pub home: Cards,
-    pub cells: Cards,
-    /// The cards that are built on a face-up parent.
-    pub joined: Cards,
-    /// Those of `joined` that are on [`Parent::Second`].
-    on_second: Cards,
-    /// The last card of each column.
-    pub tops: Cards,
-    /// How many of the stock's cards are in the waste.
+    /// The columns, the reserve piles and the talon, one after another. The talon is the waste and
+    /// then the stock, in the order in which the cards are drawn.
+    pub cards: [PackedCard; ROOM],
+    /// Where each pile starts in `cards`. The next entry is where it ends.
+    pub starts: [u8; PILES],
+    pub cells: [PackedCard; *CELLS.end() as usize],
+    pub places: [PackedCard; MOST_PLACES as usize],
+    /// A bit for each place that still has its card.
+    pub filled_places: u64,
+    /// The height of each suit's foundation, and then of each suit's other foundation.
+    pub heights: [u8; 8],
+    /// The top card of the discard pile, in a game where that matters.
+    pub discard: PackedCard,
+    pub cards_home: u8,
+    /// How many of the talon's cards are in the waste.
     pub waste: u8,
+    pub pass: u8,
+    /// The cards that the foundations take next.
+    pub next_home: Faces,
+    /// Those of `next_home` that the quick pass sends there first, as safe autoplay does.
+    pub autoplayed: Faces,
+    /// Those of `next_home` that go there at once in this pass.
+    pub due: Faces,
+    /// How many rows, redeals or new passes through the stock there have been since the search began.
+    pub deals: u8,
+    /// How many cards have left the places where the search found them.
+    pub progress: u8,
+    /// Whether an unknown card has been turned up.
+    pub shows_unknown: bool,
+    /// A bit for each pile whose summary is out of date.
+    pub changed: u32,
 }
 
 impl Position {
-    pub fn new(board: &Board, layout: &Layout) -> Self {
-        let mut position = Self { waste: board.pile(PileId::Waste).len() as u8, ..Self::default() };
-        for pile in board.rules().piles() {
-            let mut under = None;
-            for &real_card in board.pile(pile) {
-                let card = real_card.index() as Index;
-                match (pile, under) {
-                    (PileId::Column(_), None) => {}
-                    (PileId::Column(_), Some(base))
-                        if board.is_face_up(base) && board.rules().builds(real_card, base) =>
-                    {
-                        let is_second =
-                            layout.parent(card, Parent::Second) == base.index() as Index;
-                        position.joined |= bit(card);
-                        position.on_second |= Cards::from(is_second) << card;
-                    }
-                    (PileId::Cell(_), _) => position.cells |= bit(card),
-                    _ if pile.is_home() => position.home |= bit(card),
-                    _ => position.unmoved |= bit(card),
-                }
-                under = Some(real_card);
+    /// The cards in `unseen` become unknown cards.
+    pub fn new(board: &Board, tables: &Tables, unseen: CardSet) -> Self {
+        let suits_matter = tables.suits_matter();
+        let pack = |&card: &Card| match card {
+            _ if unseen.contains(card) => PackedCard::UNKNOWN,
+            _ if suits_matter => PackedCard::new(card),
+            _ => PackedCard::new(Card::new(card.rank(), Suit::Spades)),
+        };
+        let top = |pile| board.pile(pile).last().map_or(PackedCard::NONE, pack);
+        let mut position = Self {
+            cards: [PackedCard::NONE; ROOM],
+            starts: [0; PILES],
+            cells: std::array::from_fn(|cell| top(PileId::Cell(cell as u8))),
+            places: [PackedCard::NONE; _],
+            filled_places: 0,
+            heights: std::array::from_fn(|index| board.pile(tables.foundation(index)).len() as u8),
+            discard: match tables.game.foundations {
+                Foundations::UpOrDown { .. } => top(PileId::Discard),
+                _ => PackedCard::NONE,
+            },
+            cards_home: board.cards_home() as u8,
+            waste: board.pile(PileId::Waste).len() as u8,
+            pass: board.pass(),
+            next_home: 0,
+            autoplayed: 0,
+            due: 0,
+            deals: 0,
+            progress: 0,
+            shows_unknown: false,
+            changed: u32::MAX,
+        };
+        let columns = (0..tables.columns as u8).map(PileId::Column);
+        let reserves = (0..tables.reserves as u8).map(PileId::Reserve);
+        let mut end = 0;
+        for (pile, id) in columns.chain(reserves).enumerate() {
+            let mut under = PackedCard::NONE;
+            for real in board.pile(id) {
+                let card =
+                    if board.is_face_up(*real) { pack(real) } else { pack(real).face_down() };
+                let is_built = !under.is_face_down() && under.is_in(tables.parents[card.face()]);
+                position.cards[end] = if is_built { card } else { card.unmoved() };
+                (under, end) = (card, end + 1);
             }
-            if let Some(top) = under.filter(|_| pile.is_column()) {
-                position.tops |= bit(top.index() as Index);
-            }
+            position.starts[pile + 1] = end as u8;
         }
+        for card in board.pile(PileId::Waste).iter().chain(board.pile(PileId::Stock).iter().rev()) {
+            position.cards[end] = pack(card).unmoved();
+            end += 1;
+        }
+        position.starts[tables.talon() + 1..].fill(end as u8);
+        for place in 0..tables.covers.len() as u8 {
+            let card = top(PileId::Place(place));
+            position.places[usize::from(place)] = card.unmoved();
+            position.filled_places |= if card == PackedCard::NONE { 0 } else { bit(place) };
+        }
+        position.update_next_home(tables);
         position
     }
 
-    pub fn is_won(&self) -> bool {
-        self.home == DECK
+    pub fn span(&self, pile: usize) -> Range<usize> {
+        self.starts[pile].into()..self.starts[pile + 1].into()
     }
 
-    /// The key has three bits for the place of each card. If two positions have the same key,
-    /// either both can be won or neither can.
-    pub fn key(&self, layout: &Layout, pass: Pass) -> Key {
-        let (mut on_second, mut waste) = (self.on_second, self.waste);
-        if layout.family.runs_cross_freely() && pass != Pass::Shorten {
-            // It does not matter which twin a run is on, because it can move across at any time.
-            on_second = 0;
-            // From here the draws reach the same cards as from the start of the stock.
-            if waste % layout.draw == 0 || waste == count(self.spare(layout)) {
-                waste = 0;
+    pub fn pile(&self, pile: usize) -> &[PackedCard] {
+        &self.cards[self.span(pile)]
+    }
+
+    pub fn top(&self, pile: usize) -> Option<PackedCard> {
+        self.pile(pile).last().copied()
+    }
+
+    pub fn stock(&self, tables: &Tables) -> &[PackedCard] {
+        &self.pile(tables.talon())[self.waste.into()..]
+    }
+
+    /// The places whose cards nothing covers.
+    pub fn free_places(&self, tables: &Tables) -> impl Iterator<Item = u8> {
+        let filled = self.filled_places;
+        each(filled).filter(move |&place| tables.covers[usize::from(place)] & filled == 0)
+    }
+
+    pub fn is_won(&self, tables: &Tables) -> bool {
+        let left = tables.game.card_count() - usize::from(self.cards_home);
+        match tables.game.goal {
+            Goal::AllHome => left == 0,
+            Goal::ClearTable => left == self.pile(tables.talon()).len(),
+            Goal::OnlyAcesLeft => {
+                left == 4 && (0..tables.columns).filter(|&it| self.pile(it).len() == 1).count() == 4
             }
         }
-        Key::new(
-            [self.unmoved | self.cells | on_second, self.home | self.cells, self.joined],
-            waste,
-        )
     }
 
-    /// What is left of the reserve, or of the stock and the waste.
-    pub fn spare(&self, layout: &Layout) -> Cards {
-        self.unmoved & layout.spare
+    /// Whether the stock will still deal to the columns, so that their order matters.
+    pub fn deals_to_columns(&self, tables: &Tables) -> bool {
+        match tables.game.stock {
+            Some(Stock::DealRow { .. }) => !self.stock(tables).is_empty(),
+            Some(Stock::Redeal { .. }) => !self.is_last_pass(tables),
+            Some(Stock::Draw { .. } | Stock::DrawToFoundation) | None => false,
+        }
     }
 
-    pub fn spaces(&self, layout: &Layout) -> u8 {
-        layout.columns - count(self.tops)
+    /// Whether the stock needs a card in every column, and too few cards are left for that.
+    pub fn can_never_deal(&self, tables: &Tables) -> bool {
+        tables.game.foundations == Foundations::FinishedRuns
+            && tables.game.stock == Some(Stock::DealRow { needs_every_column: true })
+            && usize::from(self.starts[tables.talon()]) + tables.cells < tables.columns
+            && !self.stock(tables).is_empty()
     }
 
-    /// The cards that the foundations take next, wherever they lie.
-    pub fn next_home(&self, layout: &Layout) -> Cards {
-        let down = if layout.family.has_king_foundations() { self.home >> RANK | KINGS } else { 0 };
-        (self.home << RANK | ACES | down) & DECK & !self.home
+    pub fn is_last_pass(&self, tables: &Tables) -> bool {
+        tables.rules.passes() == Some(self.pass)
     }
 
-    /// The card under one that is in a column.
-    fn under(&self, layout: &Layout, card: Index) -> Option<Index> {
-        if has(self.joined, card) {
-            Some(layout.parent(card, self.parent_of(card)))
+    /// The card that the foundation with this index has at a height, where the first card is at 0.
+    pub fn foundation_card(tables: &Tables, index: usize, height: u8) -> PackedCard {
+        let builds_down = index >= 4 && !tables.has_second_foundations;
+        let steps = if builds_down { 12 - height } else { height };
+        PackedCard::new(Card::new(tables.base.after(steps.into()), Suit::ALL[index % 4]))
+    }
+
+    /// The card that the foundation with this index takes next, if it exists and is not full.
+    pub fn next_for(&self, tables: &Tables, index: usize) -> Option<PackedCard> {
+        let height = self.heights[index];
+        let has_room = if tables.has_second_foundations {
+            height < 13
+        } else if tables.game.has_king_foundations() {
+            height + self.heights[index ^ 4] < 13
         } else {
-            layout.under[usize::from(card)].filter(|_| has(self.unmoved, card))
-        }
+            index < 4 && height < 13 * tables.game.decks
+        };
+        has_room.then(|| Self::foundation_card(tables, index, height))
     }
 
-    fn parent_of(&self, card: Index) -> Parent {
-        if has(self.on_second, card) { Parent::Second } else { Parent::First }
-    }
-
-    pub fn runs(&self, layout: &Layout) -> impl Iterator<Item = Run> {
-        each(self.tops).map(|top| {
-            let mut run = Run { head: top, cards: bit(top), length: 1 };
-            while has(self.joined, run.head) {
-                run.head = layout.parent(run.head, self.parent_of(run.head));
-                run.cards |= bit(run.head);
-                run.length += 1;
-            }
-            run
+    pub fn ranks_home(&self, tables: &Tables) -> RanksHome {
+        std::array::from_fn(|suit| match self.heights[suit] {
+            first if tables.has_second_foundations => first.min(self.heights[suit + 4]),
+            first => first.saturating_sub(13 * (tables.game.decks - 1)),
         })
     }
 
-    /// The fewest draws that bring a card to the top of the waste. Turning the waste over is one.
-    pub fn draws_to(&self, layout: &Layout, card: Index) -> Option<u8> {
-        let (all, draw) = (count(self.spare(layout)), layout.draw);
-        let wanted = self.drawn_before(layout, card) + 1;
-        let from = |waste: u8| {
-            let gap = wanted.checked_sub(waste)?;
-            (gap % draw == 0 || wanted == all).then(|| gap.div_ceil(draw))
+    /// Works out which cards go home next. It is called whenever that can have changed.
+    pub fn update_next_home(&mut self, tables: &Tables) {
+        if tables.game.base_rank().is_none() {
+            return;
+        }
+        let (mut next_home, mut autoplayed, mut proved) = (0, 0, 0);
+        let home = self.ranks_home(tables);
+        for card in (0..self.heights.len()).filter_map(|index| self.next_for(tables, index)) {
+            let bit_if = |condition| if is_met(condition, home) { card.bit() } else { 0 };
+            next_home |= card.bit();
+            autoplayed |= bit_if(tables.safe.autoplayed[card.face()]);
+            proved |= bit_if(tables.safe.proved[card.face()]);
+        }
+        (self.autoplayed, self.due) = match tables.pass {
+            Pass::Quick => (autoplayed, autoplayed | proved),
+            Pass::Complete if self.may_need_every_card(tables) => (0, 0),
+            Pass::Complete => (0, proved),
         };
-        from(self.waste).or_else(|| Some((all - self.waste).div_ceil(draw) + 1 + from(0)?))
+        self.next_home = next_home;
+        self.changed |= (1 << tables.columns) - 1;
     }
 
-    fn drawn_before(&self, layout: &Layout, card: Index) -> u8 {
-        count(self.unmoved & layout.beneath[usize::from(card)])
-    }
-
-    /// The cards that the game's safe autoplay sends home when it can: Microsoft's rule.
-    pub fn autoplayed(&self, layout: &Layout) -> Cards {
-        match layout.family {
-            Family::Bisley => DECK,
-            Family::Klondike | Family::Open => {
-                recoloured(both_twins(self.home)) << RANK | ranks_to(2)
-            }
-        }
-    }
-
-    /// The cards that are never needed away from home, even with take-back: Raymond's rule.
-    fn proved_safe(&self, layout: &Layout) -> Cards {
-        match layout.family {
-            Family::Bisley => DECK,
-            Family::Klondike | Family::Open => {
-                let other_colour = recoloured(both_twins(self.home)) << (2 * RANK) | ranks_to(2);
-                other_colour & (twins(self.home) << (3 * RANK) | ranks_to(3))
-            }
-        }
-    }
-
-    /// The cards that go home as soon as they can, and do not come back.
-    pub fn forced(&self, layout: &Layout, pass: Pass) -> Cards {
-        match pass {
-            Pass::Win => self.autoplayed(layout) | self.proved_safe(layout),
-            Pass::Prove => self.proved_safe(layout),
-            Pass::Shorten => self.autoplayed(layout),
-        }
-    }
-
-    /// Makes the forced moves. Returns whether some card is kept at home only by Microsoft's rule,
-    /// which is not proved safe with take-back.
-    pub fn settle(&mut self, layout: &Layout, pass: Pass, note: &mut impl FnMut(Step)) -> bool {
-        let mut is_unproved = false;
-        loop {
-            let forced = self.forced(layout, pass);
-            is_unproved |= self.home & forced & !self.proved_safe(layout) != 0;
-            let due = forced & self.next_home(layout);
-            let spare = due & self.spare(layout);
-            let at_hand = match layout.draw {
-                1 if pass == Pass::Shorten => each(spare)
-                    .find(|&card| self.drawn_before(layout, card) + 1 == self.waste)
-                    .map_or(0, bit),
-                0 | 1 => spare,
-                // With draws of three nothing is forced, because taking a card changes later draws.
-                _ => 0,
-            };
-            let Some(card) = first(due & (self.tops | self.cells) | at_hand) else {
-                return is_unproved;
-            };
-            self.apply(layout, Step { card, to: Target::Home }, note);
-        }
-    }
-
-    /// Makes a step, and returns what it adds to the move count.
-    pub fn play(&mut self, layout: &Layout, step: Step, note: &mut impl FnMut(Step)) -> u8 {
-        let Step { card, to } = step;
-        let mut cost = 1;
-        if layout.draw > 0 && has(self.spare(layout), card) {
-            let is_free =
-                layout.draw == 1 && to == Target::Home && has(self.autoplayed(layout), card);
-            cost = self.draws_to(layout, card).unwrap_or(0) + u8::from(!is_free);
-        } else if to == Target::Home && !has(self.tops | self.cells | self.spare(layout), card) {
-            self.apply(layout, self.crossing_from(card), note);
-            cost = 2;
-        }
-        self.apply(layout, step, note);
-        cost
-    }
-
-    /// The step that moves the run on a card across to that card's twin.
-    fn crossing_from(&self, card: Index) -> Step {
-        let child = (card - RANK) ^ 1;
-        if has(self.joined & !self.on_second, child) {
-            Step { card: child, to: Target::Onto(Parent::Second) }
-        } else {
-            Step { card: (card - RANK) ^ 2, to: Target::Onto(Parent::First) }
-        }
-    }
-
-    fn apply(&mut self, layout: &Layout, step: Step, note: &mut impl FnMut(Step)) {
-        note(step);
-        let moved = bit(step.card);
-        if layout.draw > 0 && self.spare(layout) & moved != 0 {
-            self.waste = self.drawn_before(layout, step.card);
-        }
-        // A card from outside the columns has no run on it.
-        self.tops |= moved & (self.home | self.cells | self.spare(layout));
-        self.tops |= self.under(layout, step.card).map_or(0, bit);
-        self.unmoved &= !moved;
-        self.home &= !moved;
-        self.cells &= !moved;
-        self.joined &= !moved;
-        self.on_second &= !moved;
-        match step.to {
-            Target::Space => {}
-            Target::Onto(which) => {
-                self.joined |= moved;
-                self.on_second |= if which == Parent::Second { moved } else { 0 };
-                self.tops &= !bit(layout.parent(step.card, which));
-            }
-            Target::Cell => self.cells |= moved,
-            Target::Home => self.home |= moved,
-        }
-        self.tops &= !(self.home | self.cells);
+    /// Whether any card could still be useful: to fill a column so that the stock deals, or to
+    /// change the order that a redeal gives.
+    pub fn may_need_every_card(&self, tables: &Tables) -> bool {
+        let can_matter = matches!(
+            tables.game.stock,
+            Some(Stock::DealRow { needs_every_column: true } | Stock::Redeal { .. })
+        );
+        can_matter && self.deals_to_columns(tables)
     }
 }

@@ -3,142 +3,227 @@
 use std::{cmp::Reverse, mem::take};
 
 use super::{
-    cards::{Cards, DECK, bit, count, has},
-    distance::Weights,
-    frontier::{Candidate, Frontier},
-    layout::Layout,
-    pass::Pass,
-    position::{Position, Step, Target},
-    seen::{MAX_COST, Seen},
-    steps,
-    tree::{Node, NodeId, Tree},
+    deadlock::is_deadlocked, distance::ColumnScores, key::PileKeys, position::Position, step::Step,
+    steps, tables::Tables, weights::Weights,
 };
+use crate::rules::description::Goal;
+use crate::solver::{
+    frontier::{Candidate, Frontier},
+    seen::{Key, MAX_COST, Seen},
+    tree::{self, NodeId, Tree},
+};
+
+pub type Node = tree::Node<Position, Step>;
+
+/// The order in which a sweep tries positions.
+pub enum Order {
+    /// It takes the nearest to a win at each level of progress in turn.
+    Levels,
+    /// It does the same, but takes more from each level each time. It looks only at positions that
+    /// cost less than the bound, and comes back to one if it finds a cheaper way there.
+    WideningLevels { bound: u16 },
+    /// It always takes the nearest to a win.
+    Nearest,
+    /// It always takes the one that is fewest steps away. That number is its distance.
+    FewestSteps,
+    /// It takes the cheapest of these positions, and looks at no others.
+    CheapestAmong(Seen<2>),
+}
 
 /// The result of trying one candidate.
 pub enum Progress {
     Searching,
-    /// Every step of a win, with the forced ones.
-    Won(Vec<Step>),
+    /// The sweep has reached a win, or autoplay has turned up an unknown card at the start.
+    Reached(Node),
     Exhausted,
 }
 
 pub struct Sweep {
-    pub pass: Pass,
-    /// Whether the pass has forced a move that might lose a game with take-back.
-    pub is_unproved: bool,
     start: Position,
+    pub order: Order,
     weights: Weights,
-    /// Only wins that cost less than this are wanted.
-    bound: u16,
-    /// The cards that may go anywhere but home.
-    movable: Cards,
-    tree: Tree,
-    seen: Seen,
-    frontier: Frontier,
+    tree: Tree<Position, Step>,
+    seen: Seen<2>,
+    frontier: Frontier<Step>,
     steps: Vec<Step>,
     has_begun: bool,
+    /// The steps that make an unknown card show. The sweep goes no further from them.
+    pub discoveries: Vec<Candidate<Step>>,
+    /// The steps that led to the expanded positions, if the sweep lists plans.
+    pub expanded: Vec<Candidate<Step>>,
 }
 
 impl Sweep {
-    pub fn new(start: Position, layout: &Layout, pass: Pass) -> Self {
+    pub fn new(start: Position, weights: &Weights, order: Order) -> Self {
         Self {
-            pass,
-            is_unproved: false,
             start,
-            weights: Weights::new(layout, pass),
-            bound: MAX_COST,
-            movable: DECK,
-            tree: Tree::default(),
+            weights: *weights,
+            tree: Tree::new(),
             seen: Seen::new(),
-            frontier: Frontier::new(pass == Pass::Shorten),
+            frontier: Frontier::new(matches!(order, Order::WideningLevels { .. })),
+            order,
             steps: Vec::new(),
             has_begun: false,
+            discoveries: Vec::new(),
+            expanded: Vec::new(),
         }
     }
 
     pub fn bytes(&self) -> usize {
-        self.tree.bytes() + self.seen.bytes() + self.frontier.bytes()
-    }
-
-    /// Makes [`Pass::Shorten`] look only for wins that cost less than this.
-    pub fn set_bound(&mut self, cost: usize) {
-        self.bound = cost.min(self.bound.into()) as u16;
-    }
-
-    /// Limits the search to moving the cards that `win` moves. Any card may still go home.
-    pub fn restrict_to(&mut self, win: &[Step]) {
-        let aside = win.iter().filter(|step| step.to != Target::Home);
-        self.movable = aside.fold(0, |cards, step| cards | bit(step.card));
+        let region =
+            if let Order::CheapestAmong(region) = &self.order { region.bytes() } else { 0 };
+        self.tree.bytes() + self.seen.bytes() + self.frontier.bytes() + region
     }
 
     /// Expands the next position, and adds the positions that it made to `nodes`.
-    pub fn advance(&mut self, layout: &Layout, nodes: &mut u64) -> Progress {
+    pub fn advance(&mut self, tables: &Tables, nodes: &mut u64) -> Progress {
         *nodes += 1;
-        let node = if self.has_begun {
+        let (mut node, distance) = if self.has_begun {
             let Some(candidate) = self.frontier.pop() else { return Progress::Exhausted };
-            self.child(layout, candidate.from, candidate.step)
+            if self.lists_plans() {
+                self.expanded.push(candidate);
+            }
+            let Candidate { from, step, distance } = candidate;
+            (child(&self.tree[from], from, step, tables), distance.0)
         } else {
-            self.root(layout)
+            let mut position = self.start;
+            position.settle(tables, &mut |_| ());
+            (Node { position, cost: 0, origin: None }, 0)
         };
-        if self.is_too_long(&node, layout) {
+        if self.is_too_long(&node) {
             return Progress::Searching;
         }
-        if node.position.is_won() {
-            return Progress::Won(self.retrace(&node, layout));
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if node.position.is_won(tables) || node.position.shows_unknown {
+            return Progress::Reached(node);
+        }
+        if !self.lists_plans() && is_deadlocked(&node.position, tables) {
+            return Progress::Searching;
+        }
+        node.position.changed = 0;
+        let keys = PileKeys::new(&node.position, tables);
+        if is_first {
+            self.seen.improve(keys.key(&node.position, tables), 0);
         }
         let from = self.tree.add(node);
         let mut steps = take(&mut self.steps);
-        steps::list(&node.position, layout, self.pass, &mut steps);
-        steps.retain(|step| step.to == Target::Home || has(self.movable, step.card));
+        steps::list(&node.position, tables, &mut steps);
         *nodes += steps.len() as u64;
-        steps.iter().for_each(|&step| self.offer(layout, from, step));
+        let mut scores = None;
+        for &step in &steps {
+            let next = child(&node, from, step, tables);
+            if self.is_new(&next, &keys, tables) {
+                let distance = match self.order {
+                    Order::CheapestAmong(_) => next.cost as i16,
+                    Order::FewestSteps => distance + 1,
+                    _ => scores
+                        .get_or_insert_with(|| {
+                            ColumnScores::new(&node.position, tables, &self.weights)
+                        })
+                        .distance(&next.position, tables, &self.weights, next.cost),
+                };
+                let candidate = Candidate { distance: Reverse(distance), from, step };
+                if next.position.shows_unknown {
+                    self.discoveries.push(candidate);
+                } else {
+                    self.frontier.push(self.level(&next.position, tables), candidate);
+                }
+            }
+        }
         self.steps = steps;
         Progress::Searching
     }
 
-    fn root(&mut self, layout: &Layout) -> Node {
+    /// Keeps the sweep out of a position.
+    pub fn exclude(&mut self, key: Key<2>) {
+        self.seen.improve(key, 0);
+    }
+
+    /// Whether the sweep looks for good positions, whether or not they can be won.
+    fn lists_plans(&self) -> bool {
+        matches!(self.order, Order::Nearest | Order::FewestSteps)
+    }
+
+    pub fn distance_at_start(&self, tables: &Tables) -> i16 {
         let mut position = self.start;
-        self.has_begun = true;
-        self.is_unproved |= position.settle(layout, self.pass, &mut |_| ());
-        self.seen.improve(position.key(layout, self.pass), 0);
-        Node { position, cost: 0, origin: None }
+        position.settle(tables, &mut |_| ());
+        ColumnScores::new(&position, tables, &self.weights).distance(
+            &position,
+            tables,
+            &self.weights,
+            0,
+        )
     }
 
-    fn child(&mut self, layout: &Layout, from: NodeId, step: Step) -> Node {
-        let Node { mut position, cost, .. } = self.tree[from];
-        let cost = cost.saturating_add(position.play(layout, step, &mut |_| ()).into());
-        self.is_unproved |= position.settle(layout, self.pass, &mut |_| ());
-        Node { position, cost, origin: Some((from, step)) }
+    /// The nodes on the way to this one, apart from itself.
+    pub fn ancestors(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let parent = |id: &NodeId| self.tree[*id].origin.map(|(from, _)| from);
+        std::iter::successors(parent(&id), parent)
     }
 
-    fn offer(&mut self, layout: &Layout, from: NodeId, step: Step) {
-        let node = self.child(layout, from, step);
-        let Node { position, cost, .. } = node;
-        // Cost matters only when shortening. Otherwise each position is searched just once.
-        let price = if self.pass == Pass::Shorten { cost } else { 0 };
-        let key = position.key(layout, self.pass);
-        if self.is_too_long(&node, layout) || !self.seen.improve(key, price) {
-            return;
+    fn is_too_long(&self, node: &Node) -> bool {
+        matches!(self.order, Order::WideningLevels { bound } if node.cost >= bound)
+    }
+
+    fn is_new(&mut self, node: &Node, keys: &PileKeys, tables: &Tables) -> bool {
+        let key = keys.key(&node.position, tables);
+        match &self.order {
+            Order::Levels | Order::Nearest | Order::FewestSteps => self.seen.improve(key, 0),
+            Order::WideningLevels { .. } => {
+                !self.is_too_long(node) && self.seen.improve(key, node.cost)
+            }
+            Order::CheapestAmong(region) => {
+                region.contains(key) && self.seen.improve(key, node.cost.min(MAX_COST))
+            }
         }
-        // Progress is the number of cards that have left places that they cannot return to.
-        let level = count(self.start.unmoved ^ position.unmoved).into();
-        let distance = Reverse(self.weights.distance(&position, layout, cost));
-        self.frontier.push(level, Candidate { distance, from, step });
     }
 
-    fn is_too_long(&self, node: &Node, layout: &Layout) -> bool {
-        let still_to_move = || count(node.position.unmoved & layout.in_the_way);
-        self.pass == Pass::Shorten && node.cost + u16::from(still_to_move()) >= self.bound
-    }
-
-    fn retrace(&self, end: &Node, layout: &Layout) -> Vec<Step> {
-        let (mut position, mut all) = (self.start, Vec::new());
-        let mut note = |step| all.push(step);
-        position.settle(layout, self.pass, &mut note);
-        for step in self.tree.path(end) {
-            position.play(layout, step, &mut note);
-            position.settle(layout, self.pass, &mut note);
+    fn level(&self, position: &Position, tables: &Tables) -> usize {
+        match self.order {
+            // Here a position that has got rid of more cards is simply better.
+            Order::Levels | Order::WideningLevels { .. }
+                if tables.game.goal == Goal::OnlyAcesLeft =>
+            {
+                position.deals.into()
+            }
+            Order::Levels | Order::WideningLevels { .. } => {
+                // Where the passes are limited, a draw cannot be taken back either.
+                let drawn = if tables.rules.has_endless_stock() { 0 } else { position.waste };
+                usize::from(position.deals) * (tables.game.card_count() + 1)
+                    + usize::from(position.progress + drawn)
+            }
+            Order::Nearest | Order::FewestSteps | Order::CheapestAmong(_) => 0,
         }
-        all
     }
+
+    #[cfg(test)]
+    pub fn positions(&self) -> impl Iterator<Item = &Position> {
+        self.tree.nodes().map(|node| &node.position)
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.tree[id]
+    }
+
+    /// The steps that were chosen on the way to a node.
+    pub fn path(&self, end: &Node) -> Vec<Step> {
+        self.tree.path(end)
+    }
+}
+
+#[inline(always)]
+fn child(parent: &Node, from: NodeId, step: Step, tables: &Tables) -> Node {
+    let cost = parent.cost.saturating_add(step.cost());
+    let mut node = Node { position: parent.position, cost, origin: Some((from, step)) };
+    node.position.play(tables, step, &mut |_| ());
+    node
+}
+
+/// Adds the steps that send due cards home to those that were chosen.
+pub fn with_due_steps(mut position: Position, tables: &Tables, chosen: &[Step]) -> Vec<Step> {
+    let mut all = Vec::new();
+    let mut note = |step| all.push(step);
+    position.settle(tables, &mut note);
+    chosen.iter().for_each(|&step| position.play(tables, step, &mut note));
+    all
 }

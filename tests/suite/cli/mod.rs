@@ -3,6 +3,7 @@
 mod check;
 mod deal;
 mod game;
+mod hint;
 mod play;
 mod profile;
 mod solve;

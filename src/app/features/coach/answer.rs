@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     reply::{Basis, CoachCommand, Reply, ShowMeState},
-    state::Coach,
+    state::{Coach, Guessing},
 };
 use crate::{
-    app::play::command::PlayCommand,
-    coach::{Mistake, MistakeCause, Winnability, describe, reason},
+    app::{base::jobs::Jobs, play::command::PlayCommand},
+    coach::{Guess, GuessRequest, Mistake, MistakeCause, Sight, Winnability, describe, reason},
     rules::{Board, Game, Move},
-    store::Settings,
+    store::{CoachView, Settings},
 };
 
 /// Two requests may wait for the search, so that a quick double press shows a hint and plays it.
@@ -21,6 +21,18 @@ fn first_move_in_words(board: &Board, line: &[Move]) -> String {
     let mut words = format!("{}: {}", describe(board, line[0]), reason(board, line));
     words[..1].make_ascii_uppercase();
     words
+}
+
+/// What the player knows, if hints must be fair and that is not everything.
+pub fn fair_sight(game: &Game, settings: &Settings) -> Option<Sight> {
+    let sight = (settings.coach.view == CoachView::Fair).then(|| Sight::of_game(game))?;
+    (!sight.is_complete()).then_some(sight)
+}
+
+/// A reply, or the guess that has to be made first.
+enum Outcome {
+    Reply(Reply),
+    Needs(Box<GuessRequest>),
 }
 
 impl Coach {
@@ -36,25 +48,16 @@ impl Coach {
         Some(Reply::Hint { advice, words, show, basis: Basis::Proof })
     }
 
-    fn guess(
-        &mut self,
-        game: &Game,
-        settings: &Settings,
-        winnability: Winnability,
-    ) -> Option<Reply> {
-        let opening = match winnability {
-            // Going back to where the game could be won is better than any move.
-            Winnability::NoLongerWinnable if settings.coach.rewind => return None,
-            Winnability::NoLongerWinnable => "No longer winnable, but you can play on.",
-            Winnability::Hopeless => "This deal cannot be won, but you can play on.",
-            Winnability::Unwinnable => "This position cannot be won, but you can play on.",
-            Winnability::Thinking | Winnability::Winnable | Winnability::Unknown => {
-                "A guess, not proved to win."
+    /// A hint that uses only what the player has seen.
+    fn fair_hint(&self, game: &Game, settings: &Settings, sight: Sight) -> Outcome {
+        match self.fair_line.guess(game.board(), settings.autoplay) {
+            Guess::Move(advice, line) => {
+                let words = first_move_in_words(sight.board(), sight.known_part(&line));
+                Outcome::Reply(Reply::Hint { advice, words, show: None, basis: Basis::Fair })
             }
-        };
-        let (advice, line) = self.positions.guess(game, settings.autoplay)?;
-        let words = format!("{opening} {}", first_move_in_words(game.board(), &line));
-        Some(Reply::Hint { advice, words, show: None, basis: Basis::Guess })
+            Guess::Nothing => Outcome::Reply(Reply::Stuck),
+            Guess::NotMade => Outcome::Needs(Box::new(GuessRequest::Fair(sight))),
+        }
     }
 
     /// The best that can be said of the position without waiting for a search.
@@ -63,28 +66,64 @@ impl Coach {
         game: &Game,
         settings: &Settings,
         show: Option<ShowMeState>,
-    ) -> Reply {
-        let winnability = self.positions_for(game).winnability_so_far(game);
-        let hint =
-            self.hint(game, settings, show).or_else(|| self.guess(game, settings, winnability));
-        hint.unwrap_or(Reply::Nothing(winnability))
+    ) -> Outcome {
+        if let Some(hint) = self.hint(game, settings, show) {
+            return Outcome::Reply(hint);
+        }
+        let winnability = self.positions.winnability_so_far(game);
+        let opening = match winnability {
+            // Going back to where the game could be won is better than any move.
+            Winnability::NoLongerWinnable if settings.coach.rewind => {
+                return Outcome::Reply(Reply::Nothing(winnability));
+            }
+            Winnability::NoLongerWinnable => "No longer winnable, but you can play on.",
+            Winnability::Hopeless => "This deal cannot be won, but you can play on.",
+            Winnability::Unwinnable => "This position cannot be won, but you can play on.",
+            Winnability::Thinking | Winnability::Winnable | Winnability::Unknown => {
+                "A guess, not proved to win."
+            }
+        };
+        match self.positions.guess(game.board(), settings.autoplay) {
+            Guess::Move(advice, line) => {
+                let words = format!("{opening} {}", first_move_in_words(game.board(), &line));
+                Outcome::Reply(Reply::Hint { advice, words, show: None, basis: Basis::Guess })
+            }
+            Guess::Nothing => Outcome::Reply(Reply::Nothing(winnability)),
+            Guess::NotMade => Outcome::Needs(Box::new(self.positions.guess_request(game))),
+        }
     }
 
     /// Replaces the guess that is showing with whatever a search has since proved.
-    pub fn revise_guess(&mut self, game: &Game, settings: &Settings) {
-        self.reply = Some(self.reply_so_far(game, settings, None));
+    pub fn revise_guess(&mut self, game: &Game, settings: &Settings, jobs: &Jobs) {
+        let outcome = self.reply_so_far(game, settings, None);
+        self.accept(outcome, CoachCommand::Hint, game, jobs);
     }
 
-    pub fn answer(&mut self, command: CoachCommand, game: &Game, settings: &Settings) {
-        let show = (command == CoachCommand::ShowMe).then_some(ShowMeState::Playing(0.0));
+    pub fn answer(&mut self, command: CoachCommand, game: &Game, settings: &Settings, jobs: &Jobs) {
         let winnability = self.positions_for(game).winnability(game);
+        if let Some(sight) = fair_sight(game, settings).filter(|_| command == CoachCommand::Hint) {
+            return self.accept(self.fair_hint(game, settings, sight), command, game, jobs);
+        }
         let question = self.positions.next_to_search(game);
         let has_waited_enough = command == CoachCommand::Hint
             && self.search.as_ref().is_some_and(|it| it.is_long && Some(it.board) == question);
         if winnability == Winnability::Thinking && !has_waited_enough {
-            self.wait(command);
-        } else {
-            self.reply = Some(self.reply_so_far(game, settings, show));
+            return self.wait(command);
+        }
+        let show = (command == CoachCommand::ShowMe).then_some(ShowMeState::Playing(0.0));
+        let outcome = self.reply_so_far(game, settings, show);
+        self.accept(outcome, command, game, jobs);
+    }
+
+    /// Gives a reply, or starts the guess that it needs and lets the command wait for that.
+    fn accept(&mut self, outcome: Outcome, command: CoachCommand, game: &Game, jobs: &Jobs) {
+        match outcome {
+            Outcome::Reply(reply) => self.reply = Some(reply),
+            Outcome::Needs(request) => {
+                self.guessing.get_or_insert_with(|| Guessing::start(jobs, *game.board(), *request));
+                self.reply = None;
+                self.wait(command);
+            }
         }
     }
 
@@ -100,7 +139,11 @@ impl Coach {
         };
         let played = game.record().steps[cursor].played;
         let what = describe(game.boards().nth(cursor)?, played);
+        let could_know = Sight::after_steps(game, cursor).is_complete();
         let words = match cause {
+            MistakeCause::Move | MistakeCause::Autoplay if !could_know => {
+                format!("With the hidden cards as they lie, this move lost the game: {what}")
+            }
             MistakeCause::Move => format!("This move lost the game: {what}"),
             MistakeCause::Autoplay => {
                 format!("The cards that went home after this move lost the game: {what}")

@@ -13,6 +13,7 @@ use crate::{
             direction::Direction,
             foreground::Foreground,
             frame::{AddToStage, FollowUp, Phase},
+            jobs::Jobs,
             player::Player,
             sleep::Wake,
         },
@@ -80,7 +81,7 @@ impl Command for CoachCommand {
 fn answer(
     In(command): In<CoachCommand>,
     (mut coach, mut main, mut hands): (ResMut<Coach>, MainTable, Query<&mut Hands>),
-    mut commands: Commands,
+    (jobs, mut commands): (Res<Jobs>, Commands),
 ) {
     use CoachCommand::{Dismiss, Hint, Rewind, ShowMe};
     if let Ok(mut hands) = hands.get_mut(main.tables.main) {
@@ -103,7 +104,8 @@ fn answer(
                 ShowMeState::Playing(MOVE_SECONDS / 2.0)
             });
         }
-        (Hint, Some(Reply::Nothing(Winnability::NoLongerWinnable))) | (Rewind, _)
+        (Hint, Some(Reply::Nothing(Winnability::NoLongerWinnable) | Reply::Stuck))
+        | (Rewind, _)
             if parts.rewind =>
         {
             if let Some(go_back) = coach.rewind(game) {
@@ -111,7 +113,7 @@ fn answer(
             }
         }
         _ if (command == Hint && parts.hints) || (command == ShowMe && parts.show_me) => {
-            coach.answer(command, game, settings);
+            coach.answer(command, game, settings, &jobs);
             if matches!(coach.reply, Some(Reply::Hint { .. })) {
                 main.change(Session::note_help);
             }

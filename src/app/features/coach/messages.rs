@@ -4,8 +4,8 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    reply::{CoachCommand, Reply},
-    screen::{CoachScreen, SEES_HIDDEN_CARDS, in_words},
+    reply::{Basis, CoachCommand, Reply},
+    screen::{CoachScreen, SEES_HIDDEN_CARDS, in_words, status_in_words},
     state::Coach,
 };
 use crate::{
@@ -25,8 +25,6 @@ use crate::{
         },
     },
     coach::Winnability,
-    rules::Board,
-    solver::Solver,
     store::PadCommand,
 };
 
@@ -39,10 +37,6 @@ pub fn plugin(app: &mut App) {
         })
         .fill(90, reply)
         .fill(0, |view, StuckNotes| unchecked_deal(view));
-}
-
-fn hides_cards(board: &Board) -> bool {
-    board.rules().deck().any(|card| !board.is_face_up(card))
 }
 
 /// A small button, which also names the pad's button for it.
@@ -62,21 +56,12 @@ fn status(view: &View, _: &CornerItems) -> Option<CornerItem> {
     let parts = view.settings().coach;
     let winnability =
         view.get::<Coach>().winnability.filter(|_| parts.status && !view.table.board().is_won())?;
-    // Where no search can ever tell, a status that always says so would only be noise.
-    if !Solver::knows(view.rules())
-        && matches!(winnability, Winnability::Thinking | Winnability::Unknown)
-    {
-        return None;
-    }
     let (shape, tone) = match winnability {
         Winnability::Winnable => (Some(Icon::Check), Tone::Quiet),
         Winnability::Thinking | Winnability::Unknown => (None, Tone::Quiet),
         _ => (Some(Icon::Close), Tone::Warning),
     };
-    let mut words = in_words(winnability).to_owned();
-    if hides_cards(view.table.board()) && winnability == Winnability::Winnable {
-        words += " if you knew the hidden cards";
-    }
+    let words = status_in_words(view, winnability);
     let badge = row(5.0, shape.map(|shape| icon(shape, 12).ink(tone)))
         .with([text(&words, TextStyle::SmallBold).ink(tone)])
         .height(24.0)
@@ -100,7 +85,7 @@ fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
         _ if !view.is_at_table() => return None,
         None if view.get::<Coach>().waiting.is_empty() => return None,
         None => (in_words(Winnability::Thinking), Tone::Line, Vec::new()),
-        Some(reply @ Reply::Hint { words, .. }) => {
+        Some(reply @ Reply::Hint { words, basis, .. }) => {
             let confirm = pad_glyph(view, PadCommand::Confirm);
             let step =
                 |label| Some(coach_chip(view, Icon::Next, label, CoachCommand::Hint, again()));
@@ -114,7 +99,8 @@ fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
                     step("Step"),
                 ],
                 None => {
-                    let offers_show = parts.show_me && view.pad().is_none() && !reply.is_guess();
+                    let offers_show =
+                        parts.show_me && view.pad().is_none() && *basis == Basis::Proof;
                     [
                         step("Play it"),
                         offers_show.then(|| {
@@ -131,6 +117,16 @@ fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
                 .then(|| coach_chip(view, Icon::Hint, "Better move", CoachCommand::Hint, again()));
             (words.as_str(), Tone::Warning, Vec::from_iter(better))
         }
+        Some(Reply::Stuck) => {
+            let rewind = parts
+                .rewind
+                .then(|| coach_chip(view, Icon::Rewind, "Rewind", CoachCommand::Rewind, again()));
+            (
+                "The coach found no move that turns up a card or helps you",
+                Tone::Warning,
+                Vec::from_iter(rewind),
+            )
+        }
         Some(Reply::Nothing(winnability)) => {
             let can_rewind = *winnability == Winnability::NoLongerWinnable && parts.rewind;
             let rewind = can_rewind
@@ -142,7 +138,13 @@ fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
             (words, Tone::Warning, Vec::from_iter(rewind))
         }
     };
-    let aside = hides_cards(view.table.board()).then(|| note(SEES_HIDDEN_CARDS));
+    let aside = match view.get::<Coach>() {
+        Coach { reply: None | Some(Reply::Stuck), .. } => None,
+        Coach { reply: Some(Reply::Hint { basis: Basis::Fair, .. }), .. } => {
+            Some(note("A guess, from the cards that you have seen"))
+        }
+        coach => coach.has_unseen_cards.then(|| note(SEES_HIDDEN_CARDS)),
+    };
     let said =
         column(0.0, [text(words, TextStyle::BodyBold)]).with(aside).spoken(Role::Alert, words);
     let close = dismiss_button(Icon::Close, "Dismiss", Action::new(CoachCommand::Dismiss));
@@ -175,5 +177,5 @@ fn unchecked_deal(view: &View) -> Option<&'static str> {
             None | Some(Winnability::Thinking | Winnability::Winnable)
         );
     (view.get::<Dealer>().has_dealt_unchecked(view.table.game()) && !may_be_winnable)
-        .then_some("No winnable deal turned up in a second, so this is a random one.")
+        .then_some("No winnable deal turned up in time, so this is a random one.")
 }

@@ -13,7 +13,7 @@ use crate::{
         play::tables::FrontTable,
         ui::{slot::FillSlot, view::View},
     },
-    coach::par,
+    coach::{Sight, par},
     rules::Start,
     store::Day,
 };
@@ -66,5 +66,10 @@ fn figure(view: &View, _: &WinFigures) -> Option<(&'static str, String)> {
         .moves
         .map(|moves| moves.to_string())
         .or(known.search.as_ref().map(|_| "…".to_owned()))?;
-    view.settings().coach.par.then_some(("Par", value))
+    let caption = if Sight::after_steps(view.table.game(), 0).is_complete() {
+        "Par"
+    } else {
+        "Par, seeing all"
+    };
+    view.settings().coach.par.then_some((caption, value))
 }

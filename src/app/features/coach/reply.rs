@@ -34,6 +34,8 @@ pub enum Reply {
     },
     /// There is no move to give.
     Nothing(Winnability),
+    /// No move turns up a card or improves the position, as far as the player can see.
+    Stuck,
 }
 
 /// How sure a hint is.
@@ -43,6 +45,8 @@ pub enum Basis {
     Proof,
     /// No win is known, and the move only looks the most promising.
     Guess,
+    /// The move looks the most promising from the cards that the player has seen.
+    Fair,
 }
 
 /// The state of Show me, which plays one hint after another.
@@ -59,10 +63,11 @@ impl Reply {
         match *self {
             Self::Hint { advice, .. } => Suggestion::Hint(advice),
             Self::Mistake { played, .. } => Suggestion::Mistake(played),
-            Self::Nothing(_) => Suggestion::None,
+            Self::Nothing(_) | Self::Stuck => Suggestion::None,
         }
     }
 
+    /// Whether it is a guess that a proof may still replace.
     pub fn is_guess(&self) -> bool {
         matches!(self, Self::Hint { basis: Basis::Guess, .. })
     }

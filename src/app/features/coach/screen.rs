@@ -7,16 +7,14 @@ use crate::{
     app::{
         base::{action::Action, player::change_settings},
         ui::{
-            kit::{
-                button, buttons, column, heading, main_button, note, panel, stepper, text, toggle,
-            },
+            kit::{button, buttons, column, heading, main_button, note, panel, text, toggle},
             screen::Screen,
             view::View,
             widget::{TextStyle, Widget},
         },
     },
     coach::Winnability,
-    store::{CoachParts, NewGames, Settings},
+    store::{CoachParts, CoachView, Settings},
 };
 
 pub const SEES_HIDDEN_CARDS: &str = "The coach sees the hidden cards";
@@ -32,12 +30,24 @@ pub fn in_words(winnability: Winnability) -> &'static str {
     }
 }
 
+/// The status, which says so if it comes from cards that the player has not seen.
+pub fn status_in_words(view: &View, winnability: Winnability) -> String {
+    let ending = match winnability {
+        _ if !view.get::<Coach>().has_unseen_cards => "",
+        Winnability::Thinking | Winnability::Unknown => "",
+        Winnability::Winnable => " if you knew the hidden cards",
+        Winnability::NoLongerWinnable | Winnability::Hopeless | Winnability::Unwinnable => {
+            " (the coach peeked)"
+        }
+    };
+    [in_words(winnability), ending].concat()
+}
+
 #[derive(Debug)]
 pub struct CoachScreen;
 
 impl Screen for CoachScreen {
     fn build(&self, view: &View) -> Widget {
-        use NewGames::{Any, Easy, Hard, Medium, Winnable};
         let (now, board) = (view.settings(), view.table.board());
         let switch = |label, part: fn(&mut CoachParts) -> &mut bool| {
             let mut coach = now.coach;
@@ -51,22 +61,24 @@ impl Screen for CoachScreen {
             switch("Offer to show the solution", |it| &mut it.show_me),
             switch("Par at the win", |it| &mut it.par),
         ];
-        let new_games = stepper(
-            "New games",
-            [Any, Winnable, Easy, Medium, Hard],
-            now.new_games,
-            |wish| name_of(wish).to_owned(),
-            |new_games| change_settings(Settings { new_games, ..now.clone() }),
+        let peeks = now.coach.view == CoachView::AllSeeing;
+        let other_view = if peeks { CoachView::Fair } else { CoachView::AllSeeing };
+        let coach = CoachParts { view: other_view, ..now.coach };
+        let peeking = toggle(
+            "Hints see the hidden cards",
+            peeks,
+            change_settings(Settings { coach, ..now.clone() }),
         );
         let winnability =
             view.get::<Coach>().winnability.filter(|_| now.coach.status && !board.is_won());
         let lines = [
             winnability.map(|it| text(in_words(it), TextStyle::Large)),
-            board
-                .rules()
-                .deck()
-                .any(|card| !board.is_face_up(card))
-                .then(|| note(format!("{SEES_HIDDEN_CARDS}."))),
+            view.get::<Coach>().has_unseen_cards.then(|| match now.coach.view {
+                CoachView::Fair => note(
+                    "Hints use only the cards that you have seen. The status, Rewind, Show me and par use the hidden cards too.",
+                ),
+                CoachView::AllSeeing => note(format!("{SEES_HIDDEN_CARDS}.")),
+            }),
             Some(note(
                 "After a hint, a rewind or a review, a deal sets no record and adds to no streak, in this game or in any that you begin today.",
             )),
@@ -82,18 +94,8 @@ impl Screen for CoachScreen {
         ]);
         let content = vec![
             column(2.0, lines.into_iter().flatten()).padded(10.0, 0.0),
-            column(1.0, [heading("Parts").padded(10.0, 2.0)]).with(parts).with([new_games]),
+            column(1.0, [heading("Parts").padded(10.0, 2.0)]).with(parts).with([peeking]),
         ];
         panel("Coach", 460.0, content, vec![commands])
-    }
-}
-
-fn name_of(wish: NewGames) -> &'static str {
-    match wish {
-        NewGames::Any => "Any",
-        NewGames::Winnable => "Winnable",
-        NewGames::Easy => "Easy",
-        NewGames::Medium => "Medium",
-        NewGames::Hard => "Hard",
     }
 }

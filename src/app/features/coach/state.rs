@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::reply::{CoachCommand, Reply};
 use crate::{
     app::base::jobs::{Job, Jobs},
-    coach::{Effort, KnownPositions, Winnability},
-    rules::{Board, Game, Start},
+    coach::{Effort, GuessRequest, GuessedLine, KnownPositions, Winnability},
+    rules::{Board, Game, Move, Start},
     solver::Verdict,
 };
 
@@ -20,6 +20,12 @@ pub struct Coach {
     /// The player's requests that are waiting for the search.
     pub waiting: Vec<CoachCommand>,
     pub positions: KnownPositions,
+    /// The plan of the fair hints. It is kept apart from what was learnt by seeing every card.
+    pub fair_line: GuessedLine,
+    /// Whether the position has cards that the player has not seen.
+    pub has_unseen_cards: bool,
+    /// The guess that a waiting request needs.
+    pub guessing: Option<Guessing>,
     /// The game that the known positions are from.
     subject: Option<Start>,
     pub search: Option<Search>,
@@ -35,6 +41,19 @@ pub struct Search {
     job: Job<Verdict>,
     /// Whether this is the second search, which no hint waits for.
     pub is_long: bool,
+}
+
+pub struct Guessing {
+    pub board: Board,
+    pub is_fair: bool,
+    job: Job<Vec<Move>>,
+}
+
+impl Guessing {
+    pub fn start(jobs: &Jobs, board: Board, request: GuessRequest) -> Self {
+        let is_fair = matches!(request, GuessRequest::Fair(_));
+        Self { board, is_fair, job: Job::in_slices(jobs, request.line()) }
+    }
 }
 
 impl Search {
@@ -59,8 +78,22 @@ impl Coach {
         let start = game.record().start;
         if self.subject.replace(start) != Some(start) {
             (self.positions, self.search, self.winnability, self.seen) = default();
+            (self.fair_line, self.guessing) = default();
         }
         &self.positions
+    }
+
+    /// Takes the result of a finished guess. Returns whether there was one.
+    pub fn collect_guess(&mut self) -> bool {
+        let Some(Guessing { board, is_fair, ref job }) = self.guessing else { return false };
+        let Some(line) = job.poll().map(Result::unwrap_or_default) else { return false };
+        if is_fair {
+            self.fair_line = GuessedLine::new(board, &line);
+        } else {
+            self.positions.learn_guess(board, &line);
+        }
+        self.guessing = None;
+        true
     }
 
     /// Takes the result of a finished search. Returns whether there was one.

@@ -32,8 +32,10 @@ pub fn plugin(app: &mut App) {
     app.bind(SELECT_DEAL, |_| open(SelectDealScreen::default()))
         .bind(CHOOSE_GAME, open_picker)
         .bind(Shortcut::Command('g'), open_picker)
-        .fill(10, |view, GameButtons| deal_items(view, "New"))
-        .fill(10, |view, MenuItems| deal_items(view, "New game"))
+        .fill(10, |view, GameButtons| [new_item(view, "New")])
+        .fill(10, |view, MenuItems| [new_item(view, "New game")])
+        .fill(20, |view, GameButtons| deal_items(view))
+        .fill(20, |view, MenuItems| deal_items(view))
         .fill(40, |view, MenuItems| {
             [MenuItem::for_shortcut(view, Icon::Games, "Choose a game", CHOOSE_GAME)]
         })
@@ -53,9 +55,12 @@ fn open_picker(view: &View) -> Action {
     open(GamesScreen::at(view.rules()))
 }
 
-fn deal_items(view: &View, new_game: &'static str) -> [MenuItem; 3] {
+fn new_item(view: &View, label: &'static str) -> MenuItem {
+    MenuItem::for_shortcut(view, Icon::New, label, Shortcut::NewGame)
+}
+
+fn deal_items(view: &View) -> [MenuItem; 2] {
     [
-        MenuItem::for_shortcut(view, Icon::New, new_game, Shortcut::NewGame),
         MenuItem::for_shortcut(view, Icon::Deal, "Select deal", SELECT_DEAL),
         MenuItem::for_shortcut(view, Icon::Restart, "Restart", Shortcut::Restart)
             .enabled_if(view.table.has_moved()),

@@ -13,7 +13,10 @@ use crate::{
         base::{
             action::Action, art::icon::Icon, capabilities::PlatformRequest, player::change_settings,
         },
-        features::shared::{game_summary::layout_picture, slots::OpenRules},
+        features::shared::{
+            game_summary::layout_picture,
+            slots::{OpenRules, PickerControls},
+        },
         play::dealer::DealCommand,
         ui::{
             kit::{
@@ -202,7 +205,9 @@ impl GamesScreen {
 
     /// The chosen game's sentence and its options.
     fn details(&self, view: &View, chosen: Rules) -> Widget {
-        let controls = options::controls(view, chosen, |rules| self.choose(rules)).into_iter();
+        let controls = options::controls(view, chosen, |rules| self.choose(rules))
+            .into_iter()
+            .chain(view.items(PickerControls));
         let controls = if view.is_slim() {
             column(0.0, controls.map(|(control, _)| control))
         } else {

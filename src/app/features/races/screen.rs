@@ -24,7 +24,7 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
-    coach::RivalSpeed,
+    coach::{RivalSpeed, Sight},
     rules::Record,
     store::{Rival, RivalKind, Settings, SideGameKind},
     words::clock_face,
@@ -107,12 +107,14 @@ impl Screen for RaceScreen {
             )
         });
         let now = view.settings();
+        let knows_all = Sight::after_steps(view.table.game(), 0).is_complete();
         let aside = |words: &str| note(words).padded(10.0, 2.0);
         let content = vec![
             section(&format!("The computer, on {}", game_title(&view.table.start())))
                 .with(computers)
                 .with([aside(&format!(
-                    "It shows a way to win, which is help: {}.",
+                    "It {}shows a way to win, which is help: {}.",
+                    if knows_all { "" } else { "sees the hidden cards, and it " },
                     help_in_words(cost_of_help(view))
                 ))]),
             section("Yourself").with(own).with(

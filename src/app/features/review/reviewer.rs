@@ -23,7 +23,7 @@ use crate::{
         table::pose::AtRest,
         ui::{stack::close_all_screens, view::View},
     },
-    coach::{Effort, Remark, Review},
+    coach::{Blame, Cost, Effort, Remark, Review, Sight, blame},
     notation::link::Shared,
     rules::Game,
     solver::Verdict,
@@ -38,7 +38,7 @@ const MOST_NODES: u64 = 400_000;
 
 pub fn plugin(app: &mut App) {
     app.add_to(FollowUp::Features, pause_on_command)
-        .add_to(Phase::Work, (estimate, watch, suggest));
+        .add_to(Phase::Work, (estimate, judge, watch, suggest));
 }
 
 /// Why a game is being reviewed.
@@ -60,6 +60,8 @@ pub struct Reviewer {
     /// The seconds since the last step, while the game is being watched.
     pub playing: Option<f32>,
     search: Option<Job<Verdict>>,
+    /// It decides whether the step that lost the game was a mistake or bad luck.
+    judging: Option<Job<Blame>>,
 }
 
 impl Reviewer {
@@ -79,7 +81,8 @@ pub fn spawn_review(world: &mut World, play: &PastPlay, purpose: Purpose) -> boo
     };
     game.go_to(0);
     let playing = (purpose == Purpose::Watch).then_some(0.0);
-    let reviewer = Reviewer { review: Review::new(&game), purpose, playing, search: None };
+    let review = Review::new(&game, View::new(world).settings().coach.view);
+    let reviewer = Reviewer { review, purpose, playing, search: None, judging: None };
     cover_main_table(
         world,
         Shared { game, assisted: play.assisted },
@@ -168,6 +171,21 @@ fn estimate(
     }
 }
 
+fn judge(mut reviews: Query<(&mut Reviewer, &TableGame)>, jobs: Res<Jobs>, mut wake: ResMut<Wake>) {
+    for (reviewer, table) in &mut reviews {
+        let (Reviewer { review, judging, .. }, game) = (reviewer.into_inner(), table.game());
+        let Some(cursor) = review.step_in_doubt() else { continue };
+        let job = judging.get_or_insert_with(|| {
+            let played = game.record().steps[cursor].played;
+            Job::in_slices(&jobs, blame(Sight::after_steps(game, cursor), played))
+        });
+        wake.when_done_if(true);
+        if let Some(result) = job.poll() {
+            review.learn_blame(result.unwrap_or(Blame::BadLuck));
+        }
+    }
+}
+
 fn watch(
     mut reviews: Query<(Entity, &mut Reviewer, &mut TableGame, &AtRest)>,
     (time, mut wake): (Res<Time>, ResMut<Wake>),
@@ -188,7 +206,7 @@ fn watch(
 
 fn suggest(mut reviews: Query<(&Reviewer, &TableGame, &mut Suggestion)>) {
     for (reviewer, table, mut suggestion) in &mut reviews {
-        let remark = reviewer.remark(table.game());
-        suggestion.set_if_neq(remark.map_or(Suggestion::None, |it| Suggestion::Better(it.better)));
+        let better = reviewer.remark(table.game()).filter(|it| it.cost != Cost::BadLuck);
+        suggestion.set_if_neq(better.map_or(Suggestion::None, |it| Suggestion::Better(it.better)));
     }
 }

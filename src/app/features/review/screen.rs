@@ -145,6 +145,9 @@ fn summary(review: &Review, cursor: usize) -> String {
 fn legend(review: &Review) -> &'static str {
     let is_all_known = review.estimates.iter().all(|it| matches!(it, Estimate::Moves(_)));
     match (is_all_known, review.remarks.len()) {
+        _ if review.has_hidden_cards => {
+            "Each bar estimates the moves still needed, for someone who sees the hidden cards."
+        }
         (true, 0) => "Each bar estimates the moves still needed. No move stands out as costly.",
         _ => "Each bar estimates the moves still needed. A dot marks a costly move.",
     }
@@ -154,6 +157,11 @@ fn explain(view: &View, remark: Remark) -> String {
     let [played, better] =
         [remark.played, remark.better].map(|made| describe(view.table.board(), made));
     let effect = match remark.cost {
+        Cost::BadLuck => {
+            return format!(
+                "The next move, {played}, was reasonable, but the hidden cards lay badly. That was bad luck."
+            );
+        }
         Cost::Game if played == better => {
             return format!("The next move, {played}, was right, but autoplay then lost the game.");
         }

@@ -1,6 +1,6 @@
 //! Sends each file that the player gives the game to the feature that can read it.
 
-use std::{fs, io::Read, path::Path};
+use std::path::Path;
 
 use bevy::prelude::*;
 
@@ -17,6 +17,7 @@ use crate::{
     },
     notation::decode,
     rules::description::starts_as_game,
+    store::read_file_start,
     theme::{FileKind, IoCause},
 };
 
@@ -96,9 +97,7 @@ fn starts_as_profile(bytes: &[u8]) -> bool {
     start.starts_with(['(', '/']) && start.contains("version:")
 }
 
-/// Reads no more than this many bytes of a file.
+/// Reads the start of a file. The error is for the player.
 pub fn read_start(path: &Path, most: usize) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    let read = fs::File::open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| IoCause::from(error).to_string())
+    read_file_start(path, most).map_err(|error| IoCause::from(error).to_string())
 }

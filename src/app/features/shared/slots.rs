@@ -25,6 +25,8 @@ slots! {
     MoveButtons -> MenuItem;
     /// Figures to show in the bar after the move count, each with its caption.
     BarFigures -> (&'static str, String);
+    /// Controls to show after a game's options in the picker, each with its width.
+    PickerControls -> (Widget, f32);
     SettingsPages -> SettingsPage;
     /// Figures to show among the statistics of these rules, each with its caption.
     StatisticsFigures(Rules) -> (&'static str, String);

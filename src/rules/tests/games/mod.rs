@@ -3,7 +3,7 @@
 mod examples;
 mod files;
 mod properties;
-mod random;
+pub(crate) mod random;
 mod scores;
 mod spider;
 mod wins;

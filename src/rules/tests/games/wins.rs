@@ -2,7 +2,7 @@
 
 use std::{fs, time::Duration};
 
-use super::{meaning, rules_of};
+use super::meaning;
 use crate::{
     notation::{Dialect, Solution, write_solution},
     rules::{Autoplay, DealNumber, Game, GameId, Rules, Start, Step},
@@ -62,13 +62,4 @@ fn the_solver_never_calls_a_position_of_a_win_unwinnable() {
             }
         }
     }
-}
-
-#[test]
-fn a_search_is_chosen_by_the_rules_and_not_by_the_name() {
-    let text = rules_of("freecell").game().text();
-    let knows = |name, text: &str| Solver::knows(GameId::load(name, text).unwrap().into());
-    assert!(knows("renamed", &text.replace("\"FreeCell\"", "\"Mine\"")));
-    assert!(!knows("freecell", &text.replace("Supermove", "Run")));
-    assert!(!knows("freecell", &text.replace("AlternateColours", "SameColour")));
 }

@@ -1,5 +1,6 @@
 //! The tests that need the review feature.
 
 mod links;
+mod luck;
 mod progress;
 mod stepping;

@@ -3,6 +3,8 @@
 //! A rank is four bits, so a shift by [`RANK`] moves a whole set up or down by one rank. The suits
 //! run black, red, red, black, so flipping either low bit of a card's index changes its colour.
 
+pub use crate::solver::bits::{bit, each, has};
+
 /// A bit for each card.
 pub type Cards = u64;
 /// The index of a card's bit.
@@ -13,14 +15,6 @@ pub const DECK: Cards = (1 << 52) - 1;
 pub const ACES: Cards = ranks_to(1);
 pub const KINGS: Cards = DECK & !ranks_to(12);
 const CLUBS: Cards = DECK / ACES;
-
-pub const fn bit(card: Index) -> Cards {
-    1 << card
-}
-
-pub const fn has(cards: Cards, card: Index) -> bool {
-    cards & bit(card) != 0
-}
 
 /// The cards of the lowest `count` ranks.
 pub const fn ranks_to(count: u8) -> Cards {
@@ -38,11 +32,6 @@ pub const fn suit_of(card: Index) -> Cards {
 
 pub fn first(cards: Cards) -> Option<Index> {
     (cards != 0).then(|| cards.trailing_zeros() as Index)
-}
-
-/// The cards of a set, lowest first.
-pub fn each(mut cards: Cards) -> impl Iterator<Item = Index> {
-    std::iter::from_fn(move || first(cards).inspect(|_| cards &= cards - 1))
 }
 
 pub fn count(cards: Cards) -> u8 {

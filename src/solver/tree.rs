@@ -2,17 +2,21 @@
 
 use std::{iter::successors, mem::size_of, ops::Index};
 
-use super::position::{Position, Step};
-
 /// Nodes are kept in blocks, so that growing never copies them.
-const BLOCK: usize = 1024;
+const BLOCK: usize = 256;
 
 /// A node's index. Newer nodes have greater ids.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(u32);
 
+impl NodeId {
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct Node<Position, Step> {
     pub position: Position,
     /// The move count so far.
     pub cost: u16,
@@ -20,18 +24,21 @@ pub struct Node {
     pub origin: Option<(NodeId, Step)>,
 }
 
-#[derive(Default)]
-pub struct Tree {
-    blocks: Vec<Vec<Node>>,
+pub struct Tree<Position, Step> {
+    blocks: Vec<Vec<Node<Position, Step>>>,
     length: u32,
 }
 
-impl Tree {
-    pub fn bytes(&self) -> usize {
-        self.blocks.len() * BLOCK * size_of::<Node>()
+impl<Position, Step: Copy> Tree<Position, Step> {
+    pub fn new() -> Self {
+        Self { blocks: Vec::new(), length: 0 }
     }
 
-    pub fn add(&mut self, node: Node) -> NodeId {
+    pub fn bytes(&self) -> usize {
+        self.blocks.len() * BLOCK * size_of::<Node<Position, Step>>()
+    }
+
+    pub fn add(&mut self, node: Node<Position, Step>) -> NodeId {
         let block = self.length as usize / BLOCK;
         if block == self.blocks.len() {
             self.blocks.push(Vec::with_capacity(BLOCK));
@@ -41,8 +48,13 @@ impl Tree {
         NodeId(self.length - 1)
     }
 
+    #[cfg(test)]
+    pub fn nodes(&self) -> impl Iterator<Item = &Node<Position, Step>> {
+        self.blocks.iter().flatten()
+    }
+
     /// The steps from the root to a node.
-    pub fn path(&self, end: &Node) -> Vec<Step> {
+    pub fn path(&self, end: &Node<Position, Step>) -> Vec<Step> {
         let origins = successors(end.origin, |&(from, _)| self[from].origin);
         let mut steps: Vec<Step> = origins.map(|(_, step)| step).collect();
         steps.reverse();
@@ -50,10 +62,10 @@ impl Tree {
     }
 }
 
-impl Index<NodeId> for Tree {
-    type Output = Node;
+impl<Position, Step> Index<NodeId> for Tree<Position, Step> {
+    type Output = Node<Position, Step>;
 
-    fn index(&self, NodeId(number): NodeId) -> &Node {
+    fn index(&self, NodeId(number): NodeId) -> &Self::Output {
         &self.blocks[number as usize / BLOCK][number as usize % BLOCK]
     }
 }

@@ -23,6 +23,8 @@ pub struct Layout {
     pub take_back: bool,
     /// The cards of the reserve, or of the stock and the waste.
     pub spare: Cards,
+    /// The cards of the waste and the stock, in the order in which they are drawn.
+    pub talon: Vec<Index>,
     /// The card directly under each card of a column.
     pub under: [Option<Index>; 52],
     /// All the cards under each card of a column, or drawn before each card of the stock.
@@ -45,6 +47,7 @@ impl Layout {
             draw: rules.draw(),
             take_back: rules.take_back(),
             spare: 0,
+            talon: Vec::new(),
             under: [None; 52],
             beneath: [0; 52],
             depth: [0; 52],
@@ -55,6 +58,7 @@ impl Layout {
         for card in indices(PileId::Waste).chain(indices(PileId::Stock).rev()) {
             layout.beneath[usize::from(card)] = layout.spare;
             layout.spare |= bit(card);
+            layout.talon.push(card);
         }
         for pile in rules.piles() {
             match pile {

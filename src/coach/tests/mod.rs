@@ -1,12 +1,16 @@
+mod fair;
+mod grades;
+
 use std::{cell::Cell, time::Duration};
 
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use super::*;
+use super::{advice::Advice, *};
 use crate::{
     notation::read_board,
     rules::{
         Autoplay, Board, DealNumber, Game, Move, Options, PileId, Rules, Start, Step, Variant,
+        tests::games::rules_of,
     },
     session::tests::{deal, number},
     solver::{Goal, Verdict},
@@ -48,7 +52,10 @@ fn hints_win_every_game_in_every_mode_whichever_free_place_the_player_takes() {
     let mut random = seeded(1);
     let modes = [Autoplay::Off, Autoplay::Safe, Autoplay::Full];
     let others = [draw_three(), with_take_back(Rules::default()), freecell(2, 10), freecell(6, 6)];
-    for rules in Variant::ALL.iter().map(|&variant| Rules::from(variant)).chain(others) {
+    let newer = ["pyramid", "golf", "yukon", "canfield", "penguin", "easthaven", "la-belle-lucie"]
+        .map(rules_of);
+    for rules in Variant::ALL.iter().map(|&variant| Rules::from(variant)).chain(others).chain(newer)
+    {
         let mut wins = 0;
         for (deal, &mode) in (1..40).zip(modes.iter().cycle()) {
             let (mut game, mut known) =
@@ -248,11 +255,21 @@ fn bench_hints() {
     );
 }
 
+/// The guess for a game's position. A new one is made if the last one does not cover it.
+fn guess(known: &mut KnownPositions, game: &Game, mode: Autoplay) -> Option<Advice> {
+    if matches!(known.guess(game.board(), mode), Guess::NotMade) {
+        known.learn_guess(*game.board(), &run_to_end(known.guess_request(game).line()));
+    }
+    let Guess::Move(advice, line) = known.guess(game.board(), mode) else { return None };
+    assert_eq!(advice.played, line[0]);
+    Some(advice)
+}
+
 /// Plays guesses alone, as if no search ever had a verdict.
 fn follow_guesses(start: Start, mode: Autoplay, most: usize) -> Game {
     let (mut game, mut known) = (Game::new(start), KnownPositions::default());
     while !game.board().is_won() && game.record().cursor < most {
-        let Some((advice, _)) = known.guess(&game, mode) else { break };
+        let Some(advice) = guess(&mut known, &game, mode) else { break };
         play(&mut game, advice.played, advice.autoplay);
     }
     game
@@ -264,7 +281,7 @@ fn the_guess_in_an_undecided_position_sends_an_exposed_ace_home() {
         (Game::new(Start::Deal(draw_three(), number(5))), KnownPositions::default());
     search(&mut known, &game, QUICK);
     assert_eq!(known.winnability(&game), Winnability::Unknown);
-    let (advice, _) = known.guess(&game, Autoplay::Safe).unwrap();
+    let advice = guess(&mut known, &game, Autoplay::Safe).unwrap();
     let words = describe(game.board(), advice.played);
     assert!(words.starts_with("the ace of") && words.ends_with("home"), "{words}");
 }
@@ -296,11 +313,11 @@ fn guesses_alone_win_an_ordinary_deal() {
 #[test]
 fn a_guess_keeps_away_from_positions_that_are_proved_lost() {
     let (game, mut known) = (Game::new(deal(1)), KnownPositions::default());
-    let (first, _) = known.guess(&game, Autoplay::Safe).unwrap();
+    let first = guess(&mut known, &game, Autoplay::Safe).unwrap();
     let mut lost = game.board().after(first.played);
     lost.autoplay(Autoplay::Safe);
     known.learn(lost, &Verdict::Unwinnable);
-    let (second, _) = known.guess(&game, Autoplay::Safe).unwrap();
+    let second = guess(&mut known, &game, Autoplay::Safe).unwrap();
     assert_ne!(game.board().after(second.played).shape(), game.board().after(first.played).shape());
 }
 
@@ -308,7 +325,7 @@ fn a_guess_keeps_away_from_positions_that_are_proved_lost() {
 fn guesses_in_a_lost_game_end_when_nothing_can_be_improved() {
     let (mut game, mut known) = (Game::new(deal(11_982)), KnownPositions::default());
     known.learn(*game.board(), &Verdict::Unwinnable);
-    while let Some((advice, _)) = known.guess(&game, Autoplay::Safe) {
+    while let Some(advice) = guess(&mut known, &game, Autoplay::Safe) {
         play(&mut game, advice.played, advice.autoplay);
         assert!(game.record().cursor < 100);
     }

@@ -1,4 +1,4 @@
-//! The kinds of game that the general search knows.
+//! The kinds of game that the Klondike search knows.
 
 /// The three ways in which the games here move cards between columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,20 +4,40 @@
 //! a beam search, it keeps trying other openings however good one dead end looks. Unlike a beam
 //! search it drops nothing, so running out of steps proves that there is no win.
 
-use std::{cmp::Reverse, collections::BinaryHeap, mem::size_of};
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::BinaryHeap,
+    mem::size_of,
+};
 
-use super::{position::Step, tree::NodeId};
+use super::tree::NodeId;
 
 /// A step to try. The greatest candidate is the most promising one, and the newest wins a tie.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Candidate {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Candidate<Step> {
     pub distance: Reverse<i16>,
     pub from: NodeId,
     pub step: Step,
 }
 
-pub struct Frontier {
-    levels: Vec<BinaryHeap<Candidate>>,
+// The derived comparison is not inlined, and took a tenth of a search's time.
+impl<Step: Ord> Ord for Candidate<Step> {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let number = |it: &Self| (-i64::from(it.distance.0) << 32) + i64::from(it.from.number());
+        number(self).cmp(&number(other)).then_with(|| self.step.cmp(&other.step))
+    }
+}
+
+impl<Step: Ord> PartialOrd for Candidate<Step> {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+pub struct Frontier<Step> {
+    levels: Vec<BinaryHeap<Candidate<Step>>>,
     waiting: usize,
     capacity: usize,
     level: usize,
@@ -27,7 +47,7 @@ pub struct Frontier {
     widens: bool,
 }
 
-impl Frontier {
+impl<Step: Ord> Frontier<Step> {
     /// If `widens` is set, each sweep takes more steps from a level than the last. Wide sweeps
     /// compare more lines of play, and narrow ones reach the end sooner.
     pub fn new(widens: bool) -> Self {
@@ -36,10 +56,10 @@ impl Frontier {
 
     /// The memory in use, plus enough for every level to double in size.
     pub fn bytes(&self) -> usize {
-        2 * self.capacity * size_of::<Candidate>()
+        2 * self.capacity * size_of::<Candidate<Step>>()
     }
 
-    pub fn push(&mut self, level: usize, candidate: Candidate) {
+    pub fn push(&mut self, level: usize, candidate: Candidate<Step>) {
         if level >= self.levels.len() {
             self.levels.resize_with(level + 1, BinaryHeap::new);
         }
@@ -50,7 +70,7 @@ impl Frontier {
         self.waiting += 1;
     }
 
-    pub fn pop(&mut self) -> Option<Candidate> {
+    pub fn pop(&mut self) -> Option<Candidate<Step>> {
         self.waiting = self.waiting.checked_sub(1)?;
         loop {
             if self.level >= self.levels.len() {

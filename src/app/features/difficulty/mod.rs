@@ -1,0 +1,30 @@
+//! How hard the deals are: the choice for new games, and the grade of the deal on the table.
+
+pub mod grade;
+pub mod screen;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{art::icon::Icon, player::change_settings},
+        features::shared::slots::{GameButtons, MenuItem, MenuItems, PickerControls},
+        ui::{kit::stepper, slot::FillSlot, stack::open, view::View, widget::Widget},
+    },
+    store::Settings,
+};
+use screen::{CHOICES, DifficultyScreen, name_of};
+
+pub fn plugin(app: &mut App) {
+    let item = |label| [MenuItem::new(Icon::Difficulty, label, open(DifficultyScreen))];
+    app.add_plugins(grade::plugin)
+        .fill(15, move |view, GameButtons| item(name_of(view.settings().new_games)))
+        .fill(15, move |_, MenuItems| item("Difficulty"))
+        .fill(0, in_picker);
+}
+
+fn in_picker(view: &View, _: &PickerControls) -> [(Widget, f32); 1] {
+    let now = view.settings();
+    let choose = |new_games| change_settings(Settings { new_games, ..now.clone() });
+    [(stepper("Deals", CHOICES, now.new_games, |it| name_of(it).to_owned(), choose), 200.0)]
+}
