@@ -21,6 +21,8 @@ const _: () = assert!(WEIGHT_LIMIT <= Weights::LIMIT);
 /// What a set of weights is for.
 #[derive(Clone, Copy)]
 enum Aim {
+    /// Win within the first turn, in few nodes.
+    FirstTurn,
     /// Win in few nodes. The search gives up after this many.
     Quick(u64),
     /// Like `Quick`, but only on deals that the first FreeCell weights do not win in their first
@@ -41,7 +43,7 @@ struct Profile {
 }
 
 static PROFILES: [Profile; 7] = {
-    use Aim::{Quick, Rescue, Short};
+    use Aim::{FirstTurn, Quick, Rescue, Short};
     use Variant::{BakersGame, EightOff, FreeCell, Seahaven};
     use weights::*;
     const fn profile(
@@ -55,7 +57,7 @@ static PROFILES: [Profile; 7] = {
     }
     const IN_SUIT: &[(Variant, u8)] = &[(BakersGame, 4), (EightOff, 8), (Seahaven, 4)];
     [
-        profile("freecell", &FREECELL, &[(FreeCell, 4)], Quick(600), 400),
+        profile("freecell", &FREECELL, &[(FreeCell, 4)], FirstTurn, 2000),
         profile("freecell-second", &FREECELL_SECOND, &[(FreeCell, 4)], Rescue(600), 200),
         profile(
             "freecell-tight",
@@ -85,11 +87,15 @@ impl Profile {
         })
     }
 
-    /// The mean cost of the problems. It uses logarithms, so that a few hard deals do not outweigh
-    /// the rest.
+    /// The mean cost of the problems. Longer searches count by their logarithms, so that a few hard
+    /// deals do not outweigh the rest.
     fn cost(&self, weights: &Weights, problems: &[Problem]) -> f64 {
         let (mut search, mut beam) = (BestFirst::new(weights), Beam::new(weights));
         let cost = |problem| match self.aim {
+            // The other searches need about this many nodes in all for a deal that is left over.
+            Aim::FirstTurn => {
+                nodes_to_win(&mut search, problem, weights, FIRST_TURN).unwrap_or(300) as f64
+            }
             Aim::Quick(most) | Aim::Rescue(most) => {
                 let nodes =
                     nodes_to_win(&mut search, problem, weights, most).unwrap_or(most * 3 / 2);

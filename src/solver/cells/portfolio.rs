@@ -10,8 +10,10 @@ use super::{
     weights::{self, Weights},
 };
 
-/// The nodes in each turn of the first round.
-pub const FIRST_TURN: u64 = 200;
+/// The nodes in the very first turn, which wins nine FreeCell deals in ten.
+pub const FIRST_TURN: u64 = 130;
+/// The nodes in the other turns of the first round.
+const TURN: u64 = 200;
 /// For this many rounds, each turn is twice as long as in the round before.
 const DOUBLINGS: u32 = 5;
 /// After that, the last member's turns are this many times as long as the others'. So little work
@@ -91,7 +93,8 @@ impl Portfolio {
         self.member = self.turns % size;
         let gets_long_turn = round >= DOUBLINGS as usize && self.member == size - 1;
         let share = if gets_long_turn { LAST_MEMBER_FACTOR } else { 1 };
-        self.left_in_turn = share * (FIRST_TURN << DOUBLINGS.min(round as u32));
+        let length = if self.turns == 0 { FIRST_TURN } else { TURN };
+        self.left_in_turn = share * (length << DOUBLINGS.min(round as u32));
         if round == 0 {
             let weights = self.weights[self.member];
             if self.members.len() == self.member {

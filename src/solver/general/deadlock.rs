@@ -11,7 +11,7 @@ use super::{
 use crate::{
     rules::{
         Rank,
-        description::{Build, Foundations, Goal, Moves, Space, Stock},
+        description::{Foundations, Goal, Moves, Space, Stock},
     },
     solver::bits::each,
 };
@@ -106,25 +106,7 @@ impl Columns {
 
 /// Whether a position is proved lost.
 pub fn is_deadlocked(position: &Position, tables: &Tables) -> bool {
-    if tables.game.goal == Goal::OnlyAcesLeft {
-        return last_row_stays(position, tables);
-    }
     is_testable(tables) && loses_easier_game(position, tables)
-}
-
-/// Whether the stock's last row will cover every column with cards of which none can move.
-fn last_row_stays(position: &Position, tables: &Tables) -> bool {
-    let (game, stock) = (tables.game, position.stock(tables));
-    let is_plain = matches!(game.stock, Some(Stock::DealRow { .. }))
-        && game.columns.build == Build::Never
-        && (tables.cells, tables.reserves) == (0, 0);
-    let Some(last_row) = stock.chunks(tables.columns).last().filter(|_| is_plain) else {
-        return false;
-    };
-    let shown = last_row.iter().fold(0, |faces, card| faces | card.bit());
-    last_row.len() == tables.columns
-        && shown != ACES
-        && last_row.iter().all(|card| tables.partners[card.face()] & shown == 0)
 }
 
 fn loses_easier_game(position: &Position, tables: &Tables) -> bool {

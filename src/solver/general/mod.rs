@@ -8,6 +8,7 @@ mod distance;
 #[cfg(test)]
 mod fit;
 mod key;
+mod last_rows;
 mod planner;
 mod play;
 mod polish;

@@ -3,8 +3,8 @@
 use std::{cmp::Reverse, mem::take};
 
 use super::{
-    deadlock::is_deadlocked, distance::ColumnScores, key::PileKeys, position::Position, step::Step,
-    steps, tables::Tables, weights::Weights,
+    deadlock::is_deadlocked, distance::ColumnScores, key::PileKeys, last_rows, position::Position,
+    step::Step, steps, tables::Tables, weights::Weights,
 };
 use crate::rules::description::Goal;
 use crate::solver::{
@@ -97,7 +97,12 @@ impl Sweep {
         if node.position.is_won(tables) || node.position.shows_unknown {
             return Progress::Reached(node);
         }
-        if !self.lists_plans() && is_deadlocked(&node.position, tables) {
+        // The stock's last rows are the same in every later position, so one test is enough.
+        let is_lost = |position| {
+            is_deadlocked(position, tables)
+                || (is_first && last_rows::stay_on_every_column(position, tables))
+        };
+        if !self.lists_plans() && is_lost(&node.position) {
             return Progress::Searching;
         }
         node.position.changed = 0;

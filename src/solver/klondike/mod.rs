@@ -11,6 +11,7 @@ mod family;
 mod layout;
 mod line;
 mod pass;
+mod plateaus;
 mod position;
 mod probe;
 mod steps;

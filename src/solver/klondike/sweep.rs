@@ -9,6 +9,7 @@ use super::{
     family::Family,
     layout::Layout,
     pass::Pass,
+    plateaus::Plateaus,
     position::{Position, Step, Target},
     steps,
 };
@@ -41,6 +42,7 @@ pub struct Sweep {
     tree: Tree<Position, Step>,
     seen: Seen<3>,
     frontier: Frontier<Step>,
+    plateaus: Plateaus,
     steps: Vec<Step>,
     has_begun: bool,
 }
@@ -57,6 +59,7 @@ impl Sweep {
             tree: Tree::new(),
             seen: Seen::new(),
             frontier: Frontier::new(pass == Pass::Shorten),
+            plateaus: Plateaus::new(),
             steps: Vec::new(),
             has_begun: false,
         }
@@ -131,8 +134,11 @@ impl Sweep {
         }
         // Progress is the number of cards that have left places that they cannot return to.
         let level = count(self.start.unmoved ^ position.unmoved).into();
-        let distance = Reverse(self.weights.distance(&position, layout, cost));
-        self.frontier.push(level, Candidate { distance, from, step });
+        let mut distance = self.weights.distance(&position, layout, cost);
+        if self.pass != Pass::Shorten && !position.is_won() {
+            distance = distance.saturating_add(self.plateaus.visit(&position, layout));
+        }
+        self.frontier.push(level, Candidate { distance: Reverse(distance), from, step });
     }
 
     fn is_too_long(&self, node: &Node, layout: &Layout) -> bool {

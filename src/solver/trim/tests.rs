@@ -81,9 +81,8 @@ fn moves_are_counted_as_a_game_counts_them() {
     for number in 1..10 {
         let start = deal(Rules::default(), number);
         let (win, mut game) = (quick_win(&start).unwrap(), Game::new(Start::Board(start)));
-        // The game refuses the moves that it has already made to finish itself.
-        let play = |&next| game.play(Step::new(next, Autoplay::Off, Default::default()));
-        let _ = win.iter().try_for_each(play);
+        let play = |&next| game.play(Step::new(next, Autoplay::Wait, Default::default()));
+        win.iter().try_for_each(play).unwrap();
         assert_eq!(move_count(&start, &win), game.move_count(), "deal {number}");
     }
 }
