@@ -13,8 +13,11 @@ use super::{
 pub fn is_deadlocked(position: &Position, layout: &Layout) -> bool {
     let stock = position.spare(layout);
     let dealt = position.unmoved & !stock;
-    // Every face-up card of a column is a top card, or has one built on it.
     let mut shown = position.runs(layout).fold(0, |cards, run| cards | run.cards);
+    // Only a board from text can have a run under other cards, and the test does not follow those.
+    if position.joined & !shown != 0 {
+        return false;
+    }
     let mut has_space = position.spaces(layout) > 0;
     let (mut home, mut bases, mut gone) = (position.home, shown, 0);
     let mut at_hand = if layout.draw == 1 { stock } else { position.reached_by_draws(layout) };
