@@ -1,6 +1,6 @@
 //! Reasons for moves between columns, cells and foundations.
 
-use super::{Played, named, soon};
+use super::played::{Played, named, soon};
 use crate::rules::{
     Board, Card, PileId, Refusal,
     description::{Foundations, Moves, Space, Stock},

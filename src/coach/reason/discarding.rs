@@ -1,6 +1,6 @@
 //! Reasons for moves in games whose cards leave to a discard pile.
 
-use super::{Played, named, soon};
+use super::played::{Played, named, soon};
 use crate::{
     rules::{Board, Card, PileId, Rank, description::PairRule},
     words::counted,

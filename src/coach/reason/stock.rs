@@ -1,6 +1,6 @@
 //! Reasons for using the stock.
 
-use super::{Played, named, soon};
+use super::played::{Played, named, soon};
 use crate::rules::{PileId, description::Stock};
 
 pub(super) fn reason(first: &Played, later: &[Played]) -> String {
