@@ -29,5 +29,5 @@ fn a_deal_that_was_chosen_by_number_shows_its_grade_unless_the_status_is_off() {
 fn the_picker_has_the_difficulty_too() {
     let mut table = Table::new(classic(1));
     table.keys(&[Key::F6]);
-    assert!(table.says("Deals: Winnable"));
+    assert!(table.spoken().contains(&"Deals: Winnable".to_owned()));
 }

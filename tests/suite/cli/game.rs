@@ -61,8 +61,8 @@ fn a_deck_is_dealt_however_it_is_spread_over_lines() {
 }
 
 #[test]
-fn a_game_with_no_search_is_undecided_and_a_wrong_option_lists_the_right_ones() {
-    let solved = run("solve 1 --game spider --suits 4");
+fn a_search_that_runs_out_of_time_is_undecided_and_a_wrong_option_lists_the_right_ones() {
+    let solved = run("solve 1 --game spider --suits 4 --time-limit 0");
     assert_eq!((solved.status, solved.stdout.starts_with("# unknown")), (3, true));
     run("deal 1 --game spider --suits 3").assert_refused("Spider takes 1, 2 or 4 suits, not 3");
     run("deal 1 --game golf --passes 2").assert_refused("Golf has no choice of passes");

@@ -70,11 +70,11 @@ fn a_position_with_no_move_has_no_hint() {
 
 #[test]
 fn a_fair_survey_prints_the_moves_that_it_made_whether_or_not_they_win() {
-    let survey = run("survey 1-6 --game pyramid --fair --json");
+    let survey = run("survey 1-6 --game tripeaks --fair --json");
     let games: Vec<Value> = survey.stdout.lines().map(json).collect();
     for (deal, game) in (1..).zip(&games) {
         let solution = game["solution"].as_str().unwrap();
-        let check = run_with(&format!("check {deal} - --game pyramid"), &[], solution);
+        let check = run_with(&format!("check {deal} - --game tripeaks"), &[], solution);
         assert_eq!((&game["deal"], &game["won"]), (&deal.into(), &(check.status == 0).into()));
         assert!(!solution.is_empty() && !check.stdout.contains("illegal"), "{check:?}");
     }

@@ -16,10 +16,10 @@ use crate::{
 use screen::{CHOICES, DifficultyScreen, name_of};
 
 pub fn plugin(app: &mut App) {
-    let item = |label| [MenuItem::new(Icon::Difficulty, label, open(DifficultyScreen))];
+    let item = || [MenuItem::new(Icon::Difficulty, "Difficulty", open(DifficultyScreen))];
     app.add_plugins(grade::plugin)
-        .fill(15, move |view, GameButtons| item(name_of(view.settings().new_games)))
-        .fill(15, move |_, MenuItems| item("Difficulty"))
+        .fill(15, move |_, GameButtons| item())
+        .fill(45, move |_, MenuItems| item())
         .fill(0, in_picker);
 }
 

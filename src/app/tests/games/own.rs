@@ -63,7 +63,7 @@ fn a_dropped_file_joins_the_picker_and_replaces_no_other_file() {
     give_file(&mut table, "puffin.ron", my_game(1).as_bytes());
     assert!(table.says("Your games"));
     table.keys(&[Key::Enter]);
-    assert!(table.title().starts_with("Puffin #"));
+    table.think_until(|table| table.title().starts_with("Puffin #"));
 
     table.app.world_mut().resource_mut::<Platform>().game_folder = Some(folder.path().into());
     for cells in [2, 3, 2] {

@@ -15,7 +15,7 @@ fn reviewed(position: &str, played: &str) -> Table {
     let mut table = Table::new(Start::Board(board(rules_of("golf"), position)));
     table.write(played);
     table.keys(&[Key::F3]);
-    table.write("1\n");
+    table.write("1\ns");
     table.keys(&[Key::F4]);
     ["History", "Review"].into_iter().for_each(|name| table.press(name));
     table.think_until(|table| !table.front::<Reviewer>().review.remarks.is_empty());
