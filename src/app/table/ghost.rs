@@ -82,6 +82,8 @@ fn animate(
         let [from, to] =
             [layout.card_rect(board, pile, index), layout.landing_rect(board, made, card)]
                 .map(|rect| rect.center());
+        // The ghost of a pair stops short, so that its partner's rank can still be read.
+        let to = to + Vec2::Y * if board.rules().is_pair(made) { layout.card.x * 0.4 } else { 0.0 };
         let done = EaseFunction::CubicInOut.sample_clamped(round / FLIGHT);
         let at = from.lerp(to, done) - Vec2::Y * ops::sin(done * PI) * layout.card.x * 0.15;
         let fade = (round / 0.08).min((ROUND - round) / 0.2).min(1.0);
