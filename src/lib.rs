@@ -8,6 +8,9 @@ mod app;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
 mod coach;
+mod daily;
+#[cfg(any(test, feature = "app"))]
+mod lessons;
 pub mod notation;
 mod ron_text;
 pub mod rules;

@@ -6,7 +6,10 @@ use super::{
     base,
     base::{art::theme_library::ThemeSource, player::Player},
     features, input, play,
-    play::tables::{TableArea, Tables},
+    play::{
+        game::TableGame,
+        tables::{TableArea, Tables},
+    },
     table,
     table::spawn::spawn_table,
     ui,
@@ -23,6 +26,6 @@ pub fn add_game(app: &mut App, player: PlayerData, session: Session, themes: The
         table::plugin,
         features::plugin,
     ));
-    let main = spawn_table(app.world_mut(), session, TableArea::WHOLE);
-    app.insert_resource(Tables { main, cover: None });
+    let main = spawn_table(app.world_mut(), TableGame::Played(Box::new(session)), TableArea::WHOLE);
+    app.insert_resource(Tables { main, cover: None, is_split: false });
 }

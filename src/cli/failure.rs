@@ -53,6 +53,8 @@ pub(super) enum Failure {
     NoLink(crate::notation::link::LinkError),
     #[error("that game is {0}, and cannot be played under other rules")]
     OtherRules(crate::rules::Rules),
+    #[error("{0} has no daily deal. FreeCell, Klondike, Spider, Pyramid and TriPeaks have one")]
+    NoDailyDeal(crate::rules::GameId),
     #[error("cannot export the profile: {0}")]
     Export(crate::store::ProfileError),
     #[error("cannot import {0}: {1}")]

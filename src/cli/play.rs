@@ -10,13 +10,15 @@ use super::{
     rules_flags::RulesFlags,
 };
 use crate::{
+    daily::Challenge,
     notation::link::{Shared, read_link},
-    rules::{DealNumber, Rules, Start},
+    rules::{DealNumber, Options, Rules, Start},
+    store::Day,
 };
 #[cfg(any(test, feature = "app"))]
 use crate::{
     session::{SideGameRequest, StartRequest},
-    store::Day,
+    store::DailyGame,
 };
 
 #[derive(Debug, Args)]
@@ -27,7 +29,7 @@ pub(super) struct Play {
     /// Play the board in this file, or - for standard input
     #[arg(long, value_name = "FILE", group = "start")]
     board: Option<Input>,
-    /// Play today's deal
+    /// Play today's deal of FreeCell, or with --game of Klondike, Spider, Pyramid or TriPeaks
     #[arg(long, group = "start")]
     daily: bool,
     /// Open a shared game, from its link or its bare code
@@ -42,17 +44,29 @@ pub(super) struct Play {
 
 impl Play {
     fn link(&self) -> Result<Option<Shared>, Failure> {
-        self.link.as_deref().map(read_link).transpose().map_err(Failure::Link)
+        let Some(link) = &self.link else { return Ok(None) };
+        let shared = read_link(link).map_err(Failure::Link)?;
+        if self.rules.are_given() {
+            self.check_rules_are(shared.game.board().rules())?;
+        }
+        Ok(Some(shared))
     }
 
-    /// Refuses flags that ask for other rules than those of a link or of the daily deal.
-    fn check_rules_match(&self, fixed: Option<Rules>) -> Result<(), Failure> {
-        match fixed {
-            Some(own) if self.rules.are_given() && self.rules.rules()? != own => {
-                Err(Failure::OtherRules(own))
-            }
-            _ => Ok(()),
+    /// The date chooses the options of a daily deal, so the flags need to name only the game.
+    fn daily(&self) -> Result<Option<Challenge>, Failure> {
+        if !self.daily {
+            return Ok(None);
         }
+        let game = self.rules.game();
+        let challenge = Challenge::of_game(game).ok_or(Failure::NoDailyDeal(game))?;
+        if self.rules.options() != Options::default() {
+            self.check_rules_are(challenge.rules(Day::today().0))?;
+        }
+        Ok(Some(challenge))
+    }
+
+    fn check_rules_are(&self, fixed: Rules) -> Result<(), Failure> {
+        if self.rules.rules()? == fixed { Ok(()) } else { Err(Failure::OtherRules(fixed)) }
     }
 
     fn start(&self) -> Result<Option<Start>, Failure> {
@@ -69,10 +83,8 @@ impl Play {
 #[cfg(any(test, feature = "app"))]
 impl Play {
     fn side_game(&self) -> Result<Option<SideGameRequest>, Failure> {
-        let daily = self.daily.then(|| SideGameRequest::Daily(Day::today()));
-        let side_game = self.link()?.map(SideGameRequest::Link).or(daily);
-        self.check_rules_match(side_game.as_ref().map(SideGameRequest::rules))?;
-        Ok(side_game)
+        let daily = self.daily()?.map(DailyGame::today).map(SideGameRequest::Daily);
+        Ok(self.link()?.map(SideGameRequest::Link).or(daily))
     }
 
     fn request(&self) -> Result<StartRequest, Failure> {
@@ -94,8 +106,8 @@ pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
 /// A build with no window still reports bad input first.
 #[cfg(not(feature = "app"))]
 pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
-    let link_rules = play.link()?.map(|shared| shared.game.board().rules());
-    play.check_rules_match(link_rules.or(play.daily.then(Rules::default)))?;
+    play.link()?;
+    play.daily()?;
     play.rules.rules()?;
     play.start()?;
     Err(Failure::NoWindow)
@@ -130,6 +142,9 @@ mod tests {
             side_game("freecell --daily --game freecell"),
             Ok(Some(SideGameRequest::Daily(_)))
         ));
+        let spider = SideGameRequest::Daily(DailyGame::today(Challenge::Spider));
+        assert_eq!(side_game("freecell --daily --game spider").unwrap(), Some(spider));
+        assert!(matches!(side_game("freecell --daily --game golf"), Err(Failure::NoDailyDeal(_))));
         assert!(matches!(side_game("freecell --daily --cells 2"), Err(Failure::OtherRules(_))));
     }
 

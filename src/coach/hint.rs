@@ -2,29 +2,18 @@
 
 use std::time::Duration;
 
-use super::{Analyst, Effort, GuessRequest, Sight, guess::Aim, reason::reason};
-use crate::{
-    rules::{Autoplay, Board, Game, Move, Start, Step},
-    solver::{Goal, Verdict},
+use super::{
+    Sight,
+    fair_play::{Basis, fair_moves, next_line},
+    guess::Aim,
+    reason::reason,
 };
-
-/// The effort is the same on every machine, so that the hints are too.
-const EFFORT: Effort = Effort { limit: 2_000_000, ..Effort::DESKTOP };
-/// Fair play stops after this many moves. No game has been seen to come near it.
-const MOST_MOVES: usize = 3000;
+use crate::rules::{Autoplay, Board, Game, Move, Start, Step};
 
 /// A move, unless there is none to give, and some sentences about it.
 pub(crate) struct Hint {
     pub played: Option<Move>,
     pub reason: String,
-}
-
-/// How much is known about a line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Basis {
-    Win,
-    Guess,
-    Lost,
 }
 
 /// The hint for a position. If the player's `sight` is given, it uses nothing else.
@@ -49,29 +38,15 @@ pub(crate) async fn hint(board: &Board, sight: Option<Sight>) -> Hint {
     Hint { played: line.first().copied(), reason: words }
 }
 
-/// Plays a deal by fair hints alone, with no undo, while `is_wanted` returns true. It stops when
-/// the game is proved lost from the cards that have been seen, or no move improves it.
+/// Plays a deal by fair hints alone, with no undo, while `is_wanted` returns true.
 pub(crate) async fn play_fairly(start: Start, mut is_wanted: impl FnMut() -> bool) -> Game {
     let mut game = Game::new(start);
-    while !game.board().is_won() && game.record().cursor < MOST_MOVES && is_wanted() {
-        let (line, basis) =
-            next_line(&game, Some(Sight::of_game(&game)), Aim::BetterPosition).await;
+    while !game.board().is_won() && is_wanted() {
+        let line = fair_moves(&game).await;
         let play = |&next: &Move| game.play(Step::new(next, Autoplay::Wait, Duration::ZERO));
-        if line.is_empty() || basis == Basis::Lost || line.iter().try_for_each(play).is_err() {
+        if line.is_empty() || line.iter().try_for_each(play).is_err() {
             break;
         }
     }
     game
-}
-
-async fn next_line(game: &Game, sight: Option<Sight>, aim: Aim) -> (Vec<Move>, Basis) {
-    if let Some(sight) = sight.filter(|sight| !sight.is_complete()) {
-        return (GuessRequest::Fair(sight).line().await, Basis::Guess);
-    }
-    let (aim, basis) = match Analyst::new(EFFORT).solve(*game.board(), Goal::Short).await {
-        Verdict::Winnable(line) => return (line, Basis::Win),
-        Verdict::Unwinnable => (Aim::BetterPosition, Basis::Lost),
-        Verdict::Unknown => (aim, Basis::Guess),
-    };
-    (GuessRequest::open(game, Vec::new(), aim).line().await, basis)
 }

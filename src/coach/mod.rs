@@ -10,6 +10,7 @@ mod analyst;
 #[cfg(any(test, feature = "app"))]
 mod describe;
 mod fair;
+mod fair_play;
 #[cfg(any(test, feature = "app"))]
 mod find_deal;
 #[cfg(any(test, feature = "app"))]
@@ -52,11 +53,12 @@ pub(crate) use {
 pub(crate) use {
     describe::describe,
     fair::{Blame, blame},
+    fair_play::fair_moves,
     find_deal::{DealFit, FoundDeal},
     grade::Grade,
     guessed_line::Guess,
     known_positions::{KnownPositions, Mistake, MistakeCause, Winnability},
     par::par,
     reason::reason,
-    rival::{RivalSpeed, computer_game},
+    rival::computer_game,
 };

@@ -303,7 +303,6 @@ impl Game {
     }
 
     /// Undoes or redoes steps until `cursor` steps are played.
-    #[cfg(feature = "app")]
     pub(crate) fn go_to(&mut self, cursor: usize) {
         (self.record.cursor, self.restarted_from) = (cursor.min(self.record.steps.len()), None);
     }

@@ -31,6 +31,8 @@ mod options;
 mod outlook;
 mod pile;
 mod pile_table;
+#[cfg(any(test, feature = "app"))]
+mod progress;
 mod refusal;
 mod score;
 mod setup;
@@ -57,6 +59,8 @@ pub use variant::{UnknownVariant, Variant};
 pub(crate) use catalogue::GameId;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use catalogue::UnknownGame;
+#[cfg(any(test, feature = "app"))]
+pub(crate) use progress::Progress;
 pub(crate) use {autoplay::RanksHome, card::CardSet, shape::Shape, stock::reshuffled};
 #[cfg(feature = "app")]
 pub(crate) use {outlook::Outlook, score::Score};

@@ -4,8 +4,9 @@ use std::{fmt::Display, str::FromStr};
 
 use super::StartRequest;
 use crate::{
+    daily::Challenge,
     rules::{DealNumber, Game, GameId, Options, Rules, RulesError, Start, description::GameOption},
-    store::Store,
+    store::{DailyGame, Store},
 };
 
 /// The longest value that is read. An error shows no more of a value than this.
@@ -17,6 +18,20 @@ pub(crate) enum AddressError {
     Value { name: String, value: String, cause: String },
     #[error("The address asks for rules that do not exist: {0}.")]
     Rules(#[from] RulesError),
+}
+
+/// The game of today's set that an address asks for, as in `?daily` or `?daily&game=spider`.
+pub(crate) fn daily_in_address<'a>(
+    pairs: impl Iterator<Item = (&'a str, &'a str)> + Clone,
+) -> Result<Option<DailyGame>, AddressError> {
+    let value_of = |wanted| pairs.clone().find(|&(name, _)| name == wanted).map(|pair| pair.1);
+    let challenge = match (value_of("daily"), value_of("game")) {
+        (None, _) => return Ok(None),
+        (Some(_), None) => Challenge::FreeCell,
+        (Some(_), Some(game)) => Challenge::of_game(read("game", game)?)
+            .ok_or_else(|| refuse("game", game, "that game has no daily deal"))?,
+    };
+    Ok(Some(DailyGame::today(challenge)))
 }
 
 impl StartRequest {
@@ -124,6 +139,17 @@ mod tests {
         let hard = Rules::new(Variant::FreeCell, options).unwrap();
         assert_eq!(request("cells=2&take-back"), Ok(StartRequest::Rules(hard)));
         assert_eq!(request("utm_source=mail"), Ok(StartRequest::Resume));
+    }
+
+    #[test]
+    fn an_address_names_the_game_of_a_daily_deal() {
+        let daily = |pairs: &[_]| {
+            daily_in_address(pairs.iter().copied()).map(|it| it.map(|it| it.challenge))
+        };
+        assert_eq!(daily(&[("game", "spider")]), Ok(None));
+        assert_eq!(daily(&[("daily", "")]), Ok(Some(Challenge::FreeCell)));
+        assert_eq!(daily(&[("game", "spider"), ("daily", "")]), Ok(Some(Challenge::Spider)));
+        assert!(daily(&[("game", "golf"), ("daily", "")]).is_err());
     }
 
     #[test]

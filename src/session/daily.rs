@@ -1,40 +1,49 @@
-//! The daily deal: playing it, and its wins in the calendar and the history.
+//! The daily set: playing its games, and their wins in the calendar and the history.
 
 use super::{PlayerData, Session};
 use crate::{
     rules::Game,
-    store::{DailyWin, Day, SideGame, SideGameKind},
+    store::{DailyGame, DailyWin, Day, SideGame, SideGameKind},
 };
 
 impl Session {
-    /// Puts the day's deal on the table. A game of it that is begun and not won is resumed.
-    pub(crate) fn play_daily(&mut self, player: &mut PlayerData, day: Day) {
+    /// Puts a daily game on the table. If it is begun and not won, it is resumed.
+    pub(crate) fn play_daily(&mut self, player: &mut PlayerData, daily: DailyGame) {
         self.save_clock(player);
-        let is_begun = |game: &SideGame| game.kind == SideGameKind::Daily(day) && !game.has_won();
+        let (kind, start) = (SideGameKind::Daily(daily.day), daily.start());
+        let is_begun =
+            |game: &SideGame| game.kind == kind && game.record().start == start && !game.has_won();
         let begun = player.side_games().into_iter().find(is_begun);
         if !begun.is_some_and(|game| self.resume_side_game(player, &game)) {
-            self.begin_side_game(player, SideGameKind::Daily(day), Game::new(day.deal()), false);
+            self.begin_side_game(player, kind, Game::new(start), false);
         }
     }
 
-    /// The day for which a win of the game on the table goes into the calendar. Today's deal counts
-    /// however it was reached, unless someone else made its first moves.
-    pub(crate) fn daily(&self) -> Option<Day> {
+    /// The daily game for which a win of the game on the table goes into the calendar. A deal of the
+    /// day counts however it was reached, unless someone else made its first moves.
+    pub(crate) fn daily(&self) -> Option<DailyGame> {
+        let game = &self.saved.current;
+        let on = |day| DailyGame::starting_from(game.start(), day);
         match self.side_kind {
-            Some(SideGameKind::Daily(day)) => Some(day),
-            Some(SideGameKind::Shared | SideGameKind::Branch) => None,
+            Some(SideGameKind::Daily(day)) => on(day),
+            Some(SideGameKind::Shared | SideGameKind::Branch | SideGameKind::Lesson(_)) => None,
             Some(SideGameKind::Race(_)) | None => {
-                Some(Day::today()).filter(|today| today.deal() == self.saved.current.start())
+                game.start().deal().and(on(Day::today()).or_else(|| on(game.begun?)))
             }
         }
     }
 
-    /// Puts the game that has just been won in the calendar, if it is a daily deal.
+    /// The most moves that a win may take, if the game on the table is a puzzle.
+    pub(crate) fn most_moves(&self) -> Option<usize> {
+        self.daily()?.most_moves()
+    }
+
+    /// Puts the game that has just been won in the calendar, if it is a daily game.
     pub(super) fn note_daily_win(&mut self, player: &mut PlayerData) {
-        if let Some(day) = self.daily() {
-            let mut win = DailyWin::new(&self.saved.current, day);
+        if let Some(daily) = self.daily() {
+            let mut win = DailyWin::new(&self.saved.current, daily.day, Day::today());
             win.in_history = self.side_kind.is_none();
-            player.store.add_daily_win(day, win);
+            player.store.add_daily_win(daily, win);
         }
     }
 }

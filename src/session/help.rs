@@ -6,13 +6,13 @@
 use super::{PlayerData, Session};
 use crate::{
     rules::Start,
-    store::{Attempt, Day, DealKey, SavedGame},
+    store::{Attempt, DailyGame, Day, DealKey, SavedGame},
 };
 
 /// What the player would lose by getting help with a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HelpCost {
-    /// The deal is today's daily deal, and it could no longer count for the streak.
+    /// The deal is in today's set, and it could no longer count for the streak.
     DailyStreak,
     /// A saved game of the deal, which is not on the table, would set no record.
     WaitingGame,
@@ -51,9 +51,13 @@ impl Session {
         let games: Vec<Attempt> =
             self.games_helped_by(player, start).into_iter().filter(is_unaided).collect();
         let mut deals = games.iter().map(Attempt::start).chain([start]);
-        let can_join_streak = deals.any(|deal| DealKey::of(deal) == DealKey::of(today.deal()))
-            && player.store.last_help(today.deal()) != Some(today)
-            && !player.calendar().0.get(&today).is_some_and(|win| win.on_the_day);
+        let is_daily = |deal: Start| {
+            let mut set = DailyGame::set_of(today).into_iter().map(DailyGame::start);
+            set.any(|it| DealKey::of(it) == DealKey::of(deal))
+        };
+        let can_join_streak = deals
+            .any(|deal| is_daily(deal) && player.store.last_help(deal) != Some(today))
+            && !player.daily_wins().is_in_streak(today);
         if can_join_streak {
             Some(HelpCost::DailyStreak)
         } else if games.iter().any(|game| game.id != self.saved.current.id) {

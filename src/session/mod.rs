@@ -9,6 +9,7 @@ mod address;
 mod daily;
 mod deals;
 mod help;
+mod live_race;
 mod play;
 mod player_data;
 mod request;
@@ -19,8 +20,11 @@ mod table;
 pub(crate) mod tests;
 mod windows;
 
+#[cfg(target_family = "wasm")]
+pub(crate) use address::daily_in_address;
 pub(crate) use deals::Loss;
 pub(crate) use help::HelpCost;
+pub(crate) use live_race::{Race, RacePlace, Racer, RacerState};
 pub(crate) use play::Undone;
 pub(crate) use player_data::PlayerData;
 pub(crate) use request::{SideGameRequest, StartRequest};

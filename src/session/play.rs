@@ -5,7 +5,7 @@ use super::{PlayerData, Session, table::WinReport};
 use crate::coach::Advice;
 use crate::{
     rules::{Autoplay, Move, Refusal, Step},
-    store::Day,
+    store::{Day, SideGameKind},
 };
 
 /// What an undo took back.
@@ -103,6 +103,10 @@ impl Session {
 
     /// With the autoplay setting Off, no step finishes the game until the player asks for that.
     fn step(&self, player: &PlayerData, played: Move, autoplay: Autoplay) -> Step {
+        // A lesson's moves and a puzzle's limit hold only with safe autoplay.
+        if matches!(self.side_kind, Some(SideGameKind::Lesson(_))) || self.most_moves().is_some() {
+            return Step::new(played, Autoplay::Safe, self.clock());
+        }
         let waits = player.settings.autoplay == Autoplay::Off;
         Step::new(played, if waits { Autoplay::Wait } else { autoplay }, self.clock())
     }
@@ -118,7 +122,9 @@ impl Session {
         if let Some((left, ended)) = self.saved.replaced.take().filter(|(left, _)| left.is_open()) {
             player.store.count_loss(&left, ended);
         }
-        let wins = self.saved.current.is_won_now() && !self.saved.current.has_won;
+        let wins = self.saved.current.is_won_now()
+            && !self.saved.current.has_won
+            && self.most_moves().is_none_or(|most| self.game().move_count() <= most);
         if wins {
             self.read_help(player);
         }

@@ -82,6 +82,11 @@ impl PlayerData {
         self.store.is_saving()
     }
 
+    /// Waits until everything is written.
+    pub(crate) fn flush(&mut self) {
+        self.store.flush();
+    }
+
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
         self.store.take_notices()
     }
@@ -89,6 +94,6 @@ impl PlayerData {
 
 impl Drop for PlayerData {
     fn drop(&mut self) {
-        self.store.flush();
+        self.flush();
     }
 }

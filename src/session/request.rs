@@ -3,7 +3,7 @@
 use crate::{
     notation::link::Shared,
     rules::{DealNumber, Rules, Start},
-    store::{Attempt, Day, SavedGame, SideGameKind, Store, Timestamp},
+    store::{Attempt, DailyGame, SavedGame, SideGameKind, Store, Timestamp},
 };
 
 /// The game to open with.
@@ -23,21 +23,17 @@ pub(crate) enum StartRequest {
 /// A game to open without replacing the player's own game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum SideGameRequest {
-    Daily(Day),
+    Daily(DailyGame),
     Link(Shared),
 }
 
-impl SideGameRequest {
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn rules(&self) -> Rules {
-        match self {
-            Self::Daily(day) => day.deal().rules(),
-            Self::Link(shared) => shared.game.board().rules(),
-        }
-    }
-}
-
 impl StartRequest {
+    /// Whether this asks for whatever was being played last, and for no game in particular.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_for_last_game(self) -> bool {
+        !matches!(self, Self::Rules(_) | Self::Start(_))
+    }
+
     /// The saved game to open for this request, with its kind if it is a side game.
     pub(super) fn saved_game(
         self,

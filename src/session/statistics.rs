@@ -4,8 +4,9 @@ use super::PlayerData;
 #[cfg(feature = "app")]
 use crate::rules::description::Scoring;
 use crate::{
+    daily::Challenge,
     rules::{DealNumber, Record, Rules},
-    store::{Calendar, DailyWin, Day, PastGame, SideGame, Tally},
+    store::{DailyGame, DailyWin, DailyWins, Day, PastGame, SideGame, Tally},
 };
 
 impl PlayerData {
@@ -66,16 +67,16 @@ impl PlayerData {
         self.store.refresh();
     }
 
-    /// The wins of daily deals. This reads from storage, so do not call it in every frame.
-    pub(crate) fn calendar(&self) -> Calendar {
-        self.store.calendar()
+    /// The wins of daily games. This reads from storage, so do not call it in every frame.
+    pub(crate) fn daily_wins(&self) -> DailyWins {
+        self.store.daily_wins()
     }
 
     #[cfg(feature = "app")]
-    pub(crate) fn note_daily_par(&mut self, day: Day, par: usize) {
-        if let Some(mut win) = self.calendar().0.remove(&day) {
+    pub(crate) fn note_daily_par(&mut self, game: DailyGame, par: usize) {
+        if let Some(mut win) = self.daily_wins().get(game) {
             win.par = Some(par);
-            self.store.add_daily_win(day, win);
+            self.store.add_daily_win(game, win);
         }
     }
 
@@ -87,29 +88,35 @@ impl PlayerData {
         skip: usize,
         take: usize,
     ) -> (Vec<PastGame>, usize) {
-        let dailies = if rules == Rules::default() { self.daily_wins() } else { Vec::new() };
+        let dailies = self.past_dailies(rules);
         let length = self.history_len(rules).saturating_add(dailies.len());
         (self.store.history(rules, dailies, skip, take), length)
     }
 
-    /// The daily wins as past games. The moves of a win are known only while it is kept among the
-    /// side games.
-    fn daily_wins(&self) -> Vec<PastGame> {
+    /// The daily deals that were won under these rules. The moves of a win are known only while it is
+    /// kept among the side games.
+    fn past_dailies(&self, rules: Rules) -> Vec<PastGame> {
+        let Some(challenge) = Challenge::of_game(rules.game()) else { return Vec::new() };
         let side_games: Vec<_> = self.side_games().into_iter().filter(SideGame::has_won).collect();
         let past_game = |(day, win): (Day, DailyWin)| {
+            let daily = DailyGame { day, challenge };
+            let start = daily.start();
             let is_this_win =
-                |game: &&SideGame| game.record().start == day.deal() && game.clock() == win.time();
+                |game: &&SideGame| game.record().start == start && game.clock() == win.time();
             let record = side_games.iter().find(is_this_win).map(|game| game.record().clone());
             PastGame {
-                record: record.unwrap_or_else(|| Record::new(day.deal())),
+                record: record.unwrap_or_else(|| Record::new(start)),
                 won: true,
                 assisted: win.assisted,
                 time: win.time(),
                 moves: win.moves,
                 ended: win.ended(day),
-                daily: Some(day),
+                daily: Some(daily),
             }
         };
-        self.calendar().0.into_iter().filter(|(_, win)| !win.in_history).map(past_game).collect()
+        let wins = self.store.calendar(challenge).0.into_iter();
+        wins.filter(|(day, win)| !win.in_history && challenge.rules(day.0) == rules)
+            .map(past_game)
+            .collect()
     }
 }

@@ -1,4 +1,4 @@
-//! The daily deals that have been won.
+//! The days on which one of the daily games has been won.
 
 use std::collections::BTreeMap;
 #[cfg(any(test, feature = "app"))]
@@ -30,13 +30,16 @@ pub(crate) struct DailyWin {
 
 #[cfg(any(test, feature = "app"))]
 impl DailyWin {
-    /// A win of the deal of `day`, which has just been played.
-    pub(crate) fn new(attempt: &Attempt, day: Day) -> Self {
+    /// A win of the deal of `day`, which has just been played. It is in time if the game went on past
+    /// midnight, or if the date has gone back since.
+    pub(crate) fn new(attempt: &Attempt, day: Day, today: Day) -> Self {
+        let is_in_time =
+            today <= day || (attempt.begun == Some(day) && today.before() == Some(day));
         Self {
             assisted: attempt.assisted,
             moves: attempt.game.move_count(),
             time_ms: attempt.clock.into(),
-            on_the_day: day == Day::today() && !attempt.assisted,
+            on_the_day: is_in_time && !attempt.assisted,
             par: None,
             ended: Some(Timestamp::now()),
             in_history: false,
@@ -56,25 +59,6 @@ impl DailyWin {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Calendar(pub BTreeMap<Day, DailyWin>);
-
-#[cfg(any(test, feature = "app"))]
-impl Calendar {
-    /// The number of days won in a row, up to today. If today is not won yet, the streak ends
-    /// yesterday.
-    pub(crate) fn streak(&self, today: Day) -> usize {
-        let counts = |day: &Day| self.0.get(day).is_some_and(|win| win.on_the_day);
-        let last = Some(today).filter(counts).or(today.before());
-        std::iter::successors(last, |day| day.before()).take_while(counts).count()
-    }
-
-    /// The most days that have ever been won in a row.
-    #[cfg(feature = "app")]
-    pub(crate) fn best_streak(&self) -> usize {
-        let days: Vec<Day> = self.0.iter().filter(|it| it.1.on_the_day).map(|it| *it.0).collect();
-        let streaks = days.chunk_by(|day, next| next.before() == Some(*day));
-        streaks.map(<[Day]>::len).max().unwrap_or(0)
-    }
-}
 
 impl Editable for Calendar {
     /// The wins to add.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Notice, Subject, text};
-use crate::rules::Rules;
+use crate::{daily::Challenge, rules::Rules};
 
 /// The version that is written. Version 2 only adds files, fields that have defaults, and values, so
 /// the same reader reads version 1.
@@ -20,7 +20,8 @@ pub(super) enum File {
     Settings,
     Recent,
     SideGames,
-    Daily,
+    Daily(Challenge),
+    LiveRace,
     Help,
     Table(Rules),
     Statistics(Rules),
@@ -59,7 +60,9 @@ impl File {
             Self::Settings => "settings.ron".to_owned(),
             Self::Recent => "recent.ron".to_owned(),
             Self::SideGames => "side.ron".to_owned(),
-            Self::Daily => "daily.ron".to_owned(),
+            Self::Daily(Challenge::FreeCell) => "daily.ron".to_owned(),
+            Self::Daily(other) => format!("daily-{}.ron", other.name()),
+            Self::LiveRace => "race.ron".to_owned(),
             Self::Help => "help.ron".to_owned(),
             Self::Profile => "freecell-profile.ron".to_owned(),
             Self::Table(rules) => table_key(&text::rules::name(rules)),
@@ -79,7 +82,7 @@ impl File {
         match self {
             Self::Settings | Self::Recent | Self::Statistics(_) => 64 << 10,
             Self::Help => 256 << 10,
-            Self::Table(_) | Self::SideGames | Self::Daily => 4 << 20,
+            Self::Table(_) | Self::SideGames | Self::Daily(_) | Self::LiveRace => 4 << 20,
             Self::Page(..) | Self::Order(_) => 32 << 20,
             Self::Profile => 128 << 20,
         }
@@ -88,8 +91,8 @@ impl File {
     pub(super) fn subject(self) -> Subject {
         match self {
             Self::Settings => Subject::Settings,
-            Self::Recent | Self::Table(_) | Self::SideGames => Subject::SavedGame,
-            Self::Statistics(_) | Self::Daily | Self::Help => Subject::Statistics,
+            Self::Recent | Self::Table(_) | Self::SideGames | Self::LiveRace => Subject::SavedGame,
+            Self::Statistics(_) | Self::Daily(_) | Self::Help => Subject::Statistics,
             Self::Page(..) | Self::Order(_) | Self::Profile => Subject::History,
         }
     }

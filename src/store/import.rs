@@ -18,7 +18,7 @@ use super::{
     statistics::Statistics,
     table::{Place, Table},
 };
-use crate::{rules::Rules, words::counted};
+use crate::{daily::Challenge, rules::Rules, words::counted};
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl Store {
         profile: Profile,
         has_theme: impl Fn(&ThemeChoice) -> bool,
     ) -> Result<Imported, ProfileError> {
-        let Profile { settings, recent, games, side, daily, help } = profile;
+        let Profile { settings, recent, games, side, daily, other_dailies, help } = profile;
         self.flush();
         let mut imported = Imported::default();
         let added = games.into_iter().try_for_each(|games| self.add(games, &mut imported));
@@ -64,7 +64,10 @@ impl Store {
         let (side, left_out) = side.limited_to_room_in(&self.side());
         imported.left_out += left_out;
         self.change(|state| {
-            state.calendar.push(daily);
+            for (challenge, wins) in other_dailies.into_iter().chain([(Challenge::FreeCell, daily)])
+            {
+                state.calendar(challenge).push(wins);
+            }
             state.help.push(help);
             state.side.push(SideChange::Join(side));
         });

@@ -9,6 +9,10 @@ mod attempt;
 mod calendar;
 #[cfg(any(test, feature = "app"))]
 mod claim;
+#[cfg(any(test, feature = "app"))]
+mod daily_game;
+#[cfg(any(test, feature = "app"))]
+mod daily_wins;
 mod day;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
@@ -19,6 +23,7 @@ mod help;
 mod history;
 mod id;
 mod import;
+mod live_race;
 mod notice;
 mod order;
 mod pad_map;
@@ -93,8 +98,13 @@ pub(crate) use writer::WriteMode;
 #[cfg(any(test, feature = "app"))]
 pub(crate) use {
     calendar::DailyWin,
+    daily_game::DailyGame,
+    daily_wins::{DailyWins, Medal},
     help::DealKey,
     import::Imported,
+    live_race::{
+        Contestant, Entrant, MatchLength, RaceEntry, RaceSetup, RivalSpeed, SavedRace, Seat,
+    },
     pad_map::{PadButton, PadCommand, PadModel},
     past_games::PastGame,
     settings::{NewGames, Speed},
@@ -115,7 +125,10 @@ use self::{
     unwritten::{Editable, Unwritten},
     writer::Writer,
 };
-use crate::rules::{Rules, Start, description::Scoring};
+use crate::{
+    daily::Challenge,
+    rules::{Rules, Start, description::Scoring},
+};
 
 /// One window's view of everything that is stored. Its methods do not fail: a problem with storage
 /// becomes a [`Notice`].
@@ -171,8 +184,8 @@ impl Store {
         self.change(|state| state.settings.push(SettingsChange { before, after }));
     }
 
-    pub(crate) fn calendar(&self) -> Calendar {
-        self.read_with_changes(File::Daily, |state| &state.calendar)
+    pub(crate) fn calendar(&self, challenge: Challenge) -> Calendar {
+        self.read_with_changes(File::Daily(challenge), |state| state.calendar(challenge))
     }
 
     /// The deals that had help. This reads the file, so keep the result if you need it several
@@ -310,9 +323,9 @@ impl Store {
     fn read_with_changes<T: Document + Editable>(
         &self,
         file: File,
-        unwritten: fn(&State) -> &Unwritten<T>,
+        unwritten: impl FnOnce(&mut State) -> &Unwritten<T>,
     ) -> T {
-        let changes = unwritten(&self.pending.state()).clone();
+        let changes = unwritten(&mut self.pending.state()).clone();
         changes.applied_to(self.read(file))
     }
 

@@ -4,7 +4,7 @@
 use std::{cmp::Reverse, time::Duration};
 
 use super::{
-    Day, Store, Timestamp,
+    DailyGame, Store, Timestamp,
     file::File,
     history::{Entry, Page, page_of},
     order::{Order, dedup_and_sort},
@@ -21,8 +21,8 @@ pub(crate) struct PastGame {
     pub time: Duration,
     pub moves: usize,
     pub ended: Timestamp,
-    /// For a daily win, the day of its deal. Daily wins do not count in the statistics.
-    pub daily: Option<Day>,
+    /// For a daily win, which game it was. Daily wins do not count in the statistics.
+    pub daily: Option<DailyGame>,
 }
 
 impl PastGame {

@@ -12,12 +12,13 @@ use super::{
     files::{Access, Files},
     help::Help,
     history::Page,
+    live_race::SavedRace,
     rule_set::RuleSetData,
     side_games::SideGames,
     table::Table,
     unwritten::{Editable, Unwritten},
 };
-use crate::rules::Rules;
+use crate::{daily::Challenge, rules::Rules};
 
 /// The state that the store and its writer share. The writer never holds the lock on it while it
 /// uses the disk.
@@ -33,17 +34,23 @@ pub(super) struct State {
     pub settings: Unwritten<Settings>,
     pub recent: Unwritten<Recent>,
     pub side: Unwritten<SideGames>,
-    pub calendar: Unwritten<Calendar>,
+    pub calendars: BTreeMap<Challenge, Unwritten<Calendar>>,
+    pub race: Unwritten<Option<SavedRace>>,
     pub help: Unwritten<Help>,
 }
 
 impl State {
+    pub(super) fn calendar(&mut self, challenge: Challenge) -> &mut Unwritten<Calendar> {
+        self.calendars.entry(challenge).or_default()
+    }
+
     /// Whether all changes are written to the files that do not belong to a rule set.
     pub(super) fn are_shared_files_written(&self) -> bool {
         self.settings.is_empty()
             && self.recent.is_empty()
             && self.side.is_empty()
-            && self.calendar.is_empty()
+            && self.calendars.values().all(Unwritten::is_empty)
+            && self.race.is_empty()
             && self.help.is_empty()
     }
 }
@@ -80,7 +87,10 @@ impl PendingWrites {
         self.write_shared(File::Help, |state| &mut state.help);
         #[cfg(any(test, feature = "app"))]
         self.write_rule_sets();
-        self.write_shared(File::Daily, |state| &mut state.calendar);
+        for challenge in Challenge::ALL {
+            self.write_shared(File::Daily(challenge), |state| state.calendar(challenge));
+        }
+        self.write_shared(File::LiveRace, |state| &mut state.race);
         self.write_shared(File::SideGames, |state| &mut state.side);
         self.write_shared(File::Recent, |state| &mut state.recent);
         self.write_shared(File::Settings, |state| &mut state.settings);
@@ -92,7 +102,8 @@ impl PendingWrites {
             File::Settings => files.repair::<Settings>(file),
             File::Recent => files.repair::<Recent>(file),
             File::SideGames => files.repair::<SideGames>(file),
-            File::Daily => files.repair::<Calendar>(file),
+            File::Daily(_) => files.repair::<Calendar>(file),
+            File::LiveRace => files.repair::<Option<SavedRace>>(file),
             File::Help => files.repair::<Help>(file),
             File::Table(_) => files.repair::<Table>(file),
             File::Page(..) => files.repair::<Page>(file),
@@ -111,7 +122,7 @@ impl PendingWrites {
     fn write_shared<T: Document + Editable + Clone + PartialEq>(
         &self,
         file: File,
-        unwritten: fn(&mut State) -> &mut Unwritten<T>,
+        unwritten: impl Fn(&mut State) -> &mut Unwritten<T>,
     ) {
         let changes = unwritten(&mut self.state()).clone();
         if changes.is_empty() {

@@ -3,21 +3,20 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Attempt, Calendar, DailyWin, Day, Id, SavedGame, SideGame, SideGameKind, Store, Timestamp,
-    claim::Claim, help::Help, history::Entry, rule_set::Change, side_games::SideChange,
-    statistics::Counted, table_change::TableChange,
+    Attempt, Calendar, DailyGame, DailyWin, DailyWins, Day, Id, SavedGame, SavedRace, SideGame,
+    SideGameKind, Store, Timestamp, claim::Claim, file::File, help::Help, history::Entry,
+    rule_set::Change, side_games::SideChange, statistics::Counted, table_change::TableChange,
 };
-use crate::rules::{DealNumber, Rules, Start};
+use crate::{
+    daily::Challenge,
+    rules::{DealNumber, Rules, Start},
+};
 
 impl Store {
     /// Whether any setting has ever been changed.
     #[cfg(target_family = "wasm")]
     pub(crate) fn has_settings(&self) -> bool {
-        self.pending
-            .files
-            .storage
-            .read(&super::file::File::Settings.key(), 0)
-            .is_ok_and(|file| file.is_some())
+        self.pending.files.storage.read(&File::Settings.key(), 0).is_ok_and(|file| file.is_some())
     }
 
     /// Makes the player's own game of these rules the one that the next window opens with.
@@ -104,8 +103,20 @@ impl Store {
         self.writer.has_thread() && !self.pending.is_empty()
     }
 
-    pub(crate) fn add_daily_win(&mut self, day: Day, win: DailyWin) {
-        self.change(|state| state.calendar.push(Calendar(BTreeMap::from([(day, win)]))));
+    pub(crate) fn daily_wins(&self) -> DailyWins {
+        DailyWins(Challenge::ALL.into_iter().map(|it| (it, self.calendar(it))).collect())
+    }
+
+    pub(crate) fn add_daily_win(&mut self, DailyGame { day, challenge }: DailyGame, win: DailyWin) {
+        self.change(|state| state.calendar(challenge).push(Calendar(BTreeMap::from([(day, win)]))));
+    }
+
+    pub(crate) fn saved_race(&self) -> Option<SavedRace> {
+        self.read_with_changes(File::LiveRace, |state| &state.race)
+    }
+
+    pub(crate) fn save_race(&mut self, race: SavedRace) {
+        self.change(|state| state.race.push(race));
     }
 
     pub(crate) fn note_help(&mut self, start: Start, day: Day) {

@@ -1,6 +1,6 @@
 //! A player's whole profile as one file, which moves it between devices.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use super::{
     table::MAX_SAVED_GAMES,
     text,
 };
-use crate::rules::Rules;
+use crate::{daily::Challenge, rules::Rules};
 
 /// The most bytes in a profile.
 pub(crate) const PROFILE_LIMIT: usize = File::Profile.limit();
@@ -27,7 +27,10 @@ pub(crate) struct Profile {
     pub(super) recent: Recent,
     pub(super) games: Vec<Games>,
     pub(super) side: SideGames,
+    /// The wins of FreeCell's daily deals, and of the rest of the daily set.
     pub(super) daily: Calendar,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) other_dailies: BTreeMap<Challenge, Calendar>,
     #[serde(default)]
     pub(super) help: Help,
 }
@@ -53,7 +56,8 @@ impl Document for Profile {
             && self.side.is_valid(File::SideGames)
             && self.help.is_valid(File::Help)
             && File::SideGames.encode(&self.side).is_ok()
-            && File::Daily.encode(&self.daily).is_ok()
+            && File::Daily(Challenge::FreeCell).encode(&self.daily).is_ok()
+            && self.other_dailies.iter().all(|(&it, wins)| File::Daily(it).encode(wins).is_ok())
             && rule_sets.len() == self.games.len()
             && self.games.iter().all(Games::is_valid)
     }
@@ -110,12 +114,15 @@ impl Store {
             dedup_and_sort(&mut history, Entry::summary);
             games.push(Games { rules, best_streak, table, history });
         }
+        let mut calendars = BTreeMap::from(Challenge::ALL.map(|it| (it, self.calendar(it))));
+        calendars.retain(|_, calendar| !calendar.0.is_empty());
         let profile = Profile {
             settings: self.read_settings(),
             recent: self.read_recent(),
             games,
             side: self.side(),
-            daily: self.calendar(),
+            daily: calendars.remove(&Challenge::FreeCell).unwrap_or_default(),
+            other_dailies: calendars,
             help: self.help(),
         };
         File::Profile.encode(&profile).map_err(|_| ProfileError::TooLarge)

@@ -58,6 +58,11 @@ pub(crate) struct Settings {
     /// The names of the games that the picker lists first.
     #[serde(skip_serializing_if = "is_default")]
     pub favourites: BTreeSet<String>,
+    /// The names of the lessons that have been offered, and of those that have been finished.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lessons_offered: BTreeSet<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lessons_done: BTreeSet<String>,
 }
 
 /// Which deals a new game is chosen from. Easy, medium and hard deals are also winnable.
@@ -139,6 +144,8 @@ impl Settings {
             interface_scale,
             tips_seen,
             numbered_pads,
+            lessons_offered: self.lessons_offered.clone(),
+            lessons_done: &self.lessons_done | &theirs.lessons_done,
             ..theirs.clone()
         }
     }
@@ -204,6 +211,8 @@ impl Default for Settings {
             score: ScoreSetting::default(),
             carry_balance: false,
             favourites: BTreeSet::new(),
+            lessons_offered: BTreeSet::new(),
+            lessons_done: BTreeSet::new(),
         }
     }
 }

@@ -25,6 +25,7 @@ const MAX_GAMES: usize = 24;
 /// The kind of a side game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum SideGameKind {
+    /// A game of this day's set. Its start tells which one.
     Daily(Day),
     /// A game from a link, from pasted text, or from a deal number that was entered during another
     /// side game.
@@ -32,6 +33,8 @@ pub(crate) enum SideGameKind {
     /// A game that continues from the middle of a review.
     Branch,
     Race(Rival),
+    /// The lesson with this name.
+    Lesson(String),
 }
 
 /// A won game to race against.

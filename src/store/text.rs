@@ -92,7 +92,7 @@ pub(super) mod rules {
 /// A time as whole milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Millis(u64);
+pub(crate) struct Millis(u64);
 
 impl From<Duration> for Millis {
     fn from(time: Duration) -> Self {

@@ -22,6 +22,7 @@ const ARCHITECTURE: Architecture = Architecture {
         &["rules/"],
         &["notation/"],
         &["solver/"],
+        &["daily/", "lessons/"],
         &["store/"],
         &["coach/", "theme/"],
         &["session/"],

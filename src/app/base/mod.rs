@@ -10,6 +10,7 @@ pub mod jobs;
 pub mod layout;
 pub mod notices;
 pub mod player;
+pub mod player_colours;
 pub mod sleep;
 pub mod viewport;
 pub mod window;

@@ -84,16 +84,17 @@ impl Viewport {
         Rect::from_corners(self.safe.min + bar, self.safe.max - dock - (panel * self.unit).round())
     }
 
-    /// The least height at which a rank reads well in a window of this size.
-    pub fn readable_rank(&self) -> f32 {
+    /// The least height at which a rank reads well on a table that has this share of the window's
+    /// width and height.
+    pub fn readable_rank_in(&self, share: Vec2) -> f32 {
         let least = if self.is_portrait {
             14.0
-        } else if self.is_touch {
+        } else if self.is_touch || share != Vec2::ONE {
             12.0
         } else {
             10.0
         };
-        (17.0 * (self.size / USUAL_SIZE).min_element()).max(least * self.density)
+        (17.0 * (self.size * share / USUAL_SIZE).min_element()).max(least * self.density)
     }
 }
 

@@ -11,6 +11,8 @@ pub mod endings;
 pub mod gamepad;
 pub mod games;
 pub mod help;
+pub mod lessons;
+pub mod live_race;
 pub mod menu;
 pub mod profile;
 pub mod races;
@@ -37,7 +39,9 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(difficulty::plugin);
     app.add_plugins(review::plugin);
     app.add_plugins(races::plugin);
+    app.add_plugins(live_race::plugin);
     app.add_plugins(daily::plugin);
+    app.add_plugins(lessons::plugin);
     app.add_plugins(sharing::plugin);
     app.add_plugins(statistics::plugin);
     app.add_plugins(themes::plugin);

@@ -1,5 +1,7 @@
 //! The state of the player's devices, and the focus of the window.
 
+use std::collections::HashMap;
+
 use bevy::{prelude::*, window::WindowEvent};
 
 use super::{dispatch::AddInput, intent::Intent, pad::brand::Brand};
@@ -35,6 +37,18 @@ pub struct Devices {
     /// The model of pad whose buttons are being chosen. Its presses are sent on as they are.
     pub remapped_model: Option<PadModel>,
     pub at_table: DevicesAtTable,
+    /// What each device is doing by itself, for tables that belong to one device. Fingers are listed
+    /// by the table that they went down on.
+    pub own_aims: HashMap<(Device, Option<Entity>), Aim>,
+}
+
+/// The fields of [`Devices`] with the same names, for one player.
+#[derive(Clone, Copy, Default)]
+pub struct Aim {
+    pub pointer: Option<Vec2>,
+    pub is_peeking: bool,
+    pub is_reaching: bool,
+    pub asks_for_needed: bool,
 }
 
 /// What the devices are doing at the tables. The table layer keeps it up to date.
@@ -48,7 +62,7 @@ pub struct DevicesAtTable {
     pub is_dragging: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Device {
     Mouse,
     Touch,
@@ -57,6 +71,11 @@ pub enum Device {
 }
 
 impl Devices {
+    /// What the mouse, the keys or a pad is doing by itself.
+    pub fn own_aim(&mut self, device: Device) -> &mut Aim {
+        self.own_aims.entry((device, None)).or_default()
+    }
+
     /// Whether the player is using a device that moves the focus, so that a screen should show the
     /// focus.
     pub fn steers_focus(&self) -> bool {
@@ -83,6 +102,7 @@ impl Default for Devices {
             latest_pad: None,
             remapped_model: None,
             at_table: DevicesAtTable::default(),
+            own_aims: HashMap::new(),
         }
     }
 }
@@ -101,5 +121,6 @@ fn follow_focus(
         return None;
     }
     (devices.is_peeking, devices.is_reaching, devices.asks_for_needed) = (false, false, false);
+    devices.own_aims.values_mut().for_each(|aim| *aim = Aim { pointer: aim.pointer, ..default() });
     Some(Intent::LetGo)
 }

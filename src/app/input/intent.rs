@@ -91,6 +91,8 @@ pub enum TableGesture {
     Grab { spot: Spot, from: Vec2 },
     /// A drag ends.
     Release,
+    /// A drag is broken off, and its cards go back.
+    Abandon,
 }
 
 /// A file or a folder that the player has dropped on the window, or has chosen.

@@ -58,6 +58,7 @@ fn translate(
     let chord = held.map(|held| Chord::of(held, &platform));
     if plain_character(input) == Some(NEEDED_KEY) {
         devices.asks_for_needed = chord == Some(Chord::Plain);
+        devices.own_aim(Device::Keyboard).asks_for_needed = devices.asks_for_needed;
     }
     let shift = held.is_some_and(|held| held.shift_key());
     let intent = match chord {
@@ -71,7 +72,7 @@ fn translate(
         }
         Some(Chord::Shortcut) => shortcut(input, shift).map_or(Intent::Any, Intent::Shortcut),
         Some(Chord::Plain)
-            if foreground.is_table() && plain_character(input) == Some(NEEDED_KEY) =>
+            if foreground.moves_cards() && plain_character(input) == Some(NEEDED_KEY) =>
         {
             Intent::Any
         }

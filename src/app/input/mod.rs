@@ -10,6 +10,7 @@ pub mod keyboard;
 pub mod modifiers;
 pub mod mouse;
 pub mod pad;
+pub mod played_with;
 pub mod queue;
 pub mod shortcut;
 pub mod targets;

@@ -12,7 +12,7 @@ use super::{
     shortcut::Shortcut,
     targets::{Pressed, Targets},
 };
-use crate::app::base::{capabilities::Platform, layout::find::Spot};
+use crate::app::base::{capabilities::Platform, foreground::Foreground, layout::find::Spot};
 
 /// A press that moves less than this many logical pixels is a click and not a drag.
 const SLOP: f32 = 7.0;
@@ -45,10 +45,11 @@ fn translate(
         WindowEvent::CursorMoved(moved) => {
             let pointer = moved.position * viewport.density;
             // Some systems report the pointer's place when nothing has moved it.
-            if devices.pointer.is_some_and(|last| last != pointer) {
+            if devices.pointer.is_some_and(|last| last != pointer) || gesture.press.is_some() {
                 devices.last = Device::Mouse;
             }
             devices.pointer = Some(pointer);
+            devices.own_aim(Device::Mouse).pointer = Some(pointer);
             match gesture.press {
                 Some(Pressed::Control(control)) => controls.slide(control, pointer),
                 _ => gesture.move_to(pointer, slop),
@@ -57,6 +58,7 @@ fn translate(
         // A drag goes on outside the window, and is dropped from where it was last seen.
         WindowEvent::CursorLeft(_) if gesture.press.is_none() => {
             devices.pointer = None;
+            devices.own_aim(Device::Mouse).pointer = None;
             None
         }
         WindowEvent::WindowFocused(change) if !change.focused => {
@@ -71,6 +73,10 @@ fn translate(
             MouseScrollUnit::Pixel => -wheel.y / viewport.unit,
         })),
         WindowEvent::MouseButtonInput(input) => {
+            // Another player's finger may have moved the shared pointer.
+            if *targets.foreground == Foreground::Split {
+                devices.pointer = devices.own_aim(Device::Mouse).pointer;
+            }
             let at = devices.pointer?;
             let is_press = input.state.is_pressed();
             devices.last = Device::Mouse;
@@ -82,6 +88,7 @@ fn translate(
                 MouseButton::Left => gesture.release(controls.at(at), time.elapsed(), slop),
                 MouseButton::Right => {
                     devices.is_peeking = is_press;
+                    devices.own_aim(Device::Mouse).is_peeking = is_press;
                     gesture.use_right_button(is_press, targets.press(at))
                 }
                 // A browser goes back and forward with these.

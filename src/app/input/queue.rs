@@ -52,8 +52,11 @@ fn handle_input(
         pad_events.read(world.resource()).cloned().map(PadEvent::Raw).collect();
     from_pads.extend(drain(world).into_iter().map(PadEvent::Numbered));
     for event in from_pads {
-        if let Some(intent) = run_with(world, translate_pad, event) {
-            handle_intent(world, &intent);
+        let is_plug = matches!(event, PadEvent::Raw(RawGamepadEvent::Connection(_)));
+        match run_with(world, translate_pad, event) {
+            Some(intent) => handle_intent(world, &intent),
+            None if is_plug => follow_up(world),
+            None => {}
         }
     }
     let is_wanted = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_));

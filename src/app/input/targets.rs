@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{control_id::ControlId, controls::Controls, intent::Intent};
+use super::{control_id::ControlId, controls::Controls, intent::Intent, played_with::PlayedWith};
 use crate::{
     app::base::{
         foreground::Foreground,
@@ -36,7 +36,7 @@ pub struct Targets<'w, 's> {
     pub viewport: Res<'w, Viewport>,
     pub foreground: Res<'w, Foreground>,
     pub controls: Controls<'w, 's>,
-    tables: Query<'w, 's, (Entity, &'static Layout, &'static PointerTarget)>,
+    tables: Query<'w, 's, (Entity, &'static Layout, &'static PointerTarget, Has<PlayedWith>)>,
 }
 
 impl Targets<'_, '_> {
@@ -48,11 +48,26 @@ impl Targets<'_, '_> {
             .unwrap_or(Intent::Any)
     }
 
-    pub fn press(&self, at: Vec2) -> Pressed {
+    /// The tables that can be played at. The main table cannot while the window is split.
+    fn tables(&self) -> impl Iterator<Item = (Entity, &Layout, &PointerTarget)> {
+        let is_split = *self.foreground == Foreground::Split;
+        let tables = self.tables.iter().filter(move |table| table.3 == is_split);
+        tables.map(|(table, layout, target, _)| (table, layout, target))
+    }
+
+    fn nearest_table(&self, at: Vec2) -> Option<(Entity, &Layout, &PointerTarget)> {
         let distance = |area: Rect| at.distance(at.clamp(area.min, area.max));
-        let nearest =
-            self.tables.iter().min_by(|a, b| distance(a.1.table).total_cmp(&distance(b.1.table)));
-        match (self.controls.at(at), nearest.filter(|_| self.foreground.is_table())) {
+        self.tables().min_by(|a, b| distance(a.1.table).total_cmp(&distance(b.1.table)))
+    }
+
+    /// The table whose part of a split window has this point.
+    pub fn split_table_at(&self, at: Vec2) -> Option<Entity> {
+        self.nearest_table(at).filter(|_| *self.foreground == Foreground::Split).map(|it| it.0)
+    }
+
+    pub fn press(&self, at: Vec2) -> Pressed {
+        let nearest = self.nearest_table(at).filter(|_| self.foreground.moves_cards());
+        match (self.controls.at(at), nearest) {
             (Some(control), _) => Pressed::Control(control),
             (None, Some((table, layout, target))) => {
                 Pressed::Table { table, spot: layout.spot_at(&target.0, at), at }
@@ -63,11 +78,11 @@ impl Targets<'_, '_> {
 
     /// A table's layout and board, unless the table has gone.
     pub fn table(&self, table: Entity) -> Option<(&Layout, &Board)> {
-        self.tables.get(table).ok().map(|(_, layout, target)| (layout, &target.0))
+        self.tables.get(table).ok().map(|(_, layout, target, _)| (layout, &target.0))
     }
 
     /// The width of the widest card on any table, in device pixels.
     pub fn card_width(&self) -> f32 {
-        self.tables.iter().map(|(_, layout, _)| layout.card.x).fold(0.0, f32::max)
+        self.tables().map(|(_, layout, _)| layout.card.x).fold(0.0, f32::max)
     }
 }

@@ -1,7 +1,7 @@
 //! Turns one finger's touches into taps, drags, long presses and scrolling. Other fingers are
-//! ignored while it is down.
+//! ignored while it is down, except that each table of a split window follows a finger of its own.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::{
     input::touch::{TouchInput, TouchPhase},
@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{
-    devices::{Device, Devices},
+    devices::{Aim, Device, Devices},
     dispatch::AddInput,
     intent::{Intent, TableGesture},
     targets::{Pressed, Targets},
@@ -37,10 +37,14 @@ const FRICTION: f32 = 4.0;
 const SLOWEST_FLING: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Finger>().add_device(translate).add_to(Phase::Work, (hold, fling));
+    app.init_resource::<Fingers>().add_device(translate).add_to(Phase::Work, (hold, fling));
 }
 
+/// The finger of each table of a split window. Any other finger is under `None`.
 #[derive(Resource, Default)]
+struct Fingers(HashMap<Option<Entity>, Finger>);
+
+#[derive(Default)]
 struct Finger {
     down: Option<Contact>,
     last_tap: Option<(Duration, Vec2)>,
@@ -83,18 +87,21 @@ enum Activity {
 
 fn translate(
     In(event): In<WindowEvent>,
-    (mut devices, mut finger): (ResMut<Devices>, ResMut<Finger>),
+    (mut devices, mut fingers): (ResMut<Devices>, ResMut<Fingers>),
     targets: Targets,
     time: Res<Time<Real>>,
 ) -> Option<Intent> {
     if matches!(&event, WindowEvent::WindowFocused(change) if !change.focused) {
-        *finger = Finger::default();
+        fingers.0.clear();
     }
     let WindowEvent::TouchInput(TouchInput { id, phase, position, .. }) = event else {
         return None;
     };
     let (at, now) = (position * targets.viewport.density, time.elapsed());
-    let is_own = finger.down.as_ref().is_some_and(|down| down.id == id);
+    let has_touch = |finger: &Finger| finger.down.as_ref().is_some_and(|down| down.id == id);
+    let known = fingers.0.iter().find(|(_, finger)| has_touch(finger)).map(|(&table, _)| table);
+    let table = known.unwrap_or_else(|| targets.split_table_at(at));
+    let (finger, is_own) = (fingers.0.entry(table).or_default(), known.is_some());
     let is_free = finger.down.as_ref().is_none_or(|down| down.is_idle(now));
     if !(is_own || is_free && phase == TouchPhase::Started) {
         return None;
@@ -109,7 +116,12 @@ fn translate(
     let is_looking = finger.down.as_ref().is_some_and(|down| down.activity == Activity::Looking);
     devices.is_peeking &= is_looking;
     devices.asks_for_needed &= is_looking;
-    intent
+    let own = devices.own_aims.entry((Device::Touch, table)).or_default();
+    *own = Aim { pointer: Some(at), ..if is_looking { *own } else { default() } };
+    match (intent, table) {
+        (Some(Intent::LetGo), Some(table)) => Some(Intent::Table(table, TableGesture::Abandon)),
+        (intent, _) => intent,
+    }
 }
 
 impl Finger {
@@ -156,7 +168,7 @@ impl Finger {
                 down.activity = Activity::Dragging;
                 Some(Intent::Table(table, TableGesture::Grab { spot, from }))
             }
-            (Activity::Resting, _) if has_left && !targets.foreground.is_table() => {
+            (Activity::Resting, _) if has_left && !targets.foreground.moves_cards() => {
                 down.activity = Activity::Scrolling;
                 None
             }
@@ -209,32 +221,36 @@ fn can_lift(table: Entity, spot: Spot, targets: &Targets) -> bool {
 /// A long press shows a buried card, or on a foundation the cards that are needed next. Anywhere
 /// else it is a slow tap.
 fn hold(
-    (mut finger, mut devices, mut wake): (ResMut<Finger>, ResMut<Devices>, ResMut<Wake>),
+    (mut fingers, mut devices, mut wake): (ResMut<Fingers>, ResMut<Devices>, ResMut<Wake>),
     targets: Targets,
     time: Res<Time<Real>>,
 ) {
-    let Some(down) = finger.down.as_mut().filter(|down| down.activity == Activity::Resting) else {
-        return;
-    };
-    let Pressed::Table { table, spot: Some(spot), .. } = down.press else { return };
-    let Some((_, board)) = targets.table(table) else { return };
-    let is_seen = spot.card.is_some_and(|card| board.is_face_up(card));
-    let is_buried = is_seen && spot.depth(board).is_some_and(|depth| depth > 1);
-    if !is_buried && !spot.pile.is_home() {
-        return;
-    }
-    wake.next_frame_if(true);
-    if time.elapsed() - down.began >= LONG_PRESS {
-        down.activity = Activity::Looking;
-        (devices.is_peeking, devices.asks_for_needed) = (is_buried, spot.pile.is_home());
+    let contacts = fingers.0.values_mut().filter_map(|finger| finger.down.as_mut());
+    for down in contacts.filter(|down| down.activity == Activity::Resting) {
+        let Pressed::Table { table, spot: Some(spot), .. } = down.press else { continue };
+        let Some((_, board)) = targets.table(table) else { continue };
+        let is_seen = spot.card.is_some_and(|card| board.is_face_up(card));
+        let is_buried = is_seen && spot.depth(board).is_some_and(|depth| depth > 1);
+        if !is_buried && !spot.pile.is_home() {
+            continue;
+        }
+        wake.next_frame_if(true);
+        if time.elapsed() - down.began >= LONG_PRESS {
+            down.activity = Activity::Looking;
+            (devices.is_peeking, devices.asks_for_needed) = (is_buried, spot.pile.is_home());
+            if let Some(own) = devices.own_aims.get_mut(&(Device::Touch, Some(table))) {
+                (own.is_peeking, own.asks_for_needed) = (is_buried, spot.pile.is_home());
+            }
+        }
     }
 }
 
 fn fling(
-    (mut finger, mut wake): (ResMut<Finger>, ResMut<Wake>),
+    (mut fingers, mut wake): (ResMut<Fingers>, ResMut<Wake>),
     mut intents: MessageWriter<Intent>,
     (targets, time): (Targets, Res<Time>),
 ) {
+    let Some(finger) = fingers.0.get_mut(&None) else { return };
     let (scrolled, seconds) = (std::mem::take(&mut finger.scrolled), time.delta_secs().max(0.001));
     if finger.down.is_some() || scrolled != 0.0 {
         finger.speed = finger.speed.lerp(scrolled / seconds, 0.5);
@@ -243,7 +259,7 @@ fn fling(
         intents.write(Intent::Scroll(distance));
         finger.speed *= ops::exp(-FRICTION * seconds);
     }
-    if finger.speed.abs() < SLOWEST_FLING || targets.foreground.is_table() {
+    if finger.speed.abs() < SLOWEST_FLING || targets.foreground.moves_cards() {
         finger.speed = 0.0;
     }
     wake.next_frame_if(finger.speed != 0.0);

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A running clock wakes the loop each second, so a gap this long means that the system slept.
-const SYSTEM_SLEEP: Duration = Duration::from_secs(3);
+pub const SYSTEM_SLEEP: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
     app.add_to(Phase::Measure, tick.run_if(is_attended))

@@ -57,6 +57,10 @@ impl Command for DealCommand {
     }
 }
 
+/// What the window was asked to open with.
+#[derive(Resource)]
+pub struct OpenedWith(pub StartRequest);
+
 #[derive(Resource, Default)]
 pub struct Dealer {
     search: Option<Search>,
@@ -97,6 +101,11 @@ impl Dealer {
     }
 }
 
+/// Starts to look for a new deal in the background.
+pub fn find_deal(jobs: &Jobs, budget: Budget, rules: Rules, wish: NewGames) -> Job<FoundDeal> {
+    Job::in_slices(jobs, search(budget, rules, wish, LONGEST_SEARCH))
+}
+
 fn search(
     budget: Budget,
     rules: Rules,
@@ -116,7 +125,7 @@ pub fn open_session(app: &mut App, store: Store, request: StartRequest) -> (Play
             .unwrap_or_else(|| run_to_end(search(budget, rules, wish, LONGEST_FIRST_SEARCH)));
         (Start::Deal(rules, dealt.number), dealt.matches)
     });
-    app.insert_resource(Dealer { dealt, ..default() });
+    app.insert_resource(Dealer { dealt, ..default() }).insert_resource(OpenedWith(request));
     let fresh = dealt.and_then(|(start, _)| start.deal());
     let mut player = PlayerData::new(store);
     let session = Session::open(&mut player, request, fresh.unwrap_or_else(random_deal));
@@ -154,7 +163,7 @@ fn deal(
     if let Some(found) = FoundDeal::at_once(rules, wish, random_deal) {
         replace(&mut main, Start::Deal(rules, found.number));
     } else if dealer.search.as_ref().is_none_or(|search| search.rules != rules) {
-        let job = Job::in_slices(&jobs, search(*budget, rules, wish, LONGEST_SEARCH));
+        let job = find_deal(&jobs, *budget, rules, wish);
         dealer.search = Some(Search { rules, asked_at: *main.session().game().board(), job });
     }
 }
@@ -174,7 +183,7 @@ fn switch(main: &mut MainTable, rules: Rules) {
 
 fn follow_table(mut dealer: ResMut<Dealer>, table: FrontTable, foreground: Res<Foreground>) {
     dealer.search.take_if(|search| search.asked_at != *table.board());
-    if table.side_game_kind().is_some() || table.is_cover() {
+    if table.side_game_kind().is_some() || table.is_cover() || table.tables.is_split {
         dealer.in_sight = None;
     } else if *foreground != Foreground::Screen {
         dealer.note_seen(table.board().rules());

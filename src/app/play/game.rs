@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::happened::GameEvent;
+use super::{happened::GameEvent, raced::RacedGame};
 use crate::{
     coach::Advice,
     notation::link::Shared,
@@ -21,6 +21,7 @@ pub enum TableGame {
     Played(Box<Session>),
     /// A recorded game, such as one under review or a rival's. It can only be stepped through.
     Replay(Box<Shared>),
+    Raced(Box<RacedGame>),
 }
 
 impl TableGame {
@@ -28,6 +29,7 @@ impl TableGame {
         match self {
             Self::Played(session) => session.game(),
             Self::Replay(replay) => &replay.game,
+            Self::Raced(raced) => &raced.game,
         }
     }
 
@@ -58,6 +60,7 @@ impl TableGame {
         match self {
             Self::Played(session) => session.is_assisted(),
             Self::Replay(replay) => replay.assisted,
+            Self::Raced(_) => false,
         }
     }
 
@@ -68,14 +71,14 @@ impl TableGame {
     pub fn session(&self) -> Option<&Session> {
         match self {
             Self::Played(session) => Some(session),
-            Self::Replay(_) => None,
+            Self::Replay(_) | Self::Raced(_) => None,
         }
     }
 
     pub fn session_mut(&mut self) -> Option<&mut Session> {
         match self {
             Self::Played(session) => Some(session),
-            Self::Replay(_) => None,
+            Self::Replay(_) | Self::Raced(_) => None,
         }
     }
 

@@ -7,6 +7,7 @@ pub mod cover;
 pub mod dealer;
 pub mod game;
 pub mod happened;
+pub mod raced;
 pub mod referee;
 pub mod search;
 pub mod side_games;

@@ -47,10 +47,29 @@ fn carry_out(
 ) {
     let Ok((mut game, &suggestion, filled)) = tables.get_mut(table) else { return };
     let command = credit_hint(command, suggestion, game.board());
-    let event = match (game.session_mut(), filled) {
-        (Some(session), Some(mut filled)) => play(command, session, &mut player, &mut filled),
-        _ => step_through(command, &mut game),
+    let before = *game.board();
+    let has_just_filled = filled.as_ref().is_some_and(|filled| filled.0 == Some(before));
+    let event = match &mut *game {
+        TableGame::Replay(_) => step_through(command, &mut game),
+        _ if matches!(command, PlayCommand::Recount(_)) && !has_just_filled => {
+            Some(GameEvent::Objected("Type v and a count straight after a move to an empty column"))
+        }
+        TableGame::Played(session) => play(command, session, &mut player),
+        TableGame::Raced(raced) => raced.carry_out(command),
     };
+    if let Some((mut filled, event)) = filled.zip(event.as_ref()) {
+        let fills_a_column = match command {
+            PlayCommand::Move(made) | PlayCommand::Follow(Advice { played: made, .. }) => {
+                event.changes_board()
+                    && made.to.is_column()
+                    && made.from != PileId::Stock
+                    && before.top(made.to).is_none()
+            }
+            PlayCommand::Recount(_) => has_just_filled,
+            _ => false,
+        };
+        filled.0 = fills_a_column.then(|| *game.board());
+    }
     happened.write_batch(event.map(|event| Happened {
         table,
         event,
@@ -87,18 +106,12 @@ fn step_through(command: PlayCommand, replay: &mut TableGame) -> Option<GameEven
     })
 }
 
-fn play(
-    command: PlayCommand,
-    session: &mut Session,
-    player: &mut PlayerData,
-    filled: &mut FilledColumn,
-) -> Option<GameEvent> {
-    use GameEvent::{Jumped, Objected, Refused, Stepped};
+fn play(command: PlayCommand, session: &mut Session, player: &mut PlayerData) -> Option<GameEvent> {
+    use GameEvent::{Jumped, Refused, Stepped};
     let before = *session.game().board();
-    let has_just_filled = filled.0 == Some(before);
     let stepped = |session: &Session| Stepped(before, session.game().last_moves().to_vec());
     let jumped = |session: &Session| Jumped(*session.game().board());
-    let event = match command {
+    Some(match command {
         PlayCommand::Move(wanted) => {
             session.play(player, wanted).map_or_else(Refused, |()| stepped(session))
         }
@@ -109,11 +122,8 @@ fn play(
             session.collect(player).map_or_else(Refused, |()| stepped(session))
         }
         PlayCommand::Refuse(refusal) => Refused(refusal),
-        PlayCommand::Recount(count) if has_just_filled => {
+        PlayCommand::Recount(count) => {
             session.recount(player, count)?.map_or_else(Refused, |()| jumped(session))
-        }
-        PlayCommand::Recount(_) => {
-            Objected("Type v and a count straight after a move to an empty column")
         }
         PlayCommand::GoTo(cursor) => {
             session.rewind(player, cursor);
@@ -125,19 +135,7 @@ fn play(
             session.restart(player);
             jumped(session)
         }
-    };
-    let fills_a_column = match command {
-        PlayCommand::Move(made) | PlayCommand::Follow(Advice { played: made, .. }) => {
-            event.changes_board()
-                && made.to.is_column()
-                && made.from != PileId::Stock
-                && before.top(made.to).is_none()
-        }
-        PlayCommand::Recount(_) => has_just_filled,
-        _ => false,
-    };
-    filled.0 = fills_a_column.then(|| *session.game().board());
-    Some(event)
+    })
 }
 
 fn undo(session: &mut Session, player: &mut PlayerData) -> Option<GameEvent> {

@@ -9,14 +9,14 @@ use crate::{
     app::base::{action::run_with, notices::Notices},
     notation::link::Shared,
     session::KeptGameKey,
-    store::{Day, SideGame, SideGameKind},
+    store::{DailyGame, SideGame, SideGameKind},
 };
 
 /// Puts another game on the main table. The game that was there is kept, and does not count as a
 /// loss.
 #[derive(Clone, Debug)]
 pub enum SideGameCommand {
-    Daily(Day),
+    Daily(DailyGame),
     /// Plays on from where a game stands.
     Continue(Arc<Shared>),
     Resume(Arc<SideGame>),
@@ -39,8 +39,8 @@ fn put_on_table(
     mut notices: ResMut<Notices>,
 ) {
     let failure = main.change(|session, player| match command {
-        SideGameCommand::Daily(day) => {
-            session.play_daily(player, day);
+        SideGameCommand::Daily(game) => {
+            session.play_daily(player, game);
             None
         }
         SideGameCommand::Continue(shared) => {

@@ -7,7 +7,10 @@ use super::{
     happened::{GameEvent, Happened},
 };
 use crate::{
-    app::base::{player::Player, viewport::Viewport},
+    app::{
+        base::{player::Player, viewport::Viewport},
+        input::{devices::Devices, intent::Intent, played_with::PlayedWith},
+    },
     rules::Board,
     session::{PlayerData, Session},
 };
@@ -19,6 +22,9 @@ pub struct Tables {
     pub main: Entity,
     /// A replay that is shown in place of the main table.
     pub cover: Option<Entity>,
+    /// The window is split among the tables that have a [`PlayedWith`]. The main table has no cards
+    /// then.
+    pub is_split: bool,
 }
 
 impl Tables {
@@ -30,11 +36,17 @@ impl Tables {
 
 /// A table's share of the window's area for tables. The whole width and the whole height are each
 /// 1.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub struct TableArea(pub Rect);
 
 impl TableArea {
     pub const WHOLE: Self = Self(Rect { min: Vec2::ZERO, max: Vec2::ONE });
+
+    /// This share of an area, in whole pixels.
+    pub fn within(self, room: Rect) -> Rect {
+        let corner = |share: Vec2| room.min + (room.size() * share).round();
+        Rect::from_corners(corner(self.0.min), corner(self.0.max))
+    }
 }
 
 /// A panel takes room from this table, so that it covers no card. The function returns how much
@@ -45,6 +57,25 @@ pub struct SidePanel(pub fn(&Viewport) -> Vec2);
 /// What the bar calls the game on a table, such as "Review".
 #[derive(Component)]
 pub struct TableCaption(pub &'static str);
+
+/// Finds the table that an intent is for.
+#[derive(SystemParam)]
+pub struct Recipient<'w, 's> {
+    tables: Res<'w, Tables>,
+    devices: Res<'w, Devices>,
+    split: Query<'w, 's, (Entity, &'static PlayedWith)>,
+}
+
+impl Recipient<'_, '_> {
+    /// In a split window, a device reaches only its own table, and it may have none.
+    pub fn of(&self, intent: &Intent) -> Option<Entity> {
+        if !self.tables.is_split {
+            return Some(intent.table().unwrap_or(self.tables.main));
+        }
+        let own = self.split.iter().filter(|(_, it)| it.accepts(self.devices.last));
+        own.map(|(table, _)| table).find(|&table| intent.table().is_none_or(|it| it == table))
+    }
+}
 
 /// Reads the game on the table in front.
 #[derive(SystemParam)]
@@ -111,7 +142,7 @@ pub struct FrontEvents<'w, 's> {
 
 impl FrontEvents<'_, '_> {
     pub fn read(&mut self) -> impl Iterator<Item = &Happened> {
-        let Tables { main, cover } = *self.tables;
+        let Tables { main, cover, .. } = *self.tables;
         self.unread.read().filter(move |it| it.table == main || Some(it.table) == cover)
     }
 

@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::tables::FrontTable;
+use super::{game::TableGame, tables::FrontTable};
 use crate::{
-    app::base::frame::{AddToStage, Phase},
+    app::{
+        base::frame::{AddToStage, Phase},
+        input::played_with::PlayedWith,
+    },
     rules::Start,
     store::SideGameKind,
 };
@@ -24,8 +27,16 @@ pub fn deal_title(start: &Start) -> String {
     start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"))
 }
 
-fn set_window_title(window: Single<&mut Window>, table: FrontTable) {
+fn set_window_title(
+    window: Single<&mut Window>,
+    front: FrontTable,
+    split: Query<&TableGame, With<PlayedWith>>,
+) {
+    let table = split.iter().max_by_key(|game| game.board().is_won()).unwrap_or(&front);
     let mut title = game_title(&table.start());
+    if front.tables.is_split {
+        title.push_str(" - race");
+    }
     if table.board().is_won() {
         title.push_str(" - won");
     }
@@ -38,5 +49,6 @@ pub fn side_game_name(kind: &SideGameKind) -> &'static str {
         SideGameKind::Shared => "Side game",
         SideGameKind::Branch => "Branch",
         SideGameKind::Race(_) => "Race",
+        SideGameKind::Lesson(_) => "Lesson",
     }
 }

@@ -38,7 +38,7 @@ pub struct Arranged {
     style: Style,
 }
 
-fn style_of(settings: &Settings, theme: &Theme, viewport: &Viewport) -> Style {
+pub fn style_of(settings: &Settings, theme: &Theme, viewport: &Viewport) -> Style {
     let is_portrait = viewport.is_portrait;
     let least_height = if is_portrait && theme.can_stretch() { TALL_CARD } else { 0.0 };
     Style {
@@ -61,20 +61,18 @@ pub fn arrange_tables(
     (viewport, theme, player): (Res<Viewport>, Res<ActiveTheme>, Res<Player>),
     mut commands: Commands,
 ) {
-    let (style, readable_rank) =
-        (style_of(player.settings(), &theme, &viewport), viewport.readable_rank());
-    for (table, game, &TableArea(share), panel, arranged, mut layout) in &mut tables {
+    let style = style_of(player.settings(), &theme, &viewport);
+    for (table, game, share, panel, arranged, mut layout) in &mut tables {
         let room = viewport.table(panel.map_or(Vec2::ZERO, |panel| (panel.0)(&viewport)));
-        let corner = |share: Vec2| room.min + (room.size() * share).round();
-        let (board, area) =
-            (*game.board(), Rect::from_corners(corner(share.min), corner(share.max)));
+        let (board, area) = (*game.board(), share.within(room));
+        let readable_rank = viewport.readable_rank_in(share.0.size());
         let wanted = Arranged { board, area, readable_rank, style };
         if arranged != Some(&wanted) {
             layout.set_if_neq(Layout::within(&board, area, readable_rank, style));
             commands
                 .entity(table)
                 .insert(wanted)
-                .insert_if(PointerTarget(board), || game.session().is_some());
+                .insert_if(PointerTarget(board), || !matches!(game, TableGame::Replay(_)));
         }
     }
 }

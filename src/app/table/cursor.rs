@@ -82,7 +82,7 @@ fn follow(
             .filter(|_| hands.is_mouse_beside_pad())
             .and_then(|at| layout.spot_at(board, at));
         let frame = |(player, hand): (usize, &Hand)| match pointed {
-            _ if !foreground.is_table() || board.is_won() => None,
+            _ if !foreground.moves_cards() || board.is_won() => None,
             _ if hand.mode.has_cursor() => Some(frame(hand, board, layout)),
             spot => spot.filter(|_| player == 0).map(|spot| layout.pile_rect(board, spot.pile)),
         };
@@ -109,7 +109,12 @@ fn follow(
             wake.next_frame_if(at != target);
             transform.set_if_neq(Transform::from_translation(at).with_scale((-side).extend(1.0)));
             visibility.set_if_neq(Visibility::Inherited);
-            show_image(&mut sprite, image.clone(), size, Hands::colour(player, &theme.palette));
+            show_image(
+                &mut sprite,
+                image.clone(),
+                size,
+                Hands::colour(hands.player(player), &theme.palette),
+            );
         }
     }
 }

@@ -12,7 +12,10 @@ use crate::{
             frame::{AddToStage, Phase},
             layout::Layout,
         },
-        input::devices::{Device, Devices},
+        input::{
+            devices::{Aim, Device, Devices},
+            played_with::PlayedWith,
+        },
         play::game::{Suggestion, TableGame},
     },
     rules,
@@ -59,16 +62,24 @@ impl Highlights {
 }
 
 fn choose(
-    mut tables: Query<(&mut Highlights, &TableGame, &Hands, &Layout, &Suggestion)>,
+    mut tables: Query<(
+        Entity,
+        &mut Highlights,
+        &TableGame,
+        &Hands,
+        &Layout,
+        &Suggestion,
+        Option<&PlayedWith>,
+    )>,
     (devices, foreground): (Res<Devices>, Res<Foreground>),
 ) {
-    for (mut highlights, game, hands, layout, &suggestion) in &mut tables {
+    for (table, mut highlights, game, hands, layout, &suggestion, played_with) in &mut tables {
         highlights.set_if_neq(highlights_of(
             game.board(),
             hands,
             layout,
             suggestion,
-            &devices,
+            devices.aim_at(table, played_with),
             *foreground,
         ));
     }
@@ -79,12 +90,12 @@ fn highlights_of(
     hands: &Hands,
     layout: &Layout,
     suggestion: Suggestion,
-    devices: &Devices,
+    (device, aim): (Device, Aim),
     foreground: Foreground,
 ) -> Highlights {
-    let is_at_table = foreground.is_table();
+    let is_at_table = foreground.moves_cards();
     let spot =
-        devices.pointer.filter(|_| is_at_table).and_then(|pointer| layout.spot_at(board, pointer));
+        aim.pointer.filter(|_| is_at_table).and_then(|pointer| layout.spot_at(board, pointer));
     let mut new = Highlights::default();
     for (player, hand) in hands.iter().enumerate() {
         let (hovering, is_dragged) =
@@ -96,11 +107,11 @@ fn highlights_of(
         let elsewhere =
             held.moves(board).filter(|&made| hand.held.is_some() && Some(made) != hovering);
         new.destinations.extend(elsewhere.map(|made| held.destination(made)));
-        new.grips.push(Grip { cards, hovering, is_dragged, player });
+        new.grips.push(Grip { cards, hovering, is_dragged, player: hands.player(player) });
     }
     let landing = hands
         .dragged()
-        .and_then(|held| Some(held.destination(held.landing(board, layout, devices).ok()??)));
+        .and_then(|held| Some(held.destination(held.landing(board, layout, (device, aim)).ok()??)));
     new.landing = landing;
     if let Some(made) = suggestion.shown_move().filter(|_| new.grips.is_empty()) {
         let is_deal = made.to.is_column() && board.rules().turns_stock(made);
@@ -111,9 +122,9 @@ fn highlights_of(
         };
     }
     let is_over_home = spot.is_some_and(|spot| spot.pile.is_home())
-        && devices.last == Device::Mouse
+        && device == Device::Mouse
         && hands.held.is_none();
-    if is_over_home || (devices.asks_for_needed && is_at_table) {
+    if is_over_home || (aim.asks_for_needed && is_at_table) {
         let can_be_seen = |&card: &rules::Card| {
             let (pile, index) = board.find(card);
             let is_under_fan = pile == PileId::Waste
@@ -125,12 +136,11 @@ fn highlights_of(
             faces.flat_map(|face| board.rules().deck().filter(move |card| card.has_face_of(face)));
         new.needed = copies.filter(can_be_seen).collect();
     }
-    new.peeked = spot
-        .and_then(|spot| spot.card)
-        .filter(|&card| devices.is_peeking && board.is_face_up(card));
-    if let Some(count) = hands.reach.filter(|_| devices.is_reaching && hands.held.is_none()) {
+    new.peeked =
+        spot.and_then(|spot| spot.card).filter(|&card| aim.is_peeking && board.is_face_up(card));
+    if let Some(count) = hands.reach.filter(|_| aim.is_reaching && hands.held.is_none()) {
         new.peeked = board.pile(hands.cursor).iter().rev().nth(count - 1).copied();
     }
-    new.is_under_finger = new.peeked.is_some() && devices.last == Device::Touch;
+    new.is_under_finger = new.peeked.is_some() && device == Device::Touch;
     new
 }

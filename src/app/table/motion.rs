@@ -27,7 +27,7 @@ use crate::{
             player::Player,
             sleep::Wake,
         },
-        input::devices::Devices,
+        input::{devices::Devices, played_with::PlayedWith},
         play::game::TableGame,
     },
     rules::{Board, CardSet, PileId},
@@ -305,40 +305,42 @@ fn arc(layout: &Layout, from: Vec2, to: Vec2) -> f32 {
 
 /// The first card of a drag sticks to the pointer, and the others trail a little.
 fn follow_pointer(
-    tables: Query<(Entity, &TableGame, &Hands, &Layout)>,
+    tables: Query<(Entity, &TableGame, &Hands, &Layout, Option<&PlayedWith>)>,
     mut cards: Query<(&mut Pose, &Goal, &ChildOf)>,
     (devices, player, time): (Res<Devices>, Res<Player>, Res<Time>),
     mut wake: ResMut<Wake>,
 ) {
-    // There is one pointer, so at most one table has a drag.
-    let drag = tables.iter().find_map(|table| Some((table, table.2.dragged()?)));
-    let Some(((table, game, _, layout), held)) = drag else { return };
-    let Some(first) = held.dragged_rect(layout, devices.pointer) else { return };
-    let board = game.board();
-    let base = board.pile(held.pile).len() - held.count;
-    let offset = |index| {
-        layout.card_rect(board, held.pile, base + index).min
-            - layout.card_rect(board, held.pile, base).min
-    };
-    let is_calm = player.settings().reduced_motion;
-    let approach =
-        |rate: f32| if is_calm { 1.0 } else { 1.0 - ops::exp(-rate * time.delta_secs()) };
-    let dragged =
-        cards.iter_mut().filter(|card| card.1.place == Place::Dragged && card.2.parent() == table);
-    for (mut pose, goal, _) in dragged {
-        let depth = goal.pose.depth;
-        let target = first.center() + offset(depth as usize);
-        let at = if depth == 0.0 {
-            target
-        } else {
-            pose.at.lerp(target, approach(90.0 / (1.0 + 0.5 * depth)))
+    for (table, game, hands, layout, played_with) in &tables {
+        let Some(held) = hands.dragged() else { continue };
+        let pointer = devices.aim_at(table, played_with).1.pointer;
+        let Some(first) = held.dragged_rect(layout, pointer) else { continue };
+        let board = game.board();
+        let base = board.pile(held.pile).len() - held.count;
+        let offset = |index| {
+            layout.card_rect(board, held.pile, base + index).min
+                - layout.card_rect(board, held.pile, base).min
         };
-        let speed = (at.x - pose.at.x) / layout.card.x / time.delta_secs().max(0.001);
-        let lean = if is_calm { 0.0 } else { (-speed * 0.008).clamp(-0.12, 0.12) };
-        let (tilt, lift) =
-            (pose.tilt.lerp(lean, approach(16.0)), pose.lift.lerp(1.0, approach(24.0)));
-        *pose = Pose { at, depth, lift, tilt, turn: 1.0, is_airborne: true };
-        wake.next_frame_if(at.distance(target) > 0.3 || tilt.abs() > 0.001 || lift < 0.99);
+        let is_calm = player.settings().reduced_motion;
+        let approach =
+            |rate: f32| if is_calm { 1.0 } else { 1.0 - ops::exp(-rate * time.delta_secs()) };
+        let dragged = cards
+            .iter_mut()
+            .filter(|card| card.1.place == Place::Dragged && card.2.parent() == table);
+        for (mut pose, goal, _) in dragged {
+            let depth = goal.pose.depth;
+            let target = first.center() + offset(depth as usize);
+            let at = if depth == 0.0 {
+                target
+            } else {
+                pose.at.lerp(target, approach(90.0 / (1.0 + 0.5 * depth)))
+            };
+            let speed = (at.x - pose.at.x) / layout.card.x / time.delta_secs().max(0.001);
+            let lean = if is_calm { 0.0 } else { (-speed * 0.008).clamp(-0.12, 0.12) };
+            let (tilt, lift) =
+                (pose.tilt.lerp(lean, approach(16.0)), pose.lift.lerp(1.0, approach(24.0)));
+            *pose = Pose { at, depth, lift, tilt, turn: 1.0, is_airborne: true };
+            wake.next_frame_if(at.distance(target) > 0.3 || tilt.abs() > 0.001 || lift < 0.99);
+        }
     }
 }
 

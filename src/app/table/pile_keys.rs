@@ -11,40 +11,44 @@ use crate::{
         view::View,
         widget::{Tone, Widget},
     },
+    app::{base::layout::Layout, play::game::TableGame},
     notation::keys::key_of,
-    rules::PileId,
+    rules::{Board, PileId},
 };
 
 pub fn plugin(app: &mut App) {
     app.fill(0, pile_keys);
 }
 
-/// Each pile's key, in a corner where it hides no rank or suit.
 fn pile_keys(view: &View, _: &OverlayLayers) -> [Widget; 1] {
-    let mode = view.front::<Hands>().map(|hands| hands.mode);
-    let is_shown = matches!(mode, Some(InputMode::Typing | InputMode::Cursor))
-        && view.is_at_table()
-        && !view.table.board().is_won();
-    let piles = view.rules().piles().filter(|_| is_shown);
-    let caps = piles.filter_map(|pile| {
-        let rect = view.layout.pile_rect(view.table.board(), pile);
+    let caps = view.tables_in_play().into_iter().filter_map(|table| {
+        let (board, mode) = (table.get::<TableGame>()?.board(), table.get::<Hands>()?.mode);
+        let is_shown = matches!(mode, InputMode::Typing | InputMode::Cursor) && !board.is_won();
+        is_shown.then_some(keys_on(view, board, table.get()?))
+    });
+    [block().with(caps.flatten()).pinned([px(0); 4])]
+}
+
+/// Each pile's key, in a corner where it hides no rank or suit.
+fn keys_on(view: &View, board: &Board, layout: &Layout) -> impl Iterator<Item = Widget> {
+    board.rules().piles().filter_map(move |pile| {
+        let rect = layout.pile_rect(board, pile);
         let (min, max) = (rect.min / view.viewport.unit, rect.max / view.viewport.unit);
         // The index of a small card leaves no room beside it.
-        let corner = match view.layout.card.x / view.viewport.unit < 70.0 {
+        let corner = match layout.card.x / view.viewport.unit < 70.0 {
             false => Vec2::new(max.x - 21.0, min.y + 3.0),
             // The count of a face-down stock lies along its bottom edge.
-            true if pile == PileId::Stock && !view.rules().description().stock_top_shows() => {
+            true if pile == PileId::Stock && !board.rules().description().stock_top_shows() => {
                 min - 1.0
             }
             true if pile.is_column() => Vec2::new(max.x - 16.0, min.y - 14.0),
             true => Vec2::new(min.x - 1.0, max.y - 17.0),
         };
-        let top = corner.y.max(view.layout.table.min.y / view.viewport.unit);
+        let top = corner.y.max(layout.table.min.y / view.viewport.unit);
         let cap = key_cap(&key_of(pile)?.to_uppercase().to_string())
             .padded(0.0, 0.0)
             .width(18.0)
             .height(18.0);
         Some(cap.outlined(Tone::Accent, 1.0).pinned([px(corner.x), px(top), auto(), auto()]))
-    });
-    [block().with(caps).pinned([px(0); 4])]
+    })
 }

@@ -24,14 +24,13 @@ use crate::{
         play::{
             cover::HandOverCards,
             game::{Suggestion, TableGame},
-            happened::GameEvent,
+            happened::{Cause, GameEvent, Happened},
             referee::FilledColumn,
             tables::TableArea,
         },
     },
     rules,
     rules::PileId,
-    session::Session,
 };
 
 pub fn plugin(app: &mut App) {
@@ -51,8 +50,21 @@ struct PictureState {
 }
 
 /// Spawns a table that can be played at, and deals its cards.
-pub fn spawn_table(world: &mut World, session: Session, area: TableArea) -> Entity {
-    let board = *session.game().board();
+pub fn spawn_table(world: &mut World, game: TableGame, area: TableArea) -> Entity {
+    let parts = (FilledColumn::default(), Suggestion::None, Layout::default(), Hands::default());
+    let table = world.spawn((game, area, parts)).id();
+    deal_cards(world, table, Cause::Other);
+    table
+}
+
+/// Removes a table's cards and leaves its game as it is.
+pub fn take_cards_away(world: &mut World, table: Entity) {
+    world.entity_mut(table).despawn_related::<Children>().remove::<PictureState>();
+}
+
+/// Gives cards to a table that has none, and deals them to where its game has them.
+pub fn deal_cards(world: &mut World, table: Entity, cause: Cause) {
+    let board = *world.get::<TableGame>(table).expect("a table has a game").board();
     let picture = PictureState {
         shown: ShownBoard::before_deal(board),
         highlights: default(),
@@ -62,8 +74,7 @@ pub fn spawn_table(world: &mut World, session: Session, area: TableArea) -> Enti
         trails: default(),
         marked: default(),
     };
-    let game = (TableGame::Played(Box::new(session)), FilledColumn::default(), Suggestion::None);
-    let table = world.spawn((game, area, Layout::default(), Hands::default(), picture)).id();
+    world.entity_mut(table).insert(picture);
     run_system(world, arrange_tables);
     let deck = world.get::<Layout>(table).map(Layout::deck).unwrap_or_default();
     world.entity_mut(table).with_children(|table| {
@@ -75,8 +86,7 @@ pub fn spawn_table(world: &mut World, session: Session, area: TableArea) -> Enti
         }
         table.spawn((Ghost::default(), Sprite::default(), Visibility::Hidden));
     });
-    world.write_message(GameEvent::Dealt(board).on(table));
-    table
+    world.write_message(Happened { table, event: GameEvent::Dealt(board), cause });
 }
 
 fn hand_over_cards(hand_over: On<HandOverCards>, mut commands: Commands) {

@@ -100,6 +100,7 @@ fn an_icon_is_drawn_in_the_first_frame_that_shows_it() {
 fn three_tips_pass_by_themselves_and_do_not_come_back() {
     let storage = MemoryStorage::default();
     let mut table = Table::opening(storage.clone(), StartRequest::Start(classic(617)));
+    table.press("No, thanks");
     for (tip, moves) in
         ["Tip 1", "Tip 2", "Tip 3"].into_iter().zip(["83 53 6a", "6b 6c 56", "c5 a5 b6"])
     {

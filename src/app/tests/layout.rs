@@ -35,7 +35,7 @@ pub const STYLES: [Style; 3] = [
 
 /// The layout of a table that has the whole of this viewport.
 pub fn layout_in(board: &Board, viewport: &Viewport, style: Style) -> Layout {
-    Layout::within(board, viewport.table(Vec2::ZERO), viewport.readable_rank(), style)
+    Layout::within(board, viewport.table(Vec2::ZERO), viewport.readable_rank_in(Vec2::ONE), style)
 }
 
 pub fn layout(board: &Board, (width, height, density): (f32, f32, f32), style: Style) -> Layout {

@@ -111,7 +111,7 @@ fn racing_the_computer_before_the_first_move_is_help_and_the_player_is_told() {
 #[test]
 fn a_hint_that_would_cost_the_daily_streak_is_asked_for_twice() {
     let mut table = Table::new(classic(1));
-    table.choose(&["Daily deal", "Play today"]);
+    table.choose(&["Daily set", "Play today"]);
     table.write("h");
     assert!(table.says("could then not count for your streak") && !table.play().is_assisted());
     table.press("Dismiss");

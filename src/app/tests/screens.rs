@@ -20,13 +20,14 @@ use crate::{
         },
         features::{
             coach::screen::CoachScreen,
-            daily::calendar::CalendarScreen,
+            daily::screen::CalendarScreen,
             endings::{stuck::StuckScreen, won::WonScreen},
             gamepad::{remapping::Remapping, screen::GamepadScreen},
             games::{
                 picker::GamesScreen, saved_games::SavedGamesScreen, select_deal::SelectDealScreen,
             },
             help::{controls::ControlsScreen, instructions::RulesScreen},
+            lessons::screen::LessonsScreen,
             menu::screen::MenuScreen,
             profile::{import::ConfirmImportScreen, screen::ProfileScreen},
             races::screen::RaceScreen,
@@ -43,9 +44,10 @@ use crate::{
         play::{dealer::DealCommand, side_games::SideGameCommand},
         ui::{screen::Screen, stack::open},
     },
+    daily::Challenge,
     rules::{Autoplay, Rules, Variant},
     session::StartRequest,
-    store::{Day, MemoryStorage, PadCommand},
+    store::{DailyGame, Day, MemoryStorage, PadCommand},
 };
 use bevy::input::keyboard::Key::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Enter, Escape, F2, F3, F4, F5, F6, Space,
@@ -80,6 +82,7 @@ pub fn screens_for_pads(rules: Rules) -> Vec<(String, Action)> {
         named(ProfileScreen),
         named(CoachScreen),
         named(CalendarScreen(Day::today())),
+        named(LessonsScreen),
         named(RaceScreen),
         named(ShareScreen),
         named(SavedGamesScreen),
@@ -168,7 +171,7 @@ fn the_picker_chooses_a_game_and_its_options_and_each_keeps_its_own_progress() {
 
     // From Klondike along the recent games to FreeCell, choose it, and round to its options.
     table.keys(&[F6, ArrowRight, Enter]);
-    table.keys(&[const { ArrowUp }; 4]);
+    table.keys(&[const { ArrowUp }; 5]);
     table.keys(&[ArrowRight, ArrowUp, ArrowRight, ArrowUp, ArrowLeft]);
     table.press("Play");
     assert_eq!(table.board().rules().to_string(), "FreeCell (3 cells, 9 columns, take-back)");
@@ -205,7 +208,7 @@ fn tab_visits_every_screens_controls_and_each_comes_into_the_window() {
     table.keys(&[F2]);
     table.settle();
     let rules = table.board().rules();
-    ask(&mut table, SideGameCommand::Daily(Day::today()));
+    ask(&mut table, SideGameCommand::Daily(DailyGame::today(Challenge::FreeCell)));
     table.configure(|settings| settings.interface_scale = 200);
     table.resize(640.0, 480.0, 1.0);
     let window = Rect::new(0.0, 0.0, 640.0, 480.0);

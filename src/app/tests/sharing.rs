@@ -106,7 +106,7 @@ fn the_daily_deal_goes_into_the_calendar_with_its_par() {
     let (mut table, today) = (in_own_game(), Day::today());
     // Some days' deals need more than the tests' usual effort.
     table.app.insert_resource(Budget(Effort { shortening_nodes: 0, ..Effort::DESKTOP }));
-    table.choose(&["Daily deal", "Play today"]);
+    table.choose(&["Daily set", "Play today"]);
     assert_eq!(
         (table.play().game().record().start, table.play().side_game_kind()),
         (today.deal(), Some(&SideGameKind::Daily(today)))
@@ -115,7 +115,7 @@ fn the_daily_deal_goes_into_the_calendar_with_its_par() {
     table.ask_for_hint();
     table.write(&"h".repeat(400));
     table.think_until(|table| table.get::<Par>().moves.is_some());
-    let win = table.player().calendar().0[&today];
+    let win = table.player().daily_wins().all().next().unwrap().1;
     assert_eq!(
         (win.moves, win.par, win.assisted),
         (table.play().game().move_count(), table.get::<Par>().moves, true)
@@ -124,6 +124,6 @@ fn the_daily_deal_goes_into_the_calendar_with_its_par() {
     table.press("Calendar");
     table.frames(1);
     let spoken = table.spoken();
-    assert!(spoken.contains(&"Days won: 1".to_owned()) && spoken.contains(&"Streak: 0".to_owned()));
+    assert!(spoken.contains(&format!("{}, 1 of 6 won", today.0)) && table.says("Streak: 0"));
     table.assert_own_game_is_intact();
 }

@@ -25,7 +25,7 @@ use crate::{
         },
         features::{coach::state::Coach, difficulty::grade::DealGrade},
         platform::desktop::engine::engine,
-        play::{game::TableGame, search::Budget, tables::Tables},
+        play::{dealer::OpenedWith, game::TableGame, search::Budget, tables::Tables},
         plugins::add_game,
         table::{
             cards::{Card, Pile, Position},
@@ -93,6 +93,7 @@ impl Table {
         }));
         let mut player = PlayerData::new(Store::new(storage, WriteMode::AtOnce));
         let session = Session::open(&mut player, request, DealNumber::FIRST);
+        app.insert_resource(OpenedWith(request));
         add_game(&mut app, player, session, source);
         app.finish();
         app.cleanup();

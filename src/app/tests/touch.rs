@@ -38,10 +38,10 @@ impl Table {
         table
     }
 
-    fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
         self.send(TouchInput {
             phase,
-            position: at / DENSITY,
+            position: at / self.get::<Viewport>().density,
             window: self.window,
             force: None,
             id,

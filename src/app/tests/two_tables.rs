@@ -34,7 +34,7 @@ fn side_by_side() -> (Table, [Entity; 2]) {
     world.entity_mut(left).insert(LEFT);
     let request = StartRequest::Start(deal(Variant::BakersGame, 617));
     let session = Session::open(&mut world.resource_mut::<Player>(), request, DealNumber::FIRST);
-    let right = spawn_table(world, session, RIGHT);
+    let right = spawn_table(world, TableGame::Played(Box::new(session)), RIGHT);
     table.settle();
     (table, [left, right])
 }

@@ -34,7 +34,10 @@ pub fn backdrop(view: &View, presentation: Presentation, page: Widget, fade: f32
     });
     let area = area.pinned([px(0), px(top + Viewport::BAR_HEIGHT), px(0), px(0)]);
     match presentation {
-        Presentation::LowResult | Presentation::Replay | Presentation::ReplayOffer => area,
+        Presentation::LowResult
+        | Presentation::Replay
+        | Presentation::ReplayOffer
+        | Presentation::Split => area,
         Presentation::Result | Presentation::Preview => area.filled(Tone::LightScrim, 0.0),
         Presentation::Dialog => area.filled(Tone::Scrim, 0.0),
     }

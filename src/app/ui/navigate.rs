@@ -79,6 +79,7 @@ fn navigate(In(intent): In<Intent>, world: &mut World) -> Handling {
 fn passes_through(intent: &Intent, screen: &dyn Screen) -> bool {
     let presentation = screen.presentation();
     match intent {
+        _ if presentation == Presentation::Split => true,
         Intent::Shortcut(Shortcut::SendHome) => false,
         Intent::Shortcut(Shortcut::Hint) => presentation == Presentation::LowResult,
         Intent::Shortcut(Shortcut::Undo | Shortcut::Redo | Shortcut::Restart) => {

@@ -8,7 +8,7 @@ use super::{
     view::View,
     widget::{TextStyle, Widget},
 };
-use crate::app::base::viewport::Viewport;
+use crate::{app::base::viewport::Viewport, rules::PileId};
 
 slots! {
     /// Parts of the overlay that place themselves, such as the bar. Later ones lie on top.
@@ -26,11 +26,13 @@ pub struct TableMessage(pub MessageKind, pub Widget);
 pub enum MessageKind {
     /// The message is shown only when there is no other message.
     Tip,
+    /// The message is shown only when there is nothing but a tip, which it hides.
+    Offer,
     /// The message is hidden while there is a question or a reply from the coach.
     Aside,
     Status,
     Question,
-    /// The message is a reply from the coach, and also hides the corner items.
+    /// The message is a reply from the coach or a step of a lesson, and also hides the corner items.
     Reply,
 }
 
@@ -66,9 +68,17 @@ pub fn build_overlay(view: &View) -> Widget {
     });
     // The messages are added from the bottom up, so that a control keeps its index when a message
     // appears above it.
-    let messages = column(8.0, status).with(said.into_iter().rev()).styled(|node| {
-        (node.align_items, node.flex_direction) = (AlignItems::Center, FlexDirection::ColumnReverse)
-    });
+    let stacked = |widgets: Vec<Widget>| {
+        column(8.0, widgets).styled(|node| {
+            (node.align_items, node.flex_direction) =
+                (AlignItems::Center, FlexDirection::ColumnReverse)
+        })
+    };
+    let (mut low, mut said) = (Vec::from_iter(status), Vec::from_iter(said.into_iter().rev()));
+    let clear_of_play = place_clear_of_play(view).filter(|_| is_at_table);
+    if clear_of_play.is_none() {
+        low.append(&mut said);
+    }
     let has_dock = view.has_dock();
     let [left, top, right, bottom] = view.viewport.insets();
     let (left, right) = (px(left + beside + 12.0), px(right + beside + view.panel().x + 12.0));
@@ -81,9 +91,29 @@ pub fn build_overlay(view: &View) -> Widget {
     };
     // The bar comes before the messages, so that its controls keep their indices as those come and go.
     column(0.0, view.items(OverlayLayers))
-        .with([messages.pinned(place)])
+        .with([stacked(low).pinned(place)])
+        .with(clear_of_play.map(|(top, bottom)| stacked(said).pinned([left, top, right, bottom])))
         .pinned([px(0); 4])
         .fitted_to(view.viewport)
+}
+
+/// The top and bottom of the messages in a game such as Pyramid, if their usual place would cover the
+/// free cards or the stock. They lie over the buried top row until the lower rows have made room.
+fn place_clear_of_play(view: &View) -> Option<(Val, Val)> {
+    const HEIGHT: f32 = 70.0;
+    let (board, layout, unit) = (view.table.board(), view.layout, view.viewport.unit);
+    let (stock, room) = (layout.slot(PileId::Stock), view.viewport.table(view.panel()));
+    let places = view.rules().piles().filter(|&pile| matches!(pile, PileId::Place(_)));
+    let cards = places.filter(|&place| board.top(place).is_some());
+    let lowest = cards.map(|place| layout.slot(place).max.y).reduce(f32::max)?;
+    let is_stock_below = stock.min.y >= lowest;
+    if room.max.y - if is_stock_below { stock.max.y } else { lowest } >= HEIGHT * unit {
+        None
+    } else if stock.min.y - lowest >= HEIGHT * unit {
+        Some((auto(), px((view.viewport.size.y - stock.min.y) / unit + 8.0)))
+    } else {
+        Some((px(room.min.y / unit + 6.0), auto()))
+    }
 }
 
 pub fn tooltip(words: String) -> Widget {
@@ -96,11 +126,13 @@ pub fn tooltip(words: String) -> Widget {
 }
 
 fn choose_messages(messages: Vec<TableMessage>) -> Vec<Widget> {
-    use MessageKind::{Aside, Question, Reply, Status, Tip};
+    use MessageKind::{Aside, Offer, Question, Reply, Status, Tip};
     let has_only_tips = messages.iter().all(|message| message.0 == Tip);
+    let has_news = messages.iter().any(|message| !matches!(message.0, Tip | Offer));
     let has_question = messages.iter().any(|message| matches!(message.0, Question | Reply));
     let is_shown = |message: &TableMessage| match message.0 {
         Tip => has_only_tips,
+        Offer => !has_news,
         Aside => !has_question,
         Status | Question | Reply => true,
     };

@@ -15,6 +15,8 @@ pub enum Presentation {
     Replay,
     /// The screen offers a replay whose moves the player has not yet agreed to see.
     ReplayOffer,
+    /// The screen shows nothing, and lets the players reach the tables of a split window.
+    Split,
 }
 
 impl Presentation {

@@ -29,13 +29,19 @@ impl Slot for Shortcut {
     type Item = Action;
 }
 
+/// The position of a bound action in its slot. A feature takes a shortcut over for a while by
+/// filling an earlier position.
+const BOUND: u16 = 10;
+
 pub trait BindShortcut {
     fn bind(&mut self, shortcut: Shortcut, action: fn(&View) -> Action) -> &mut Self;
 }
 
 impl BindShortcut for App {
     fn bind(&mut self, shortcut: Shortcut, action: fn(&View) -> Action) -> &mut Self {
-        self.fill(0, move |view, &pressed: &Shortcut| (pressed == shortcut).then(|| action(view)))
+        self.fill(BOUND, move |view, &pressed: &Shortcut| {
+            (pressed == shortcut).then(|| action(view))
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use std::{any::Any, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
+    presentation::Presentation,
     screen::Screen,
     view::{TopScreen, View},
 };
@@ -155,6 +156,7 @@ fn publish(world: &mut World) {
     *world.resource_mut() = TopScreen { presentation, takes_text, cache: default() };
     *world.resource_mut() = match presentation {
         None => Foreground::Table,
+        Some(Presentation::Split) => Foreground::Split,
         Some(presentation) if presentation.is_result() => Foreground::Result,
         Some(_) => Foreground::Screen,
     };

@@ -15,7 +15,7 @@ use crate::{
             art::active_theme::ActiveTheme, capabilities::Platform, layout::Layout, player::Player,
             viewport::Viewport,
         },
-        input::{devices::Devices, shortcut::Shortcut},
+        input::{devices::Devices, played_with::PlayedWith, shortcut::Shortcut},
         play::{
             game::TableGame,
             tables::{MAIN_IS_PLAYED, SidePanel, Tables},
@@ -96,6 +96,23 @@ impl<'w> View<'w> {
         self.tables.cover.is_some()
     }
 
+    /// Whether the window is split among other tables than the main one.
+    pub fn is_split(&self) -> bool {
+        self.tables.is_split
+    }
+
+    /// The tables whose cards the players can see and move.
+    pub fn tables_in_play(&self) -> Vec<EntityRef<'w>> {
+        let is_in_play = |table: &EntityRef| table.get() != Some(&Visibility::Hidden);
+        match self.top.presentation {
+            None => vec![self.world.entity(self.tables.front())],
+            Some(Presentation::Split) => (self.world.try_query::<(EntityRef, &PlayedWith)>())
+                .map(|mut all| all.iter(self.world).map(|it| it.0).filter(is_in_play).collect())
+                .unwrap_or_default(),
+            Some(_) => Vec::new(),
+        }
+    }
+
     /// Whether no screen is open.
     pub fn is_at_table(&self) -> bool {
         self.top.presentation.is_none()
@@ -117,6 +134,7 @@ impl<'w> View<'w> {
     pub fn has_dock(&self) -> bool {
         self.viewport.is_portrait
             && !self.is_covered()
+            && !self.is_split()
             && (self.top.presentation.is_none_or(Presentation::is_result) || self.pad().is_some())
     }
 

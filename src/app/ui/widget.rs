@@ -6,7 +6,8 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::{
-    app::base::{action::Action, art::picture::Picture},
+    app::base::{action::Action, art::picture::Picture, player_colours::seat_colour},
+    store::Seat,
     theme::Palette,
 };
 
@@ -29,6 +30,7 @@ pub enum Tone {
     Warning,
     /// Leaves a picture's own colours.
     White,
+    Seat(Seat),
 }
 
 impl Tone {
@@ -48,6 +50,7 @@ impl Tone {
             Self::OnAccent => palette.on_accent.into(),
             Self::Warning => palette.warning.into(),
             Self::White => Color::WHITE,
+            Self::Seat(seat) => seat_colour(seat),
         }
     }
 }
@@ -63,6 +66,7 @@ pub enum TextStyle {
     BodyBold,
     Large,
     Title,
+    Countdown,
 }
 
 impl TextStyle {
@@ -73,6 +77,7 @@ impl TextStyle {
             Self::Body | Self::BodyBold => 14.5,
             Self::Large => 16.0,
             Self::Title => 21.0,
+            Self::Countdown => 56.0,
         })
     }
 
@@ -247,8 +252,7 @@ impl Widget {
         }
         // If left and right change a value in this row, up and down must move between the row's
         // controls.
-        let adjusts =
-            |child: &Self| child.control.as_ref().is_some_and(|control| control.adjust.is_some());
+        let adjusts = |child: &Self| child.controls().iter().any(|it| it.adjust.is_some());
         let is_line =
             self.node.flex_direction == FlexDirection::Row && !self.children.iter().any(adjusts);
         if is_line && rows.len() > 1 { vec![rows.concat()] } else { rows }

@@ -15,6 +15,7 @@ use crate::{
     session::tests::{deal, number},
     solver::{Goal, Verdict},
     store::NewGames,
+    store::RivalSpeed,
     support::{draw_three, freecell, with_take_back},
 };
 

@@ -84,7 +84,7 @@ fn replaying_a_daily_that_was_won_with_help_does_not_start_a_streak() {
     session.play_daily(today);
     win_unseen(&mut session);
     assert_eq!(
-        (session.calendar().streak(today), session.calendar().0[&today].assisted),
+        (session.calendar().streak(today), session.calendar().all().all(|(_, win)| win.assisted)),
         (0, true)
     );
 }

@@ -1,9 +1,11 @@
 //! Sessions played as a player would, and what the tests of them share.
 
 mod counting;
+mod daily_set;
 mod damage;
 mod help;
 mod kills;
+mod live_race;
 mod outages;
 mod profiles;
 mod random_windows;
@@ -18,10 +20,10 @@ pub(crate) use window::TestWindow;
 
 use super::StartRequest;
 use crate::{
-    coach::{RivalSpeed, computer_game, run_to_end},
+    coach::{computer_game, run_to_end},
     notation::{Dialect, Solution},
     rules::{Autoplay, DealNumber, Game, Move, Rules, Start, Step},
-    store::{Day, MemoryStorage},
+    store::{Day, MemoryStorage, RivalSpeed},
 };
 
 const FRESH: i64 = 1000;

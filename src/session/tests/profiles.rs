@@ -31,7 +31,7 @@ fn the_version_1_sample_imports() {
     let session = resume(&storage);
     assert_eq!((session.start(), session.score()), (deal(3), (3, 1, 0)));
     assert_eq!(session.results(), [(617, false), (1, true), (2, false)]);
-    assert_eq!((session.side_games().len(), session.calendar().0.len()), (4, 2));
+    assert_eq!((session.side_games().len(), session.calendar().all().count()), (4, 2));
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn an_import_that_is_not_all_stored_says_so() {
     let (storage, mut session) = begin(1);
     storage.contents().insert("daily.ron".to_owned(), b"(version: 3)".to_vec());
     assert!(session.take(SAMPLE).unwrap().to_string().ends_with("not all of it could be saved"));
-    assert_eq!((session.start(), session.calendar().0.len()), (deal(3), 2));
+    assert_eq!((session.start(), session.calendar().all().count()), (deal(3), 2));
 }
 
 #[test]

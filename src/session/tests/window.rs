@@ -6,11 +6,12 @@ use std::{
 };
 
 use crate::{
+    daily::Challenge,
     rules::{DealNumber, Game, Move, Refusal, Rules, Start, Variant},
     session::{HelpCost, KeptGame, KeptGameKey, Loss, PlayerData, Session, StartRequest, Undone},
     store::{
-        Calendar, Day, Imported, MemoryStorage, Notice, PastGame, Profile, ProfileError, Settings,
-        SideGame, SideGameKind, Store, Tally, ThemeChoice, WriteMode,
+        DailyGame, DailyWins, Day, Imported, MemoryStorage, Notice, PastGame, Profile,
+        ProfileError, Settings, SideGame, SideGameKind, Store, Tally, ThemeChoice, WriteMode,
     },
 };
 
@@ -39,8 +40,8 @@ impl TestWindow {
         self.session.begin_side_game(&mut self.player, side_kind, game, assisted)
     }
 
-    pub(crate) fn calendar(&self) -> Calendar {
-        self.player.calendar()
+    pub(crate) fn calendar(&self) -> DailyWins {
+        self.player.daily_wins()
     }
 
     pub(crate) fn catch_up(&mut self) -> bool {
@@ -126,7 +127,11 @@ impl TestWindow {
     }
 
     pub(crate) fn play_daily(&mut self, day: Day) {
-        self.session.play_daily(&mut self.player, day)
+        self.play_daily_game(DailyGame { day, challenge: Challenge::FreeCell });
+    }
+
+    pub(crate) fn play_daily_game(&mut self, game: DailyGame) {
+        self.session.play_daily(&mut self.player, game)
     }
 
     pub(crate) fn played_rules(&self) -> Vec<Rules> {

@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, fs, path::Path, time::Duration};
 use proptest::prelude::*;
 
 use crate::{
+    daily::Challenge,
     notation::link::read_link,
     rules::{Autoplay, Board, DealNumber, Options, Rules, Start, Step, Variant},
     session::tests::{deal, number, won_game},
@@ -60,7 +61,7 @@ fn the_version_1_samples_load() {
     assert_eq!(store.side_games().iter().filter_map(|game| game.attempt()).count(), 4);
     let day = |text: &str| text.to_owned().try_into().unwrap();
     assert_eq!(
-        ["2026-12-24", "2026-12-25", "2026-12-26"].map(|it| store.calendar().streak(day(it))),
+        ["2026-12-24", "2026-12-25", "2026-12-26"].map(|it| store.daily_wins().streak(day(it))),
         [1, 1, 0]
     );
     assert_eq!(store.take_notices(), []);
@@ -91,7 +92,10 @@ fn the_version_2_samples_load_from_a_folder_and_from_a_profile() {
         let albert = store.recent().rules_for(Variant::KingAlbert.into());
         assert_eq!((albert.take_back(), store.tally(albert).played), (false, 1));
         assert!(matches!(&store.side_games()[0].kind, SideGameKind::Race(rival) if rival.assisted));
-        assert_eq!(store.calendar().0[&day].ended(day), Timestamp(1_798_280_000));
+        assert_eq!(
+            store.calendar(Challenge::FreeCell).0[&day].ended(day),
+            Timestamp(1_798_280_000)
+        );
         assert_eq!(store.take_notices(), []);
     }
 }
@@ -111,7 +115,7 @@ fn every_line_of_the_samples_is_written_again() {
         check::<Settings>(version, File::Settings);
         check::<Recent>(version, File::Recent);
         check::<SideGames>(version, File::SideGames);
-        check::<Calendar>(version, File::Daily);
+        check::<Calendar>(version, File::Daily(Challenge::FreeCell));
         check::<Table>(version, File::Table(Rules::default()));
         check::<Statistics>(version, File::Statistics(Rules::default()));
         check::<Page>(version, File::Page(Rules::default(), 0));

@@ -171,8 +171,8 @@ fn check_side_games(store: &Store) {
         (SideGameKind::Daily(last_day), last_day.deal(), true),
     ];
     assert_eq!(games.collect::<Vec<_>>(), expected);
-    let calendar = store.calendar();
-    assert_eq!((calendar.streak(last_day), calendar.0[&last_day].par), (1, Some(40)));
+    let calendar = store.calendar(crate::daily::Challenge::FreeCell);
+    assert_eq!((store.daily_wins().streak(last_day), calendar.0[&last_day].par), (1, Some(40)));
 }
 
 #[cfg(feature = "themes")]

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        features::shared::slots::BarFigures,
+        features::shared::slots::{BarFigures, BarTitle},
         play::{
             tables::TableCaption,
             titles::{deal_title, game_title, side_game_name},
@@ -69,12 +69,13 @@ fn title(view: &View, has_room: bool) -> Widget {
     let own_caption = view.front::<TableCaption>().map(|caption| caption.0);
     let kind = own_caption.or(view.table.side_game_kind().map(side_game_name));
     let whole = game_title(start);
-    match kind {
-        Some(kind) => figure(kind, deal_title(start), 0.0),
-        None if has_room && whole.len() <= 20 => {
+    match (kind, view.first(BarTitle)) {
+        (_, Some((caption, title))) if !view.is_covered() => figure(caption, title, 0.0),
+        (Some(kind), _) => figure(kind, deal_title(start), 0.0),
+        _ if has_room && whole.len() <= 20 => {
             row(0.0, [text(whole, TextStyle::Large)]).padded(6.0, 0.0)
         }
-        None => figure(&start.rules().game().to_string(), deal_title(start), 0.0),
+        _ => figure(&start.rules().game().to_string(), deal_title(start), 0.0),
     }
 }
 

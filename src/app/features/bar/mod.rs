@@ -10,12 +10,19 @@ use crate::app::{
     base::art::icon::Icon,
     features::shared::slots::{MenuItem, MoveButtons},
     input::shortcut::Shortcut,
-    ui::{overlay::OverlayLayers, presentation::Presentation, slot::FillSlot, view::View},
+    ui::{
+        overlay::OverlayLayers, presentation::Presentation, slot::FillSlot, view::View,
+        widget::Widget,
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.fill(10, |view, OverlayLayers| [buttons::bar(view), buttons::dock(view)])
-        .fill(10, undo_and_redo);
+    app.fill(10, bar_and_dock).fill(10, undo_and_redo);
+}
+
+/// The bar is about the main table, so a split window has none.
+fn bar_and_dock(view: &View, _: &OverlayLayers) -> Vec<Widget> {
+    if view.is_split() { Vec::new() } else { vec![buttons::bar(view), buttons::dock(view)] }
 }
 
 fn undo_and_redo(view: &View, _: &MoveButtons) -> [MenuItem; 3] {

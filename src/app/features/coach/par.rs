@@ -15,7 +15,7 @@ use crate::{
     },
     coach::{Sight, par},
     rules::Start,
-    store::Day,
+    store::DailyGame,
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,8 +26,8 @@ pub fn plugin(app: &mut App) {
 pub struct Par {
     subject: Option<Start>,
     search: Option<Job<Option<usize>>>,
-    /// The day whose daily deal this is. It is kept until the par has been saved in the calendar.
-    daily: Option<Day>,
+    /// The daily game that this is. It is kept until the par has been saved in the calendar.
+    daily: Option<DailyGame>,
     /// The par. It is `None` until the search ends, and also if no win was found.
     pub moves: Option<usize>,
 }
@@ -48,14 +48,14 @@ fn work_out(
         *known = Par { subject: Some(start), search, ..default() };
     }
     let is_news = !std::mem::replace(&mut *was_won, is_won) && is_won;
-    if let Some(day) = is_news.then(|| table.main_session().daily()).flatten() {
-        known.daily = Some(day);
+    if let Some(daily) = is_news.then(|| table.main_session().daily()).flatten() {
+        known.daily = Some(daily);
     }
     if let Some(result) = known.search.as_ref().and_then(Job::poll) {
         (known.moves, known.search) = (result.ok().flatten(), None);
     }
-    if let Some((day, moves)) = known.daily.zip(known.moves) {
-        player.note_daily_par(day, moves);
+    if let Some((daily, moves)) = known.daily.zip(known.moves) {
+        player.note_daily_par(daily, moves);
         known.daily = None;
     }
 }

@@ -7,7 +7,10 @@ use crate::{
         base::{action::Action, art::icon::Icon, foreground::Foreground},
         features::shared::{
             side_games::back_to_own_game,
-            slots::{CopyLink, WinFigures, WinNotes, WinRecordButton, WinReviewButton, WinScreen},
+            slots::{
+                CopyLink, WinFigures, WinNextButton, WinNotes, WinRecordButton, WinReviewButton,
+                WinScreen,
+            },
         },
         play::{dealer::DealCommand, tables::Tables, titles::game_title},
         table::celebration::ShowWin,
@@ -98,9 +101,10 @@ impl Screen for WonScreen {
         let copy = view.first(CopyLink).map(|copy| button("Copy link", copy));
         let about = [view.first(WinReviewButton), copy, view.first(WinRecordButton)];
         let onward = match next_deal(start) {
-            _ if view.table.side_game_kind().is_some() => {
-                vec![main_button("My game", back_to_own_game(view))]
-            }
+            _ if view.table.side_game_kind().is_some() => match view.first(WinNextButton) {
+                Some(next) => vec![button("My game", back_to_own_game(view)), next],
+                None => vec![main_button("My game", back_to_own_game(view))],
+            },
             Some(next) => {
                 let (label, deal) = (
                     format!("Next: #{next}"),

@@ -42,7 +42,7 @@ impl Screen for SavedGamesScreen {
             _ => "Choosing one is no loss for the game that you leave.",
         };
         let about_side =
-            "Daily deals, shared games, branches and races. They count in no statistics.";
+            "Daily games, lessons, shared games, branches and races. They count in no statistics.";
         let content = vec![
             section("Your games", about_own).with(own.iter().map(own_game)),
             section("Side games", about_side).with(side_games.iter().map(|it| side_game(view, it))),

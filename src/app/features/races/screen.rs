@@ -24,20 +24,14 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
-    coach::{RivalSpeed, Sight},
+    coach::Sight,
     rules::Record,
-    store::{Rival, RivalKind, Settings, SideGameKind},
+    store::{Rival, RivalKind, RivalSpeed, Settings, SideGameKind},
     words::clock_face,
 };
 
 /// How far back in the history a best game is looked for.
 const RECENT_GAMES: usize = 640;
-
-const SPEEDS: [(RivalSpeed, &str); 3] = [
-    (RivalSpeed::Relaxed, "Relaxed"),
-    (RivalSpeed::Brisk, "Brisk"),
-    (RivalSpeed::Expert, "Expert"),
-];
 
 /// A win of the player's own.
 struct Best {
@@ -87,9 +81,9 @@ impl Screen for RaceScreen {
     fn build(&self, view: &View) -> Widget {
         let bests = view.read_once(|| best_games(view));
         let section = |title: &str| column(4.0, [heading(title).padded(10.0, 2.0)]);
-        let computers = SPEEDS.map(|(speed, name)| {
+        let computers = RivalSpeed::ALL.map(|speed| {
             option(
-                name,
+                speed.name(),
                 format!("{} seconds a move", speed.seconds_a_move()),
                 RaceCommand::Computer(speed),
             )

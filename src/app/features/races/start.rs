@@ -27,9 +27,9 @@ use crate::{
             widget::Tone,
         },
     },
-    coach::{RivalSpeed, computer_game},
+    coach::computer_game,
     rules::Game,
-    store::{Rival, RivalKind, SideGameKind},
+    store::{Rival, RivalKind, RivalSpeed, SideGameKind},
 };
 
 pub fn plugin(app: &mut App) {

@@ -17,7 +17,7 @@ use crate::{
 /// The action that opens what a link or the command line asks for.
 pub fn open_side_game(request: SideGameRequest) -> Action {
     let shared = match request {
-        SideGameRequest::Daily(day) => return Action::new(SideGameCommand::Daily(day)),
+        SideGameRequest::Daily(game) => return Action::new(SideGameCommand::Daily(game)),
         SideGameRequest::Link(shared) => Arc::new(shared),
     };
     Action::new(move |world: &mut World| {

@@ -23,6 +23,8 @@ slots! {
     GameButtons -> MenuItem;
     /// The buttons at the right of the bar.
     MoveButtons -> MenuItem;
+    /// A caption and a title to show in the bar, in place of the game's own.
+    BarTitle -> (&'static str, String);
     /// Figures to show in the bar after the move count, each with its caption.
     BarFigures -> (&'static str, String);
     /// Controls to show after a game's options in the picker, each with its width.
@@ -41,6 +43,8 @@ slots! {
     WinReviewButton -> Widget;
     /// The button that shows where a win is recorded.
     WinRecordButton -> Widget;
+    /// The main button after the win of a side game, if there is another to go on to.
+    WinNextButton -> Widget;
     /// Sentences and buttons for the screen that says that no move is left.
     StuckNotes -> &'static str;
     StuckButtons -> Widget;

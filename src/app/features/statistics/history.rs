@@ -61,8 +61,8 @@ impl Screen for HistoryScreen {
 fn line(view: &View, game: &PastGame) -> Widget {
     let start = game.record.start;
     let deal = deal_title(&start);
-    let again = game.daily.map_or(Action::new(DealCommand::Start(start)), |day| {
-        Action::new(SideGameCommand::Daily(day))
+    let again = game.daily.map_or(Action::new(DealCommand::Start(start)), |daily| {
+        Action::new(SideGameCommand::Daily(daily))
     });
     let caption = game.daily.map(|_| text("Daily", TextStyle::Small).ink(Tone::Quiet));
     let (shape, tone, result) = if game.won && game.assisted {

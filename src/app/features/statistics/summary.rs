@@ -22,9 +22,10 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
+    daily::Challenge,
     rules::{GameId, Rules},
     session::PlayerData,
-    store::{Calendar, Day, PastGame},
+    store::{DailyWins, Day, PastGame},
     words::{clock_face, counted},
 };
 
@@ -37,7 +38,7 @@ struct Stored {
     games: Vec<PastGame>,
     history_len: usize,
     played_rules: Vec<Rules>,
-    calendar: Calendar,
+    daily_wins: DailyWins,
 }
 
 impl Stored {
@@ -48,7 +49,7 @@ impl Stored {
             games,
             history_len,
             played_rules: player.played_rules(),
-            calendar: player.calendar(),
+            daily_wins: player.daily_wins(),
         }
     }
 }
@@ -107,8 +108,11 @@ impl Screen for StatisticsScreen {
             let games = counted(tally.in_progress as usize, "game");
             content.insert(3, note(format!("Not counted yet: {games} in progress.")));
         }
-        if rules == Rules::default() && !stored.calendar.0.is_empty() {
-            content.extend(daily_deals(&stored.calendar));
+        let challenge = Challenge::of_game(rules.game());
+        let days_won =
+            stored.daily_wins.all().filter(|it| Some(it.0.challenge) == challenge).count();
+        if days_won > 0 {
+            content.extend(daily_deals(days_won, &stored.daily_wins));
         }
         let has_games = stored.history_len > 0;
         let commands = buttons([
@@ -122,11 +126,11 @@ impl Screen for StatisticsScreen {
 }
 
 /// Daily deals are side games, so the figures above leave them out.
-fn daily_deals(calendar: &Calendar) -> [Widget; 2] {
+fn daily_deals(days_won: usize, wins: &DailyWins) -> [Widget; 2] {
     let figures = [
-        tile("Days won", grouped(calendar.0.len())),
-        tile("Daily streak", grouped(calendar.streak(Day::today()))),
-        tile("Best daily streak", grouped(calendar.best_streak())),
+        tile("Days won", grouped(days_won)),
+        tile("Daily streak", grouped(wins.streak(Day::today()))),
+        tile("Best daily streak", grouped(wins.best_streak())),
     ];
     [heading("Daily deals"), row(6.0, figures)]
 }

@@ -5,6 +5,8 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
+        base::layout::Layout,
+        play::game::TableGame,
         table::shown_board::ShownBoard,
         ui::{
             kit::{block, column, text},
@@ -49,12 +51,18 @@ fn lines_of(board: &Board, pile: PileId) -> Vec<String> {
 }
 
 fn labels(view: &View, _: &OverlayLayers) -> [Widget; 1] {
-    let board = view.table.board();
-    let is_dealt = view.front::<ShownBoard>().is_some_and(|shown| !shown.is_dealing());
-    let piles = view.rules().piles().filter(|_| is_dealt && view.is_at_table() && !board.is_won());
-    let labels = piles.filter_map(|pile| {
+    let labels = view.tables_in_play().into_iter().filter_map(|table| {
+        let board = table.get::<TableGame>()?.board();
+        let is_shown = !table.get::<ShownBoard>()?.is_dealing() && !board.is_won();
+        is_shown.then_some(labels_on(view, board, table.get()?))
+    });
+    [block().with(labels.flatten()).pinned([px(0); 4])]
+}
+
+fn labels_on(view: &View, board: &Board, layout: &Layout) -> impl Iterator<Item = Widget> {
+    board.rules().piles().filter_map(move |pile| {
         let lines = Some(lines_of(board, pile)).filter(|lines| !lines.is_empty())?;
-        let slot = view.layout.top_rect(board, pile);
+        let slot = layout.top_rect(board, pile);
         let (min, size) = (slot.min / view.viewport.unit, slot.size() / view.viewport.unit);
         let words = lines
             .iter()
@@ -80,6 +88,5 @@ fn labels(view: &View, _: &OverlayLayers) -> [Widget; 1] {
             .height(size.y * 0.95)
             .styled(|node| (node.align_items, node.justify_content) = (align, JustifyContent::End));
         Some(frame.pinned([px(left), px(min.y), auto(), auto()]))
-    });
-    [block().with(labels).pinned([px(0); 4])]
+    })
 }

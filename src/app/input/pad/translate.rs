@@ -21,7 +21,7 @@ use crate::{
             sleep::Wake,
         },
         input::{
-            devices::{Device, Devices},
+            devices::{Aim, Device, Devices},
             intent::{Intent, RawButton},
             shortcut::Shortcut,
         },
@@ -46,6 +46,10 @@ pub fn plugin(app: &mut App) {
 /// The intent of a direction that is being held on this pad.
 #[derive(Message)]
 pub struct Repeated(pub Entity, pub Intent);
+
+/// This pad has been plugged in.
+#[derive(Event)]
+pub struct PadPluggedIn(pub Entity);
 
 /// This pad has been unplugged.
 #[derive(Event)]
@@ -88,6 +92,7 @@ pub fn translate_pad(
             states.remove(&event.gamepad);
             repeats.remove(&event.gamepad);
             if event.connection != GamepadConnection::Disconnected {
+                commands.trigger(PadPluggedIn(event.gamepad));
                 return None;
             }
             commands.trigger(PadUnplugged(event.gamepad));
@@ -111,9 +116,11 @@ pub fn translate_pad(
         devices.brand =
             identities.get(pad).map_or_else(|_| default(), |(pad, name)| Brand::of(pad, name));
     }
+    let [asks_for_needed, is_reaching] =
+        [PadCommand::ShowNeeded, PadCommand::Reach].map(|it| state.holds_command(it, map));
+    *devices.own_aim(Device::Pad(pad)) = Aim { asks_for_needed, is_reaching, ..default() };
     if is_in_use(pad, &devices) {
-        devices.asks_for_needed = state.holds_command(PadCommand::ShowNeeded, map);
-        devices.is_reaching = state.holds_command(PadCommand::Reach, map);
+        (devices.asks_for_needed, devices.is_reaching) = (asks_for_needed, is_reaching);
     }
     let push = push?;
     if is_remapping || !map.is_playable() {
@@ -121,7 +128,7 @@ pub fn translate_pad(
         let Push::Part(part) = push else { return None };
         let (button, held) = (part.button()?, state.held_buttons().collect());
         Some(Intent::RawButton(RawButton { model, button, held }))
-    } else if let Some(steered) = state.steer(push, map, foreground.is_table()) {
+    } else if let Some(steered) = state.steer(push, map, foreground.moves_cards()) {
         let now = time.elapsed();
         let is_diagonal = repeats.get(&pad).is_some_and(|held| {
             held.push != push && state.holds(held.push) && now - held.began < ROLL
@@ -160,7 +167,7 @@ fn press(command: PadCommand, foreground: Foreground) -> Intent {
         PadCommand::Hint => Intent::Shortcut(Shortcut::Hint),
         PadCommand::Confirm => Intent::Select,
         PadCommand::Cancel => Intent::Cancel,
-        PadCommand::BestMove if foreground.is_table() => Intent::Confirm,
+        PadCommand::BestMove if foreground.moves_cards() => Intent::Confirm,
         PadCommand::BestMove => Intent::Erase,
         PadCommand::ToCell => Intent::ToCell,
         PadCommand::Undo => Intent::Shortcut(Shortcut::Undo),
@@ -186,8 +193,8 @@ fn repeat(
 ) {
     let Pads { states, repeats } = &mut *pads;
     repeats.retain(|&pad, held| {
-        let is_heard =
-            devices.is_focused && (devices.pad() == Some(pad) || player.settings().together);
+        let has_own_cursor = player.settings().together || *foreground == Foreground::Split;
+        let is_heard = devices.is_focused && (devices.pad() == Some(pad) || has_own_cursor);
         let Some(state) = states.get(&pad).filter(|state| is_heard && state.holds(held.push))
         else {
             return false;
@@ -197,7 +204,7 @@ fn repeat(
             held.due = time.elapsed() + held.interval;
             held.interval = held.interval.mul_f32(SPEED_UP).max(FASTEST_REPEAT);
             let map = player.settings().pad_map(&model_of(pad, &models));
-            let intent = state.steer(held.push, map, foreground.is_table());
+            let intent = state.steer(held.push, map, foreground.moves_cards());
             repeated.write_batch(intent.map(|intent| Repeated(pad, intent)));
         }
         true

@@ -28,7 +28,7 @@ use bevy::{
     window::{WindowFocused, WindowResolution},
     winit::WinitPlugin,
 };
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{closure::Closure, prelude::wasm_bindgen};
 
 use crate::{
     app::{
@@ -53,9 +53,10 @@ use crate::{
         plugins::add_game,
         table::screen_reader::requests::ReaderClick,
     },
+    daily,
     notation::link::{LinkError, read_link},
-    session::{PlayerData, Session, SideGameRequest, StartRequest},
-    store::{Day, Settings, Store, ThemeChoice, WriteMode},
+    session::{PlayerData, Session, SideGameRequest, StartRequest, daily_in_address},
+    store::{Settings, Store, ThemeChoice, WriteMode},
     theme::Library,
 };
 
@@ -65,7 +66,11 @@ pub fn run() {
     add_engine(&mut app);
     let address = page::address();
     let pairs = address.chunks_exact(2).map(|pair| (pair[0].as_str(), pair[1].as_str()));
-    let asked = StartRequest::from_address(pairs);
+    let (asked, daily_game) = match daily_in_address(pairs.clone()) {
+        Ok(None) => (StartRequest::from_address(pairs), None),
+        Ok(daily) => (Ok(StartRequest::Resume), daily),
+        Err(error) => (Err(error), None),
+    };
     let request = *asked.as_ref().unwrap_or(&StartRequest::Resume);
     let own_site = Settings::site_in(&page::site());
     app.insert_resource(Platform {
@@ -83,9 +88,8 @@ pub fn run() {
         app.world_mut().resource_mut::<Notices>().warnings.push_back(error.to_string());
         page::forget_address();
     }
-    if address.iter().step_by(2).any(|name| name == "daily") {
-        app.world_mut()
-            .write_message(Requested(open_side_game(SideGameRequest::Daily(Day::today()))));
+    if let Some(daily) = daily_game {
+        app.world_mut().write_message(Requested(open_side_game(SideGameRequest::Daily(daily))));
     }
 
     let waker = app.world().resource::<LoopWaker>().clone();
@@ -94,7 +98,9 @@ pub fn run() {
         // A reload must never put an old address's deal in the place of the game on the table.
         if !*is_gone
             && !table.is_cover()
-            && (table.side_game_kind().is_some() || !request.resumes(table.game()))
+            && (table.tables.is_split
+                || table.side_game_kind().is_some()
+                || !request.resumes(table.game()))
         {
             *is_gone = true;
             page::forget_address();
@@ -106,6 +112,12 @@ pub fn run() {
         .add_to(FrameStart, restore_other_tabs_themes.run_if(on_message::<WindowFocused>))
         .add_to(Phase::Finish, (serve, keep_address_true, forget_link, show))
         .run();
+}
+
+/// Lets a test check that a browser has the same daily sets as a desktop.
+#[wasm_bindgen]
+pub fn daily_summary(date: &str) -> Option<String> {
+    date.parse().ok().map(daily::summary)
 }
 
 /// Does `work` between frames, for as long as it returns true.

@@ -15,6 +15,7 @@ use crate::{
             frame::{AddToStage, FollowUp},
             layout::Layout,
             player::Player,
+            player_colours::PLAYER_COLOURS,
         },
         input::{
             devices::{Devices, DevicesAtTable},
@@ -25,18 +26,9 @@ use crate::{
         play::{game::TableGame, happened::Happened, tables::Tables},
     },
     rules::{Board, PileId},
+    store::Seat,
     theme::Palette,
 };
-
-/// The colour of each pad's cursor, by the pad's place at the table. Each is clear on felt and
-/// distinct from the others.
-const COLOURS: [Color; 5] = [
-    Color::srgb(0.35, 0.85, 1.0),
-    Color::srgb(1.0, 0.45, 0.8),
-    Color::srgb(1.0, 1.0, 1.0),
-    Color::srgb(1.0, 0.45, 0.25),
-    Color::srgb(0.7, 0.55, 1.0),
-];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(leave_on_unplug)
@@ -65,6 +57,8 @@ pub struct Hands {
     mouse_has_played: bool,
     /// The board as it was after the last input.
     last_board: Option<Board>,
+    /// The number of the first hand's player, which decides its colour.
+    first_player: usize,
 }
 
 impl Default for Hands {
@@ -74,6 +68,7 @@ impl Default for Hands {
             active: 0,
             mouse_has_played: false,
             last_board: None,
+            first_player: 0,
         }
     }
 }
@@ -93,14 +88,25 @@ impl DerefMut for Hands {
 }
 
 impl Hands {
-    pub const MOST: usize = COLOURS.len() + 1;
+    pub const MOST: usize = PLAYER_COLOURS.len() + 1;
 
     pub fn iter(&self) -> impl Iterator<Item = &Hand> {
         self.all.iter().map(|(_, hand)| hand)
     }
 
+    /// One hand, in the colour of a seat.
+    pub fn at_seat(seat: Seat, mode: InputMode) -> Self {
+        let all = vec![(Owner::MouseAndKeys, Hand { mode, ..default() })];
+        Self { all, first_player: 1 + seat as usize, ..default() }
+    }
+
+    /// The number of the player who has the hand with this index.
+    pub fn player(&self, index: usize) -> usize {
+        self.first_player + index
+    }
+
     pub fn colour(player: usize, palette: &Palette) -> Color {
-        player.checked_sub(1).map_or(palette.held.into(), |pad| COLOURS[pad])
+        player.checked_sub(1).map_or(palette.held.into(), |pad| PLAYER_COLOURS[pad])
     }
 
     pub fn of(&self, pad: Entity) -> &Hand {
@@ -209,7 +215,7 @@ fn let_go_on_change(
         }
         let (board, active) = (game.board(), hands.active);
         let (has_changed, before) = (changed.contains(&table), hands.last_board.replace(*board));
-        let is_paused = !foreground.is_table() || (!devices.is_focused && hands.has_pads());
+        let is_paused = !foreground.moves_cards() || (!devices.is_focused && hands.has_pads());
         let is_as_it_was = |pile| {
             before
                 .is_some_and(|it| it.rules() == board.rules() && it.pile(pile) == board.pile(pile))

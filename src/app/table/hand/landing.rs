@@ -4,7 +4,7 @@ use super::{held::Held, state::Outcome};
 use crate::{
     app::{
         base::layout::Layout,
-        input::devices::{Device, Devices},
+        input::devices::{Aim, Device},
     },
     rules::{Board, PileId},
 };
@@ -22,13 +22,13 @@ impl Held {
     /// A dragged card is shown above the finger. Some players aim with the card, and others with
     /// the finger. So a legal pile under the finger is preferred, unless the card is almost wholly
     /// over a pile where it may stay.
-    pub fn landing(self, board: &Board, layout: &Layout, devices: &Devices) -> Outcome {
-        let Some(card) = self.dragged_rect(layout, devices.pointer) else { return Ok(None) };
+    pub fn landing(self, board: &Board, layout: &Layout, (device, aim): (Device, Aim)) -> Outcome {
+        let Some(card) = self.dragged_rect(layout, aim.pointer) else { return Ok(None) };
         let under_card = layout.piles_under(board, card);
         let is_placed = under_card.first().is_some_and(|&(pile, share)| {
             share >= SQUARELY && (pile == self.pile || self.move_to(board, pile).is_ok())
         });
-        let finger = devices.pointer.filter(|_| devices.last == Device::Touch && !is_placed);
+        let finger = aim.pointer.filter(|_| device == Device::Touch && !is_placed);
         let under_finger = finger.and_then(|finger| layout.spot_at(board, finger));
         match under_finger.map(|spot| self.move_to(board, spot.pile)) {
             Some(Ok(made)) => Ok(Some(made)),

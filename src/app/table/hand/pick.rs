@@ -11,9 +11,10 @@ use crate::{
     app::{
         base::{layout::Layout, player::Player},
         input::{
-            devices::{Device, Devices},
+            devices::{Aim, Device, Devices},
             dispatch::{AddInput, Handling, Priority},
             intent::{Intent, TableGesture},
+            played_with::PlayedWith,
             shortcut::Shortcut,
         },
         play::{
@@ -21,7 +22,7 @@ use crate::{
             game::TableGame,
             happened::{GameEvent, Happened},
             referee::PlayAt,
-            tables::Tables,
+            tables::Recipient,
         },
     },
     notation::keys::HOME,
@@ -49,22 +50,24 @@ pub enum HandEventKind {
 
 fn pick(
     In(intent): In<Intent>,
-    mut games: Query<(&mut Hands, &TableGame, &Layout)>,
-    (tables, player, devices): (Res<Tables>, Res<Player>, Res<Devices>),
+    mut games: Query<(&mut Hands, &TableGame, &Layout, Option<&PlayedWith>)>,
+    (recipient, player, devices): (Recipient, Res<Player>, Res<Devices>),
     (mut hand_events, mut happened, mut commands): (
         MessageWriter<HandEvent>,
         MessageWriter<Happened>,
         Commands,
     ),
 ) -> Handling {
-    let table = intent.table().unwrap_or(tables.main);
     if intent == Intent::LetGo {
         games
             .iter_mut()
             .filter(|(hands, ..)| hands.dragged().is_some())
             .for_each(|(mut hands, ..)| hands.put_back());
     }
-    let Ok((mut hand, game, layout)) = games.get_mut(table) else { return Handling::Pass };
+    let Some(table) = recipient.of(&intent) else { return Handling::Pass };
+    let Ok((mut hand, game, layout, played_with)) = games.get_mut(table) else {
+        return Handling::Pass;
+    };
     let (board, before) = (game.board(), hand.held);
     let awaited_count = std::mem::replace(&mut hand.awaits_count, intent == Intent::Type('v'));
     match intent {
@@ -86,8 +89,8 @@ fn pick(
         _ => {}
     }
     let untouched = Hand::clone(&hand);
-    let Some(outcome) = hand.act(&intent, board, layout, &devices, player.settings().one_click)
-    else {
+    let aim = devices.aim_at(table, played_with);
+    let Some(outcome) = hand.act(&intent, board, layout, aim, player.settings().one_click) else {
         return Handling::Pass;
     };
     let source = outcome.ok().flatten().map(|made| made.from).or(hand.held.map(|held| held.pile));
@@ -117,10 +120,10 @@ impl Hand {
         intent: &Intent,
         board: &Board,
         layout: &Layout,
-        devices: &Devices,
+        aim: (Device, Aim),
         one_click: bool,
     ) -> Option<Outcome> {
-        let on_pad = devices.pad().is_some();
+        let on_pad = matches!(aim.0, Device::Pad(_));
         if on_pad {
             self.held.take_if(|held| held.grip.is_some());
             self.mode = InputMode::Pad;
@@ -128,15 +131,17 @@ impl Hand {
             self.reach = None;
         }
         Some(match *intent {
-            Intent::Cancel | Intent::LetGo => self.let_go(),
-            Intent::Table(_, TableGesture::Release) => self.release(board, layout, devices),
+            Intent::Cancel | Intent::LetGo | Intent::Table(_, TableGesture::Abandon) => {
+                self.let_go()
+            }
+            Intent::Table(_, TableGesture::Release) => self.release(board, layout, aim),
             Intent::Table(_, TableGesture::PlayCard(spot)) => self.play_card(board, spot),
             Intent::Table(_, TableGesture::Grab { spot, from }) => {
                 self.grab(board, layout, spot, from)
             }
             Intent::Table(_, TableGesture::Tap { spot, again }) => {
                 self.held.take_if(|held| held.grip.is_some());
-                self.tap(board, spot, again, one_click || devices.last == Device::Touch)
+                self.tap(board, spot, again, one_click || aim.0 == Device::Touch)
             }
             Intent::Type(key) => self.type_key(board, key),
             Intent::Point(direction) => {

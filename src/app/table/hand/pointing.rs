@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         base::layout::{Layout, find::Spot},
-        input::devices::Devices,
+        input::devices::{Aim, Device},
     },
     rules::{Board, PileId},
 };
@@ -72,9 +72,9 @@ impl Hand {
         )
     }
 
-    pub fn release(&mut self, board: &Board, layout: &Layout, devices: &Devices) -> Outcome {
+    pub fn release(&mut self, board: &Board, layout: &Layout, aim: (Device, Aim)) -> Outcome {
         let dragged = self.held.take_if(|held| held.grip.is_some());
-        dragged.map_or(Ok(None), |held| held.landing(board, layout, devices))
+        dragged.map_or(Ok(None), |held| held.landing(board, layout, aim))
     }
 
     /// Makes the best move of an exposed card. A right click on a buried card or a foundation moves

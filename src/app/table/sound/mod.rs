@@ -114,7 +114,7 @@ fn choose_sounds(
         Local<Option<(bool, u8)>>,
     ),
 ) {
-    let Ok((celebration, _)) = parts.get(table.tables.front()) else { return };
+    let celebration = parts.get(table.tables.front()).map_or(&Celebration::None, |it| it.0);
     sounds.write_batch(happened.read().last().and_then(|it| match it.event {
         GameEvent::Dealt(_) => Some(Sound::Deal),
         GameEvent::Refused(_) | GameEvent::Objected(_) => Some(Sound::Refusal),
@@ -126,7 +126,8 @@ fn choose_sounds(
         sounds.write(Sound::PickUp);
     }
     // After the cascade the cards return to the foundations in silence.
-    let is_over = table.board().is_won() && *celebration != Celebration::Finishing;
+    let is_over =
+        !table.tables.is_split && table.board().is_won() && *celebration != Celebration::Finishing;
     let loudest = landed.read().max_by_key(|landed| landed.1.is_home());
     if let Some(&Landed(card, pile)) =
         loudest.filter(|_| !is_over && time.elapsed() - *last_landing >= SHORTEST_GAP)

@@ -69,7 +69,7 @@ fn route(table: &Table, device: Device, intents: &[Intent], wanted: Move) -> Vec
     while let Some((hand, route)) = waiting.pop_front() {
         for (index, intent) in intents.iter().enumerate() {
             let (mut next, route) = (hand.clone(), [&route[..], &[index]].concat());
-            match next.act(intent, &board, layout, &devices, false) {
+            match next.act(intent, &board, layout, (devices.last, default()), false) {
                 Some(Ok(Some(made))) if board.after(made) == board.after(wanted) => return route,
                 Some(Ok(None))
                     if seen.insert(format!(
@@ -203,8 +203,8 @@ fn a_redeal_gathers_the_cards_and_every_game_has_instructions_and_a_hint() {
         table.keys(&[Key::F1]);
         assert!(table.says(words), "{name}");
         table.keys(&[Key::Escape]);
-        table.write("h");
-        table.think_until(|table| table.says("A guess, not proved to win."));
+        table.ask_for_hint();
+        assert!(table.says("A guess, from the cards that you have seen"), "{name}");
         table.write("h");
         assert_eq!(table.steps(), 1, "{name}");
     }

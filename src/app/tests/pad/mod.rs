@@ -58,7 +58,14 @@ impl Table {
         pad
     }
 
-    fn unplug(&mut self, pad: Entity) {
+    pub fn plug_in_again(&mut self, pad: Entity) {
+        let connection =
+            GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        connect(self.app.world_mut(), pad, connection);
+        self.frames(1);
+    }
+
+    pub fn unplug(&mut self, pad: Entity) {
         connect(self.app.world_mut(), pad, GamepadConnection::Disconnected);
         self.frames(1);
     }

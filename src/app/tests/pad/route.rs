@@ -58,7 +58,8 @@ fn shortest(record: &Record, viewport: &Viewport, lag: usize) -> (usize, Vec<Pre
             }
             for (press, intent) in CHOICES {
                 let mut next = hand.clone();
-                let made = match next.act(&intent, board, layout, &devices, false) {
+                let made = match next.act(&intent, board, layout, (devices.last, default()), false)
+                {
                     Some(Ok(None)) => made,
                     Some(Ok(Some(played))) if played == record.steps[made].played => {
                         (next.held, next.reach) = (None, None);

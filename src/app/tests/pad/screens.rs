@@ -24,8 +24,9 @@ use crate::{
         },
         ui::stack::open,
     },
+    daily::Challenge,
     session::StartRequest,
-    store::{Day, MemoryStorage, PadButton, PadCommand, PadMap, PadModel},
+    store::{DailyGame, MemoryStorage, PadButton, PadCommand, PadMap, PadModel},
 };
 
 fn focused(table: &Table) -> Entity {
@@ -78,7 +79,7 @@ fn every_control_of_every_screen_is_reached_and_every_screen_can_be_left() {
     let (mut table, pad) = with_pad(classic(1));
     table.push(pad, &[North]);
     ask(&mut table, DealCommand::New);
-    ask(&mut table, SideGameCommand::Daily(Day::today()));
+    ask(&mut table, SideGameCommand::Daily(DailyGame::today(Challenge::FreeCell)));
     for (screen, open_it) in screens_for_pads(table.board().rules()) {
         ask(&mut table, open_it);
         let reached = explore(&mut table, pad);

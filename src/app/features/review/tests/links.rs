@@ -102,7 +102,7 @@ fn no_way_of_dealing_gives_up_the_players_own_game_unseen() {
     table.keys(&[Key::F2]);
     assert_eq!((table.title(), table.steps()), ("FreeCell #1", 1));
     let ways_away: [&dyn Fn(&mut Table); 3] = [
-        &|table| table.choose(&["Daily deal", "Play today"]),
+        &|table| table.choose(&["Daily set", "Play today"]),
         &|table| table.paste(&link),
         &|table| {
             ask(table, DealCommand::Switch(Variant::Bisley.into()));

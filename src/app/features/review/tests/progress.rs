@@ -36,7 +36,7 @@ fn a_friends_daily_warns_before_it_is_watched_and_its_race_counts_as_the_daily()
 #[test]
 fn a_daily_win_shows_its_streak_and_is_in_the_statistics_and_the_history() {
     let (mut table, game) = (Table::new(classic(1)), won_daily());
-    table.choose(&["Daily deal", "Play today"]);
+    table.choose(&["Daily set", "Play today"]);
     table.win_as(&game);
     assert!(table.spoken().contains(&"Daily streak: 1".to_owned()));
     table.keys(&[Key::F4]);
@@ -59,7 +59,7 @@ fn the_calendar_says_why_a_win_is_not_in_the_streak() {
     table.paste(&write_link(&game, false, None).unwrap());
     table.press("Watch it");
     assert_eq!(table.screen(), shown(ReviewScreen));
-    table.choose(&["Daily deal", "Play today"]);
+    table.choose(&["Daily set", "Play today"]);
     table.win_as(&game);
     assert!(table.says("It does not count for the daily streak: you had help"));
     table.press("Calendar");

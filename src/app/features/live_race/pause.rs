@@ -1,0 +1,70 @@
+//! The screen that stops a race for everyone.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    command::LiveRaceCommand,
+    state::{LiveRace, Stage},
+    words::{entrant_tag, seat_name, standing},
+};
+use crate::{
+    app::{
+        base::action::Action,
+        ui::{
+            kit::{block, body, button, buttons, main_button, note, panel, row},
+            screen::Screen,
+            view::View,
+            widget::{Tone, Widget},
+        },
+    },
+    session::{Racer, RacerState},
+};
+
+#[derive(Debug)]
+pub struct PauseScreen;
+
+impl Screen for PauseScreen {
+    fn build(&self, view: &View) -> Widget {
+        let live = view.get::<LiveRace>();
+        let Some(race) = &live.race else { return block() };
+        let line = |racer: &Racer| {
+            let is_in_race =
+                matches!(race.state_of(racer), RacerState::Playing | RacerState::Waiting(_));
+            let give_up = (is_in_race && !racer.is_computer()).then(|| {
+                let label = format!("{} gives up", seat_name(racer.seat()));
+                button("Give up", Action::new(LiveRaceCommand::GiveUp(racer.seat())))
+                    .height(30.0)
+                    .spoken(Role::Button, label)
+            });
+            row(10.0, [entrant_tag(&racer.entrant).grow(), note(standing(race, racer))])
+                .with(give_up)
+                .height(34.0)
+        };
+        let missing = live.seats_without_pad().next().map(|seat| {
+            let words = format!("{} has no gamepad. Plug it in, or press a button on the gamepad that will take its place.", seat_name(seat));
+            body(&words).ink(Tone::Warning).spoken(Role::Alert, words)
+        });
+        // While a pad is missing, the focus stays on a button that does no harm.
+        let resume = main_button("Resume", Action::new(LiveRaceCommand::Show(Stage::Playing)));
+        let resume = if missing.is_some() {
+            resume.on_press(Action::new(|_: &mut World| {})).fade(0.5)
+        } else {
+            resume
+        };
+        let commands = buttons([
+            button("Put away", Action::new(LiveRaceCommand::Show(Stage::Away))),
+            button("End this game", Action::new(LiveRaceCommand::Stop)),
+            resume,
+        ]);
+        let about = note(
+            "If you put the race away, you can resume it from the menu. If you end the game, the furthest player wins.",
+        );
+        panel(
+            "Paused",
+            440.0,
+            missing.into_iter().chain(race.racers().iter().map(line)).collect(),
+            vec![about, commands],
+        )
+    }
+}
