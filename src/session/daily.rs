@@ -35,7 +35,9 @@ impl Session {
 
     /// The most moves that a win may take, if the game on the table is a puzzle.
     pub(crate) fn most_moves(&self) -> Option<usize> {
-        self.daily()?.most_moves()
+        // This is asked in every frame, and only a position can be a puzzle.
+        let is_position = self.saved.current.start().deal().is_none();
+        is_position.then(|| self.daily())??.most_moves()
     }
 
     /// Puts the game that has just been won in the calendar, if it is a daily game.

@@ -11,11 +11,13 @@ use crate::{
             frame::{GameUpdate, Phase},
             sleep::Pace,
         },
+        features::daily::screen::CalendarScreen,
         play::dealer::DealCommand,
         table::celebration::Celebration,
+        ui::stack::open,
     },
     rules::{Rules, tests::games::rules_of},
-    store::NewGames,
+    store::{Day, NewGames},
 };
 
 const SIXTY_HERTZ: Duration = Duration::from_micros(16_667);
@@ -71,6 +73,8 @@ fn bench_frames() {
     report(&mut table, "104 cards", |table| table.keys(&[Key::F2]));
     ask(&mut table, DealCommand::Switch(Rules::default()));
     table.settle();
+    report(&mut table, "daily set", |table| ask(table, open(CalendarScreen(Day::today()))));
+    table.keys(&[Key::Escape]);
     report(&mut table, "resize", |table| {
         for step in 0..=60_u8 {
             let share = f32::from(step) / 60.0;

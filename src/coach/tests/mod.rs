@@ -1,3 +1,5 @@
+#[cfg(feature = "app")]
+mod bench;
 mod fair;
 mod grades;
 
@@ -14,8 +16,7 @@ use crate::{
     },
     session::tests::{deal, number},
     solver::{Goal, Verdict},
-    store::NewGames,
-    store::RivalSpeed,
+    store::{NewGames, RivalSpeed},
     support::{draw_three, freecell, with_take_back},
 };
 

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use chrono::{Datelike, Weekday};
+use chrono::Datelike;
 
 use super::summary::{challenge_name, figures, why_missed};
 use crate::{
@@ -40,16 +40,11 @@ pub fn begun_games(side_games: &[SideGame]) -> Vec<DailyGame> {
 /// What a player can expect of a game that they have not begun.
 fn difficulty(game @ DailyGame { day, challenge }: DailyGame) -> String {
     let options = challenge.rules(day.0).unusual_options().join(", ");
-    let level = match day.0.weekday() {
-        Weekday::Mon | Weekday::Tue => "Easy",
-        Weekday::Wed | Weekday::Thu => "Medium",
-        Weekday::Fri | Weekday::Sat => "Hard",
-        Weekday::Sun => "Expert",
-    };
+    let level = format!("Level {} of 7", day.0.weekday().number_from_monday());
     match game.most_moves() {
         Some(moves) => format!("Finish in {moves} moves"),
         None if challenge == Challenge::FreeCell => String::new(),
-        None if options.is_empty() => level.to_owned(),
+        None if options.is_empty() => level,
         None => format!("{level}, {options}"),
     }
 }
