@@ -12,14 +12,15 @@ useBrowser();
 test("400 dates have the sets that they have on a desktop, and the address opens today's", async (t) => {
   const { context, open } = await visit(t);
   await context.clock.setSystemTime(new Date(2027, 0, 3, 12));
+  const script = context.waitForEvent("request", (request) => request.url().endsWith("/freecell.js"));
   const game = await open("?daily&game=spider");
   const fixture = fs.readFileSync(`${root}tests/fixtures/daily-sets.txt`, "utf8");
   await game.titled(`Spider #${fixture.match(/^2027-01-03 \d+ \d+ (\d+)/m)[1]}`);
-  const sets = await game.page.evaluate(async (dates) => {
-    const scripts = performance.getEntriesByType("resource").map((entry) => entry.name);
-    const engine = await import(scripts.find((name) => /\/freecell[^/]*\.js$/.test(name)));
+  const summarise = async ([script, dates]) => {
+    const engine = await import(script);
     return dates.map((date) => engine.daily_summary(date)).join("");
-  }, fixture.match(/^\S+/gm));
+  };
+  const sets = await game.page.evaluate(summarise, [(await script).url(), fixture.match(/^\S+/gm)]);
   assert.equal(sets, fixture);
 });
 
@@ -32,11 +33,10 @@ test("the keys win a race against the mouse, which was reloaded on the way", asy
   const [, deal] = (await game.page.title()).match(/#(\d+) - race$/);
   await game.page.reload();
   await game.says("Paused");
+  const [clock] = (await game.stored("race.ron")).match(/clock_ms: \d+,/);
   await game.press("Resume");
-  await game
-    .named("Time: 0:02")
-    .or(game.page.getByLabel(/^Time: 0:(0[3-9]|[1-5])/))
-    .waitFor();
+  // The clock stands still until the countdown is over.
+  await game.page.waitForFunction((then) => !localStorage["freecell/race.ron"].includes(then), clock);
   const win = JSON.parse(desktop(os.tmpdir(), "solve", deal, "--short", "--json")).standard;
   await game.page.keyboard.type(win);
   await game.titled(`FreeCell #${deal} - race - won`);
