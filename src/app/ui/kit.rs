@@ -228,6 +228,17 @@ pub fn pill(content: impl IntoIterator<Item = Widget>) -> Widget {
 
 /// A screen's frame. What is between its title and its footer scrolls if the window is short.
 pub fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<Widget>) -> Widget {
+    panel_with_bar(title, width, None, content, footer)
+}
+
+/// A [`panel`] with a bar under its title, which stays in sight while the content scrolls.
+pub fn panel_with_bar(
+    title: &str,
+    width: f32,
+    bar: Option<Widget>,
+    content: Vec<Widget>,
+    footer: Vec<Widget>,
+) -> Widget {
     let close =
         icon_button(Icon::Close, "Close", back()).controlled(|control| control.is_part = true);
     let header = row(8.0, [text(title, TextStyle::Title).grow(), close])
@@ -238,7 +249,8 @@ pub fn panel(title: &str, width: f32, content: Vec<Widget>, footer: Vec<Widget>)
     let above = if footer.is_empty() { 0.0 } else { 8.0 };
     let footer = column(6.0, footer)
         .styled(|node| node.padding = UiRect::new(px(20), px(20), px(above), px(14)));
-    surface(column(0.0, [header, scrolled, footer]), 14.0)
+    let bar = bar.map(|bar| column(0.0, [bar]).padded(20.0, 4.0));
+    surface(column(0.0, [header]).with(bar).with([scrolled, footer]), 14.0)
         .styled(|node| {
             (node.width, node.max_width, node.max_height) = (px(width), percent(100), percent(100))
         })

@@ -21,7 +21,7 @@ use crate::{
         ui::{
             kit::{
                 CONTROL_HEIGHT, RADIUS, block, body, button, buttons, centre_text, column, heading,
-                icon, icon_button, main_button, note, panel, row, stepper, text, wrapping,
+                icon, icon_button, main_button, note, panel_with_bar, row, stepper, text, wrapping,
             },
             screen::{Screen, TextEdit, TextField},
             stack::revise,
@@ -79,9 +79,13 @@ impl Screen for GamesScreen {
             (false, true) => 4,
             (false, false) => 5,
         };
-        let is_cramped = view.is_slim() || view.viewport.interface_size().y < 420.0;
+        let is_low = view.viewport.interface_size().y < 420.0;
+        let is_cramped = view.is_slim() || is_low;
 
-        let mut content = vec![best_known(view), self.filters(view, groups.keys().copied())];
+        // A window that is too low for a bar has these buttons at the top of the list.
+        let mut bar = Some(best_known(view));
+        let mut content: Vec<Widget> = bar.take_if(|_| is_low).into_iter().collect();
+        content.push(self.filters(view, groups.keys().copied()));
         content.extend(view.get::<OwnGames>().errors().map(|error| note(error).ink(Tone::Warning)));
         let mut details = Some(self.details(view, chosen));
         for (group, games) in &lists {
@@ -103,7 +107,8 @@ impl Screen for GamesScreen {
         }
         let footer =
             details.filter(|_| !is_cramped).into_iter().chain([commands(view, chosen)]).collect();
-        panel("Choose a game", 860.0, content, footer).styled(|node| node.height = percent(100))
+        panel_with_bar("Choose a game", 860.0, bar, content, footer)
+            .styled(|node| node.height = percent(100))
     }
 
     fn text_field(&self) -> Option<&dyn TextField> {

@@ -39,6 +39,21 @@ fn the_best_known_games_take_one_press_and_any_other_is_found_by_typing() {
 }
 
 #[test]
+fn the_best_known_games_stay_in_sight_when_the_list_has_scrolled_to_the_chosen_game() {
+    for (width, height) in [(700.0, 500.0), (390.0, 844.0)] {
+        let mut table =
+            Table::opening(MemoryStorage::default(), StartRequest::Rules(rules_of("golf")));
+        table.configure(|settings| settings.new_games = NewGames::Any);
+        table.resize(width, height, 1.0);
+        for title in ["Spider", "FreeCell", "Klondike"] {
+            table.keys(&[Key::F6]);
+            table.press(&format!("Go to {title}"));
+            assert!(table.title().starts_with(&format!("{title} #")), "{width}×{height}");
+        }
+    }
+}
+
+#[test]
 fn vegas_limits_the_passes_and_its_balance_carries_over() {
     let storage = MemoryStorage::default();
     let mut table = Table::opening(storage.clone(), StartRequest::Rules(rules_of("klondike")));
