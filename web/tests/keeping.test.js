@@ -64,7 +64,9 @@ test("an old tab's address does not replace the game that another has begun", as
 test("a reload after a win shows its result, and a fragment that is no link is passed over", async (t) => {
   const game = await (await visit(t)).open("?deal=1#top");
   await game.settle();
-  assert.equal(await game.page.locator("#mirror [role=alert]").count(), 0);
+  assert.deepEqual(await game.page.locator("#mirror [role=alert]").allTextContents(), [
+    "New to FreeCell? Learn it by playing.",
+  ]);
   await game.win(1);
   await game.settle();
   await game.reload();
