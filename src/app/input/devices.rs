@@ -32,6 +32,8 @@ pub struct Devices {
     pub is_reaching: bool,
     /// The key that lights up the next cards for the foundations is down.
     pub asks_for_needed: bool,
+    /// The widget that a finger has held for its explanation. It stays until the next touch.
+    pub long_pressed: Option<Entity>,
     /// The pad that was pushed last, even if the mouse has moved since.
     pub latest_pad: Option<Entity>,
     /// The model of pad whose buttons are being chosen. Its presses are sent on as they are.
@@ -99,6 +101,7 @@ impl Default for Devices {
             pointer: None,
             is_peeking: false,
             asks_for_needed: false,
+            long_pressed: None,
             latest_pad: None,
             remapped_model: None,
             at_table: DevicesAtTable::default(),

@@ -4,6 +4,7 @@ pub mod control_id;
 pub mod controls;
 pub mod devices;
 pub mod dispatch;
+pub mod explanation;
 pub mod intent;
 pub mod key_layout;
 pub mod keyboard;

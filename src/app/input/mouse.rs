@@ -68,10 +68,13 @@ fn translate(
         WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
             Some(Intent::File(GivenFile { path: path_buf.clone(), bytes: None }))
         }
-        WindowEvent::MouseWheel(wheel) => Some(Intent::Scroll(match wheel.unit {
-            MouseScrollUnit::Line => -wheel.y * SCROLL_LINE,
-            MouseScrollUnit::Pixel => -wheel.y / viewport.unit,
-        })),
+        WindowEvent::MouseWheel(wheel) => {
+            devices.last = Device::Mouse;
+            Some(Intent::Scroll(match wheel.unit {
+                MouseScrollUnit::Line => -wheel.y * SCROLL_LINE,
+                MouseScrollUnit::Pixel => -wheel.y / viewport.unit,
+            }))
+        }
         WindowEvent::MouseButtonInput(input) => {
             // Another player's finger may have moved the shared pointer.
             if *targets.foreground == Foreground::Split {

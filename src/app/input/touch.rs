@@ -73,7 +73,9 @@ impl Contact {
             Pressed::Table { spot, .. } => spot.is_none_or(|spot| spot.card.is_none()),
             press => matches!(press, Pressed::Backdrop),
         };
-        is_on_nothing && self.activity == Activity::Resting && now - self.began >= LONG_PRESS
+        is_on_nothing
+            && matches!(self.activity, Activity::Resting | Activity::Asking)
+            && now - self.began >= LONG_PRESS
     }
 }
 
@@ -81,6 +83,8 @@ impl Contact {
 enum Activity {
     Resting,
     Looking,
+    /// The finger has held a widget until it explained itself.
+    Asking,
     Dragging,
     Scrolling,
 }
@@ -107,6 +111,7 @@ fn translate(
         return None;
     }
     (devices.last, devices.pointer, devices.is_focused) = (Device::Touch, Some(at), true);
+    devices.long_pressed.take_if(|_| phase == TouchPhase::Started);
     let intent = match phase {
         TouchPhase::Started => finger.land(id, at, now, &targets),
         TouchPhase::Moved => finger.slide(at, &targets),
@@ -168,7 +173,9 @@ impl Finger {
                 down.activity = Activity::Dragging;
                 Some(Intent::Table(table, TableGesture::Grab { spot, from }))
             }
-            (Activity::Resting, _) if has_left && !targets.foreground.moves_cards() => {
+            (Activity::Resting | Activity::Asking, _)
+                if has_left && !targets.foreground.moves_cards() =>
+            {
                 down.activity = Activity::Scrolling;
                 None
             }
@@ -218,8 +225,8 @@ fn can_lift(table: Entity, spot: Spot, targets: &Targets) -> bool {
     spot.depth(board).is_some_and(|count| board.check_lift(spot.pile, count).is_ok())
 }
 
-/// A long press shows a buried card, or on a foundation the cards that are needed next. Anywhere
-/// else it is a slow tap.
+/// A long press shows a widget's explanation, a buried card, or on a foundation the cards that are
+/// needed next. Anywhere else it is a slow tap.
 fn hold(
     (mut fingers, mut devices, mut wake): (ResMut<Fingers>, ResMut<Devices>, ResMut<Wake>),
     targets: Targets,
@@ -227,6 +234,14 @@ fn hold(
 ) {
     let contacts = fingers.0.values_mut().filter_map(|finger| finger.down.as_mut());
     for down in contacts.filter(|down| down.activity == Activity::Resting) {
+        let is_due = time.elapsed() - down.began >= LONG_PRESS;
+        if let Some(widget) = targets.controls.explained_at(down.first) {
+            wake.next_frame_if(true);
+            if is_due {
+                (down.activity, devices.long_pressed) = (Activity::Asking, Some(widget));
+            }
+            continue;
+        }
         let Pressed::Table { table, spot: Some(spot), .. } = down.press else { continue };
         let Some((_, board)) = targets.table(table) else { continue };
         let is_seen = spot.card.is_some_and(|card| board.is_face_up(card));
@@ -235,7 +250,7 @@ fn hold(
             continue;
         }
         wake.next_frame_if(true);
-        if time.elapsed() - down.began >= LONG_PRESS {
+        if is_due {
             down.activity = Activity::Looking;
             (devices.is_peeking, devices.asks_for_needed) = (is_buried, spot.pile.is_home());
             if let Some(own) = devices.own_aims.get_mut(&(Device::Touch, Some(table))) {

@@ -8,6 +8,7 @@ pub mod browser;
 pub mod coach;
 mod daily;
 mod difficulty;
+mod explanations;
 mod fair_hints;
 pub mod finishing;
 mod games;

@@ -110,8 +110,12 @@ pub fn main_button(label: &str, action: Action) -> Widget {
         .focused_first(true)
 }
 
+/// A button that shows only an icon. Its label is its explanation, unless it is given another.
 pub fn icon_button(shape: Icon, label: &str, action: impl Into<Option<Action>>) -> Widget {
-    pressable(label, action.into(), [icon(shape, 20)]).filled(Tone::Clear, RADIUS).padded(8.0, 0.0)
+    pressable(label, action.into(), [icon(shape, 20)])
+        .filled(Tone::Clear, RADIUS)
+        .padded(8.0, 0.0)
+        .explained(label)
 }
 
 /// A small round button, for over the table.
@@ -157,10 +161,11 @@ pub fn stepper<T: Copy + PartialOrd>(
     choose: impl Fn(T) -> Action,
 ) -> Widget {
     let values: Vec<T> = values.into_iter().collect();
-    let less = values.iter().rfind(|&&value| value < current).map(|&value| choose(value));
-    let more = values.iter().find(|&&value| value > current).map(|&value| choose(value));
-    let arrow = |shape, word, action: &Option<Action>| {
-        icon_button(shape, word, action.clone())
+    let less = values.iter().copied().rfind(|&value| value < current);
+    let more = values.iter().copied().find(|&value| value > current);
+    let arrow = |shape, word, value: Option<T>| {
+        let change = value.map(|value| format!("Change to {}", name(value)));
+        Widget { explanation: change, ..icon_button(shape, word, value.map(&choose)) }
             .height(30.0)
             .padded(5.0, 0.0)
             .controlled(|control| control.is_part = true)
@@ -168,10 +173,9 @@ pub fn stepper<T: Copy + PartialOrd>(
     let shown = row(0.0, [text(name(current), TextStyle::BodyBold)])
         .centred()
         .styled(|node| node.min_width = px(58));
-    let value =
-        row(2.0, [arrow(Icon::Back, "Less", &less), shown, arrow(Icon::Next, "More", &more)]);
-    let control =
-        setting_row(label, value).controlled(|control| control.adjust = Some([less, more]));
+    let value = row(2.0, [arrow(Icon::Back, "Less", less), shown, arrow(Icon::Next, "More", more)]);
+    let adjust = [less, more].map(|value| value.map(&choose));
+    let control = setting_row(label, value).controlled(|control| control.adjust = Some(adjust));
     control.spoken(Role::SpinButton, format!("{label}: {}", name(current)))
 }
 

@@ -4,6 +4,7 @@
 //! action that it runs, so the keyboard works on the tree and needs no laid-out frame.
 
 pub mod backdrop;
+pub mod explain;
 pub mod fit;
 pub mod kit;
 pub mod message;
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         navigate::plugin,
         shortcuts::plugin,
         notices::plugin,
+        explain::plugin,
         scroll::plugin,
         mount::plugin,
     ));

@@ -10,9 +10,10 @@ use bevy::{
 
 use super::{
     backdrop::backdrop,
+    explain::explanation_layer,
     kit::CONTROL_HEIGHT,
     navigate::{focus_of, page_of},
-    overlay::{build_overlay, tooltip},
+    overlay::build_overlay,
     scroll::{ScrollThumb, Scrolled},
     stack::Screens,
     view::View,
@@ -30,6 +31,7 @@ use crate::{
             control_id::{ControlId, UiLayer},
             controls::Controls,
             devices::{Device, Devices},
+            explanation::{Explanation, Subject},
         },
     },
     theme::Palette,
@@ -84,6 +86,7 @@ struct Drawn {
     ring: Color,
     control: Option<ControlId>,
     spoken: Option<Spoken>,
+    explanation: Option<Explanation>,
     is_disabled: bool,
 }
 
@@ -109,10 +112,17 @@ struct Pass<'a, 'w, 's> {
     has_changed: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Parent {
+    /// The widget is a whole layer. One with a higher number lies on top.
+    Window(i32),
+    Node(Entity),
+}
+
 /// What a widget inherits from its ancestors.
 #[derive(Clone, Copy)]
 struct Inherited {
-    parent: Option<Entity>,
+    parent: Parent,
     opacity: f32,
     /// An ancestor's label already tells screen readers all that this widget shows.
     is_spoken_for: bool,
@@ -123,6 +133,7 @@ struct Interface {
     overlay: Widget,
     /// The open screen, and the index of its focused control.
     screen: Option<(Widget, Option<usize>)>,
+    bubble: Option<Widget>,
 }
 
 fn describe(world: &World) -> Interface {
@@ -132,7 +143,7 @@ fn describe(world: &World) -> Interface {
         let focus = focus_of(open, &page);
         (backdrop(&view, open.screen.presentation(), page, screens.fade), focus)
     });
-    Interface { overlay: build_overlay(&view), screen }
+    Interface { overlay: build_overlay(&view), screen, bubble: explanation_layer(&view) }
 }
 
 fn mount(
@@ -145,7 +156,7 @@ fn mount(
         ResMut<InputFocus>,
         ResMut<Wake>,
     ),
-    mut roots: Local<Vec<Mounted>>,
+    (mut roots, mut bubbles): (Local<Vec<Mounted>>, Local<Vec<Mounted>>),
 ) {
     let is_dragging = devices.at_table.is_dragging;
     let mut pass = Pass {
@@ -165,11 +176,17 @@ fn mount(
         focused_entity: None,
         has_changed: false,
     };
-    let root = Inherited { parent: None, opacity: 1.0, is_spoken_for: false };
-    pass.visit(&mut roots, 0, interface.overlay, root);
+    let root = |z| Inherited { parent: Parent::Window(z), opacity: 1.0, is_spoken_for: false };
+    // The messages show over a screen, and a bubble shows over both.
+    pass.visit(&mut roots, 0, interface.overlay, root(0));
+    match interface.bubble {
+        // A screen reader gets the same words as the widget's description.
+        Some(it) => pass.visit(&mut bubbles, 0, it, Inherited { is_spoken_for: true, ..root(1) }),
+        None => pass.unmount(&mut bubbles, 0),
+    }
     if let Some((screen, focus)) = interface.screen {
         (pass.layer, pass.next_index, pass.focus) = (UiLayer::Screen(screens.generation), 0, focus);
-        pass.visit(&mut roots, 1, screen, root);
+        pass.visit(&mut roots, 1, screen, root(-1));
     } else {
         pass.unmount(&mut roots, 1);
     }
@@ -192,20 +209,22 @@ impl Pass<'_, '_, '_> {
         mut widget: Widget,
         around: Inherited,
     ) {
-        let mut children = std::mem::take(&mut widget.children);
+        // A button that shows its name needs no bubble that repeats it.
+        let explanation = widget.explanation.take().filter(|words| !widget.shows(words));
+        let children = std::mem::take(&mut widget.children);
         let control = widget.control.take().map(|control| {
             self.next_index += 1;
             let slides = control.slide.is_some();
             (ControlId { layer: self.layer, index: self.next_index - 1, slides }, control)
         });
         let id = control.as_ref().filter(|(_, control)| control.is_enabled()).map(|(id, _)| *id);
-        let is_disabled = control.is_some() && id.is_none();
+        let is_control = control.as_ref().is_some_and(|(_, control)| !control.is_figure);
+        let is_disabled = is_control && id.is_none();
         let opacity = around.opacity * (1.0 - widget.fade) * if is_disabled { 0.22 } else { 1.0 };
-        let is_focused = id.is_some_and(|id| Some(id.index) == self.focus);
-        if id.is_some() && id == self.hovered {
-            children.extend(control.and_then(|(_, control)| control.tooltip).map(tooltip));
-        }
+        let is_focused = control.is_some_and(|(id, _)| Some(id.index) == self.focus);
+        let subject = if is_control { Subject::Control } else { Subject::Figure };
         let drawn = Drawn {
+            explanation: explanation.map(|words| Explanation { words, layer: self.layer, subject }),
             is_disabled,
             ..self.draw(widget, id, is_focused, Inherited { opacity, ..around })
         };
@@ -217,9 +236,8 @@ impl Pass<'_, '_, '_> {
             self.unmount(siblings, place);
             let mut entity = self.commands.spawn_empty();
             match around.parent {
-                Some(parent) => entity.insert(ChildOf(parent)),
-                // The bar's tooltips and the messages show over a screen.
-                None => entity.insert(GlobalZIndex(-(place as i32))),
+                Parent::Node(parent) => entity.insert(ChildOf(parent)),
+                Parent::Window(z) => entity.insert(GlobalZIndex(z)),
             };
             write(&mut entity, &drawn);
             siblings.push(Mounted { entity: entity.id(), drawn, children: Vec::new() });
@@ -238,7 +256,7 @@ impl Pass<'_, '_, '_> {
         let speaks_for_all =
             mounted.drawn.spoken.as_ref().is_some_and(|spoken| spoken.role != Role::Dialog);
         let within = Inherited {
-            parent: Some(mounted.entity),
+            parent: Parent::Node(mounted.entity),
             opacity,
             is_spoken_for: around.is_spoken_for || speaks_for_all,
         };
@@ -265,7 +283,7 @@ impl Pass<'_, '_, '_> {
     ) -> Drawn {
         let faded = |colour: Color| colour.with_alpha(colour.alpha() * around.opacity);
         let shows_ring = is_focused && self.shows_focus;
-        let fill = match (widget.fill, shows_ring || (control.is_some() && control == self.hovered))
+        let fill = match (widget.fill, control.is_some() && (shows_ring || control == self.hovered))
         {
             (tone, _) if control.is_some_and(|control| control.slides) => tone.colour(self.palette),
             (Tone::Accent, true) => Color::from(self.palette.accent).mix(&Color::WHITE, 0.25),
@@ -298,6 +316,7 @@ impl Pass<'_, '_, '_> {
             ring: if shows_ring { faded(self.palette.text.into()) } else { Color::NONE },
             control,
             spoken: widget.spoken.or(own_words),
+            explanation: None,
             is_disabled: false,
         }
     }
@@ -347,6 +366,7 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
     set(entity, (drawn.ring != Color::NONE).then(|| Outline::new(px(2), px(1), drawn.ring)));
     set(entity, (drawn.node.overflow == Overflow::scroll_y()).then_some(Scrolled));
     set(entity, drawn.control);
+    set(entity, drawn.explanation.clone());
     set(entity, drawn.spoken.as_ref().map(|spoken| speak(spoken, drawn)));
 }
 
@@ -362,6 +382,9 @@ fn speak(spoken: &Spoken, drawn: &Drawn) -> AccessibilityNode {
     match spoken.role {
         Role::Label => node.set_value(spoken.label.as_str()),
         _ => node.set_label(spoken.label.as_str()),
+    }
+    if let Some(explanation) = drawn.explanation.as_ref().filter(|it| it.words != spoken.label) {
+        node.set_description(explanation.words.as_str());
     }
     if spoken.role == Role::Alert {
         node.set_live(Live::Assertive);

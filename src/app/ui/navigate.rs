@@ -35,12 +35,15 @@ pub fn focus_of(open: &OpenScreen, page: &Widget) -> Option<usize> {
     let (controls, reachable) = (page.controls(), page.focus_rows().concat());
     let chosen = open.focus.filter(|index| reachable.contains(index));
     let default = reachable.iter().copied().find(|&index| controls[index].is_default);
-    chosen.or(default).or(reachable.first().copied())
+    let pressable = reachable.iter().copied().find(|&index| !controls[index].is_figure);
+    chosen.or(default).or(pressable).or(reachable.first().copied())
 }
 
 /// The widgets of an open screen.
 pub fn page_of(open: &OpenScreen, view: &View) -> Widget {
-    open.screen.build(view).fitted_to(view.viewport)
+    let mut page = open.screen.build(view).fitted_to(view.viewport);
+    page.focus_figures();
+    page
 }
 
 fn navigate(In(intent): In<Intent>, world: &mut World) -> Handling {

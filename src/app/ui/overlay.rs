@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    kit::{column, row, surface, text},
+    kit::{column, row},
     slot::slots,
     view::View,
-    widget::{TextStyle, Widget},
+    widget::Widget,
 };
 use crate::{app::base::viewport::Viewport, rules::PileId};
 
@@ -114,15 +114,6 @@ fn place_clear_of_play(view: &View) -> Option<(Val, Val)> {
     } else {
         Some((px(room.min.y / unit + 6.0), auto()))
     }
-}
-
-pub fn tooltip(words: String) -> Widget {
-    let width = 20.0 + 7.0 * words.chars().count() as f32;
-    let bubble = surface(row(0.0, [text(words, TextStyle::SmallBold)]), 6.0)
-        .width(width)
-        .padded(0.0, 4.0)
-        .centred();
-    bubble.pinned([auto(), px(44), auto(), auto()])
 }
 
 fn choose_messages(messages: Vec<TableMessage>) -> Vec<Widget> {

@@ -112,7 +112,8 @@ pub struct Control {
     pub is_part: bool,
     /// The control has the focus when its screen opens.
     pub is_default: bool,
-    pub tooltip: Option<String>,
+    /// The widget cannot be pressed, and takes the focus only in order to explain itself.
+    pub is_figure: bool,
 }
 
 /// What a screen reader says.
@@ -136,6 +137,7 @@ pub struct Widget {
     pub content: Content,
     pub control: Option<Control>,
     pub spoken: Option<Spoken>,
+    pub explanation: Option<String>,
     pub children: Vec<Widget>,
 }
 
@@ -210,6 +212,28 @@ impl Widget {
         Self { spoken: Some(Spoken { role, label: label.into(), is_on: None }), ..self }
     }
 
+    /// Gives any widget words that appear in a bubble on hover, on focus and on a long press. On a
+    /// screen, the focus then reaches the widget even if it cannot be pressed.
+    pub fn explained(self, words: impl Into<String>) -> Self {
+        Self { explanation: Some(words.into()), ..self }
+    }
+
+    /// Lets the focus reach each explained widget that neither is nor lies in a control.
+    pub fn focus_figures(&mut self) {
+        if self.control.is_none() {
+            self.control =
+                self.explanation.as_ref().map(|_| Control { is_figure: true, ..default() });
+            self.children.iter_mut().for_each(Self::focus_figures);
+        }
+    }
+
+    /// Whether a child shows exactly these words.
+    pub fn shows(&self, these: &str) -> bool {
+        let is_it =
+            |it: &Self| matches!(&it.content, Content::Text { words, .. } if words == these);
+        self.children.iter().any(is_it)
+    }
+
     /// Says whether a switch is on, or a choice is the chosen one.
     pub fn switched(mut self, is_on: bool) -> Self {
         self.spoken.iter_mut().for_each(|spoken| spoken.is_on = Some(is_on));
@@ -242,7 +266,7 @@ impl Widget {
     fn rows_from(&self, next_index: &mut usize) -> Vec<Vec<usize>> {
         let mut rows = Vec::new();
         if let Some(control) = &self.control {
-            if !control.is_part && control.is_enabled() {
+            if control.is_figure || !control.is_part && control.is_enabled() {
                 rows.push(vec![*next_index]);
             }
             *next_index += 1;

@@ -74,23 +74,18 @@ fn commands(view: &View) -> [Vec<MenuItem>; 2] {
 }
 
 fn ends(view: &View, is_wide: bool) -> [Widget; 2] {
-    let button = |MenuItem { icon, label, shortcut, action, warning, .. }, outer_edge| {
-        let tooltip = match (shortcut.and_then(|it| view.shortcut(it)), is_wide) {
-            (keys, true) => keys,
-            (Some(keys), false) => Some(format!("{label} ({keys})")),
-            (None, false) => Some(label.to_owned()),
-        };
-        let warning = warning.map(|words| format!(": {words}")).unwrap_or_default();
-        let tooltip = tooltip.map(|tooltip| tooltip + &warning);
-        // Tooltips hang from the outer edge of their button, so that none leaves the window.
-        let justify = if view.viewport.is_touch { JustifyContent::Center } else { outer_edge };
+    let button = |MenuItem { icon, label, shortcut, action, warning, .. }| {
+        let keys = shortcut.and_then(|it| view.shortcut(it)).map(|keys| format!(" ({keys})"));
+        let warning = warning.map(|words| format!(": {words}"));
         icon_button(icon, label, action)
             .with(is_wide.then(|| text(label, TextStyle::NoteBold)))
             .padded(if is_wide { 10.0 } else { 6.0 }, 0.0)
-            .styled(|node| (node.column_gap, node.justify_content) = (px(6), justify))
-            .controlled(|control| control.tooltip = tooltip)
+            .styled(|node| node.column_gap = px(6))
+            .explained(format!(
+                "{label}{}{}",
+                keys.unwrap_or_default(),
+                warning.unwrap_or_default()
+            ))
     };
-    let [game, moves] = commands(view);
-    [(game, JustifyContent::Start), (moves, JustifyContent::End)]
-        .map(|(commands, edge)| row(0.0, commands.into_iter().map(|it| button(it, edge))))
+    commands(view).map(|commands| row(0.0, commands.into_iter().map(button)))
 }

@@ -25,6 +25,12 @@ const LONGEST_RUN: usize = 13;
 const WIDEST_GAP: f32 = 18.0;
 const LEAST_GAP: f32 = 4.0;
 
+const MOVES: &str = "The moves that you have made in this game. A whole run is one move, and safe moves home are free.";
+const TIME: &str = "Your time in this game. The clock starts with your first move, and stops while a screen is open.";
+const BEST: &str = "The time of your fastest win with these rules. A win with help sets no record.";
+const CAN_MOVE: &str = "The longest run that you can move at once. Each free cell adds a card, and each empty column doubles the number.";
+const TO_EMPTY: &str = "Fewer can go to an empty column, since that column does not count.";
+
 /// `is_wide` says that the buttons at the ends of the bar have their names, and so take more room.
 pub fn bar_figures(view: &View, is_wide: bool) -> Widget {
     let rules = view.rules();
@@ -38,18 +44,21 @@ pub fn bar_figures(view: &View, is_wide: bool) -> Widget {
     };
     let room = view.viewport.interface_size().x - ends - if options.is_some() { 70.0 } else { 0.0 };
 
-    let mut figures = vec![title(view, room >= 480.0)];
+    let mut figures = vec![title(view, room >= 480.0).explained(about_title(view))];
     figures.extend(options);
-    figures.push(figure("Moves", view.table.game().move_count().to_string(), 36.0));
+    figures
+        .push(figure("Moves", view.table.game().move_count().to_string(), 36.0).explained(MOVES));
     let others = view.items(BarFigures);
     let room = room - 50.0 * others.len() as f32;
-    figures.extend(others.into_iter().map(|(name, value)| figure(name, value, 36.0)));
+    figures.extend(
+        others.into_iter().map(|it| figure(it.name, it.value, 36.0).explained(it.explanation)),
+    );
     if view.settings().show_timer {
-        figures.push(figure("Time", clock_face(view.table.clock()), 36.0));
+        figures.push(figure("Time", clock_face(view.table.clock()), 36.0).explained(TIME));
     }
     if view.settings().show_timer && room >= 400.0 {
         let best = view.player.tally(rules).best_time.map_or_else(|| "–".to_owned(), clock_face);
-        figures.push(figure("Best", best, 36.0));
+        figures.push(figure("Best", best, 36.0).explained(BEST));
     }
     figures.extend(meter(view, room >= 310.0));
 
@@ -79,12 +88,21 @@ fn title(view: &View, has_room: bool) -> Widget {
     }
 }
 
+fn about_title(view: &View) -> String {
+    let start = view.table.start();
+    let same_cards = start.deal().map(|_| " The same number always deals the same cards.");
+    let summary = &start.rules().description().summary;
+    format!("{}. {summary}{}", game_title(&start), same_cards.unwrap_or_default())
+}
+
 /// The options that are not the game's usual ones, each on a line of its own.
 fn options(rules: Rules) -> Option<Widget> {
     let options = rules.unusual_options();
     let lines = options.iter().map(|option| text(option, TextStyle::SmallBold).ink(Tone::Accent));
     let label = format!("Options: {}", options.join(", "));
-    (!options.is_empty()).then(|| column(0.0, lines).centred().spoken(Role::Label, label))
+    let widget = column(0.0, lines).centred().spoken(Role::Label, label);
+    let about = "The options that are not usual for this game. Change them in Choose a game.";
+    (!options.is_empty()).then(|| widget.explained(about))
 }
 
 fn caption(words: &str) -> Widget {
@@ -117,12 +135,18 @@ fn meter(view: &View, has_room: bool) -> Option<Widget> {
             row(4.0, [number(least), caption(elsewhere)]),
         ];
         let label = format!("{label}, or {least} to an empty column, which does not count as room");
-        return Some(column(0.0, lines).spoken(Role::Label, label));
+        let both = column(0.0, lines).spoken(Role::Label, label);
+        return Some(both.explained(format!("{CAN_MOVE} {TO_EMPTY}")));
     }
     let marks = (0..LONGEST_RUN).map(|index| {
         let (tone, height) = if index < most { (Tone::Accent, 12.0) } else { (Tone::Line, 3.0) };
         block().width(3.0).height(height).filled(tone, 1.0)
     });
     let value = row(6.0, [number(most)]).with(has_room.then(|| row(2.0, marks)));
-    Some(column(0.0, [caption("Can move"), value]).centred().spoken(Role::Label, label))
+    Some(
+        column(0.0, [caption("Can move"), value])
+            .centred()
+            .spoken(Role::Label, label)
+            .explained(CAN_MOVE),
+    )
 }

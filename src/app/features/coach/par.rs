@@ -9,7 +9,7 @@ use crate::{
             jobs::{Job, Jobs},
             player::Player,
         },
-        features::shared::slots::WinFigures,
+        features::shared::slots::{Figure, WinFigures},
         play::tables::FrontTable,
         ui::{slot::FillSlot, view::View},
     },
@@ -60,16 +60,22 @@ fn work_out(
     }
 }
 
-fn figure(view: &View, _: &WinFigures) -> Option<(&'static str, String)> {
+fn figure(view: &View, _: &WinFigures) -> Option<Figure> {
     let known = view.get::<Par>();
     let value = known
         .moves
         .map(|moves| moves.to_string())
         .or(known.search.as_ref().map(|_| "…".to_owned()))?;
-    let caption = if Sight::after_steps(view.table.game(), 0).is_complete() {
-        "Par"
+    let (name, explanation) = if Sight::after_steps(view.table.game(), 0).is_complete() {
+        (
+            "Par",
+            "The moves in the shortest solution that the coach found for this deal. A shorter one may exist.",
+        )
     } else {
-        "Par, seeing all"
+        (
+            "Par, seeing all",
+            "The moves in the shortest solution that the coach found for this deal. It could see the hidden cards, and you could not.",
+        )
     };
-    view.settings().coach.par.then_some((caption, value))
+    view.settings().coach.par.then_some(Figure { name, value, explanation })
 }

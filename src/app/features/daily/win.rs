@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        features::shared::slots::{WinFigures, WinNextButton, WinNotes, WinRecordButton},
+        features::shared::slots::{Figure, WinFigures, WinNextButton, WinNotes, WinRecordButton},
         ui::{
             kit::{button, main_button},
             slot::FillSlot,
@@ -34,10 +34,14 @@ fn day_in_play(view: &View) -> Option<Day> {
     if let SideGameKind::Daily(day) = *view.table.side_game_kind()? { Some(day) } else { None }
 }
 
-fn streak(view: &View, _: &WinFigures) -> Option<(&'static str, String)> {
+fn streak(view: &View, _: &WinFigures) -> Option<Figure> {
     day_in_play(view)?;
     let wins = view.read_once(|| view.player.daily_wins());
-    Some(("Daily streak", wins.streak(Day::today()).to_string()))
+    Some(Figure {
+        name: "Daily streak",
+        value: wins.streak(Day::today()).to_string(),
+        explanation: "The days in a row on which you have won a daily game without help.",
+    })
 }
 
 /// What the win of a daily game has done for the streak.

@@ -8,8 +8,8 @@ use crate::{
         features::shared::{
             side_games::back_to_own_game,
             slots::{
-                CopyLink, WinFigures, WinNextButton, WinNotes, WinRecordButton, WinReviewButton,
-                WinScreen,
+                CopyLink, Figure, WinFigures, WinNextButton, WinNotes, WinRecordButton,
+                WinReviewButton, WinScreen,
             },
         },
         play::{dealer::DealCommand, tables::Tables, titles::game_title},
@@ -78,11 +78,14 @@ impl Screen for WonScreen {
                 view.table.game().move_count().to_string(),
             ),
         ];
-        let streak =
-            view.table.side_game_kind().is_none().then(|| ("Streak", tally.streak.to_string()));
+        let streak = view.table.side_game_kind().is_none().then(|| Figure {
+            name: "Streak",
+            value: tally.streak.to_string(),
+            explanation: "The games that you have won in a row with these rules.",
+        });
         let others = view.items(WinFigures).into_iter().chain(streak);
-        let figures =
-            row(6.0, figures).with(others.map(|(name, value)| figure(name, "", false, value)));
+        let figures = row(6.0, figures)
+            .with(others.map(|it| figure(it.name, "", false, it.value).explained(it.explanation)));
         let words = [
             text(game_title(start), TextStyle::Large),
             note(if view.table.is_assisted() {

@@ -254,6 +254,7 @@ fn commands(view: &View, chosen: Rules) -> Widget {
     .filled(if is_favourite { Tone::Accent } else { Tone::Control }, RADIUS)
     .on_press(flip)
     .spoken(Role::Switch, "Favourite")
+    .explained(if is_favourite { "Remove from your favourites" } else { "Add to your favourites" })
     .switched(is_favourite);
     let add = view.platform.capabilities.has_file_dialog.then(|| {
         icon_button(Icon::New, "Add a game's file", Action::new(PlatformRequest::ChooseFile))

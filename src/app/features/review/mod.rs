@@ -41,9 +41,8 @@ pub fn plugin(app: &mut App) {
 
 fn after_win(view: &View, _: &WinReviewButton) -> [Widget; 1] {
     let play = PastPlay::new(view.table.game().record().clone(), view.table.is_assisted());
-    let warning = "Counts as help if you replay this deal today".to_owned();
     let review = button("Review", Action::new(OpenReview(play, Purpose::Study)));
-    [review.controlled(|control| control.tooltip = Some(warning))]
+    [review.explained("Counts as help if you replay this deal today")]
 }
 
 fn beside_past_game(view: &View, PastGameButtons(play): &PastGameButtons) -> [Widget; 1] {

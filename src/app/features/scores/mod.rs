@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::shared::slots::{BarFigures, StatisticsFigures, WinFigures};
+use super::shared::slots::{BarFigures, Figure, StatisticsFigures, WinFigures};
 use crate::{
     app::{
         base::{
@@ -49,23 +49,45 @@ fn update(
     }
 }
 
-fn figure(view: &View) -> Option<(&'static str, String)> {
+fn figure(view: &View) -> Option<Figure> {
     let (scoring, Score { points, .. }) = view.get::<FrontScore>().0?;
     let is_own_game = view.table.side_game_kind().is_none() && !view.is_covered();
     if scoring != Scoring::Vegas || !view.settings().carry_balance || !is_own_game {
-        return Some(("Score", in_words(scoring, points)));
+        let value = in_words(scoring, points);
+        return Some(Figure { name: "Score", value, explanation: how_it_counts(scoring) });
     }
     // A game's score joins the stored balance when the game is first won.
     let this_game = if view.session().has_won() { 0 } else { points };
-    Some((
-        "Balance",
-        in_words(scoring, view.player.vegas_balance(view.rules()).saturating_add(this_game)),
-    ))
+    Some(Figure {
+        name: "Balance",
+        value: in_words(scoring, view.player.vegas_balance(view.rules()).saturating_add(this_game)),
+        explanation: "The Vegas scores of all your games with these rules, added up. There is no real money.",
+    })
 }
 
-fn in_bar(view: &View, _: &BarFigures) -> impl Iterator<Item = (&'static str, String)> + use<> {
+fn how_it_counts(scoring: Scoring) -> &'static str {
+    match scoring {
+        Scoring::Standard => {
+            "You get 10 for a card that goes home, 5 for a card from the waste to a column, and 5 for turning a card up. Taking a card back and extra passes cost points."
+        }
+        Scoring::Vegas => {
+            "A deal costs 52, and you get 5 for each card that is home. There is no real money."
+        }
+        Scoring::Spider => {
+            "You start with 500. Each move costs 1, and you get 100 for each finished run."
+        }
+        Scoring::Clearing => {
+            "You get 10 for each card that leaves the pyramid, and 25 for each row that you clear. A win adds a bonus."
+        }
+        Scoring::Streaks => {
+            "After a draw, your first card gives 10, the second 20, the third 30, and so on."
+        }
+    }
+}
+
+fn in_bar(view: &View, _: &BarFigures) -> impl Iterator<Item = Figure> + use<> {
     let streak = view.get::<FrontScore>().0.filter(|&(scoring, _)| scoring == Scoring::Streaks);
-    figure(view).into_iter().chain(streak.map(|(_, score)| ("Streak", score.streak.to_string())))
+    figure(view).into_iter().chain(streak.map(|(_, score)| Figure { name: "Streak", value: score.streak.to_string(), explanation: "The cards that you have played since the last draw. Each is worth more than the one before." }))
 }
 
 fn best_scores(

@@ -25,8 +25,8 @@ slots! {
     MoveButtons -> MenuItem;
     /// A caption and a title to show in the bar, in place of the game's own.
     BarTitle -> (&'static str, String);
-    /// Figures to show in the bar after the move count, each with its caption.
-    BarFigures -> (&'static str, String);
+    /// Figures to show in the bar after the move count.
+    BarFigures -> Figure;
     /// Controls to show after a game's options in the picker, each with its width.
     PickerControls -> (Widget, f32);
     SettingsPages -> SettingsPage;
@@ -35,8 +35,8 @@ slots! {
 
     /// A whole screen to show after a win, in place of the usual one.
     WinScreen -> Widget;
-    /// Figures to show after the time and the moves of a win, each with its caption.
-    WinFigures -> (&'static str, String);
+    /// Figures to show after the time and the moves of a win.
+    WinFigures -> Figure;
     /// Sentences about how a win counts.
     WinNotes -> String;
     /// The button that reviews the game that has just been won.
@@ -69,6 +69,13 @@ slots! {
     ImportProfile(GivenFile) -> Action;
 }
 
+/// A value with its caption, and the words that explain it.
+pub struct Figure {
+    pub name: &'static str,
+    pub value: String,
+    pub explanation: &'static str,
+}
+
 /// The moves of a game that has been played.
 #[derive(Clone, Debug)]
 pub struct PastPlay {
@@ -89,7 +96,7 @@ pub struct MenuItem {
     /// It is `None` while the item is disabled.
     pub action: Option<Action>,
     pub shortcut: Option<Shortcut>,
-    /// What the bar's tooltip adds about the cost of the command.
+    /// What the button's explanation adds about the cost of the command.
     pub warning: Option<&'static str>,
     /// The state of an item that is a switch.
     pub is_on: Option<bool>,
