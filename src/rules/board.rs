@@ -161,7 +161,7 @@ impl Board {
     }
 
     /// The places that lie over this pile and still have their cards.
-    pub(super) fn piles_covering(&self, pile: PileId) -> impl Iterator<Item = PileId> {
+    pub(crate) fn piles_covering(&self, pile: PileId) -> impl Iterator<Item = PileId> {
         let place = if let PileId::Place(place) = pile { place } else { u8::MAX };
         self.rules.game().piles().places_covering(place).filter(|&other| self.top(other).is_some())
     }

@@ -113,6 +113,8 @@ pub(crate) use {
 
 #[cfg(any(test, feature = "app"))]
 use self::claim::Claim;
+#[cfg(feature = "app")]
+pub(crate) use self::settings::WinEffect;
 use self::{
     file::{Document, File, GAMES},
     files::{Access, Files},

@@ -18,6 +18,8 @@ pub(crate) struct Settings {
     pub one_click: bool,
     pub speed: Speed,
     pub reduced_motion: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub win_effect: WinEffect,
     /// Whether a supermove is shown as its single moves.
     pub card_by_card: bool,
     pub sound: bool,
@@ -120,6 +122,23 @@ pub(crate) enum Speed {
     Fast,
 }
 
+/// What the cards do after a win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
+pub(crate) enum WinEffect {
+    #[default]
+    Random,
+    Cascade,
+    Wheel,
+    Fireworks,
+    Ribbon,
+}
+
+#[cfg(feature = "app")]
+impl WinEffect {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Random, Self::Cascade, Self::Wheel, Self::Fireworks, Self::Ribbon];
+}
+
 impl Settings {
     pub(crate) const VOLUMES: RangeInclusive<u8> = 0..=100;
     pub(crate) const INTERFACE_SCALES: RangeInclusive<u16> = 75..=200;
@@ -187,6 +206,7 @@ impl Default for Settings {
             one_click: false,
             speed: Speed::default(),
             reduced_motion: false,
+            win_effect: WinEffect::default(),
             card_by_card: false,
             sound: true,
             volume: 70,

@@ -77,11 +77,17 @@ impl Rgba {
         }))
     }
 
-    fn luminance(self) -> f32 {
+    /// Red, green and blue as amounts of light, from 0 to 1.
+    pub(super) fn linear(self) -> [f32; 3] {
         let [red, green, blue, _] = self.0.map(|channel| match f32::from(channel) / 255.0 {
             dark @ ..0.04045 => dark / 12.92,
             light => ((light + 0.055) / 1.055).powf(2.4),
         });
+        [red, green, blue]
+    }
+
+    fn luminance(self) -> f32 {
+        let [red, green, blue] = self.linear();
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 

@@ -113,8 +113,10 @@ pub(super) fn is_device(name: &str) -> bool {
 }
 
 impl Folder {
+    /// The names of later themes start with `extra/`. No folder has such a name, so they never hide
+    /// a player's theme.
     pub(super) fn built_in_names() -> impl Iterator<Item = &'static str> {
-        let folders = EMBEDDED.iter().filter_map(|file| file.0.split_once('/'));
+        let folders = EMBEDDED.iter().filter_map(|file| file.0.rsplit_once('/'));
         folders.filter(|&(_, file)| file == THEME_FILE).map(|(name, _)| name)
     }
 

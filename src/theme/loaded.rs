@@ -42,6 +42,9 @@ pub(super) struct Deck {
     pub index_overlay: bool,
     #[cfg(any(test, feature = "app"))]
     pub is_pixel_art: bool,
+    /// For faces that are pictures, how much of a card must show for its suit to be seen.
+    #[cfg(any(test, feature = "app"))]
+    pub suit_reach: Option<glam::Vec2>,
     pub ranks: PerCard,
     pub suits: PerCard,
     pub faces: Faces,
@@ -112,6 +115,14 @@ impl Theme {
         self.0.shadow
     }
 
+    /// Whether the game draws the index of every card. A picture cannot be recoloured, so the
+    /// player's colour settings are applied with an index over it.
+    pub(super) fn draws_index(&self, colour_settings: ColourSettings) -> bool {
+        matches!(self.0.deck.faces, Faces::Composed { .. })
+            || self.0.deck.index_overlay
+            || colour_settings != ColourSettings::default()
+    }
+
     pub(super) fn scheme(&self, colour_settings: ColourSettings) -> &Scheme {
         if colour_settings.high_contrast { &self.0.high_contrast } else { &self.0.usual }
     }
@@ -123,6 +134,12 @@ impl Theme {
     #[cfg(feature = "app")]
     pub(crate) fn has_picture_faces(&self) -> bool {
         matches!(self.0.deck.faces, Faces::Pictures(_))
+    }
+
+    /// How far from the top left corner the deck's own suit symbol ends, in card widths. It is
+    /// `None` if the game draws the index.
+    pub(crate) fn suit_reach(&self, colour_settings: ColourSettings) -> Option<glam::Vec2> {
+        self.0.deck.suit_reach.filter(|_| !self.draws_index(colour_settings))
     }
 
     /// Whether the cards can be drawn taller than they were designed.

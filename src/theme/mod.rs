@@ -18,6 +18,8 @@ mod loaded;
 mod media;
 mod outline;
 mod paint;
+#[cfg(any(test, feature = "app"))]
+mod suit_reach;
 #[cfg(test)]
 mod tests;
 
@@ -37,7 +39,7 @@ pub(crate) use self::{
 #[cfg(feature = "app")]
 pub(crate) use self::{
     library::{Fingerprint, Listing},
-    paint::{RANK_HEIGHT, RANK_MARGIN},
+    paint::{RANK_HEIGHT, RANK_MARGIN, WASTE_FAN},
 };
 
 /// The drawing functions that the app uses for its own icons and effects.

@@ -15,7 +15,7 @@ use crate::{
 /// An intent that is written as a message is handled before the next frame's input.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Intent {
-    /// A press that means nothing else. It still skips the cascade.
+    /// A press that means nothing else. It still skips a win effect.
     Any,
     /// Moves the cursor, or the focus of a screen.
     Point(Direction),

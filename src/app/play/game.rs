@@ -108,7 +108,7 @@ impl TableGame {
     }
 }
 
-/// A move that a table shows with a ghost card, for the coach or a review.
+/// A move that a table shows with an arrow, for the coach or a review.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Suggestion {
     #[default]

@@ -19,7 +19,6 @@ use crate::{
     },
     rules::Board,
     store::Settings,
-    theme::Theme,
 };
 
 /// The height of a card in portrait, for a width of 1.
@@ -38,13 +37,14 @@ pub struct Arranged {
     style: Style,
 }
 
-pub fn style_of(settings: &Settings, theme: &Theme, viewport: &Viewport) -> Style {
+pub fn style_of(settings: &Settings, theme: &ActiveTheme, viewport: &Viewport) -> Style {
     let is_portrait = viewport.is_portrait;
     let least_height = if is_portrait && theme.can_stretch() { TALL_CARD } else { 0.0 };
     Style {
         left_handed: settings.left_handed,
         card_height: theme.card_height().max(least_height),
         index_size: theme.index_size(),
+        suit_depth: theme.suit_reach(theme.colours).map(|reach| reach.y),
         is_portrait,
     }
 }

@@ -33,7 +33,11 @@ pub struct Marker(pub PileId);
 
 /// A card came to rest on a pile.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Landed(pub rules::Card, pub PileId);
+pub struct Landed {
+    pub table: Entity,
+    pub card: rules::Card,
+    pub pile: PileId,
+}
 
 /// Puts each card in the pile that the shown board has it in. No other system writes `Pile` or
 /// `Position`.

@@ -100,10 +100,12 @@ fn draw_markers(
         let Ok((layout, game)) = layouts.get(table.parent()) else { continue };
         let (picture, rect, z) = match piece {
             (Some(&Marker(pile)), _) => {
-                let picture = match (pile.suit(), game.board().base_rank()) {
-                    (Some(suit), base) if base != Rank::ACE => {
+                let (base, for_space) = (game.board().base_rank(), game.board().rank_for_space());
+                let picture = match (pile.suit(), for_space) {
+                    (Some(suit), _) if base != Rank::ACE => {
                         Picture::FoundationMarker(rules::Card::new(base, suit))
                     }
+                    (_, Some(rank)) if pile.is_column() => Picture::ColumnMarker(rank),
                     _ => Picture::Marker(marking(pile)),
                 };
                 (picture, layout.slot(pile), layer::MARKERS)

@@ -41,6 +41,9 @@ const LONGEST_STAGGER: f32 = 0.18;
 /// A flight of this many card widths takes the longest time.
 const LONG_WAY: f32 = 6.5;
 
+/// How far a dropped card rocks, in radians.
+const ROCK: f32 = 0.07;
+
 pub fn plugin(app: &mut App) {
     // `TweeningPlugin` would advance the tweens in Bevy's `Update`, and not between the game's stages.
     app.init_resource::<TweenResolver>()
@@ -79,6 +82,8 @@ struct Flight {
     /// The height of the flight's arc and the width of its shake, in device pixels.
     arc: f32,
     shake: f32,
+    /// The card was let go in a drag. It rocks a little as it comes down.
+    is_dropped: bool,
 }
 
 impl Lens<Pose> for Flight {
@@ -93,13 +98,19 @@ impl Lens<Pose> for Flight {
         let rise = if self.travels { ops::sin(done.min(1.0) * PI) } else { 0.0 };
         let wobble = self.shake * ops::sin(time * PI * 5.0) * (1.0 - time);
         let is_turning = from.turn != to.turn;
+        let (lowered, levelling) = if self.is_dropped {
+            let rock = from.tilt + ROCK * (to.at.x - from.at.x).signum() * ops::sin(time * PI);
+            (time, rock * ops::cos(time * PI * 1.5) * (1.0 - time))
+        } else {
+            (done, from.tilt * (1.0 - done))
+        };
         *pose = Pose {
             at: from.at.lerp(to.at, done) + Vec2::new(wobble, -self.arc * rise),
             // Cards that turn over together change their order while they are edge on.
             depth: if is_turning && done < 0.5 && self.wait == 0.0 { from.depth } else { to.depth },
-            lift: from.lift.lerp(to.lift, done).max(rise * 0.8),
-            tilt: from.tilt * (1.0 - done)
-                - rise * self.arc * (to.at.x - from.at.x).signum() * 0.0012,
+            lift: from.lift.lerp(to.lift, lowered).max(rise * 0.8),
+            scale: from.scale.lerp(to.scale, done),
+            tilt: levelling - rise * self.arc * (to.at.x - from.at.x).signum() * 0.0012,
             turn: from.turn.lerp(to.turn, done.min(1.0)),
             is_airborne: self.travels,
         };
@@ -207,7 +218,7 @@ fn retarget(
             let new = scene.goal(card, pile, position);
             let shakes = refused.contains(&card.0);
             if (new == *goal && !shakes)
-                || (goal.place == Place::Thrown && celebration.is_cascading())
+                || (goal.place == Place::Thrown && celebration.has_effect())
             {
                 continue;
             }
@@ -220,8 +231,11 @@ fn retarget(
                 commands.entity(entity).remove::<TweenAnim>();
                 *pose = Pose { is_airborne: false, ..new.pose };
                 landed.write_batch(
-                    (old.place != new.place && old.place != Place::Deck)
-                        .then_some(Landed(card.0, pile.0)),
+                    (old.place != new.place && old.place != Place::Deck).then_some(Landed {
+                        table,
+                        card: card.0,
+                        pile: pile.0,
+                    }),
                 );
             } else {
                 if old.place == Place::Deck {
@@ -285,6 +299,7 @@ fn start_tweens(
             travels,
             arc: if from.is_airborne { 0.0 } else { arc(layout, from.at, to.at) },
             shake: if shakes { width * 0.07 } else { 0.0 },
+            is_dropped: old == Place::Dragged,
         };
         let duration = Duration::from_secs_f32((waiting + flying) * slowness(settings));
         commands.entity(entity).insert(TweenAnim::new(Tween::new(
@@ -332,31 +347,31 @@ fn follow_pointer(
             let at = if depth == 0.0 {
                 target
             } else {
-                pose.at.lerp(target, approach(90.0 / (1.0 + 0.5 * depth)))
+                pose.at.lerp(target, approach(70.0 / (1.0 + 0.9 * depth.min(6.0))))
             };
             let speed = (at.x - pose.at.x) / layout.card.x / time.delta_secs().max(0.001);
-            let lean = if is_calm { 0.0 } else { (-speed * 0.008).clamp(-0.12, 0.12) };
+            let lean = if is_calm { 0.0 } else { (-speed * 0.013).clamp(-0.16, 0.16) };
             let (tilt, lift) =
                 (pose.tilt.lerp(lean, approach(16.0)), pose.lift.lerp(1.0, approach(24.0)));
-            *pose = Pose { at, depth, lift, tilt, turn: 1.0, is_airborne: true };
+            *pose = Pose { at, depth, lift, tilt, scale: 1.0, turn: 1.0, is_airborne: true };
             wake.next_frame_if(at.distance(target) > 0.3 || tilt.abs() > 0.001 || lift < 0.99);
         }
     }
 }
 
 fn note_landings(
-    mut tables: Query<(&ShownBoard, &Children, &mut AtRest, &mut Flights)>,
+    mut tables: Query<(Entity, &ShownBoard, &Children, &mut AtRest, &mut Flights)>,
     cards: Query<(&Card, &Pose, &Goal, Has<TweenAnim>)>,
     (mut wake, mut landed): (ResMut<Wake>, MessageWriter<Landed>),
 ) {
-    for (shown, children, mut at_rest, mut flights) in &mut tables {
+    for (table, shown, children, mut at_rest, mut flights) in &mut tables {
         let mut is_still = shown.has_caught_up();
         for (&Card(card), pose, goal, is_moving) in cards.iter_many(children) {
             if let Place::Pile(pile) = goal.place
                 && flights.travelling.contains(card)
                 && !pose.is_airborne
             {
-                landed.write(Landed(card, pile));
+                landed.write(Landed { table, card, pile });
             }
             flights.travelling.set(card, pose.is_airborne);
             is_still &= !is_moving;

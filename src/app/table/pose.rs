@@ -17,6 +17,8 @@ pub struct Pose {
     /// How far the card is lifted: 0 on the table, and 1 when it is dragged.
     pub lift: f32,
     pub tilt: f32,
+    /// The card's size, as a multiple of the layout's. Only a win effect changes it.
+    pub scale: f32,
     /// How far the card is turned: 0 is face down, and 1 is face up.
     pub turn: f32,
     pub is_airborne: bool,
@@ -24,7 +26,7 @@ pub struct Pose {
 
 impl Pose {
     pub fn lying_at(at: Vec2) -> Self {
-        Self { at, depth: 0.0, lift: 0.0, tilt: 0.0, turn: 0.0, is_airborne: false }
+        Self { at, depth: 0.0, lift: 0.0, tilt: 0.0, scale: 1.0, turn: 0.0, is_airborne: false }
     }
 }
 
@@ -35,7 +37,7 @@ pub enum Place {
     Dragged,
     /// A pad holds the card over this pile.
     Over(PileId),
-    /// The card is bouncing in the cascade.
+    /// A win effect moves the card.
     Thrown,
 }
 

@@ -8,15 +8,17 @@ use super::{
     cascade::Trails,
     celebration::Celebration,
     cursor::Corner,
-    ghost::Ghost,
     halo::Halo,
     hand::hands::Hands,
     highlight::Highlights,
+    hint_arrow::{ArrowPiece, HintArrow},
     markers::MarkedRules,
     motion::Flights,
     pose::{AtRest, Goal, Pose},
+    reward::Earned,
     shown_board::ShownBoard,
-    sprites::{Covered, Shadow},
+    sprites::{CleanStrip, Covered, Shadow},
+    streak_label::ShownStreak,
 };
 use crate::{
     app::{
@@ -46,6 +48,8 @@ struct PictureState {
     flights: Flights,
     celebration: Celebration,
     trails: Trails,
+    earned: Earned,
+    streak: ShownStreak,
     marked: MarkedRules,
 }
 
@@ -72,6 +76,8 @@ pub fn deal_cards(world: &mut World, table: Entity, cause: Cause) {
         flights: default(),
         celebration: default(),
         trails: default(),
+        earned: default(),
+        streak: default(),
         marked: default(),
     };
     world.entity_mut(table).insert(picture);
@@ -84,7 +90,7 @@ pub fn deal_cards(world: &mut World, table: Entity, cause: Cause) {
         for corner in Corner::all() {
             table.spawn((corner, Sprite::default(), Visibility::Hidden));
         }
-        table.spawn((Ghost::default(), Sprite::default(), Visibility::Hidden));
+        table.spawn((HintArrow::default(), Children::spawn(SpawnIter(ArrowPiece::all()))));
     });
     world.write_message(Happened { table, event: GameEvent::Dealt(board), cause });
 }
@@ -106,7 +112,7 @@ fn card_in_deck(card: rules::Card, deck: Vec2) -> impl Bundle {
     (
         (Card(card), Pile(PileId::Stock), Position::default()),
         (Pose::lying_at(deck), Goal::in_deck(deck, 0), Sprite::default(), Covered::default()),
-        children![Shadow, Halo::default()],
+        children![Shadow, CleanStrip, Halo::default()],
     )
 }
 

@@ -13,6 +13,8 @@ use super::{
     highlight::Highlights,
     layer,
     pose::{Goal, Place, Pose},
+    readable_face::readable_face,
+    shown_board::ShownBoard,
 };
 use crate::app::base::{
     art::{
@@ -27,16 +29,29 @@ use crate::app::base::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_to(Phase::Draw, (stack, cover, show_faces, cast_shadows));
+    app.add_to(Phase::Draw, (stack, cover, show_faces, clean_strips, cast_shadows));
 }
 
 #[derive(Component)]
 #[require(Sprite)]
 pub struct Shadow;
 
-/// How far down a card the next one starts, if that one lies straight on it.
+/// Blank paper over the part of a buried card's picture that would show below its index.
+#[derive(Component)]
+#[require(Sprite)]
+pub struct CleanStrip;
+
+/// Where the next card of the pile lies on a card.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub struct Covered(Option<f32>);
+pub struct Covered {
+    /// How far down the next card starts, if it lies exactly in line.
+    in_line: Option<f32>,
+    /// The next card's offset, even if it has been nudged or lifted.
+    offset: Option<Vec2>,
+}
+
+/// A card that is further to the side than this share of its width does not hide a strip's ends.
+const NUDGE: f32 = 0.06;
 
 /// A picture's image, with the size that it is shown at and the size of its bitmap.
 struct Art {
@@ -98,7 +113,7 @@ fn stack(
                 _ => 0.0,
             };
             // A card grows only in the upper half of its lift, so a selected card stays sharp.
-            let nearness = 1.0 + 0.1 * (pose.lift - 0.5).max(0.0);
+            let nearness = pose.scale * (1.0 + 0.1 * (pose.lift - 0.5).max(0.0));
             transform.set_if_neq(Transform {
                 translation: to_world(pose.at, base + pose.depth),
                 rotation: Quat::from_rotation_z(pose.tilt),
@@ -113,29 +128,30 @@ fn stack(
 }
 
 fn cover(
-    tables: Query<&Children, With<Highlights>>,
-    mut cards: Query<(&Pose, &Goal, &mut Covered, &mut Visibility)>,
+    tables: Query<(&Highlights, &Children)>,
+    mut cards: Query<(&Pose, &Goal, &Card, &mut Covered, &mut Visibility)>,
 ) {
-    for children in &tables {
+    for (highlights, children) in &tables {
         let mut all: Vec<(Place, Pose)> =
             cards.iter_many(children).map(|(pose, goal, ..)| (goal.place, *pose)).collect();
         all.sort_by(|one, other| one.1.depth.total_cmp(&other.1.depth));
         let mut cards = cards.iter_many_mut(children);
-        while let Some((pose, goal, mut covered, mut visibility)) = cards.fetch_next() {
+        while let Some((pose, goal, card, mut covered, mut visibility)) = cards.fetch_next() {
             let above = &all[all.partition_point(|(_, other)| other.depth < pose.depth + 1.0)..];
             let mut level = above.iter().take_while(|(_, next)| next.depth == pose.depth + 1.0);
             let next = level.find(|(place, _)| *place == goal.place);
             let is_in_line = |next: &&Pose| {
-                (next.at.x, next.tilt, next.turn, next.lift)
-                    == (pose.at.x, pose.tilt, pose.turn, pose.lift)
+                (next.at.x, next.tilt, next.turn, next.lift, next.scale)
+                    == (pose.at.x, pose.tilt, pose.turn, pose.lift, pose.scale)
                     && (next.at.y == pose.at.y || (next.at.y > pose.at.y && pose.tilt == 0.0))
             };
-            let next = next
-                .map(|(_, next)| next)
-                .filter(is_in_line)
-                .filter(|_| goal.place != Place::Thrown);
-            covered.set_if_neq(Covered(next.map(|next| next.at.y - pose.at.y)));
-            visibility.set_if_neq(if covered.0 == Some(0.0) {
+            let next = next.map(|(_, next)| next).filter(|_| goal.place != Place::Thrown);
+            covered.set_if_neq(Covered {
+                in_line: next.filter(is_in_line).map(|next| next.at.y - pose.at.y),
+                offset: (next.filter(|_| highlights.peeked != Some(card.0)))
+                    .map(|next| next.at - pose.at),
+            });
+            visibility.set_if_neq(if covered.in_line == Some(0.0) {
                 Visibility::Hidden
             } else {
                 Visibility::Inherited
@@ -146,27 +162,68 @@ fn cover(
 
 fn show_faces(
     mut cards: Query<(&Card, &Pose, &Covered, &mut Sprite, &mut Anchor, &ChildOf)>,
-    tables: Query<(&Layout, &Highlights)>,
+    tables: Query<(&Layout, &Highlights, &ShownBoard)>,
     mut pictures: ResMut<PictureCache>,
     theme: Res<ActiveTheme>,
 ) {
     let mut backs = SharedArt::default();
     for (&Card(card), pose, covered, mut sprite, mut anchor, table) in &mut cards {
-        let Ok((layout, highlights)) = tables.get(table.parent()) else { continue };
+        let Ok((layout, highlights, shown)) = tables.get(table.parent()) else { continue };
         let format = Format::from(layout.card);
         let face_format = Format { rank_height: Some(layout.rank_height), ..format };
         // The next card's corners are round, and a picture's own may be rounder than the theme says.
         let under_corners = layout.card.x * (theme.corner() + 0.08);
 
         // Both sides are kept ready, so that a card is never blank as it turns.
-        let face = Art::new(&mut pictures, Picture::face_of(card), face_format);
+        let mut face = Art::new(&mut pictures, Picture::face_of(card), face_format);
+        let suit_reach = theme.suit_reach(theme.colours);
+        if highlights.peeked != Some(card)
+            && let Some(picture) =
+                readable_face(card, covered.offset, &shown.board, layout, suit_reach)
+        {
+            let is_ready = pictures.size(&picture).is_some();
+            let readable = Art::new(&mut pictures, picture, face_format);
+            face = if is_ready { readable } else { face };
+        }
         let back = backs.of(table.parent(), || Art::new(&mut pictures, Picture::Back, format));
         let needed = if highlights.needed.contains(&card) { 0.5 } else { 0.0 };
         let tint = Color::WHITE.mix(&theme.palette.needed.into(), needed);
-        let height = covered.0.map_or(f32::INFINITY, |shown| shown + under_corners);
+        let height = covered.in_line.map_or(f32::INFINITY, |shown| shown + under_corners);
         let (new, new_anchor) = if pose.turn > 0.5 { &face } else { back }.top(height, tint);
         set_sprite(&mut sprite, new);
         anchor.set_if_neq(new_anchor);
+    }
+}
+
+/// Covers what shows below a buried card's index with the blank row of pixels under that index. The
+/// strip then has the card's own paper and edges, and is drawn in one batch with the card.
+fn clean_strips(
+    cards: Query<(&Pose, &Covered, &Sprite, &ChildOf), Without<CleanStrip>>,
+    mut strips: Query<(&ChildOf, &mut Sprite, &mut Transform, &mut Visibility), With<CleanStrip>>,
+    (layouts, theme): (Query<&Layout>, Res<ActiveTheme>),
+) {
+    let has_own_index = theme.suit_reach(theme.colours).is_some();
+    for (child_of, mut sprite, mut transform, mut visibility) in &mut strips {
+        let Ok((pose, covered, face, table)) = cards.get(child_of.parent()) else { continue };
+        let Ok(layout) = layouts.get(table.parent()) else { continue };
+        let (card, top) = (layout.card, layout.blank_row());
+        let is_strip = |offset: &Vec2| {
+            offset.x.abs() <= card.x * NUDGE && (top..card.y * 0.6).contains(&offset.y)
+        };
+        let offset = covered.offset.filter(is_strip).filter(|_| pose.turn == 1.0 && !has_own_index);
+        let (Some(offset), Some(part), Some(size)) = (offset, face.rect, face.custom_size) else {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        };
+        // The strip reaches under the next card's round corners.
+        let height = (offset.y + card.x * theme.corner() - top).ceil();
+        let row = (top + 0.5) * part.height() / size.y;
+        let rect = Some(Rect::new(0.0, row, part.max.x, row));
+        let custom_size = Some(card.with_y(height));
+        set_sprite(&mut sprite, Sprite { rect, custom_size, ..face.clone() });
+        let centre = Vec2::Y * (top + (height - card.y) / 2.0);
+        transform.set_if_neq(Transform::from_translation(to_world(centre, 0.01)));
+        visibility.set_if_neq(Visibility::Inherited);
     }
 }
 
@@ -193,7 +250,7 @@ fn cast_shadows(
         let fall =
             (Vec2::new(0.0, shadow.drop) + Vec2::new(0.025, 0.06) * pose.lift) * layout.card.x;
         transform.set_if_neq(Transform::from_translation(to_world(fall.round(), -0.6)));
-        let height = covered.0.map_or(f32::INFINITY, |shown| {
+        let height = covered.in_line.map_or(f32::INFINITY, |shown| {
             shown + layout.card.x * (SURROUND + theme.corner() / 2.0)
         });
         let look_up = || Art::new(&mut pictures, Picture::Shadow, surrounding(layout).into());

@@ -86,7 +86,7 @@ fn a_page_is_kept_up_to_date_while_the_solution_is_shown() {
 fn a_page_is_kept_up_to_date_during_the_cascade() {
     let mut table = Table::on_phone(classic(617));
     table.write(&solution("freecell-617"));
-    table.run_until(|table| table.front::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().has_effect());
     assert!(page_has(&table, "column 1, key 1: empty"));
 }
 

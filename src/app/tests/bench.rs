@@ -63,8 +63,9 @@ fn bench_frames() {
         .init_resource::<Stopwatch>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(SIXTY_HERTZ));
     table.app.add_systems(GameUpdate, (start.before(Phase::Measure), stop.after(Phase::Finish)));
+    table.configure(|settings| settings.win_effect = crate::store::WinEffect::Cascade);
     table.write(&solution("freecell-617"));
-    table.run_until(|table| table.front::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().has_effect());
     report(&mut table, "cascade", |_| {});
     report(&mut table, "deal", |table| table.keys(&[Key::F2]));
     table.configure(|settings| settings.new_games = NewGames::Any);

@@ -15,7 +15,10 @@ use crate::{
             endings::won::WonScreen,
         },
         play::{dealer::Dealer, search::Budget},
-        table::{celebration::Celebration, ghost::Ghost},
+        table::{
+            celebration::Celebration,
+            hint_arrow::{ArrowPiece, HintArrow},
+        },
     },
     coach::{Effort, Winnability},
     rules::{Autoplay, Rules, Start, Variant},
@@ -46,12 +49,14 @@ impl Table {
         self.frames(1);
     }
 
-    pub fn ghost(&mut self) -> Option<Vec2> {
+    /// Where the head of the hint's arrow is, if the arrow is shown.
+    pub fn arrow(&mut self) -> Option<Vec2> {
         let world = self.app.world_mut();
-        let mut ghosts = world.query_filtered::<(&Transform, &Visibility), With<Ghost>>();
-        let (transform, visibility) = ghosts.single(world).unwrap();
-        (visibility != Visibility::Hidden)
-            .then(|| transform.translation.xy() * Vec2::new(1.0, -1.0))
+        let mut arrows = world.query_filtered::<&Visibility, With<HintArrow>>();
+        let is_shown = arrows.single(world).unwrap() != Visibility::Hidden;
+        let mut pieces = world.query::<(&ArrowPiece, &Transform)>();
+        let head = pieces.iter(world).find(|piece| *piece.0 == ArrowPiece::Head).unwrap();
+        is_shown.then(|| head.1.translation.xy() * Vec2::new(1.0, -1.0))
     }
 }
 
@@ -75,7 +80,7 @@ fn a_hundred_deals_are_won_by_following_hints_and_set_no_record() {
 }
 
 #[test]
-fn a_hint_is_a_ghost_with_a_reason_and_then_the_game_rests() {
+fn a_hint_is_an_arrow_with_a_reason_and_then_the_game_rests() {
     let mut table = Table::new(classic(617));
     table.write("2h");
     assert_eq!(table.reply(), None, "with a card chosen, H sends it home");
@@ -83,13 +88,11 @@ fn a_hint_is_a_ghost_with_a_reason_and_then_the_game_rests() {
     let Some(Reply::Hint { advice, words, .. }) = table.reply().cloned() else { panic!() };
     assert!(words.starts_with("The ") && words.contains(": "), "{words}");
     table.settle();
-    let after = table.board().after(advice.played);
-    let (pile, index) = after.find(table.board().moving(advice.played)[0]);
-    let place = table.front::<Layout>().card_rect(&after, pile, index).center();
-    assert!(table.ghost().unwrap().distance(place) < 1.0 && table.says(&words));
+    let place = table.front::<Layout>().top_rect(&table.board(), advice.played.to).center();
+    assert!(table.arrow().unwrap().distance(place) < 1.0 && table.says(&words));
     assert!(!table.get::<Coach>().is_searching() && *table.get::<Pace>() < Pace::OnWake);
     table.press("Play it");
-    assert!(table.play().game().record().steps[0].assisted && table.ghost().is_none());
+    assert!(table.play().game().record().steps[0].assisted && table.arrow().is_none());
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn rewind_goes_to_the_last_winnable_position_and_marks_the_move() {
     );
     assert!(
         table.says("This move lost the game")
-            && table.ghost().is_some()
+            && table.arrow().is_some()
             && table.play().game().can_redo()
     );
     table.press("Better move");
@@ -163,7 +166,7 @@ fn with_no_verdict_a_hint_is_a_guess_that_says_so_and_asking_again_plays_it() {
     table.await_standing(Winnability::Unknown);
     table.ask_for_hint();
     table.settle();
-    assert!(table.says("A guess, not proved to win. The ace of") && table.ghost().is_some());
+    assert!(table.says("A guess, not proved to win. The ace of") && table.arrow().is_some());
     assert!(table.play().is_assisted() && !table.says("Show me"));
     let mut shapes = vec![table.board().shape()];
     for steps in 1..=6 {
@@ -206,7 +209,7 @@ fn show_me_pauses_steps_and_plays_to_the_win_where_par_is_shown() {
     table.keys(&[Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft]);
     assert_eq!(table.steps(), 2);
     table.keys(&[Key::Space]);
-    table.run_until(|table| table.front::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().has_effect());
     table.think_until(|table| table.get::<Par>().moves.is_some());
     table.keys(&[Key::Escape]);
     assert_eq!(table.screen(), shown(WonScreen));

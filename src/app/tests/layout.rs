@@ -28,9 +28,27 @@ pub const WINDOWS: [(f32, f32, f32); 9] = [
 
 /// The usual one, and the extremes that a theme may ask for.
 pub const STYLES: [Style; 3] = [
-    Style { left_handed: false, card_height: 1.4, index_size: 1.0, is_portrait: false },
-    Style { left_handed: true, card_height: 2.5, index_size: 1.6, is_portrait: false },
-    Style { left_handed: true, card_height: 1.0, index_size: 0.7, is_portrait: false },
+    Style {
+        left_handed: false,
+        card_height: 1.4,
+        index_size: 1.0,
+        suit_depth: None,
+        is_portrait: false,
+    },
+    Style {
+        left_handed: true,
+        card_height: 2.5,
+        index_size: 1.6,
+        suit_depth: None,
+        is_portrait: false,
+    },
+    Style {
+        left_handed: true,
+        card_height: 1.0,
+        index_size: 0.7,
+        suit_depth: Some(1.0),
+        is_portrait: false,
+    },
 ];
 
 /// The layout of a table that has the whole of this viewport.

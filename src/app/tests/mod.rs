@@ -9,6 +9,7 @@ pub mod coach;
 mod daily;
 mod difficulty;
 mod explanations;
+mod effects;
 mod fair_hints;
 pub mod finishing;
 mod games;
@@ -23,7 +24,7 @@ pub mod pad;
 pub mod player;
 pub mod progress;
 pub mod random;
-
+mod readable;
 pub mod screens;
 pub mod sharing;
 pub mod slow_frames;

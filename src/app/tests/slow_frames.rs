@@ -109,20 +109,21 @@ fn finishing(frame: Duration) -> Table {
     table
 }
 
-fn is_cascading(table: &mut Table) -> bool {
-    table.front::<Celebration>().is_cascading()
+fn has_effect(table: &mut Table) -> bool {
+    table.front::<Celebration>().has_effect()
 }
 
 #[test]
 fn the_automatic_finish_keeps_time() {
-    assert_keeps_time(|frame| seconds_until(&mut finishing(frame), is_cascading));
+    assert_keeps_time(|frame| seconds_until(&mut finishing(frame), has_effect));
 }
 
 #[test]
 fn the_cascade_keeps_time() {
     assert_keeps_time(|frame| {
         let mut table = finishing(frame);
-        table.run_until(is_cascading);
+        table.configure(|settings| settings.win_effect = crate::store::WinEffect::Cascade);
+        table.run_until(has_effect);
         // The aces are thrown last. How long they bounce is a matter of chance.
         let aces = ["AC", "AD", "AH", "AS"].map(card).map(|ace| (ace, table.seen_at(ace).x));
         seconds_until(&mut table, |table| aces.iter().all(|&(ace, x)| table.seen_at(ace).x != x))

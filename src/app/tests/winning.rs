@@ -23,7 +23,7 @@ use crate::{
     },
     rules::{Game, PileId, Start, Variant},
     session::{StartRequest, tests::won_game},
-    store::{MemoryStorage, Rival, RivalKind},
+    store::{MemoryStorage, Rival, RivalKind, WinEffect},
 };
 
 pub fn solution(name: &str) -> String {
@@ -32,9 +32,15 @@ pub fn solution(name: &str) -> String {
 }
 
 pub fn cascading() -> Table {
+    showing(WinEffect::Cascade)
+}
+
+/// A table on which this effect has played for a second.
+pub fn showing(effect: WinEffect) -> Table {
     let mut table = Table::new(classic(617));
+    table.configure(|settings| settings.win_effect = effect);
     table.write(&solution("freecell-617"));
-    table.run_until(|table| table.front::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().has_effect());
     table.wait(1.0);
     table
 }
@@ -65,7 +71,7 @@ fn every_game_is_won_by_typing_from_the_first_frame_of_the_deal() {
             assert_eq!(table.refusal(), None, "{name}");
         }
         assert!(table.title().ends_with("won"), "{name}");
-        table.run_until(|table| table.front::<Celebration>().is_cascading());
+        table.run_until(|table| table.front::<Celebration>().has_effect());
         assert_eq!(table.player().tally(start.rules()).won, 1, "{name}");
     }
 }
@@ -144,7 +150,7 @@ fn new_undo_and_select_deal_also_act_during_the_cascade() {
     table.assert_matches_rules();
 
     table.command('y');
-    table.run_until(|table| table.front::<Celebration>().is_cascading());
+    table.run_until(|table| table.front::<Celebration>().has_effect());
     table.keys(&[Key::F3]);
     assert_eq!(table.screen(), shown(SelectDealScreen::default()));
     assert_eq!(table.player().tally(Variant::FreeCell.into()).won, 1);

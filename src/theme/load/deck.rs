@@ -102,6 +102,11 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
         index_overlay: chain.get(|file| file.card.index_overlay),
         #[cfg(any(test, feature = "app"))]
         is_pixel_art,
+        #[cfg(any(test, feature = "app"))]
+        suit_reach: match &faces {
+            Faces::Composed { .. } => None,
+            Faces::Pictures(pictures) => Some(crate::theme::suit_reach::measure(pictures, shape.0)),
+        },
         ranks,
         suits,
         faces,

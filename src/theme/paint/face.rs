@@ -1,15 +1,15 @@
 //! A card: composed from its index and its pips or its picture, or one whole picture.
 
 use glam::{UVec2, Vec2};
-use resvg::tiny_skia::{BlendMode, Paint, Pixmap};
+use resvg::tiny_skia::{BlendMode, Paint, Pixmap, PixmapPaint};
 
 use super::{Painter, RANK_HEIGHT, RANK_MARGIN};
 use crate::{
     rules::{Card, Rank},
     theme::{
-        ColourSettings, Rgba,
+        Rgba,
         art::{Art, body_of},
-        canvas::{Rect, blank, copy_within, fill, rounded, solid, stroke, whole},
+        canvas::{Rect, blank, copy_within, fill, fit, rounded, solid, stroke, whole},
         format::Pips,
         loaded::Faces,
         outline::{CLEAR_OF_CORNER, ROUNDEST_RECTANGLE},
@@ -20,13 +20,21 @@ use crate::{
 /// suit in place of its pips.
 const PHONE_RANK: f32 = 0.28;
 
+/// The gap between the index and a card's pips or picture, in card widths.
+const INDEX_GAP: f32 = 0.04;
+/// The size of the bottom index beside the top one. It is smaller, so that its suit does not look
+/// like a pip.
+const BOTTOM_INDEX: f32 = 0.72;
+/// A card has a second index at the bottom if that leaves this much height for its pips.
+const LEAST_FIELD: f32 = 0.66;
+
 /// Where a number card's pips go: the rows of the two side columns, and those of the middle one.
 fn pip_rows(rank: Rank) -> (&'static [f32], &'static [f32]) {
     const FOUR_ROWS: &[f32] = &[0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0];
     match rank.number() {
-        2 => (&[], &[0.06, 0.94]),
+        2 => (&[], &[0.04, 0.96]),
         3 => (&[], &[0.0, 0.5, 1.0]),
-        4 => (&[0.06, 0.94], &[]),
+        4 => (&[0.04, 0.96], &[]),
         5 => (&[0.0, 1.0], &[0.5]),
         6 => (&[0.0, 0.5, 1.0], &[]),
         7 => (&[0.0, 0.5, 1.0], &[0.25]),
@@ -49,14 +57,39 @@ impl Painter {
             }
             Faces::Pictures(pictures) => {
                 let mut canvas = self.whole_card(&pictures[&card], size, self.ink(card.suit()));
-                // A picture cannot be recoloured, so draw an index over it to apply the player's
-                // colour settings.
-                if deck.index_overlay || self.colour_settings != ColourSettings::default() {
+                if self.theme.draws_index(self.colour_settings) {
                     self.overlay(&mut canvas, card, height);
                 }
                 canvas
             }
         }
+    }
+
+    /// Draws a face with the index overlay, for a buried card whose own suit would be hidden.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn overlaid_face(&self, card: Card, size: UVec2, rank_height: f32) -> Pixmap {
+        let mut canvas = self.face(card, size, Some(rank_height));
+        self.overlay(&mut canvas, card, rank_height);
+        canvas
+    }
+
+    /// Draws a card with only its rank and its suit, one above the other. They fit the part of the
+    /// card that shows in the waste's fan.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn fanned_face(&self, card: Card, size: UVec2, rank_height: f32) -> Pixmap {
+        let mut canvas = blank(size);
+        let (at, ink, radius) = (whole(&canvas), self.ink(card.suit()), self.radius(&canvas));
+        fill(&mut canvas, &rounded(at, radius), self.palette.paper.with_alpha(1.0));
+        let corner = self.index_corner(at.width());
+        let room = at.width() * (super::WASTE_FAN - 0.03) - corner.x;
+        let shape = self.theme.0.deck.ranks[&card].aspect_ratio(ink).min(2.0);
+        let height = rank_height.min(room / shape).floor().max(1.0);
+        self.draw_rank(&mut canvas, card, ink, corner, height);
+        let suit = corner + Vec2::Y * (rank_height + at.width() * 0.06).round();
+        let side = rank_height.min(room).floor().max(1.0);
+        self.draw_suit(&mut canvas, card, ink, Rect::from_corners(suit, suit + side), false);
+        self.edge(&mut canvas);
+        canvas
     }
 
     pub(crate) fn back(&self, size: UVec2) -> Pixmap {
@@ -109,16 +142,24 @@ impl Painter {
         let (at, ink, radius) = (whole(&canvas), self.ink(card.suit()), self.radius(&canvas));
         let width = at.width();
         fill(&mut canvas, &rounded(at, radius), self.palette.paper);
-        let top = self.index(&mut canvas, card, rank_height) + (width * 0.04).round();
+        let top = self.index(&mut canvas, card, rank_height) + (width * INDEX_GAP).round();
         let margin = (width * 0.048).round();
-        let body = Rect::new(margin, top, at.max.x - margin, at.max.y - margin);
-        match (panel, pips) {
-            (Some(ace), _) if card.rank() == Rank::ACE => {
+        let counts_pips = pips == Pips::Counted && rank_height < width * PHONE_RANK;
+        let is_court = panel.is_some() && card.rank() != Rank::ACE;
+        let is_symmetric = counts_pips && !is_court && at.max.y - 2.0 * top >= width * LEAST_FIELD;
+        if is_symmetric {
+            self.bottom_index(&mut canvas, card, rank_height);
+        }
+        let bottom = at.max.y - if is_symmetric { top } else { margin };
+        let body = Rect::new(margin, top, at.max.x - margin, bottom);
+        match panel {
+            Some(ace) if !is_court => {
                 let shape = ace.aspect_ratio(ink);
-                let size = Vec2::new(shape, 1.0) * (body.height() * 0.95).min(width / shape);
+                let height = body.height() * if is_symmetric { 1.04 } else { 0.95 };
+                let size = Vec2::new(shape, 1.0) * height.min(width / shape);
                 ace.draw(&mut canvas, Rect::from_center_size(body.center(), size), ink, false);
             }
-            (Some(court), _) => {
+            Some(court) => {
                 // A picture that is too tall is cut off at the bottom.
                 let mut layer = blank(size);
                 let tall = (body.width() / court.aspect_ratio(ink)).clamp(0.0, width * 4.0);
@@ -126,10 +167,8 @@ impl Painter {
                 court.draw(&mut layer, Rect::from_corners(body.min, corner), ink, false);
                 copy_within(&mut canvas, &layer, &rounded(body, radius - width * 0.03));
             }
-            (None, Pips::Counted) if rank_height < width * PHONE_RANK => {
-                self.pips(&mut canvas, body, card);
-            }
-            (None, _) => {
+            None if counts_pips => self.pips(&mut canvas, body, card),
+            None => {
                 let size = Vec2::splat((body.size().min_element() * 0.78).round());
                 let at = Rect::from_center_size(body.center(), size);
                 self.draw_suit(&mut canvas, card, ink, at, false);
@@ -139,13 +178,27 @@ impl Painter {
         canvas
     }
 
+    /// The top left corner of the index. It is clear of a wide corner of the card, and on whole
+    /// pixels, so that the rank's horizontal strokes are sharp.
+    fn index_corner(&self, width: f32) -> Vec2 {
+        let indent = (self.theme.corner() * 0.55).max(self.theme.corner() - 0.2).max(0.058);
+        (Vec2::new(indent, RANK_MARGIN) * width).round()
+    }
+
+    /// Draws the index upside down in the opposite corner.
+    fn bottom_index(&self, canvas: &mut Pixmap, card: Card, height: f32) {
+        let at = whole(canvas);
+        let mut layer = blank(at.size().as_uvec2());
+        self.index(&mut layer, card, (height * BOTTOM_INDEX).round());
+        let inset = (at.width() * 0.02).round() as i32;
+        let paint = PixmapPaint::default();
+        canvas.draw_pixmap(0, inset, layer.as_ref(), &paint, fit(at, at, true), None);
+    }
+
     /// Draws the rank and the suit side by side, and returns their bottom edge.
     fn index(&self, canvas: &mut Pixmap, card: Card, height: f32) -> f32 {
         let (width, ink) = (canvas.width() as f32, self.ink(card.suit()));
-        // Keep the index clear of a wide corner. Put it on whole pixels, so that its horizontal
-        // strokes are sharp.
-        let indent = (self.theme.corner() * 0.55).max(self.theme.corner() - 0.2).max(0.058);
-        let corner = (Vec2::new(indent, RANK_MARGIN) * width).round();
+        let corner = self.index_corner(width);
         let rank_end = self.draw_rank(canvas, card, ink, corner, height);
         let left = (rank_end + width * 0.026).round();
         let side = height.min(width - corner.x / 2.0 - left).floor().max(1.0);
@@ -170,15 +223,14 @@ impl Painter {
 
     fn pips(&self, canvas: &mut Pixmap, body: Rect, card: Card) {
         let (sides, middle) = pip_rows(card.rank());
-        let share = match card.rank().number() {
-            ..=6 => 0.235,
-            7 | 8 => 0.215,
-            _ => 0.195,
+        // The largest pip, as shares of the body's width and of its height.
+        let largest = match card.rank().number() {
+            ..=6 => Vec2::new(0.27, 0.28),
+            7 | 8 => Vec2::new(0.24, 0.255),
+            _ => Vec2::new(0.22, 0.222),
         };
-        // On a tall card, limit the size of the pips by the width, so that their columns do not
-        // touch.
-        let size = (body.height().min(body.width() * 1.3) * share).round();
-        let reach = (Vec2::new(body.width() * 0.265, body.height() * 0.89 - size)).round();
+        let size = (body.size() * largest).min_element().round();
+        let reach = Vec2::new(body.width() * 0.27, body.height() * 0.96 - size).round();
         let sides = sides.iter().flat_map(|&row| [(-1.0, row), (1.0, row)]);
         for (side, row) in sides.chain(middle.iter().map(|&row| (0.0, row))) {
             let centre = body.center() + reach * Vec2::new(side, row - 0.5);

@@ -19,6 +19,9 @@ use crate::rules::{Card, Suit};
 /// The usual height of the rank, and the margin above it, for a card width of 1.
 pub(crate) const RANK_HEIGHT: f32 = 0.164;
 pub(crate) const RANK_MARGIN: f32 = 0.032;
+/// How much of a buried card's width shows in the waste's fan.
+#[cfg(any(test, feature = "app"))]
+pub(crate) const WASTE_FAN: f32 = 0.52;
 
 /// Draws the pictures of a theme. It is cheap to make, because parsed pictures are cached in the
 /// theme.

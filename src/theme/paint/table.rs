@@ -64,6 +64,20 @@ impl Painter {
         self.marker_showing(PileId::Foundation(first.suit()), Some(first), size)
     }
 
+    /// The place of a column that takes only one rank while it is empty.
+    #[cfg(any(test, feature = "app"))]
+    pub(crate) fn column_marker(&self, rank: Rank, size: UVec2) -> Pixmap {
+        let mut canvas = self.marker(PileId::Column(0), size);
+        let (card, ink) = (Card::new(rank, crate::rules::Suit::Spades), self.palette.marker);
+        let (at, art) = (whole(&canvas), &self.theme.0.deck.ranks[&card]);
+        let (mut letter, opaque) = (blank(size), ink.with_alpha(1.0));
+        let shape = Vec2::new(art.aspect_ratio(opaque).min(2.0), 1.0);
+        let place = Rect::from_center_size(at.center(), shape * at.width() * 0.4);
+        art.draw(&mut letter, place, opaque, false);
+        paste(&mut canvas, &letter, Vec2::ZERO, ink.alpha());
+        canvas
+    }
+
     fn marker_showing(&self, pile: PileId, first: Option<Card>, size: UVec2) -> Pixmap {
         let (markers, palette) = (&self.theme.0.markers, self.palette);
         let picture = match (pile, first) {

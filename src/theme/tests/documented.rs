@@ -46,7 +46,8 @@ fn the_built_in_themes_pass_every_check() {
     for name in Folder::built_in_names() {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/themes").join(name);
         let copy = home.library().install(&source, None).map_err(|error| error.to_string());
-        assert_eq!(copy, Ok(format!("{name}-2")));
+        let own_name = name.strip_prefix("extra/").map_or(format!("{name}-2"), str::to_owned);
+        assert_eq!(copy, Ok(own_name));
         assert!(!home.load(name).credits().is_empty());
     }
     let first = &home.library().list()[0];

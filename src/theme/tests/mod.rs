@@ -4,6 +4,7 @@ mod bench;
 mod cardsets;
 mod documented;
 mod escapes;
+mod faces;
 mod importing;
 mod inheriting;
 mod limits;

@@ -128,7 +128,7 @@ fn a_file_with_no_version_is_version_1() {
 /// player's theme cannot have.
 #[test]
 fn the_names_that_themes_extend_stay_and_no_more_are_taken() {
-    let mut names: Vec<&str> = Folder::built_in_names().collect();
+    let mut names: Vec<&str> = Folder::built_in_names().filter(|it| !it.contains('/')).collect();
     names.sort();
     assert_eq!(names, ["classic", "large-print", "midnight", "pixel"]);
 }

@@ -44,7 +44,7 @@ pub fn shadow(canvas: &mut Pixmap, theme: &Theme) {
 
 pub fn halo(canvas: &mut Pixmap, theme: &Theme, dashed: bool) {
     let card = card_within(canvas);
-    let (strength, weight) = if dashed { (0.13, 0.018) } else { (0.3, 0.026) };
+    let (strength, weight) = if dashed { (0.2, 0.026) } else { (0.3, 0.026) };
     // The glow is hollow, so that it can also go round an empty place.
     let hollow = |distance: f32| (distance + 1.5).clamp(0.0, 1.0);
     glow(canvas, theme, |distance| {
@@ -55,7 +55,16 @@ pub fn halo(canvas: &mut Pixmap, theme: &Theme, dashed: bool) {
     let mut pen = pen(line);
     pen.dash = StrokeDash::new(vec![line * 3.0, line * 3.0], 0.0).filter(|_| dashed);
     let ring = rounded(card.inflate(reach), card.width() * theme.corner() + reach);
-    canvas.stroke_path(&ring, &solid(Rgba::WHITE), &pen, skia::Transform::identity(), None);
+    let mut draw = |colour: Rgba, width| {
+        pen.width = width;
+        canvas.stroke_path(&ring, &solid(colour), &pen, skia::Transform::identity(), None);
+    };
+    // A dark edge keeps the dashes visible on a light table and on other cards. The solid lines of a
+    // run have none, so that they join into one outline.
+    if dashed {
+        draw(Rgba::BLACK.with_alpha(0.55), line + 2.0);
+    }
+    draw(Rgba::WHITE, line);
 }
 
 /// Draws the cursor's top left corner. Its outline makes it visible on both cards and felt.
@@ -67,6 +76,35 @@ pub fn cursor(canvas: &mut Pixmap) {
     for (colour, width) in [(Rgba::BLACK, line + 2.5), (Rgba::WHITE, line)] {
         stroke(canvas, &polyline(&points), colour, width);
     }
+}
+
+pub fn dot(canvas: &mut Pixmap) {
+    let at = whole(canvas).inflate(-1.0);
+    fill(canvas, &rounded(at, at.width()), Rgba::BLACK);
+    fill(canvas, &rounded(at.inflate(-(at.width() * 0.15).max(1.2)), at.width()), Rgba::WHITE);
+}
+
+/// Draws the head of an arrow that points to the right.
+pub fn arrowhead(canvas: &mut Pixmap) {
+    let size = whole(canvas).size();
+    let corners = [(0.9, 0.5), (0.1, 0.78), (0.28, 0.5), (0.1, 0.22), (0.9, 0.5)];
+    let outline = polyline(&corners.map(|corner| Vec2::from(corner) * size));
+    let rounding = size.x * 0.06;
+    stroke(canvas, &outline, Rgba::BLACK, rounding + (size.x * 0.11).max(2.4));
+    stroke(canvas, &outline, Rgba::WHITE, rounding);
+    fill(canvas, &outline, Rgba::WHITE);
+}
+
+/// Draws a star with four points and a soft glow.
+pub fn star(canvas: &mut Pixmap) {
+    let half = whole(canvas).size() / 2.0;
+    shade(canvas, |point| {
+        let from_centre = (point / half - 1.0).abs();
+        let reach = from_centre.x.sqrt() + from_centre.y.sqrt();
+        let body = ((1.0 - reach) * half.x * 0.6).clamp(0.0, 1.0);
+        let glow = 0.5 * falling(from_centre.length(), 0.0, 0.8);
+        [255, 255, 255, (255.0 * body.max(glow)) as u8]
+    });
 }
 
 pub fn arrow(canvas: &mut Pixmap, palette: &Palette, up: bool) {

@@ -12,7 +12,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::{effects, icon::Icon, miniature::miniature};
 use crate::{
-    rules::{Card, PileId, Rules},
+    rules::{Card, PileId, Rank, Rules, Suit},
     theme::{ColourSettings, Library, Painter, Rgba, ThemeChoice, shapes},
 };
 
@@ -20,11 +20,17 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Face(Card),
+    /// A face with the index overlay, for a buried card whose own suit would be hidden.
+    OverlaidFace(Card),
+    /// A face with its suit under its rank, for a buried card in the waste's fan.
+    FannedFace(Card),
     Back,
     /// The place of an empty pile.
     Marker(PileId),
     /// The place of a foundation that starts with this card, which is not an ace.
     FoundationMarker(Card),
+    /// The place of a column that takes only this rank while it is empty.
+    ColumnMarker(Rank),
     /// The direction in which one of Bisley's foundations builds.
     Arrow {
         up: bool,
@@ -37,6 +43,12 @@ pub enum Picture {
     DashedHalo,
     /// One corner of the cursor.
     Cursor,
+    /// The pieces of a hint's arrow. They are white with a black outline.
+    Dot,
+    Arrowhead,
+    /// The white pieces that fly out of a reward or a firework.
+    Star,
+    Pip(Suit),
     /// An icon, and its size in pixels of the interface.
     Icon(Icon, u8),
     /// A card in the instructions.
@@ -86,12 +98,19 @@ impl Picture {
         let (whole, theme) = (Rect::from_corners(Vec2::ZERO, size.as_vec2()), painter.theme());
         match *self {
             Self::Face(card) | Self::Example(card) => painter.face(card, size, rank_height),
+            Self::OverlaidFace(card) => {
+                painter.overlaid_face(card, size, rank_height.unwrap_or_default())
+            }
+            Self::FannedFace(card) => {
+                painter.fanned_face(card, size, rank_height.unwrap_or_default())
+            }
             Self::Small(Some(card)) => {
                 painter.face(card, size, Some((size.x as f32 * 0.36).round()))
             }
             Self::Back | Self::Small(None) => painter.back(size),
             Self::Marker(pile) => painter.marker(pile, size),
             Self::FoundationMarker(first) => painter.foundation_marker(first, size),
+            Self::ColumnMarker(rank) => painter.column_marker(rank, size),
             Self::Table => painter.table(size),
             Self::Arrow { up } => {
                 on_blank(&|canvas| effects::arrow(canvas, &painter.palette(), up))
@@ -100,6 +119,10 @@ impl Picture {
             Self::Halo => on_blank(&|canvas| effects::halo(canvas, theme, false)),
             Self::DashedHalo => on_blank(&|canvas| effects::halo(canvas, theme, true)),
             Self::Cursor => on_blank(&effects::cursor),
+            Self::Dot => on_blank(&effects::dot),
+            Self::Arrowhead => on_blank(&effects::arrowhead),
+            Self::Star => on_blank(&effects::star),
+            Self::Pip(suit) => painter.suit(suit, Rgba::WHITE, size),
             Self::Icon(shape, _) => icon(shape, whole),
             Self::Miniature(rules, _) => on_blank(&|canvas| miniature(canvas, painter, rules)),
             Self::Sample(ref name) => match library.load(&ThemeChoice::of(name)) {
@@ -131,11 +154,19 @@ impl Picture {
             format,
             RenderAssetUsages::RENDER_WORLD,
         );
-        let stays_crisp = is_pixel_art && matches!(self, Self::Face(_) | Self::Back);
+        let stays_crisp = is_pixel_art
+            && matches!(
+                self,
+                Self::Face(_) | Self::OverlaidFace(_) | Self::FannedFace(_) | Self::Back
+            );
         if stays_crisp
             || matches!(
                 self,
-                Self::Shadow | Self::Table | Self::Marker(_) | Self::FoundationMarker(_)
+                Self::Shadow
+                    | Self::Table
+                    | Self::Marker(_)
+                    | Self::FoundationMarker(_)
+                    | Self::ColumnMarker(_)
             )
         {
             image.sampler = ImageSampler::nearest();

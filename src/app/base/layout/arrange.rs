@@ -26,10 +26,13 @@ const LARGEST_PORTRAIT_RANK: f32 = 2.1;
 /// rank up to this much larger, and then adds up to `MOST_PADDING` around the top row.
 const COMFORTABLE_RANK: f32 = 1.25;
 const MOST_PADDING: f32 = 0.33;
-/// How much of a buried card shows below its rank. The clean fan shows none of its pips, and the
-/// wide fan shows a whole row of them.
-const CLEAN_FAN: f32 = 0.115;
-const WIDE_FAN: f32 = 0.31;
+/// How much of a buried card shows below its rank, usually and where there is room to spare.
+const USUAL_FAN: f32 = 0.115;
+const WIDE_FAN: f32 = 0.2;
+/// A column spreads at most this far to show the suits of a deck that has its own index.
+const DEEPEST_SUIT: f32 = 0.6;
+/// A theme's large index shrinks in steps of this size while a column is too long for it.
+const INDEX_STEP: f32 = 0.15;
 /// In portrait this much of a buried card shows, for a finger to aim at.
 const PORTRAIT_FAN: f32 = 0.66;
 /// In portrait, more columns than this lie in two tiers.
@@ -64,14 +67,11 @@ struct Needs {
 type Height = (usize, usize);
 
 impl Layout {
-    /// Lays out a board in an area. The cards are as large as a usual game allows, and shrink only
-    /// while a column is longer than usual.
-    pub fn within(board: &Board, table: Rect, readable_rank: f32, style: Style) -> Self {
+    pub(super) fn of_columns(board: &Board, table: Rect, readable_rank: f32, style: Style) -> Self {
         let rules = board.rules();
-        if rules.has(PileId::Place(0)) {
-            return Self::of_places(rules, table, readable_rank, style);
-        }
-        let needs = Needs::new(rules, table, readable_rank, style);
+        // A large index never makes the cards smaller.
+        let plain = Style { index_size: style.index_size.min(1.0), ..style };
+        let needs = Needs::new(rules, table, readable_rank, plain);
         let mut heights = vec![usual_height(rules)];
         let has_two_decks = rules.description().decks > 1;
         let is_simple = has_two_decks || (rules.draw() == 0 && needs.homes.len() == SIDE_ROWS);
@@ -97,9 +97,17 @@ impl Layout {
         let spare_height = |rank| needs.spare_height(way, width, rank, &heights);
         let ranks =
             [1.0, 1.08, 1.16, COMFORTABLE_RANK].map(|larger| needs.rank_height(width, larger));
-        let rank_height =
+        let usual_rank =
             ranks.into_iter().rfind(|&rank| spare_height(rank) >= 0.0).unwrap_or(ranks[0]);
-        let padding = (spare_height(rank_height) / width / 2.0).clamp(0.0, MOST_PADDING);
+        let sizes = (0..).map(|step| style.index_size - step as f32 * INDEX_STEP);
+        let large_ranks: Vec<f32> = (sizes.take_while(|&size| size > 1.0))
+            .map(|index_size| rank_height(width, readable_rank, Style { index_size, ..style }))
+            .filter(|&rank| rank > usual_rank)
+            .collect();
+        let largest_rank = large_ranks.first().copied().unwrap_or(usual_rank);
+        let padding = (spare_height(largest_rank) / width / 2.0).clamp(0.0, MOST_PADDING);
+        let fits_now = |&rank: &f32| needs.spare_height(way, width, rank, &heights[1..]) >= 0.0;
+        let rank_height = large_ranks.into_iter().find(fits_now).unwrap_or(usual_rank);
         let slots = match way {
             Arrangement::Beside => needs.place_beside(width),
             _ => needs.place_above(way, width, padding),
@@ -111,8 +119,10 @@ impl Layout {
         let open_fan = match (style.is_portrait, is_roomy) {
             (true, _) => (width * PORTRAIT_FAN).max(wide_fan),
             (false, true) => wide_fan,
-            (false, false) => rank_height + width * CLEAN_FAN,
+            (false, false) => rank_height + width * USUAL_FAN,
         };
+        let suit_depth = style.suit_depth.unwrap_or(0.0).min(DEEPEST_SUIT);
+        let open_fan = open_fan.max((suit_depth * width).ceil() + (width * 0.02).round());
         Self {
             card: Vec2::new(width, (width * style.card_height).round()),
             rank_height,
@@ -123,6 +133,7 @@ impl Layout {
                 .filter_map(|(pile, corner)| Some((pile?, corner.round())))
                 .collect(),
             floor: table.max.y - (width * MARGIN / 2.0).floor(),
+            is_mirrored: false,
         }
     }
 }
@@ -298,10 +309,8 @@ impl Needs {
             let second = self.style.card_height + ROW_GAP;
             [centred(&self.homes, 0.0, top_gap), centred(&self.spare, second, top_gap)].concat()
         } else {
-            let mut groups = [&self.spare, &self.homes];
-            groups.rotate_left(self.style.left_handed.into());
-            let right = top_row / 2.0 - span(groups[1].len(), top_gap);
-            [place(groups[0], -top_row / 2.0, 0.0, top_gap), place(groups[1], right, 0.0, top_gap)]
+            let (left, right) = (-top_row / 2.0, top_row / 2.0 - span(self.homes.len(), top_gap));
+            [place(&self.spare, left, 0.0, top_gap), place(&self.homes, right, 0.0, top_gap)]
                 .concat()
         };
         let top = self.rows_above(way) + padding * 2.0 / 3.0;
@@ -316,14 +325,11 @@ impl Needs {
         let gap =
             gap_within(self.table.width() / width - 4.0 * MARGIN - self.sides(), self.across());
         let columns = self.columns();
-        let mut groups = [
+        let groups = [
             (&self.spare, self.side_columns(), LEAST_GAP),
             (&columns, self.across(), gap),
             (&self.homes, self.home_columns(), LEAST_GAP),
         ];
-        if self.style.left_handed {
-            groups.reverse();
-        }
         let whole = span(self.across(), gap) + self.sides();
         let mut corner = Vec2::new(
             self.table.center().x - whole * width / 2.0,

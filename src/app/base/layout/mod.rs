@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use crate::{
     rules::{Board, Card, Move, PileId, Rules},
-    theme::RANK_MARGIN,
+    theme::{RANK_MARGIN, WASTE_FAN},
 };
 
 /// How much of a buried card shows when it is face down.
@@ -23,13 +23,21 @@ pub struct Style {
     pub card_height: f32,
     /// The size of the rank and suit, as a multiple of the usual size.
     pub index_size: f32,
+    /// How far down a card its suit ends, in card widths, if the deck has an index of its own.
+    pub suit_depth: Option<f32>,
     /// The window is tall and narrow, so the layout uses less width and more height.
     pub is_portrait: bool,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self { left_handed: false, card_height: 1.4, index_size: 1.0, is_portrait: false }
+        Self {
+            left_handed: false,
+            card_height: 1.4,
+            index_size: 1.0,
+            suit_depth: None,
+            is_portrait: false,
+        }
     }
 }
 
@@ -46,6 +54,8 @@ pub struct Layout {
     slots: Vec<(PileId, Vec2)>,
     /// The lowest point that a card may reach.
     floor: f32,
+    /// The table is the mirror image of the usual one.
+    is_mirrored: bool,
 }
 
 /// The part of a buried card that must show for its rank and suit to be read.
@@ -54,6 +64,28 @@ fn strip(card_width: f32, rank_height: f32) -> f32 {
 }
 
 impl Layout {
+    /// Lays out a board in an area. The cards are as large as a usual game allows, and shrink only
+    /// while a column is longer than usual.
+    pub fn within(board: &Board, table: Rect, readable_rank: f32, style: Style) -> Self {
+        let layout = if board.rules().has(PileId::Place(0)) {
+            Self::of_places(board.rules(), table, readable_rank, style)
+        } else {
+            Self::of_columns(board, table, readable_rank, style)
+        };
+        if style.left_handed { layout.mirrored() } else { layout }
+    }
+
+    fn mirrored(mut self) -> Self {
+        let across = (self.table.min.x + self.table.max.x - self.card.x).round();
+        self.slots.iter_mut().for_each(|(_, corner)| corner.x = across - corner.x);
+        Self { is_mirrored: true, ..self }
+    }
+
+    /// The first row of pixels below the index, which is blank where the game draws the index.
+    pub fn blank_row(&self) -> f32 {
+        strip(self.card.x, self.rank_height) - 1.0
+    }
+
     /// Where a pile's first card lies.
     pub fn slot(&self, pile: PileId) -> Rect {
         let corner =
@@ -86,7 +118,11 @@ impl Layout {
             }
             PileId::Waste => {
                 let squared = cards.len().saturating_sub(board.rules().draw().into());
-                Vec2::X * index.saturating_sub(squared) as f32 * (self.card.x * 0.52).floor()
+                // A card's index is at its left, so even a mirrored fan has its top card at the right.
+                let start =
+                    if self.is_mirrored { (cards.len() - squared).saturating_sub(1) } else { 0 };
+                let steps = index.saturating_sub(squared) as f32 - start as f32;
+                Vec2::X * steps * (self.card.x * WASTE_FAN).floor()
             }
             // The thickness of these piles shows how much is left.
             PileId::Stock | PileId::Reserve(_) => {
@@ -118,14 +154,15 @@ impl Layout {
 
     /// The smallest rectangle around a pile.
     pub fn pile_rect(&self, board: &Board, pile: PileId) -> Rect {
-        self.slot(pile).union(self.top_rect(board, pile))
+        self.slot(pile).union(self.card_rect(board, pile, 0)).union(self.top_rect(board, pile))
     }
 
     /// The width of the table at one side of the columns, if other piles lie there.
     pub fn beside_columns(&self) -> Option<f32> {
         let first = self.slots.iter().find(|slot| slot.0 == PileId::Column(0))?.1;
         let is_beside = self.slots.iter().any(|slot| !slot.0.is_column() && slot.1.y > first.y);
-        is_beside.then_some(first.x - self.table.min.x)
+        let sides = [first.x - self.table.min.x, self.table.max.x - first.x - self.card.x];
+        is_beside.then_some(sides[usize::from(self.is_mirrored)])
     }
 
     /// The centre of the deck from which a game is dealt.

@@ -56,6 +56,7 @@ impl Layout {
             table,
             slots: plan.slots(others, width),
             floor: table.max.y - (width * MARGIN / 2.0).floor(),
+            is_mirrored: false,
         }
     }
 }
@@ -123,8 +124,7 @@ impl Plan {
                 (pile, Vec2::new(left + x * width, whole.min.y.round() + f32::from(row) * step))
             })
             .collect();
-        let mut groups = [&self.spare, &self.homes];
-        groups.rotate_left(self.style.left_handed.into());
+        let groups = [&self.spare, &self.homes];
         if others == Others::Below {
             let piles = groups.map(Vec::as_slice).concat();
             let left = whole.center().x - span(piles.len(), GROUP_GAP) * width / 2.0;

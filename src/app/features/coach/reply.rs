@@ -58,7 +58,7 @@ pub enum ShowMeState {
 }
 
 impl Reply {
-    /// The move for the table's ghost card to show.
+    /// The move for the table's arrow to show.
     pub fn suggestion(&self) -> Suggestion {
         match *self {
             Self::Hint { advice, .. } => Suggestion::Hint(advice),

@@ -14,7 +14,7 @@ use crate::{
         },
     },
     rules::Autoplay,
-    store::{Settings, Speed},
+    store::{Settings, Speed, WinEffect},
 };
 
 const AUTOPLAY: [(Autoplay, &str); 3] =
@@ -22,6 +22,17 @@ const AUTOPLAY: [(Autoplay, &str); 3] =
 const SPEEDS: [(Speed, &str); 3] =
     [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")];
 const SCALES: [u16; 7] = [75, 90, 100, 125, 150, 175, 200];
+
+fn name_of(effect: WinEffect) -> String {
+    let name = match effect {
+        WinEffect::Random => "Random",
+        WinEffect::Cascade => "Cascade",
+        WinEffect::Wheel => "Wheel",
+        WinEffect::Fireworks => "Fireworks",
+        WinEffect::Ribbon => "Ribbon",
+    };
+    name.to_owned()
+}
 
 #[derive(Debug)]
 pub struct SettingsScreen;
@@ -59,6 +70,9 @@ impl Screen for SettingsScreen {
                 |speed| set(&|it| it.speed = speed),
             ),
             switch("Show supermoves card by card", |it| &mut it.card_by_card),
+            stepper("Win effect", WinEffect::ALL, now.win_effect, name_of, |effect| {
+                set(&|it| it.win_effect = effect)
+            }),
             switch("Reduced motion", |it| &mut it.reduced_motion),
             switch("Sound", |it| &mut it.sound),
             stepper(

@@ -128,8 +128,8 @@ fn choose_sounds(
     // After the cascade the cards return to the foundations in silence.
     let is_over =
         !table.tables.is_split && table.board().is_won() && *celebration != Celebration::Finishing;
-    let loudest = landed.read().max_by_key(|landed| landed.1.is_home());
-    if let Some(&Landed(card, pile)) =
+    let loudest = landed.read().max_by_key(|landed| landed.pile.is_home());
+    if let Some(&Landed { card, pile, .. }) =
         loudest.filter(|_| !is_over && time.elapsed() - *last_landing >= SHORTEST_GAP)
     {
         *last_landing = time.elapsed();

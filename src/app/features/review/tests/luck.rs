@@ -35,5 +35,5 @@ fn a_move_that_only_the_order_of_the_stock_made_wrong_is_bad_luck() {
     // After the 7, the 4 must come before the 2. After the 5, the 8 must come before the queen.
     let text = "Foundations: * 6S | Stock: QS 8S 4S 2S | : AC 5C | : KC 7C | : | : | : | : | :";
     let mut table = reviewed(text, "2h");
-    assert!(table.says("That was bad luck.") && table.ghost().is_none());
+    assert!(table.says("That was bad luck.") && table.arrow().is_none());
 }

@@ -50,7 +50,7 @@ fn a_review_marks_the_losing_move_with_a_better_one_and_branches_from_it() {
     table.settle();
     table.assert_matches_rules();
     assert!(
-        table.says("lost the game. Better: ") && table.says("estimated") && table.ghost().is_some()
+        table.says("lost the game. Better: ") && table.says("estimated") && table.arrow().is_some()
     );
     let position = table.board();
 
