@@ -18,6 +18,8 @@ function standsFor({ key, code }, letter) {
 function isTheGames(event) {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (altKey) return false;
+  // A dialog's text field selects its own text, and not the page's.
+  if ((ctrlKey || metaKey) && !shiftKey && standsFor(event, "A")) return hasDialog();
   if (ctrlKey || metaKey) return standsFor(event, "Z") || (standsFor(event, "Y") && ctrlKey && !shiftKey);
   // Unless a dialog is open, Tab moves the focus out of the game, as it does elsewhere on a page.
   return key === "F3" || (key === "Tab" && hasDialog());

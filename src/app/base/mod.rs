@@ -4,6 +4,7 @@ pub mod action;
 pub mod art;
 pub mod capabilities;
 pub mod direction;
+pub mod edited_text;
 pub mod foreground;
 pub mod frame;
 pub mod jobs;

@@ -8,6 +8,7 @@ use bevy::{
 
 use super::{
     control_id::{ControlId, UiLayer},
+    drag_area::DragArea,
     explanation::{Explanation, Subject},
     intent::Intent,
 };
@@ -41,14 +42,19 @@ impl PlacedItem<'_, '_> {
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
     nodes: Query<'w, 's, (&'static ControlId, Placed)>,
+    areas: Query<'w, 's, (&'static DragArea, Placed)>,
     explained: Query<'w, 's, (Entity, &'static Explanation, Placed)>,
 }
 
 impl Controls<'_, '_> {
-    /// The innermost enabled control at a point.
+    /// The innermost enabled control at a point. The messages over the table lie over a screen too.
     pub fn at(&self, point: Vec2) -> Option<ControlId> {
         let hits = self.nodes.iter().filter(|(_, placed)| placed.contains(point));
-        hits.map(|hit| *hit.0).max_by_key(|id| (id.layer != UiLayer::Table, id.index))
+        hits.map(|hit| *hit.0).max_by_key(|id| (id.layer == UiLayer::Table, id.index))
+    }
+
+    pub fn drag_area_at(&self, point: Vec2) -> Option<DragArea> {
+        self.areas.iter().find(|(_, placed)| placed.contains(point)).map(|hit| *hit.0)
     }
 
     /// The innermost widget at a point that has an explanation.

@@ -38,6 +38,8 @@ pub struct Devices {
     pub latest_pad: Option<Entity>,
     /// The model of pad whose buttons are being chosen. Its presses are sent on as they are.
     pub remapped_model: Option<PadModel>,
+    /// The open screen has a text field, so some keys edit its text.
+    pub has_text_field: bool,
     pub at_table: DevicesAtTable,
     /// What each device is doing by itself, for tables that belong to one device. Fingers are listed
     /// by the table that they went down on.
@@ -104,6 +106,7 @@ impl Default for Devices {
             long_pressed: None,
             latest_pad: None,
             remapped_model: None,
+            has_text_field: false,
             at_table: DevicesAtTable::default(),
             own_aims: HashMap::new(),
         }

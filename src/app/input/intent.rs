@@ -4,9 +4,13 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{control_id::ControlId, shortcut::Shortcut};
+use super::{
+    control_id::ControlId,
+    drag_area::{DragArea, DragStep},
+    shortcut::Shortcut,
+};
 use crate::{
-    app::base::{direction::Direction, layout::find::Spot},
+    app::base::{direction::Direction, edited_text::Edit, layout::find::Spot},
     store::{PadButton, PadModel},
 };
 
@@ -32,6 +36,8 @@ pub enum Intent {
     /// A typed character: notation at the table, or part of a deal number.
     Type(char),
     Erase,
+    /// A key that has a meaning only in a text field.
+    Edit(Edit),
     /// Changes how many cards of a run are held.
     Hold(RunLength),
     /// Puts back whatever is held.
@@ -41,6 +47,8 @@ pub enum Intent {
     Press(ControlId),
     /// A pointer is down on a slider, at this share of its width.
     Slide(ControlId, f32),
+    /// A pointer that went down on this area is at this point, in device pixels.
+    Drag(DragArea, DragStep, Vec2),
     Shortcut(Shortcut),
     Paste(String),
     File(GivenFile),

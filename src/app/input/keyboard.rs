@@ -10,6 +10,7 @@ use winit::keyboard::ModifiersState;
 use super::{
     devices::{Device, Devices},
     dispatch::AddInput,
+    editing_keys::{editing_shortcut, plain_editing_key},
     intent::{Intent, RunLength, TabTo},
     key_layout::{plain_character, shortcut_character},
     modifiers::Modifiers,
@@ -64,6 +65,18 @@ fn translate(
     let intent = match chord {
         None | Some(Chord::System) => return None,
         _ if is_modifier(input) => return None,
+        Some(Chord::Plain)
+            if devices.has_text_field
+                && let Some(edit) = plain_editing_key(input, shift) =>
+        {
+            edit
+        }
+        Some(Chord::Shortcut)
+            if devices.has_text_field
+                && let Some(edit) = editing_shortcut(input, shift, &platform) =>
+        {
+            edit
+        }
         Some(chord)
             if !platform.capabilities.has_all_shortcuts
                 && is_kept_by_browser(input, chord, shift, &platform) =>
@@ -163,7 +176,7 @@ fn plain(input: &KeyboardInput, shift: bool) -> Intent {
 /// Whether a held key repeats its intent. Moves do not repeat, so that a key held too long does not
 /// play a second one.
 fn repeats(intent: &Intent) -> bool {
-    use Intent::{Erase, Hold, Point, Scroll, Tab};
+    use Intent::{Edit, Erase, Hold, Point, Scroll, Tab};
     matches!(
         intent,
         Point(_)
@@ -171,6 +184,7 @@ fn repeats(intent: &Intent) -> bool {
             | Scroll(_)
             | Hold(_)
             | Erase
+            | Edit(_)
             | Intent::Shortcut(Shortcut::Undo | Shortcut::Redo)
     )
 }

@@ -4,6 +4,8 @@ pub mod control_id;
 pub mod controls;
 pub mod devices;
 pub mod dispatch;
+pub mod drag_area;
+pub mod editing_keys;
 pub mod explanation;
 pub mod intent;
 pub mod key_layout;

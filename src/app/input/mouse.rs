@@ -8,6 +8,7 @@ use super::{
     control_id::ControlId,
     devices::{Device, Devices},
     dispatch::AddInput,
+    drag_area::DragStep,
     intent::{GivenFile, Intent, TableGesture},
     shortcut::Shortcut,
     targets::{Pressed, Targets},
@@ -16,7 +17,7 @@ use crate::app::base::{capabilities::Platform, foreground::Foreground, layout::f
 
 /// A press that moves less than this many logical pixels is a click and not a drag.
 const SLOP: f32 = 7.0;
-const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 const SCROLL_LINE: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
@@ -52,6 +53,7 @@ fn translate(
             devices.own_aim(Device::Mouse).pointer = Some(pointer);
             match gesture.press {
                 Some(Pressed::Control(control)) => controls.slide(control, pointer),
+                Some(Pressed::Area(area)) => Some(Intent::Drag(area, DragStep::Move, pointer)),
                 _ => gesture.move_to(pointer, slop),
             }
         }
@@ -88,7 +90,7 @@ fn translate(
                     gesture.press = Some(targets.press(at));
                     Some(targets.begin(at))
                 }
-                MouseButton::Left => gesture.release(controls.at(at), time.elapsed(), slop),
+                MouseButton::Left => gesture.release(at, controls.at(at), time.elapsed(), slop),
                 MouseButton::Right => {
                     devices.is_peeking = is_press;
                     devices.own_aim(Device::Mouse).is_peeking = is_press;
@@ -134,10 +136,17 @@ impl Gesture {
         Some(Intent::Table(table, TableGesture::PlayCard(spot)))
     }
 
-    fn release(&mut self, over: Option<ControlId>, now: Duration, slop: f32) -> Option<Intent> {
+    fn release(
+        &mut self,
+        at: Vec2,
+        over: Option<ControlId>,
+        now: Duration,
+        slop: f32,
+    ) -> Option<Intent> {
         match self.press.take()? {
             Pressed::Control(control) if control.slides => None,
             Pressed::Control(control) => (over == Some(control)).then_some(Intent::Press(control)),
+            Pressed::Area(area) => Some(Intent::Drag(area, DragStep::Release, at)),
             Pressed::Backdrop => None,
             Pressed::Dragging(table) => Some(Intent::Table(table, TableGesture::Release)),
             Pressed::Table { table, spot, at } => {

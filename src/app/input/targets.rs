@@ -2,7 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{control_id::ControlId, controls::Controls, intent::Intent, played_with::PlayedWith};
+use super::{
+    control_id::ControlId,
+    controls::Controls,
+    drag_area::{DragArea, DragStep},
+    intent::Intent,
+    played_with::PlayedWith,
+};
 use crate::{
     app::base::{
         foreground::Foreground,
@@ -20,6 +26,7 @@ pub struct PointerTarget(pub Board);
 #[derive(Clone, Copy)]
 pub enum Pressed {
     Control(ControlId),
+    Area(DragArea),
     /// It is on a screen, but on none of its controls.
     Backdrop,
     Table {
@@ -42,10 +49,11 @@ pub struct Targets<'w, 's> {
 impl Targets<'_, '_> {
     /// The intent of a press that has only just begun.
     pub fn begin(&self, at: Vec2) -> Intent {
-        self.controls
-            .at(at)
-            .and_then(|control| self.controls.slide(control, at))
-            .unwrap_or(Intent::Any)
+        match self.press(at) {
+            Pressed::Control(control) => self.controls.slide(control, at).unwrap_or(Intent::Any),
+            Pressed::Area(area) => Intent::Drag(area, DragStep::Press, at),
+            _ => Intent::Any,
+        }
     }
 
     /// The tables that can be played at. The main table cannot while the window is split.
@@ -72,7 +80,7 @@ impl Targets<'_, '_> {
             (None, Some((table, layout, target))) => {
                 Pressed::Table { table, spot: layout.spot_at(&target.0, at), at }
             }
-            (None, None) => Pressed::Backdrop,
+            (None, None) => self.controls.drag_area_at(at).map_or(Pressed::Backdrop, Pressed::Area),
         }
     }
 

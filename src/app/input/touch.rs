@@ -13,6 +13,7 @@ use bevy::{
 use super::{
     devices::{Aim, Device, Devices},
     dispatch::AddInput,
+    drag_area::DragStep,
     intent::{Intent, TableGesture},
     targets::{Pressed, Targets},
 };
@@ -155,6 +156,7 @@ impl Finger {
         let has_left = at.distance(down.first) > SLOP * targets.viewport.density;
         match (down.activity, down.press) {
             (_, Pressed::Control(control)) if control.slides => targets.controls.slide(control, at),
+            (_, Pressed::Area(area)) => Some(Intent::Drag(area, DragStep::Move, at)),
             (Activity::Scrolling, _) => {
                 let distance = (before.y - at.y) / targets.viewport.unit;
                 self.scrolled += distance;
@@ -188,6 +190,7 @@ impl Finger {
         let has_slipped = down.furthest.max(at.distance(down.first)) < SLIP * targets.card_width();
         let is_quick = now - down.began < LONG_PRESS;
         match (down.activity, down.press) {
+            (_, Pressed::Area(area)) => Some(Intent::Drag(area, DragStep::Release, at)),
             (Activity::Resting, Pressed::Control(control)) if !control.slides => {
                 let is_on_it = targets.controls.at(at) == Some(control) || has_slipped;
                 is_on_it.then_some(Intent::Press(control))

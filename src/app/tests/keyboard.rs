@@ -12,10 +12,7 @@ use super::{
 use crate::{
     app::{
         base::capabilities::{Capabilities, Platform},
-        features::{
-            games::select_deal::SelectDealScreen, menu::screen::MenuScreen,
-            settings::screen::SettingsScreen,
-        },
+        features::{menu::screen::MenuScreen, settings::screen::SettingsScreen},
         table::hand::hands::Hands,
     },
     notation::keys,
@@ -282,7 +279,7 @@ fn a_french_keyboard_types_a_negative_deal_number_without_shift() {
     table.keys(&[Key::F3]);
     press_at(&mut table, KeyCode::Minus, ')');
     press_at(&mut table, KeyCode::Digit6, '-');
-    assert_eq!(table.screen(), shown(SelectDealScreen::showing("-6".to_owned())));
+    assert!(table.spoken().contains(&"Deal number: -6".to_owned()));
 }
 
 #[test]

@@ -19,6 +19,8 @@ pub mod scroll;
 pub mod shortcuts;
 pub mod slot;
 pub mod stack;
+pub mod text_field;
+pub mod typing;
 pub mod view;
 pub mod widget;
 
@@ -27,6 +29,8 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         stack::plugin,
+        typing::plugin,
+        text_field::plugin,
         navigate::plugin,
         shortcuts::plugin,
         notices::plugin,

@@ -14,10 +14,11 @@ use super::{
     kit::CONTROL_HEIGHT,
     navigate::{focus_of, page_of},
     overlay::build_overlay,
-    scroll::{ScrollThumb, Scrolled},
+    scroll::{Scrolled, Scrolling},
     stack::Screens,
+    text_field::FieldText,
     view::View,
-    widget::{Content, Spoken, Tone, Widget},
+    widget::{Content, Spoken, Tag, Tone, Widget},
 };
 use crate::{
     app::{
@@ -87,6 +88,7 @@ struct Drawn {
     control: Option<ControlId>,
     spoken: Option<Spoken>,
     explanation: Option<Explanation>,
+    tag: Option<Tag>,
     is_disabled: bool,
 }
 
@@ -110,6 +112,8 @@ struct Pass<'a, 'w, 's> {
     next_index: usize,
     focused_entity: Option<Entity>,
     has_changed: bool,
+    /// Nodes have been added or removed since this was last cleared.
+    has_new_shape: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -139,7 +143,7 @@ struct Interface {
 fn describe(world: &World) -> Interface {
     let (view, screens) = (View::new(world), world.resource::<Screens>());
     let screen = screens.current().map(|open| {
-        let page = page_of(open, &view).with(world.resource::<ScrollThumb>().widget());
+        let page = page_of(open, &view).with(view.get::<Scrolling>().bar(open, &view));
         let focus = focus_of(open, &page);
         (backdrop(&view, open.screen.presentation(), page, screens.fade), focus)
     });
@@ -156,6 +160,7 @@ fn mount(
         ResMut<InputFocus>,
         ResMut<Wake>,
     ),
+    mut scrolling: ResMut<Scrolling>,
     (mut roots, mut bubbles): (Local<Vec<Mounted>>, Local<Vec<Mounted>>),
 ) {
     let is_dragging = devices.at_table.is_dragging;
@@ -175,6 +180,7 @@ fn mount(
         next_index: 0,
         focused_entity: None,
         has_changed: false,
+        has_new_shape: false,
     };
     let root = |z| Inherited { parent: Parent::Window(z), opacity: 1.0, is_spoken_for: false };
     // The messages show over a screen, and a bubble shows over both.
@@ -184,12 +190,14 @@ fn mount(
         Some(it) => pass.visit(&mut bubbles, 0, it, Inherited { is_spoken_for: true, ..root(1) }),
         None => pass.unmount(&mut bubbles, 0),
     }
+    pass.has_new_shape = false;
     if let Some((screen, focus)) = interface.screen {
         (pass.layer, pass.next_index, pass.focus) = (UiLayer::Screen(screens.generation), 0, focus);
         pass.visit(&mut roots, 1, screen, root(-1));
     } else {
         pass.unmount(&mut roots, 1);
     }
+    scrolling.awaits_layout = pass.has_new_shape;
     match pass.focused_entity {
         Some(entity) if input_focus.get() != Some(entity) => {
             input_focus.set(entity, FocusCause::Navigated)
@@ -241,7 +249,7 @@ impl Pass<'_, '_, '_> {
             };
             write(&mut entity, &drawn);
             siblings.push(Mounted { entity: entity.id(), drawn, children: Vec::new() });
-            self.has_changed = true;
+            (self.has_changed, self.has_new_shape) = (true, true);
         } else if siblings[place].drawn != drawn {
             self.has_changed |=
                 siblings[place].drawn.node != drawn.node || self.layer != UiLayer::Table;
@@ -270,7 +278,7 @@ impl Pass<'_, '_, '_> {
     fn unmount(&mut self, siblings: &mut Vec<Mounted>, from: usize) {
         for old in siblings.drain(from.min(siblings.len())..) {
             self.commands.entity(old.entity).despawn();
-            self.has_changed = true;
+            (self.has_changed, self.has_new_shape) = (true, true);
         }
     }
 
@@ -317,6 +325,7 @@ impl Pass<'_, '_, '_> {
             control,
             spoken: widget.spoken.or(own_words),
             explanation: None,
+            tag: widget.tag,
             is_disabled: false,
         }
     }
@@ -328,6 +337,7 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
         BackgroundColor(drawn.fill),
         BorderColor::all(drawn.border),
     ));
+    let is_field_text = drawn.tag == Some(Tag::FieldText);
     match (&drawn.content, &drawn.image) {
         (Content::Text { words, style, justify }, _) => {
             let mut features = FontFeatures::builder();
@@ -338,7 +348,7 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
             }
             let font = TextFont {
                 font: drawn.font.clone().into(),
-                font_size: style.size(),
+                font_size: FontSize::Px(style.pixels()),
                 weight: style.weight(),
                 font_features: features.build(),
                 ..default()
@@ -347,7 +357,10 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
                 Text(words.clone()),
                 font,
                 TextColor(drawn.ink),
-                TextLayout { justify: *justify, ..default() },
+                TextLayout::new(
+                    *justify,
+                    if is_field_text { LineBreak::NoWrap } else { default() },
+                ),
             ));
         }
         (_, Some(image)) => {
@@ -365,6 +378,8 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
     set(entity, (drawn.shadow > 0.0).then(shadow));
     set(entity, (drawn.ring != Color::NONE).then(|| Outline::new(px(2), px(1), drawn.ring)));
     set(entity, (drawn.node.overflow == Overflow::scroll_y()).then_some(Scrolled));
+    set(entity, is_field_text.then_some(FieldText));
+    set(entity, if let Some(Tag::Drag(area)) = drawn.tag { Some(area) } else { None });
     set(entity, drawn.control);
     set(entity, drawn.explanation.clone());
     set(entity, drawn.spoken.as_ref().map(|spoken| speak(spoken, drawn)));

@@ -5,22 +5,19 @@ use bevy::prelude::*;
 use super::{
     overlay::build_overlay,
     presentation::Presentation,
-    screen::{Screen, TextEdit},
+    screen::Screen,
     stack::{OpenScreen, Screens, back},
     view::View,
     widget::{Control, Widget},
 };
-use crate::{
-    app::{
-        base::{action::Action, direction::Direction},
-        input::{
-            control_id::{ControlId, UiLayer},
-            dispatch::{AddInput, Handling, Priority},
-            intent::{Intent, TabTo},
-            shortcut::Shortcut,
-        },
+use crate::app::{
+    base::{action::Action, direction::Direction},
+    input::{
+        control_id::{ControlId, UiLayer},
+        dispatch::{AddInput, Handling, Priority},
+        intent::{Intent, TabTo},
+        shortcut::Shortcut,
     },
-    notation::link::read_link,
 };
 
 /// How far an arrow key scrolls where there is no control to go to.
@@ -61,14 +58,6 @@ fn navigate(In(intent): In<Intent>, world: &mut World) -> Handling {
         (_, Some(open)) if passes_through(&intent, &*open.screen) => return Handling::Pass,
         (_, Some(open)) => {
             let page = page_of(open, &view);
-            let is_typing = open.focus.is_none()
-                && view.devices.pad().is_none()
-                && open.screen.text_field().is_some_and(|field| field.takes_spaces());
-            let intent = if is_typing && intent == Intent::Select {
-                Intent::Type(' ')
-            } else {
-                intent.clone()
-            };
             world.resource_mut::<Screens>().current_mut().and_then(|open| act(open, &page, &intent))
         }
     };
@@ -88,8 +77,7 @@ fn passes_through(intent: &Intent, screen: &dyn Screen) -> bool {
         Intent::Shortcut(Shortcut::Undo | Shortcut::Redo | Shortcut::Restart) => {
             presentation.is_result() || presentation == Presentation::Replay
         }
-        Intent::Shortcut(_) | Intent::File(_) | Intent::RawButton(_) => true,
-        Intent::Paste(text) => screen.text_field().is_none() || read_link(text).is_ok(),
+        Intent::Shortcut(_) | Intent::Paste(_) | Intent::File(_) | Intent::RawButton(_) => true,
         _ => false,
     }
 }
@@ -135,9 +123,10 @@ fn act(open: &mut OpenScreen, page: &Widget, intent: &Intent) -> Option<Action> 
                 _ => step(open, &rows, focus, direction),
             }
         }
-        Intent::Erase => Some(open.screen.text_field()?.edit(TextEdit::Erase)),
-        Intent::Type(key) => enter_text(open, TextEdit::Type(key)),
-        Intent::Paste(ref text) => enter_text(open, TextEdit::Paste(text)),
+        // The scrollbar and the text field have handlers of their own.
+        Intent::Drag(..) | Intent::Edit(_) | Intent::Erase | Intent::Type(_) | Intent::Paste(_) => {
+            None
+        }
         // These are for a table, which gets no input while a screen is open.
         Intent::Any
         | Intent::ToCell
@@ -148,13 +137,6 @@ fn act(open: &mut OpenScreen, page: &Widget, intent: &Intent) -> Option<Action> 
         | Intent::File(_)
         | Intent::RawButton(_) => None,
     }
-}
-
-/// The focus returns to the main button, so that Enter accepts what was typed.
-fn enter_text(open: &mut OpenScreen, edit: TextEdit) -> Option<Action> {
-    let action = open.screen.text_field()?.edit(edit);
-    open.focus = None;
-    Some(action)
 }
 
 fn move_focus(open: &mut OpenScreen, index: usize) -> Option<Action> {

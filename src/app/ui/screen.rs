@@ -5,7 +5,10 @@ use std::{any::Any, fmt::Debug};
 use bevy::prelude::*;
 
 use super::{presentation::Presentation, view::View, widget::Widget};
-use crate::app::base::action::Action;
+use crate::app::base::{
+    action::Action,
+    edited_text::{Edit, EditedText},
+};
 
 /// A screen, with all of its state. To change the state, a control replaces the whole value.
 pub trait Screen: Any + Debug + Send + Sync {
@@ -28,7 +31,9 @@ pub trait Screen: Any + Debug + Send + Sync {
 
 /// A field that gets what is typed, wherever the focus is.
 pub trait TextField {
-    /// Returns the action that shows the edited text.
+    fn text(&self) -> &EditedText;
+
+    /// Returns the action that shows the edited text. The field may refuse what is added.
     fn edit(&self, edit: TextEdit) -> Action;
 
     /// Whether the space bar types a space now. Otherwise it presses the focused control.
@@ -40,6 +45,6 @@ pub trait TextField {
 #[derive(Clone, Copy, Debug)]
 pub enum TextEdit<'a> {
     Type(char),
-    Erase,
+    Change(Edit),
     Paste(&'a str),
 }

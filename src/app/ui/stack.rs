@@ -17,7 +17,7 @@ use crate::app::{
         player::Player,
         sleep::Wake,
     },
-    input::devices::FocusGained,
+    input::devices::{Devices, FocusGained},
     play::{
         cover::uncover_main_table,
         dealer::Dealer,
@@ -96,6 +96,15 @@ pub fn revise(screen: impl Screen) -> Action {
     })
 }
 
+/// The action that scrolls the current screen to its top.
+pub fn scroll_to_top() -> Action {
+    Action::new(|world: &mut World| {
+        if let Some(open) = world.resource_mut::<Screens>().current_mut() {
+            open.scroll = 0.0;
+        }
+    })
+}
+
 /// The action that closes the current screen.
 pub fn back() -> Action {
     Action::new(close_top_screen)
@@ -152,8 +161,9 @@ fn close_from(world: &mut World, depth: usize) {
 fn publish(world: &mut World) {
     let screen = world.resource::<Screens>().current().map(|open| &open.screen);
     let presentation = screen.map(|screen| screen.presentation());
-    let takes_text = screen.is_some_and(|screen| screen.text_field().is_some());
-    *world.resource_mut() = TopScreen { presentation, takes_text, cache: default() };
+    let has_text_field = screen.is_some_and(|screen| screen.text_field().is_some());
+    world.resource_mut::<Devices>().has_text_field = has_text_field;
+    *world.resource_mut() = TopScreen { presentation, cache: default() };
     *world.resource_mut() = match presentation {
         None => Foreground::Table,
         Some(Presentation::Split) => Foreground::Split,

@@ -31,7 +31,6 @@ use crate::{
 pub struct TopScreen {
     /// It is `None` while no screen is open.
     pub presentation: Option<Presentation>,
-    pub takes_text: bool,
     /// What has been read from storage for this screen, by its type.
     pub cache: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
 }

@@ -6,7 +6,10 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::{
-    app::base::{action::Action, art::picture::Picture, player_colours::seat_colour},
+    app::{
+        base::{action::Action, art::picture::Picture, player_colours::seat_colour},
+        input::drag_area::DragArea,
+    },
     store::Seat,
     theme::Palette,
 };
@@ -70,15 +73,15 @@ pub enum TextStyle {
 }
 
 impl TextStyle {
-    pub fn size(self) -> FontSize {
-        FontSize::Px(match self {
+    pub fn pixels(self) -> f32 {
+        match self {
             Self::Small | Self::SmallBold => 11.5,
             Self::Note | Self::NoteBold => 13.0,
             Self::Body | Self::BodyBold => 14.5,
             Self::Large => 16.0,
             Self::Title => 21.0,
             Self::Countdown => 56.0,
-        })
+        }
     }
 
     pub fn weight(self) -> FontWeight {
@@ -116,6 +119,14 @@ pub struct Control {
     pub is_figure: bool,
 }
 
+/// Marks a widget whose place in the layout is needed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tag {
+    Drag(DragArea),
+    /// The text of a field, which stays on one line.
+    FieldText,
+}
+
 /// What a screen reader says.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spoken {
@@ -138,6 +149,7 @@ pub struct Widget {
     pub control: Option<Control>,
     pub spoken: Option<Spoken>,
     pub explanation: Option<String>,
+    pub tag: Option<Tag>,
     pub children: Vec<Widget>,
 }
 
@@ -154,6 +166,10 @@ impl Widget {
 
     pub fn ink(self, ink: Tone) -> Self {
         Self { ink, ..self }
+    }
+
+    pub fn tagged(self, tag: Tag) -> Self {
+        Self { tag: Some(tag), ..self }
     }
 
     pub fn fade(self, fade: f32) -> Self {

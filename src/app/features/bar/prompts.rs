@@ -32,7 +32,7 @@ pub fn pad_prompts(view: &View, is_wide: bool) -> [Widget; 2] {
         Some(_) => vec![
             prompt(Confirm, "Select"),
             prompt(Cancel, "Back").or_else(|| prompt(Menu, "Back")),
-            prompt_if(view.top.takes_text, BestMove, "Erase"),
+            prompt_if(view.devices.has_text_field, BestMove, "Erase"),
         ],
         None if board.is_won() => vec![prompt(Confirm, "Go on")],
         None if view.front::<Hands>().is_some_and(|hands| hands.held.is_some()) => vec![

@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
         })
         .fill(0, |_, InstallGame(file)| [install::install(file.clone())])
         .fill(0, |_, OpenSavedGames| [open(SavedGamesScreen)])
-        .fill(0, |_, &OpenSelectDeal(number)| [open(SelectDealScreen::showing(number.to_string()))])
+        .fill(0, |_, &OpenSelectDeal(number)| [open(SelectDealScreen::showing(number))])
         .add_plugins((messages::plugin, own_games::plugin));
 }
 

@@ -11,7 +11,8 @@ use super::{
 use crate::{
     app::{
         base::{
-            action::Action, art::icon::Icon, capabilities::PlatformRequest, player::change_settings,
+            action::Action, art::icon::Icon, capabilities::PlatformRequest,
+            edited_text::EditedText, player::change_settings,
         },
         features::shared::{
             game_summary::layout_picture,
@@ -25,6 +26,7 @@ use crate::{
             },
             screen::{Screen, TextEdit, TextField},
             stack::revise,
+            text_field::text_field,
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
@@ -42,12 +44,12 @@ pub struct GamesScreen {
     chosen: Rules,
     /// The only heading whose games are shown, if the player has chosen one.
     group: Option<Group>,
-    search: String,
+    search: EditedText,
 }
 
 impl GamesScreen {
     pub fn at(chosen: Rules) -> Self {
-        Self { chosen, group: None, search: String::new() }
+        Self { chosen, group: None, search: EditedText::default() }
     }
 
     fn choose(&self, chosen: Rules) -> Action {
@@ -65,7 +67,7 @@ impl Screen for GamesScreen {
             });
             shown.map(|(&group, games)| (Some(group), games.clone())).collect()
         } else {
-            vec![(None, listing::search(&groups, &self.search))]
+            vec![(None, listing::search(&groups, self.search.as_str()))]
         };
         // A search chooses its best match, so that Enter plays it.
         let chosen = match &lists[..] {
@@ -117,14 +119,21 @@ impl Screen for GamesScreen {
 }
 
 impl TextField for GamesScreen {
+    fn text(&self) -> &EditedText {
+        &self.search
+    }
+
     fn edit(&self, edit: TextEdit) -> Action {
-        let mut search = self.search.clone();
-        match edit {
-            TextEdit::Type(key) => search.push(key),
-            TextEdit::Erase => _ = search.pop(),
-            TextEdit::Paste(text) => search = text.to_owned(),
-        }
-        let search = search.chars().filter(|it| !it.is_control()).take(LONGEST_SEARCH).collect();
+        let insert = |words: &str| {
+            let room = LONGEST_SEARCH - self.search.len() + self.search.selection().len();
+            let words: String = words.chars().filter(|it| !it.is_control()).take(room).collect();
+            self.search.with_inserted(&words)
+        };
+        let search = match edit {
+            TextEdit::Type(key) => insert(&key.to_string()),
+            TextEdit::Paste(text) => insert(text),
+            TextEdit::Change(edit) => self.search.edited(edit),
+        };
         revise(Self { search, ..self.clone() })
     }
 
@@ -144,23 +153,16 @@ impl GamesScreen {
         if view.viewport.is_touch && self.search.is_empty() {
             return show;
         }
-        let words = if self.search.is_empty() {
-            note("Type to search")
-        } else {
-            text(&self.search, TextStyle::BodyBold)
-        };
         let clear = (!self.search.is_empty()).then(|| {
             icon_button(Icon::Close, "Clear the search", revise(Self::at(self.chosen)))
                 .height(28.0)
                 .controlled(|it| it.is_part = true)
         });
-        let field = row(8.0, [icon(Icon::Search, 16).ink(Tone::Quiet), words.grow()])
+        let sign = icon(Icon::Search, 16).ink(Tone::Quiet);
+        let field = text_field(view, sign, &self.search, TextStyle::BodyBold, "Type to search")
             .with(clear)
             .height(CONTROL_HEIGHT)
-            .padded(10.0, 0.0)
-            .filled(Tone::Bar, RADIUS)
-            .outlined(Tone::Line, 1.0)
-            .spoken(Role::SearchInput, format!("Search: {}", self.search));
+            .spoken(Role::SearchInput, format!("Search: {}", self.search.as_str()));
         if view.is_slim() {
             column(4.0, [field, show])
         } else {

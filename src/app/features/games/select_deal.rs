@@ -5,15 +5,18 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        base::{action::Action, art::icon::Icon},
+        base::{
+            action::Action,
+            art::icon::Icon,
+            edited_text::{Edit, EditedText, Motion},
+        },
         features::shared::pasted_deal::pasted_deal,
         play::dealer::DealCommand,
         ui::{
-            kit::{
-                RADIUS, block, button, buttons, icon_button, main_button, note, panel, row, text,
-            },
+            kit::{RADIUS, button, buttons, icon_button, main_button, note, panel, row, text},
             screen::{Screen, TextEdit, TextField},
             stack::revise,
+            text_field::text_field,
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
@@ -27,7 +30,7 @@ const MOST_CHARACTERS: usize = 11;
 
 #[derive(Debug, Default)]
 pub struct SelectDealScreen {
-    typed: String,
+    typed: EditedText,
     /// The player has pressed Deal, and the text is not a deal number.
     is_refused: bool,
 }
@@ -38,15 +41,11 @@ impl Screen for SelectDealScreen {
         let rules = view.rules();
         let deal = |number| Action::new(DealCommand::Start(Start::Deal(rules, number)));
         let number = typed.parse::<DealNumber>().ok();
-        let caret = block().width(2.0).height(26.0).filled(Tone::Accent, 0.0);
-        let field = row(
-            2.0,
-            [text("#", TextStyle::Title).ink(Tone::Quiet), text(typed, TextStyle::Title), caret],
-        )
-        .padded(14.0, 0.0)
-        .filled(Tone::Bar, RADIUS)
-        .outlined(if is_refused { Tone::Warning } else { Tone::Line }, 1.0)
-        .spoken(Role::TextInput, format!("Deal number: {typed}"));
+        let sign = text("#", TextStyle::Title).ink(Tone::Quiet);
+        let field = text_field(view, sign, &self.typed, TextStyle::Title, "")
+            .padded(14.0, 0.0)
+            .spoken(Role::TextInput, format!("Deal number: {typed}"));
+        let field = if is_refused { field.outlined(Tone::Warning, 1.0) } else { field };
         let advice = match number {
             _ if is_refused => {
                 let words = "That is no deal. Deals run from 1 to 8,589,934,591.";
@@ -64,11 +63,15 @@ impl Screen for SelectDealScreen {
                     .map(|key| button(&key.to_string(), self.edit(TextEdit::Type(key))).grow()),
             )
         };
-        let erase = icon_button(Icon::Back, "Erase", self.edit(TextEdit::Erase))
-            .filled(Tone::Control, RADIUS)
-            .padded(14.0, 0.0)
-            .grow();
-        let refuse = revise(Self { typed: typed.to_owned(), is_refused: true });
+        let erase = icon_button(
+            Icon::Back,
+            "Erase",
+            self.edit(TextEdit::Change(Edit::Delete(Motion::Left))),
+        )
+        .filled(Tone::Control, RADIUS)
+        .padded(14.0, 0.0)
+        .grow();
+        let refuse = revise(Self { typed: self.typed.clone(), is_refused: true });
         let unwon = view
             .player
             .next_unwon(rules)
@@ -94,27 +97,36 @@ impl Screen for SelectDealScreen {
 }
 
 impl SelectDealScreen {
-    pub fn showing(typed: String) -> Self {
-        Self { typed, is_refused: false }
+    pub fn showing(number: DealNumber) -> Self {
+        Self { typed: EditedText::new(&number.to_string()), is_refused: false }
     }
 }
 
 impl TextField for SelectDealScreen {
-    fn edit(&self, edit: TextEdit) -> Action {
-        let mut next = Self::showing(self.typed.clone());
-        let fits = |key: char| {
-            self.typed.len() < MOST_CHARACTERS
-                && (key.is_ascii_digit() || key == '-' && self.typed.is_empty())
-        };
-        match edit {
-            TextEdit::Type(key) if fits(key) => next.typed.push(key),
-            TextEdit::Type(_) => next.is_refused = self.is_refused,
-            TextEdit::Erase => _ = next.typed.pop(),
-            TextEdit::Paste(text) => match pasted_deal(text) {
-                Some(number) => next.typed = number.to_string(),
-                None => next.is_refused = true,
-            },
-        }
-        revise(next)
+    fn text(&self) -> &EditedText {
+        &self.typed
     }
+
+    fn edit(&self, edit: TextEdit) -> Action {
+        let insert = |words: &str| Some(self.typed.with_inserted(words)).filter(is_numeral);
+        let typed = match edit {
+            TextEdit::Type(key) => insert(&key.to_string()).or(Some(self.typed.clone())),
+            TextEdit::Paste(text) => {
+                insert(text.trim()).or_else(|| insert(&pasted_deal(text)?.to_string()))
+            }
+            TextEdit::Change(edit) => Some(self.typed.edited(edit)),
+        };
+        revise(match typed {
+            None => Self { typed: self.typed.clone(), is_refused: true },
+            Some(typed) => {
+                Self { is_refused: self.is_refused && typed.as_str() == self.typed.as_str(), typed }
+            }
+        })
+    }
+}
+
+/// Whether the text is a number that fits in the field, or the start of one.
+fn is_numeral(typed: &EditedText) -> bool {
+    let digits = typed.as_str().strip_prefix('-').unwrap_or(typed.as_str());
+    typed.len() <= MOST_CHARACTERS && digits.chars().all(|it| it.is_ascii_digit())
 }
