@@ -28,7 +28,7 @@ impl FileStorage {
     /// Storage in `FREECELL_DATA_DIR`, or else in the platform's folders. Returns `None` if the
     /// user has no home folder.
     pub(crate) fn for_player() -> Option<Self> {
-        if let Some(folder) = env::var_os("FREECELL_DATA_DIR").filter(|name| !name.is_empty()) {
+        if let Some(folder) = chosen_folder() {
             return Some(Self::in_folder(folder));
         }
         let platform = choose_native_strategy().ok()?;
@@ -36,6 +36,13 @@ impl FileStorage {
             data: platform.data_dir().join("freecell"),
             config: platform.config_dir().join("freecell"),
         })
+    }
+
+    /// A folder for files that can be made again, which is safe to delete.
+    #[cfg(feature = "app")]
+    pub(crate) fn cache_folder() -> Option<PathBuf> {
+        let usual = || Some(choose_native_strategy().ok()?.cache_dir().join("freecell"));
+        chosen_folder().map(|folder| folder.join("cache")).or_else(usual)
     }
 
     /// Storage with everything in one folder, which is created at the first write.
@@ -114,6 +121,10 @@ impl Storage for FileStorage {
             }
         }
     }
+}
+
+fn chosen_folder() -> Option<PathBuf> {
+    env::var_os("FREECELL_DATA_DIR").filter(|name| !name.is_empty()).map(PathBuf::from)
 }
 
 fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {

@@ -33,7 +33,7 @@ pub(crate) use self::{
 };
 #[cfg(any(test, feature = "app"))]
 pub(crate) use self::{
-    library::{FileKind, Origin},
+    library::{FileKind, Origin, ThemePart},
     paint::in_parallel,
 };
 #[cfg(feature = "app")]

@@ -19,6 +19,8 @@ pub struct Platform {
     pub own_site: Option<String>,
     /// The folder of the games that the player has written.
     pub game_folder: Option<PathBuf>,
+    /// A folder for files that can be made again.
+    pub cache_folder: Option<PathBuf>,
 }
 
 impl Default for Platform {
@@ -30,6 +32,7 @@ impl Default for Platform {
             insets: BorderRect::ZERO,
             own_site: None,
             game_folder: None,
+            cache_folder: None,
         }
     }
 }

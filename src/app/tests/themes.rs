@@ -22,13 +22,14 @@ use crate::{
                 picture::Picture,
                 theme_library::{ThemeLibrary, ThemeSource},
             },
+            capabilities::Platform,
             layout::Layout,
         },
         table::{pose::AtRest, sound::SpeakerRequest},
     },
     session::StartRequest,
     store::MemoryStorage,
-    theme::{Library, Origin, Rgba, ThemeChoice},
+    theme::{Library, Origin, Rgba, ThemeChoice, ThemePart},
 };
 
 struct Folder {
@@ -310,4 +311,68 @@ fn a_file_that_is_no_theme_gets_a_plain_message_on_the_desktop_and_in_a_browser(
     }
     choose(&mut browser, "paris.svg", b"<svg/>");
     assert!(browser.says("has to be zipped"));
+}
+
+/// The titles of the themes that the picker offers, in their order.
+fn offered(table: &mut Table) -> Vec<String> {
+    table.settle();
+    let titles: Vec<_> =
+        table.get::<ThemeLibrary>().listings.iter().map(|it| it.title.clone()).collect();
+    let mut tiles = table.controls();
+    tiles.retain(|control| titles.contains(&control.0));
+    tiles.sort_by_key(|(_, place)| (place.min.y as i32, place.min.x as i32));
+    tiles.into_iter().map(|tile| tile.0).collect()
+}
+
+fn is_ticked(table: &mut Table, title: &str) -> bool {
+    let world = table.app.world_mut();
+    let mut nodes = world.query::<&bevy::a11y::AccessibilityNode>();
+    nodes.iter(world).any(|it| it.label() == Some(title) && it.toggled() == Some(true.into()))
+}
+
+#[test]
+fn each_tab_offers_only_the_themes_that_have_that_part_and_ticks_the_one_that_is_inherited() {
+    let folder = Folder::new();
+    folder.write(
+        "themes/a/theme.ron",
+        r#"(title: "Plum", extend: "midnight", table: Colour("402060"))"#,
+    );
+    folder.write("themes/b/theme.ron", r#"(title: "Cream", colours: (paper: "ffe0c0"))"#);
+    let mut table = folder.open(Some("a"));
+    table.keys(&[Key::F7]);
+    let all = offered(&mut table);
+    assert_eq!(all[..4], ["Classic", "Large print", "Midnight", "Pixel"]);
+    assert_eq!(all[all.len() - 2..], ["Cream", "Plum"]);
+    for (tab, own, ticked) in [
+        ("Deck", &["Cream"][..], "Midnight"),
+        ("Back", &[], "Midnight"),
+        ("Table", &["Plum"], "Plum"),
+    ] {
+        table.press(tab);
+        let mut titles = offered(&mut table);
+        titles.retain(|title| ["Cream", "Plum"].contains(&title.as_str()));
+        assert!(titles == own && is_ticked(&mut table, ticked), "{tab}: {titles:?}");
+    }
+}
+
+#[test]
+fn a_long_list_opens_at_the_chosen_theme_and_draws_and_keeps_what_is_in_sight() {
+    let folder = Folder::new();
+    (10..70).for_each(|number| folder.write(&format!("themes/t{number}/theme.ron"), "()"));
+    let mut table = folder.open(Some("t69"));
+    let cache = folder.folder.path().join("cache");
+    table.app.insert_resource(Platform { cache_folder: Some(cache.clone()), ..default() });
+    table.resize(640.0, 480.0, 1.0);
+    table.keys(&[Key::F7]);
+    let is_drawn = |table: &Table, name: &str| {
+        let sample = Picture::Sample(name.to_owned(), ThemePart::All);
+        table.get::<PictureCache>().size(&sample).is_some()
+    };
+    table.run_until(|table| is_drawn(table, "t69"));
+    assert!(!is_drawn(&table, "t57") && table.place_of("t69").max.y < 480.0);
+    table.settle();
+    assert!(is_drawn(&table, "t57") && !is_drawn(&table, "t30") && !table.says("Page"));
+    assert!(fs::read_dir(cache.join("theme-samples")).unwrap().count() > 8);
+    table.keys(&[Key::ArrowUp, Key::Enter]);
+    assert_eq!(table.player().settings().theme, ThemeChoice::of("t65"));
 }

@@ -16,7 +16,7 @@ use crate::theme::{
 };
 
 /// A value that changes whenever a file that a theme choice depends on changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint(u64);
 
 impl Library {

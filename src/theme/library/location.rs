@@ -5,7 +5,10 @@ use std::{
     sync::Arc,
 };
 
-use super::{archive, foreign};
+use super::{
+    archive, foreign,
+    listing::{Listing, Origin},
+};
 use crate::theme::{
     ThemeError,
     error::{Problem, one_line},
@@ -70,13 +73,18 @@ impl Location {
         Layer::new(name, folder, text, shown, false)
     }
 
-    /// The theme's title. This does not read any picture.
-    pub(super) fn title(&self, name: &str) -> Option<String> {
-        let folder = self.folder().ok()?;
-        if is_native(&folder) {
-            return Some(native(name, folder).ok()?.title());
+    /// Describes the theme. This does not read any picture.
+    pub(super) fn listing(&self, name: String, origin: Origin) -> Listing {
+        let unread = Listing::unread(name, origin);
+        let Ok(folder) = self.folder() else { return unread };
+        if !is_native(&folder) {
+            let title = foreign::title(&folder).map(|title| one_line(&title, 60));
+            return Listing { title: title.unwrap_or(unread.title), ..unread };
         }
-        Some(one_line(&foreign::title(&folder)?, 60))
+        match native(&unread.name, folder) {
+            Ok(layer) => Listing { title: layer.title(), ..unread.described_by(&layer.file) },
+            Err(_) => unread,
+        }
     }
 }
 

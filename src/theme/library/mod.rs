@@ -9,6 +9,7 @@ mod create;
 mod fingerprint;
 mod foreign;
 mod install;
+mod listing;
 mod location;
 mod names;
 #[cfg(any(test, feature = "app"))]
@@ -16,12 +17,15 @@ mod recognise;
 mod zips;
 
 use std::{
-    fmt, fs,
+    fs,
     path::{Path, PathBuf},
 };
 
 #[cfg(feature = "app")]
 pub(crate) use self::fingerprint::Fingerprint;
+#[cfg(any(test, feature = "app"))]
+pub(crate) use self::listing::ThemePart;
+pub(crate) use self::listing::{Listing, Origin};
 #[cfg(any(test, feature = "app"))]
 pub(crate) use self::recognise::FileKind;
 use self::{location::Location, zips::Zips};
@@ -36,32 +40,6 @@ pub(crate) use crate::store::ThemeChoice;
 use crate::suggestion::Suggestion;
 
 const CLASSIC: &str = ThemeChoice::CLASSIC;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Listing {
-    pub name: String,
-    /// The theme's title, or its name if it has no title or cannot be read.
-    pub title: String,
-    pub origin: Origin,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    BuiltIn,
-    Player,
-    /// A deck of KDE or GNOME.
-    System,
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::BuiltIn => "built-in",
-            Self::Player => "yours",
-            Self::System => "system",
-        })
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
@@ -115,11 +93,8 @@ impl Library {
 
     /// Every theme, broken or not: the built-in ones, the player's, then the system's.
     pub(crate) fn list(&self) -> Vec<Listing> {
-        let listing = |(name, origin, location): (String, Origin, Location)| Listing {
-            title: location.title(&name).unwrap_or_else(|| name.clone()),
-            name,
-            origin,
-        };
+        let listing =
+            |(name, origin, location): (String, Origin, Location)| location.listing(name, origin);
         self.locations().into_iter().map(listing).collect()
     }
 

@@ -27,7 +27,10 @@ fn every_example_in_the_documentation_loads() {
         DOCS.split("```ron").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(examples.len() >= 10);
     for example in examples {
-        let sample = home.add("theme.ron", example).painter().sample(UVec2::new(60, 40));
+        let sample = home
+            .add("theme.ron", example)
+            .painter()
+            .sample(crate::theme::ThemePart::All, UVec2::new(60, 40));
         assert_eq!(middle(&sample).alpha(), 1.0, "{example}");
     }
 }

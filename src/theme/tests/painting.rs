@@ -156,7 +156,11 @@ fn a_picture_has_the_size_that_was_asked_for_however_odd() {
     home.add("d.svg", svg(&sheet_elements(usual_id))).add("b.png", png(RED));
     for painter in [home.painter(), Painter::new(Theme::classic(), ColourSettings::default())] {
         for size in [(0, 0), (1, 1), (3, 90), (90, 2)].map(UVec2::from) {
-            let mut pictures = vec![painter.back(size), painter.table(size), painter.sample(size)];
+            let mut pictures = vec![
+                painter.back(size),
+                painter.table(size),
+                painter.sample(crate::theme::ThemePart::All, size),
+            ];
             pictures.extend(
                 [PileId::Stock, PileId::KingFoundation(Suit::Clubs)]
                     .map(|pile| painter.marker(pile, size)),

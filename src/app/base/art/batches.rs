@@ -51,7 +51,7 @@ struct Batch {
 
 /// The samples in the theme picker show other themes, and `samples` draws them.
 fn is_of_active_theme(order: &&PictureOrder) -> bool {
-    !matches!(order.0, Picture::Sample(_))
+    !matches!(order.0, Picture::Sample(..))
 }
 
 fn draw(

@@ -72,6 +72,11 @@ impl PictureCache {
         entry.image.clone()
     }
 
+    /// The image of a picture that has been asked for.
+    pub fn handle(&self, picture: &Picture) -> Option<&Handle<Image>> {
+        Some(&self.entries.get(picture)?.image)
+    }
+
     /// The size of a picture's bitmap, once it has one.
     pub fn size(&self, picture: &Picture) -> Option<UVec2> {
         self.entries.get(picture)?.size

@@ -9,6 +9,7 @@ pub mod icon;
 pub mod icons;
 pub mod miniature;
 pub mod picture;
+pub mod sample_files;
 pub mod samples;
 pub mod theme_library;
 

@@ -13,7 +13,7 @@ use resvg::tiny_skia::Pixmap;
 use super::{effects, icon::Icon, miniature::miniature};
 use crate::{
     rules::{Card, PileId, Rank, Rules, Suit},
-    theme::{ColourSettings, Library, Painter, Rgba, ThemeChoice, shapes},
+    theme::{ColourSettings, Library, Painter, Rgba, ThemeChoice, ThemePart, shapes},
 };
 
 /// Something that can be drawn. The cache holds each at one size at a time.
@@ -57,8 +57,8 @@ pub enum Picture {
     Small(Option<Card>),
     /// A game's layout, and its width in pixels of the interface.
     Miniature(Rules, u16),
-    /// A preview of the theme with this name.
-    Sample(String),
+    /// A preview of a part of the theme with this name.
+    Sample(String, ThemePart),
 }
 
 /// The size at which a picture is wanted, in device pixels.
@@ -125,8 +125,8 @@ impl Picture {
             Self::Pip(suit) => painter.suit(suit, Rgba::WHITE, size),
             Self::Icon(shape, _) => icon(shape, whole),
             Self::Miniature(rules, _) => on_blank(&|canvas| miniature(canvas, painter, rules)),
-            Self::Sample(ref name) => match library.load(&ThemeChoice::of(name)) {
-                Ok(theme) => Painter::new(theme, ColourSettings::default()).sample(size),
+            Self::Sample(ref name, part) => match library.load(&ThemeChoice::of(name)) {
+                Ok(theme) => Painter::new(theme, ColourSettings::default()).sample(part, size),
                 Err(_) => icon(
                     Icon::Close,
                     Rect::from_center_size(whole.center(), Vec2::splat(whole.height() / 2.0)),

@@ -1,18 +1,23 @@
-//! Draws the samples of themes in the picker.
+//! Draws the samples of themes in the picker, starting with those that are in sight.
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui::{CalculatedClip, UiGlobalTransform},
+};
 use resvg::tiny_skia::Pixmap;
 
 use super::{
     active_theme::{ActiveTheme, LONGEST_WAIT},
     cache::{PictureCache, PictureOrder},
     picture::Picture,
+    sample_files::SampleFiles,
     theme_library::ThemeLibrary,
 };
 use crate::{
     app::base::{
+        capabilities::Platform,
         frame::{AddToStage, Phase},
         jobs::{Job, Jobs, Panicked},
         sleep::Wake,
@@ -66,6 +71,20 @@ impl Samples {
     }
 }
 
+type Shown = (
+    &'static ImageNode,
+    &'static ComputedNode,
+    &'static UiGlobalTransform,
+    &'static CalculatedClip,
+);
+
+/// How far a list has to scroll before an image comes into sight, in heights of that list.
+fn distance_to(image: &Handle<Image>, nodes: &Query<Shown>) -> Option<f32> {
+    let (_, node, at, CalculatedClip { clip }) = nodes.iter().find(|it| it.0.image == *image)?;
+    let gap = (at.translation.y - clip.center().y).abs() - (clip.height() + node.size.y) / 2.0;
+    Some(gap.max(0.0) / clip.height().max(1.0))
+}
+
 fn paint(
     (mut pictures, mut images, mut wake): (
         ResMut<PictureCache>,
@@ -73,22 +92,38 @@ fn paint(
         ResMut<Wake>,
     ),
     (theme, themes, jobs, time): (Res<ActiveTheme>, Res<ThemeLibrary>, Res<Jobs>, Res<Time<Real>>),
+    (nodes, platform): (Query<Shown>, Res<Platform>),
     mut samples: Local<Samples>,
 ) {
     for (picture, pixmap) in samples.take_finished() {
         pictures.store(&picture, picture.to_image(pixmap, false), &mut images);
         wake.next_frame_if(true);
     }
-    let is_next = |(picture, _): &&PictureOrder| {
-        matches!(picture, Picture::Sample(_)) && !samples.is_drawing(picture)
-    };
-    let next = pictures.outdated().find(is_next).cloned();
+    let waiting = pictures.outdated().filter(|(picture, _)| {
+        matches!(picture, Picture::Sample(..)) && !samples.is_drawing(picture)
+    });
+    // Samples just out of sight are drawn when there is nothing else to do, and the rest not at all.
+    let reach = if samples.0.is_empty() { 1.0 } else { 0.0 };
+    let next = waiting
+        .filter_map(|order| Some((distance_to(pictures.handle(&order.0)?, &nodes)?, order)))
+        .filter(|(distance, _)| *distance <= reach)
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, order)| order.clone());
     wake.next_frame_if(next.is_some());
     if let Some(order) = next.filter(|_| samples.has_room(time.elapsed())) {
         pictures.mark_ordered(&order);
         let ((picture, format), library) = (order.clone(), themes.library.clone());
         let painter = Painter::new(theme.loaded.clone(), theme.colours);
-        let draw = move || picture.paint(format, &painter, &library);
+        let files = platform.cache_folder.clone().map(SampleFiles::in_cache);
+        let draw = move || {
+            let kept = match (files, &picture) {
+                (Some(files), Picture::Sample(name, part)) => {
+                    files.sample(&library, name, *part, format.size)
+                }
+                _ => None,
+            };
+            kept.unwrap_or_else(|| picture.paint(format, &painter, &library))
+        };
         samples.start(order, (time.elapsed(), &jobs), draw);
     }
     wake.when_done_if(!samples.0.is_empty());
@@ -105,7 +140,7 @@ mod tests {
     fn a_sample_that_never_ends_does_not_hold_up_the_next() {
         let (mut samples, jobs) =
             (Samples::default(), Jobs::on_threads(LoopWaker::from_world(&mut World::new())));
-        let order = |name: &str| (Picture::Sample(name.to_owned()), Vec2::ONE.into());
+        let order = |name: &str| (Picture::Sample(name.to_owned(), default()), Vec2::ONE.into());
         let (_until_the_test_ends, stuck) = mpsc::channel::<()>();
         samples.start(order("slow"), (Duration::ZERO, &jobs), move || {
             _ = stuck.recv();

@@ -112,6 +112,10 @@ impl ThemeLibrary {
         self.listing = Some(Job::start(IoTaskPool::get(), jobs, move || list_themes(&library)));
     }
 
+    pub fn is_listing(&self) -> bool {
+        self.listing.is_some()
+    }
+
     /// The title of the theme with this name.
     pub fn title<'a>(&'a self, name: &'a str) -> &'a str {
         self.listings.iter().find(|theme| theme.name == name).map_or(name, |theme| &theme.title)
@@ -174,7 +178,7 @@ fn finish_listing(
         let is_players = |name: &String| {
             listings.iter().any(|theme| theme.name == *name && theme.origin == Origin::Player)
         };
-        pictures.redraw(|picture| matches!(picture, Picture::Sample(name) if is_players(name)));
+        pictures.redraw(|picture| matches!(picture, Picture::Sample(name, _) if is_players(name)));
         themes.listings = listings;
     }
 }
@@ -198,7 +202,7 @@ fn load(
     let (choice, library, watched) =
         (choice.clone(), themes.library.clone(), themes.watched.clone());
     let title = themes.title(&choice.theme).to_owned();
-    pictures.redraw(|picture| has_changed && matches!(picture, Picture::Sample(_)));
+    pictures.redraw(|picture| has_changed && matches!(picture, Picture::Sample(..)));
     themes.asked = Some(choice.clone());
     themes.loading = Some(server.add_async(async move {
         let loaded = catch_panic(|| {
@@ -233,6 +237,6 @@ fn apply_loaded(
     }
     if theme.set_if_neq(ActiveTheme::new(loaded, player.settings())) {
         *backdrop = theme.backdrop();
-        pictures.redraw(|picture| !matches!(picture, Picture::Sample(_) | Picture::Icon(..)));
+        pictures.redraw(|picture| !matches!(picture, Picture::Sample(..) | Picture::Icon(..)));
     }
 }

@@ -84,7 +84,7 @@ fn install(library: &Library, GivenFile { path, bytes }: GivenFile) -> Result<Li
         None => library.install(&path, None)?,
     };
     let listed = list_themes(library).into_iter().find(|theme| theme.name == name);
-    Ok(listed.unwrap_or(Listing { title: name.clone(), name, origin: Origin::Player }))
+    Ok(listed.unwrap_or_else(|| Listing::unread(name, Origin::Player)))
 }
 
 fn finish_install(

@@ -1,5 +1,6 @@
 //! Choosing, installing and removing themes.
 
+mod choices;
 pub mod commands;
 pub mod picker;
 
@@ -17,7 +18,7 @@ use picker::ThemesScreen;
 const SHORTCUT: Shortcut = Shortcut::Function(7);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(commands::plugin)
+    app.add_plugins((commands::plugin, picker::plugin))
         .bind(SHORTCUT, |_| open(ThemesScreen::default()))
         .fill(120, |view, MenuItems| {
             [MenuItem::for_shortcut(view, Icon::Themes, "Themes", SHORTCUT)]

@@ -3,67 +3,58 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::commands::ThemeCommand;
+use super::{
+    choices::{offered, source_of, with_part},
+    commands::ThemeCommand,
+};
 use crate::{
     app::{
         base::{
             action::Action,
-            art::{icon::Icon, picture::Picture, theme_library::ThemeLibrary},
+            art::{cache::PictureCache, icon::Icon, picture::Picture, theme_library::ThemeLibrary},
             capabilities::{Capabilities, PlatformRequest},
+            frame::{AddToStage, Phase},
         },
         ui::{
             kit::{
-                RADIUS, block, button, buttons, centre_text, choice, column, confirmation, icon,
-                note, panel, picture, row, stepper, text, toggle,
+                RADIUS, block, button, buttons, centre_text, choice, column, confirmation, heading,
+                icon, note, panel_with_bar, picture, row, text, toggle,
             },
             presentation::Presentation,
             screen::Screen,
-            stack::{back, open, revise},
+            stack::{Screens, back, open, revise, scroll_to_top},
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
     },
-    theme::{Listing, Origin, ThemeChoice},
+    theme::{Listing, Origin, ThemeChoice, ThemePart},
 };
 
-const SAMPLE: Vec2 = Vec2::new(124.0, 74.0);
+const SAMPLE: Vec2 = Vec2::new(124.0, 84.0);
+/// The screen has one height on every tab, so that the tabs stay under the pointer.
+const TALLEST: f32 = 640.0;
 /// A theme's title and credits can be of any length, so they are cut to these many characters.
 const LONGEST_TITLE: usize = 18;
 const LONGEST_NOTE: usize = 160;
 
-/// What a press in the picker changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Part {
-    #[default]
-    All,
-    Deck,
-    Back,
-    Table,
+pub fn plugin(app: &mut App) {
+    app.add_to(Phase::React, show_choice);
 }
 
-impl Part {
-    /// The name of the theme that this part comes from.
-    fn of(self, choice: &ThemeChoice) -> &str {
-        let own = match self {
-            Self::All => &None,
-            Self::Deck => &choice.deck,
-            Self::Back => &choice.back,
-            Self::Table => &choice.table,
-        };
-        own.as_ref().unwrap_or(&choice.theme)
-    }
-
-    fn taken_from(self, name: &str, now: &ThemeChoice) -> ThemeChoice {
-        let (mut choice, own) = (now.clone(), (name != now.theme).then(|| name.to_owned()));
-        match self {
-            Self::All => {
-                choice = ThemeChoice { index_overlay: now.index_overlay, ..ThemeChoice::of(name) }
-            }
-            Self::Deck => choice.deck = own,
-            Self::Back => choice.back = own,
-            Self::Table => choice.table = own,
-        }
-        choice
+/// The list is read after the screen has opened. When it arrives, this scrolls to the chosen theme,
+/// unless the player has already moved the focus.
+fn show_choice(
+    themes: Res<ThemeLibrary>,
+    mut screens: ResMut<Screens>,
+    mut was_listing: Local<bool>,
+) {
+    let has_arrived =
+        std::mem::replace(&mut *was_listing, themes.is_listing()) && !themes.is_listing();
+    if has_arrived
+        && screens.top::<ThemesScreen>().is_some()
+        && let Some(open) = screens.current_mut()
+    {
+        open.seeks_focus |= open.focus.is_none();
     }
 }
 
@@ -88,54 +79,24 @@ fn short_title(title: &str) -> String {
 
 #[derive(Debug, Default)]
 pub struct ThemesScreen {
-    part: Part,
-    /// Until the player turns a page, this is `None` and the page with the current choice is shown.
-    page: Option<usize>,
+    /// What a press in the picker changes.
+    part: ThemePart,
 }
 
 impl Screen for ThemesScreen {
     fn build(&self, view: &View) -> Widget {
-        let Self { part, page } = *self;
-        let themes = &view.get::<ThemeLibrary>().listings;
-        let now = view.get::<ThemeLibrary>().choice(view.settings());
-        // The decks of other games have no table of their own.
-        let themes: Vec<&Listing> = themes
-            .iter()
-            .filter(|theme| part != Part::Table || theme.origin != Origin::System)
-            .collect();
-        let across = if view.is_slim() { 2 } else { 4 };
-        let most_lines = if view.is_small() && !view.is_slim() { 2 } else { 3 };
-        let lines = themes.len().div_ceil(across).clamp(1, most_lines);
-        let pages = themes.len().div_ceil(lines * across).max(1);
-        let current = themes.iter().position(|theme| theme.name == part.of(now)).unwrap_or(0);
-        let page = page.unwrap_or(current / (lines * across)).min(pages - 1);
-        let line = |line: usize| {
-            let tiles =
-                (0..across).map(|place| match themes.get((page * lines + line) * across + place) {
-                    Some(theme) => {
-                        tile(theme, theme.name == part.of(now), part.taken_from(&theme.name, now))
-                    }
-                    None => block().padded(6.0, 0.0).grow(),
-                });
-            row(6.0, tiles).height(SAMPLE.y + 32.0)
-        };
-
+        let (part, library) = (self.part, view.get::<ThemeLibrary>());
+        let now = library.choice(view.settings());
+        let chosen = source_of(&library.listings, part, now);
         let parts = [
-            (Part::All, "All"),
-            (Part::Deck, "Deck"),
-            (Part::Back, "Back"),
-            (Part::Table, "Table"),
+            (ThemePart::All, "All"),
+            (ThemePart::Deck, "Deck"),
+            (ThemePart::Back, "Back"),
+            (ThemePart::Table, "Table"),
         ];
-        let chooser = choice("Change", &parts, part, |part| revise(Self { part, page: None }));
-        let name = |page| format!("{} of {pages}", page + 1);
-        let turner =
-            stepper("Page", 0..pages, page, name, |page| revise(Self { part, page: Some(page) }));
-        let turner = (pages > 1).then_some(turner);
-        let top = if view.is_slim() {
-            column(0.0, [chooser.padded(0.0, 0.0)]).with(turner)
-        } else {
-            row(8.0, [chooser.width(330.0), block().grow()]).with(turner.map(|it| it.width(210.0)))
-        };
+        let chooser =
+            choice("Change", &parts, part, |part| revise(Self { part }).then(scroll_to_top()));
+        let chooser = if view.is_slim() { chooser.padded(0.0, 0.0) } else { chooser };
         let overlay = toggle(
             "Large rank and suit over other decks' faces",
             now.index_overlay,
@@ -146,7 +107,7 @@ impl Screen for ThemesScreen {
         );
         // The faces that the game draws itself have a large rank and suit already.
         let overlay = overlay.fade(if view.theme.has_picture_faces() { 0.0 } else { 0.55 });
-        let remark = match (&view.get::<ThemeLibrary>().error, view.theme.credits()) {
+        let remark = match (&library.error, view.theme.credits()) {
             (Some(error), _) => note(shortened(error, 2 * LONGEST_NOTE))
                 .ink(Tone::Warning)
                 .spoken(Role::Alert, error),
@@ -156,23 +117,29 @@ impl Screen for ThemesScreen {
         let advice = has_folders.then(|| {
         note("Drop a theme's folder or zip, or a KDE or GNOME deck, on the window to install it.")
     });
-        let own = themes.iter().find(|it| it.name == part.of(now) && it.origin == Origin::Player);
+        let own = chosen.filter(|it| it.origin == Origin::Player);
         let remove = own
             .filter(|_| !has_folders)
             .map(|it| button("Remove", open(ConfirmRemovalScreen(it.name.clone()))));
         let add = has_file_dialog
             .then(|| button("Add a zipped theme…", Action::new(PlatformRequest::ChooseFile)));
         let commands = (remove.is_some() || add.is_some()).then(|| buttons(remove).with(add));
-        let remarks = column(2.0, [remark])
-            .with(advice)
-            .padded(10.0, 0.0)
-            .styled(|node| node.min_height = px(if view.is_small() { 0 } else { 52 }));
-        panel(
-            "Themes",
-            610.0,
-            vec![top, column(6.0, (0..lines).map(line)), overlay, remarks],
-            Vec::from_iter(commands),
-        )
+        let mut content = grid(view, part, chosen);
+        let mut footer = vec![overlay, column(0.0, [remark]).padded(10.0, 0.0)];
+        // A small window has no room to keep these in sight.
+        if view.is_small() {
+            let error = footer.pop_if(|_| library.error.is_some());
+            content.append(&mut footer);
+            footer.extend(error);
+        } else if let Some(remark) = footer.last_mut() {
+            // The list keeps its height while the credits change.
+            remark.node.min_height = px(34);
+        }
+        content.extend(advice.map(|it| it.padded(10.0, 0.0)));
+        footer.extend(commands);
+        let height = if view.viewport.is_portrait { percent(100) } else { px(TALLEST) };
+        panel_with_bar("Themes", 610.0, Some(chooser), content, footer)
+            .styled(|node| node.height = height)
     }
 
     fn presentation(&self) -> Presentation {
@@ -201,12 +168,52 @@ impl Screen for ConfirmRemovalScreen {
     }
 }
 
-fn tile(theme: &Listing, is_chosen: bool, choice: ThemeChoice) -> Widget {
+/// The rows of themes. They have headings if they are not all built in.
+fn grid(view: &View, part: ThemePart, chosen: Option<&Listing>) -> Vec<Widget> {
+    let themes = offered(&view.get::<ThemeLibrary>().listings, part);
+    let has_headings = themes.iter().any(|theme| theme.origin != Origin::BuiltIn);
+    let across = if view.is_slim() {
+        2
+    } else if view.viewport.interface_size().x < 620.0 {
+        3
+    } else {
+        4
+    };
+    let mut rows = Vec::new();
+    for group in themes.chunk_by(|a, b| a.origin == b.origin) {
+        let name = match group[0].origin {
+            Origin::BuiltIn => "Built in",
+            Origin::Player => "Yours",
+            Origin::System => "From KDE and GNOME",
+        };
+        rows.extend(has_headings.then(|| heading(name)));
+        for line in group.chunks(across) {
+            let tiles = line.iter().map(|&theme| tile(view, theme, part, Some(theme) == chosen));
+            let blanks = std::iter::repeat_with(|| block().padded(6.0, 0.0).grow());
+            rows.push(row(6.0, tiles.chain(blanks).take(across)));
+        }
+    }
+    rows
+}
+
+/// A theme's picture, with a placeholder until that has been drawn.
+fn sample(view: &View, sample: Picture) -> Widget {
+    let is_blank = view.get::<PictureCache>().size(&sample).is_none();
+    let placeholder = is_blank.then(|| {
+        let sign = icon(Icon::Themes, 28).ink(Tone::Quiet).fade(0.5);
+        row(0.0, [sign]).centred().pinned([px(0); 4])
+    });
+    row(0.0, [picture(sample, SAMPLE)]).with(placeholder).filled(Tone::Bar, 0.0)
+}
+
+fn tile(view: &View, theme: &Listing, part: ThemePart, is_chosen: bool) -> Widget {
+    let choice = with_part(view.get::<ThemeLibrary>().choice(view.settings()), part, &theme.name);
     let tick = is_chosen.then(|| icon(Icon::Check, 13).ink(Tone::Accent));
-    let title = row(3.0, tick)
-        .with([centre_text(text(short_title(&theme.title), TextStyle::SmallBold))])
-        .height(18.0);
-    column(2.0, [picture(Picture::Sample(theme.name.clone()), SAMPLE), title])
+    let short = short_title(&theme.title);
+    let explanation = (short != theme.title).then(|| theme.title.clone());
+    let title = row(3.0, tick).with([centre_text(text(short, TextStyle::SmallBold))]).height(18.0);
+    let tile = column(2.0, [sample(view, Picture::Sample(theme.name.clone(), part)), title]);
+    Widget { explanation, ..tile }
         .centred()
         .grow()
         .padded(4.0, 4.0)

@@ -16,7 +16,7 @@ use crate::{
         plugins::add_game,
     },
     session::{SideGameRequest, StartRequest},
-    store::{GameFolder, Store, WriteMode},
+    store::{FileStorage, GameFolder, Store, WriteMode},
     theme::{Library, ThemeChoice},
 };
 use engine::start_engine;
@@ -40,6 +40,7 @@ pub(crate) fn run(
     let mut app = start_engine()?;
     app.insert_resource(Platform {
         game_folder: GameFolder::for_player().map(|folder| folder.0),
+        cache_folder: FileStorage::cache_folder(),
         ..default()
     });
     let store = Store::on_disk(WriteMode::InBackground);

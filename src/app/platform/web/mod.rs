@@ -80,6 +80,7 @@ pub fn run() {
         insets: insets(),
         own_site,
         game_folder: None,
+        cache_folder: None,
     });
     let (player, session) = open_stored_session(&mut app, request);
     add_game(&mut app, player, session, themes());
