@@ -11,6 +11,9 @@ pub struct Notices {
     /// The reply to the player's last command. Once it is showing, this also holds the time at
     /// which to hide it.
     pub answer: Option<(String, Option<Duration>)>,
+    /// Why a file that the player gave could not be used. They may need to act on this, so it stays
+    /// until they dismiss it, close its screen, move a card or get another reply.
+    pub failure: Option<String>,
     /// Warnings, such as those about storage. They are shown one after another.
     pub warnings: VecDeque<String>,
     /// What is wrong with the theme. The message stays until the theme is fixed or the player moves
@@ -21,6 +24,11 @@ pub struct Notices {
 impl Notices {
     /// Shows a reply to what the player has just done.
     pub fn say(&mut self, words: impl Into<String>) {
-        self.answer = Some((words.into(), None));
+        (self.answer, self.failure) = (Some((words.into(), None)), None);
+    }
+
+    /// Shows a [`Self::failure`] in place of any other reply.
+    pub fn fail(&mut self, words: String) {
+        (self.answer, self.failure) = (None, Some(words));
     }
 }

@@ -20,6 +20,8 @@ pub struct Viewport {
     pub density: f32,
     /// Device pixels in a pixel of the interface.
     pub unit: f32,
+    /// The greatest interface scale that the window has room for, in percent.
+    pub largest_scale: u16,
     /// The area that no notch or system bar covers.
     safe: Rect,
     /// The window is an upright phone's, or has that shape. The bar's buttons are then at the
@@ -48,11 +50,13 @@ impl Viewport {
         let stepped = |scale: f32| (scale * 16.0).floor() / 16.0;
         let on_large_windows = stepped((size / USUAL_SIZE).min_element() * 0.8).max(density);
         let wanted = on_large_windows * f32::from(interface_percent) / 100.0;
-        let unit = wanted.min(stepped((size / smallest).min_element()));
+        let largest_unit = stepped((size / smallest).min_element());
+        let unit = wanted.min(largest_unit);
+        let largest_scale = (100.0 * largest_unit / on_large_windows) as u16;
         let inset = |by: Vec2| (by * density).round().min(size / 4.0);
         let BorderRect { min_inset, max_inset } = platform.insets;
         let safe = Rect::from_corners(inset(min_inset), size - inset(max_inset));
-        Self { size, density, unit, safe, is_portrait, is_touch }
+        Self { size, density, unit, largest_scale, safe, is_portrait, is_touch }
     }
 
     pub fn of(window: &Window, settings: &Settings, platform: &Platform) -> Self {

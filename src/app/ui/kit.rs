@@ -197,13 +197,20 @@ pub fn choice<T: Copy + PartialEq>(
         let segment = pressable(name, Some(choose(value)), [text(name, style).ink(ink)]);
         segment
             .width(if values.len() > 3 { 58.0 } else { 64.0 })
+            .styled(|node| node.flex_shrink = 1.0)
             .height(26.0)
             .filled(fill, 6.0)
             .switched(value == current)
             .controlled(|control| control.is_part = true)
     });
-    setting_row(label, row(2.0, segments).filled(Tone::Bar, RADIUS).padded(2.0, 2.0))
-        .on_press(at(Some((place + 1) % values.len())))
+    // In a narrow window the segments shrink, so that the label is never cut short.
+    let segments = row(2.0, segments).filled(Tone::Bar, RADIUS).padded(2.0, 2.0);
+    let mut line = setting_row(
+        label,
+        segments.styled(|node| (node.flex_shrink, node.min_width) = (1.0, px(0))),
+    );
+    line.children[0].node.min_width = auto();
+    line.on_press(at(Some((place + 1) % values.len())))
         .controlled(|control| {
             control.adjust = Some([at(place.checked_sub(1)), at(Some(place + 1))])
         })

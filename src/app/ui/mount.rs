@@ -14,7 +14,7 @@ use super::{
     kit::CONTROL_HEIGHT,
     navigate::{focus_of, page_of},
     overlay::build_overlay,
-    scroll::{Scrolled, Scrolling},
+    scroll::{KeptTogether, Scrolled, Scrolling},
     stack::Screens,
     text_field::FieldText,
     view::View,
@@ -378,6 +378,7 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
     set(entity, (drawn.shadow > 0.0).then(shadow));
     set(entity, (drawn.ring != Color::NONE).then(|| Outline::new(px(2), px(1), drawn.ring)));
     set(entity, (drawn.node.overflow == Overflow::scroll_y()).then_some(Scrolled));
+    set(entity, (drawn.tag == Some(Tag::KeptTogether)).then_some(KeptTogether));
     set(entity, is_field_text.then_some(FieldText));
     set(entity, if let Some(Tag::Drag(area)) = drawn.tag { Some(area) } else { None });
     set(entity, drawn.control);

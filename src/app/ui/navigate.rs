@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    notices::failure_in_screen,
     overlay::build_overlay,
     presentation::Presentation,
     screen::Screen,
@@ -38,7 +39,7 @@ pub fn focus_of(open: &OpenScreen, page: &Widget) -> Option<usize> {
 
 /// The widgets of an open screen.
 pub fn page_of(open: &OpenScreen, view: &View) -> Widget {
-    let mut page = open.screen.build(view).fitted_to(view.viewport);
+    let mut page = open.screen.build(view).with(failure_in_screen(view)).fitted_to(view.viewport);
     page.focus_figures();
     page
 }

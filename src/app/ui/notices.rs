@@ -1,18 +1,24 @@
-//! Shows refusals, answers and warnings over the table, and takes each away after a while.
+//! Shows refusals, answers and warnings over the table, and takes most of them away after a
+//! while.
 
 use std::time::Duration;
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    kit::alert,
+    kit::{RADIUS, alert, dismiss_button, row, text},
+    message::message_with_buttons,
     overlay::{MessageKind, TableMessage, TableMessages},
+    presentation::Presentation,
     slot::FillSlot,
     view::View,
-    widget::Tone,
+    widget::{TextStyle, Tone, Widget},
 };
 use crate::app::{
     base::{
+        action::Action,
+        art::icon::Icon,
         frame::{AddToStage, Phase},
         notices::Notices,
         player::Player,
@@ -26,7 +32,10 @@ const TIME_A_LETTER: Duration = Duration::from_millis(60);
 const WARNING_TIME: Duration = Duration::from_secs(10);
 
 pub fn plugin(app: &mut App) {
-    app.add_to(Phase::React, update).fill(10, answers).fill(30, warnings);
+    app.add_to(Phase::React, update)
+        .fill(10, answers)
+        .fill(20, failure_over_table)
+        .fill(30, warnings);
 }
 
 fn update(
@@ -45,6 +54,7 @@ fn update(
             _ => None,
         };
         notices.theme_error.take_if(|_| matches!(event, GameEvent::Stepped(..)));
+        notices.failure.take_if(|_| matches!(event, GameEvent::Stepped(..)));
         notices.refusal = words.map(|words| (words, now + REFUSAL_TIME));
     }
     notices.refusal.take_if(|(_, ends)| now >= *ends);
@@ -74,6 +84,33 @@ fn answers(view: &View, _: &TableMessages) -> Vec<TableMessage> {
     let refusal = notices.refusal.as_ref().filter(|_| view.is_at_table()).map(|it| &it.0);
     let all = refusal.into_iter().chain(notices.answer.as_ref().map(|it| &it.0));
     all.map(|words| TableMessage(MessageKind::Status, alert(words, Tone::Line))).collect()
+}
+
+fn dismiss_failure() -> Widget {
+    let dismiss = |world: &mut World| world.resource_mut::<Notices>().failure = None;
+    dismiss_button(Icon::Close, "Dismiss", Action::new(dismiss))
+}
+
+fn has_central_screen(view: &View) -> bool {
+    view.top.presentation.is_some_and(Presentation::is_central)
+}
+
+fn failure_over_table(view: &View, _: &TableMessages) -> Option<TableMessage> {
+    let words = view.get::<Notices>().failure.as_ref().filter(|_| !has_central_screen(view))?;
+    let message = message_with_buttons(view, words, vec![dismiss_failure()]);
+    Some(TableMessage(MessageKind::Status, message.outlined(Tone::Warning, 1.0)))
+}
+
+/// The failure as the last line of the open screen, where it covers none of the screen's buttons.
+pub fn failure_in_screen(view: &View) -> Option<Widget> {
+    let words = view.get::<Notices>().failure.as_ref().filter(|_| has_central_screen(view))?;
+    let said = text(words, TextStyle::Note).grow().spoken(Role::Alert, words);
+    let line =
+        row(6.0, [said, dismiss_failure()]).filled(Tone::Bar, RADIUS).outlined(Tone::Warning, 1.0);
+    Some(line.styled(|node| {
+        node.padding = UiRect::new(px(12), px(4), px(4), px(4));
+        node.margin = UiRect::new(px(20), px(20), px(0), px(14));
+    }))
 }
 
 fn warnings(view: &View, _: &TableMessages) -> Vec<TableMessage> {

@@ -24,6 +24,11 @@ impl Presentation {
         matches!(self, Self::Result | Self::LowResult)
     }
 
+    /// Whether the screen is a panel in the middle, which a message over the table could cover.
+    pub fn is_central(self) -> bool {
+        matches!(self, Self::Dialog | Self::Preview | Self::Result)
+    }
+
     /// Whether the screen opens and closes together with a replay.
     pub fn has_replay(self) -> bool {
         matches!(self, Self::Replay | Self::ReplayOffer)

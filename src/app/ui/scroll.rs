@@ -39,6 +39,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Scrolled;
 
+/// Marks a node that is scrolled into sight whole when the focus moves into it.
+#[derive(Component)]
+pub struct KeptTogether;
+
 #[derive(Resource, Default)]
 pub struct Scrolling {
     /// The screen has gained or lost nodes in this frame, so the last layout does not say where its
@@ -135,10 +139,20 @@ fn bounds((node, transform): (&ComputedNode, &UiGlobalTransform)) -> Rect {
     )
 }
 
+/// How far down to scroll so that these places are in sight. Where they do not all fit, a later one
+/// comes before an earlier one, and the top of a place comes before its bottom.
+fn distance_to_show(places: impl Iterator<Item = Rect>, seen: Rect) -> f32 {
+    let mut context = CONTEXT;
+    places.fold(0.0, |distance, place| {
+        context = context.min((seen.height() - place.height()) / 2.0).max(0.0);
+        distance.max(place.max.y + context - seen.max.y).min(place.min.y - context - seen.min.y)
+    })
+}
+
 fn scroll(
     mut areas: Query<(Entity, &ChildOf, &Children, &mut ScrollPosition), With<Scrolled>>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
-    ancestors: Query<&ChildOf>,
+    (ancestors, groups): (Query<&ChildOf>, Query<(), With<KeptTogether>>),
     focus: Res<InputFocus>,
     (mut screens, mut scrolling, mut wake): (ResMut<Screens>, ResMut<Scrolling>, ResMut<Wake>),
     mut laid_out: Local<u32>,
@@ -163,10 +177,10 @@ fn scroll(
             .get()
             .filter(|_| !scrolling.awaits_layout && std::mem::take(&mut open.seeks_focus))
             .filter(is_inside);
-        if let Some(control) = sought.and_then(|entity| nodes.get(entity).ok()).map(bounds) {
-            let (above, below) =
-                (control.min.y - CONTEXT - seen.min.y, control.max.y + CONTEXT - seen.max.y);
-            open.scroll = position.y + above.min(0.0) + below.max(0.0);
+        if let Some(control) = sought {
+            let group = ancestors.iter_ancestors(control).find(|&it| groups.contains(it));
+            let wanted = nodes.iter_many(group.into_iter().chain([control])).map(bounds);
+            open.scroll = position.y + distance_to_show(wanted, seen);
         }
         open.scroll = open.scroll.clamp(0.0, whole - seen.height()).round();
         let (panel, range) = (bounds(panel_node), whole - seen.height());

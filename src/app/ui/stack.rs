@@ -14,6 +14,7 @@ use crate::app::{
         action::Action,
         foreground::Foreground,
         frame::{AddToStage, FollowUp, Phase},
+        notices::Notices,
         player::Player,
         sleep::Wake,
     },
@@ -96,6 +97,15 @@ pub fn revise(screen: impl Screen) -> Action {
     })
 }
 
+/// The action that gives the focus back to the screen's default control, and scrolls to it.
+pub fn focus_default() -> Action {
+    Action::new(|world: &mut World| {
+        if let Some(open) = world.resource_mut::<Screens>().current_mut() {
+            (open.focus, open.seeks_focus) = (None, true);
+        }
+    })
+}
+
 /// The action that scrolls the current screen to its top.
 pub fn scroll_to_top() -> Action {
     Action::new(|world: &mut World| {
@@ -152,6 +162,7 @@ fn close_from(world: &mut World, depth: usize) {
     if depth < screens.stack.len() {
         screens.stack.truncate(depth);
         screens.generation = screens.generation.wrapping_add(1);
+        world.resource_mut::<Notices>().failure = None;
         uncover_main_table(world);
         publish(world);
     }

@@ -125,6 +125,8 @@ pub enum Tag {
     Drag(DragArea),
     /// The text of a field, which stays on one line.
     FieldText,
+    /// When a screen scrolls to a control in this widget, it shows the whole widget if it can.
+    KeptTogether,
 }
 
 /// What a screen reader says.

@@ -22,7 +22,7 @@ pub fn install(file: GivenFile) -> Action {
             open(GamesScreen::at(game.into())).apply(world);
             world.resource_mut::<Notices>().say(format!("{game} is now among your games."));
         }
-        Err(cause) => world.resource_mut::<Notices>().say(import_failure(&file, &cause)),
+        Err(cause) => world.resource_mut::<Notices>().fail(import_failure(&file, &cause)),
     })
 }
 

@@ -25,10 +25,10 @@ use crate::{
                 icon, icon_button, main_button, note, panel_with_bar, row, stepper, text, wrapping,
             },
             screen::{Screen, TextEdit, TextField},
-            stack::revise,
+            stack::{focus_default, revise},
             text_field::text_field,
             view::View,
-            widget::{TextStyle, Tone, Widget},
+            widget::{Tag, TextStyle, Tone, Widget},
         },
     },
     rules::{GameId, Rules},
@@ -42,6 +42,8 @@ const LONGEST_SEARCH: usize = 24;
 pub struct GamesScreen {
     /// The rules that are chosen so far.
     chosen: Rules,
+    /// The heading under which the game was chosen. A game may be listed under several.
+    chosen_under: Option<Group>,
     /// The only heading whose games are shown, if the player has chosen one.
     group: Option<Group>,
     search: EditedText,
@@ -49,7 +51,7 @@ pub struct GamesScreen {
 
 impl GamesScreen {
     pub fn at(chosen: Rules) -> Self {
-        Self { chosen, group: None, search: EditedText::default() }
+        Self { chosen, chosen_under: None, group: None, search: EditedText::default() }
     }
 
     fn choose(&self, chosen: Rules) -> Action {
@@ -81,12 +83,12 @@ impl Screen for GamesScreen {
             (false, true) => 4,
             (false, false) => 5,
         };
-        let is_low = view.viewport.interface_size().y < 420.0;
-        let is_cramped = view.is_slim() || is_low;
+        let having = || lists.iter().filter(|it| it.1.contains(&chosen.game())).map(|it| it.0);
+        let chosen_under = having().find(|&it| it == self.chosen_under).or(having().next());
 
         // A window that is too low for a bar has these buttons at the top of the list.
         let mut bar = Some(best_known(view));
-        let mut content: Vec<Widget> = bar.take_if(|_| is_low).into_iter().collect();
+        let mut content: Vec<Widget> = bar.take_if(|_| is_low(view)).into_iter().collect();
         content.push(self.filters(view, groups.keys().copied()));
         content.extend(view.get::<OwnGames>().errors().map(|error| note(error).ink(Tone::Warning)));
         let mut details = Some(self.details(view, chosen));
@@ -97,18 +99,23 @@ impl Screen for GamesScreen {
                 content.push(row(12.0, [body("No game has that name."), clear]).padded(10.0, 10.0));
             }
             for line in games.chunks(across) {
-                let tiles = line.iter().map(|&game| self.tile(view, game, chosen, &played));
+                let is_chosen = |game| game == chosen.game() && chosen_under == Some(*group);
+                let tiles = line.iter().map(|&game| {
+                    self.tile(view, (game, *group), chosen, &played).focused_first(is_chosen(game))
+                });
                 let blanks = std::iter::repeat_with(|| block().padded(6.0, 0.0).grow());
-                content.push(
-                    row(6.0, tiles.chain(blanks).take(across))
-                        .styled(|node| node.align_items = AlignItems::Stretch),
-                );
-                // A phone has no room to keep the options in sight, so they follow the chosen game.
-                content.extend(details.take_if(|_| is_cramped && line.contains(&chosen.game())));
+                let tiles = row(6.0, tiles.chain(blanks).take(across))
+                    .styled(|node| node.align_items = AlignItems::Stretch);
+                let details =
+                    details.take_if(|_| is_cramped(view) && line.iter().any(|&it| is_chosen(it)));
+                content.push(column(6.0, [tiles]).with(details).tagged(Tag::KeptTogether));
             }
         }
-        let footer =
-            details.filter(|_| !is_cramped).into_iter().chain([commands(view, chosen)]).collect();
+        let footer = details
+            .filter(|_| !is_cramped(view))
+            .into_iter()
+            .chain([commands(view, chosen)])
+            .collect();
         panel_with_bar("Choose a game", 860.0, bar, content, footer)
             .styled(|node| node.height = percent(100))
     }
@@ -171,7 +178,13 @@ impl GamesScreen {
     }
 
     /// One game. The first press chooses the game, and the second plays it.
-    fn tile(&self, view: &View, game: GameId, chosen: Rules, played: &Played) -> Widget {
+    fn tile(
+        &self,
+        view: &View,
+        (game, group): (GameId, Option<Group>),
+        chosen: Rules,
+        played: &Played,
+    ) -> Widget {
         let is_chosen = game == chosen.game();
         let rules = if is_chosen { chosen } else { view.player.rules_for(game) };
         let star = view
@@ -186,6 +199,7 @@ impl GamesScreen {
             .filter(|record| record.1 > 0)
             .map(|(won, ended)| format!(" · won {won} of {ended}"));
         let facts = counted(game.description().decks.into(), "deck") + &record.unwrap_or_default();
+        let choose = revise(Self { chosen: rules, chosen_under: group, ..self.clone() });
         let spoken = format!("{game}. {} {facts}", game.description().summary);
         column(
             2.0,
@@ -200,12 +214,12 @@ impl GamesScreen {
         .padded(4.0, 6.0)
         .filled(Tone::Control, RADIUS + 2.0)
         .outlined(if is_chosen { Tone::Accent } else { Tone::Clear }, 2.0)
-        .on_press(if is_chosen {
-            Action::new(DealCommand::Switch(rules))
-        } else {
-            self.choose(rules)
+        .on_press(match (is_chosen, is_cramped(view)) {
+            (true, _) => Action::new(DealCommand::Switch(rules)),
+            // The options move to this tile, and have to come into sight with it.
+            (false, true) => choose.then(focus_default()),
+            (false, false) => choose,
         })
-        .focused_first(is_chosen)
         .spoken(Role::RadioButton, spoken)
         .switched(is_chosen)
     }
@@ -228,16 +242,31 @@ impl GamesScreen {
     }
 }
 
+fn is_low(view: &View) -> bool {
+    view.viewport.interface_size().y < 420.0
+}
+
+/// A phone has no room to keep the options in sight, so they follow the chosen game in the list.
+fn is_cramped(view: &View) -> bool {
+    view.is_slim() || is_low(view)
+}
+
 /// The buttons that start the best-known games at once.
 fn best_known(view: &View) -> Widget {
+    // Smaller words keep the buttons on one line, which leaves a phone more room for the list.
+    let (style, gap) = match view.viewport.interface_size().x {
+        ..370.0 => (TextStyle::SmallBold, 3.0),
+        ..440.0 => (TextStyle::NoteBold, 4.0),
+        _ => (TextStyle::BodyBold, 6.0),
+    };
     let start = |game: GameId| {
         let action = Action::new(DealCommand::Switch(view.player.rules_for(game)));
-        button(&game.to_string(), action)
-            .padded(8.0, 0.0)
+        Widget { children: vec![text(game.to_string(), style)], ..button("", action) }
+            .padded(2.0, 0.0)
             .styled(|node| node.flex_grow = 1.0)
             .spoken(Role::Button, format!("Go to {game}"))
     };
-    wrapping(6.0, BEST_KNOWN.into_iter().filter_map(GameId::named).map(start))
+    wrapping(gap, BEST_KNOWN.into_iter().filter_map(GameId::named).map(start))
 }
 
 fn commands(view: &View, chosen: Rules) -> Widget {

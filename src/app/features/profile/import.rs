@@ -75,7 +75,7 @@ fn begin(
 ) {
     let profile = match read_profile(&file) {
         Ok(profile) => waiting.0.insert(profile),
-        Err(cause) => return notices.say(import_failure(&file, &cause)),
+        Err(cause) => return notices.fail(import_failure(&file, &cause)),
     };
     let settings = player.settings().replaced_by(&profile.settings, |it| themes.library.has(it));
     if settings != *player.settings() && screens.top::<ProfileScreen>().is_none() {

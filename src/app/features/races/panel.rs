@@ -33,8 +33,9 @@ pub fn rival_panel(view: &View) -> Option<Widget> {
     let game = theirs.game();
     let (settings, room) = (view.settings(), view.panel());
     let flip = change_settings(Settings { show_rival: !settings.show_rival, ..settings.clone() });
-    let toggle =
-        button(if settings.show_rival { "Hide table" } else { "Show table" }, flip).height(28.0);
+    let toggle = button(if settings.show_rival { "Hide table" } else { "Show table" }, flip)
+        .height(28.0)
+        .padded(4.0, 0.0);
     let state = match view.table.game().record().steps.is_empty() {
         true => Some("Move to start".to_owned()),
         false => game.board().is_won().then(|| format!("Finished in {}", clock_face(game.time()))),
@@ -91,10 +92,19 @@ fn miniature(board: &Board, layout: &Layout, size: Vec2) -> Widget {
     let cards = cards.map(|(pile, index, it)| {
         lay(
             picture(Picture::Small(board.is_face_up(it).then_some(it.face())), card),
-            layout.card_rect(board, pile, index),
+            tightened(board, layout, (pile, index), size.y * DETAIL),
         )
     });
     let felt =
         block().with(places).with(cards).width(size.x).height(size.y).filled(Tone::Felt, RADIUS);
-    felt.spoken(Role::Image, "The rival's table")
+    felt.styled(|node| node.overflow = Overflow::clip()).spoken(Role::Image, "The rival's table")
+}
+
+/// Where a card lies once its column has tightened, so that the last card's rank is above the floor.
+fn tightened(board: &Board, layout: &Layout, (pile, index): (PileId, usize), floor: f32) -> Rect {
+    let (top, place) = (layout.slot(pile).min.y, layout.card_rect(board, pile, index));
+    let length = layout.top_rect(board, pile).min.y - top;
+    let share = ((floor - top - 0.6 * layout.card.x) / length.max(1.0)).clamp(0.0, 1.0);
+    let corner = place.min.with_y(top.lerp(place.min.y, share));
+    Rect::from_corners(corner, corner + place.size())
 }

@@ -17,7 +17,7 @@ use crate::{
         ui::view::View,
     },
     notation::link::Shared,
-    rules::Game,
+    rules::{Board, Game},
     session::Session,
     store::{Rival, SideGameKind},
 };
@@ -30,7 +30,9 @@ pub const MARGIN: f32 = 6.0;
 
 pub const PADDING: f32 = 8.0;
 
-pub const SCORE_WIDTH: f32 = 120.0;
+pub const SCORE_WIDTH: f32 = 108.0;
+
+const SCORE_HEIGHT: f32 = 128.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RivalTable>()
@@ -54,9 +56,9 @@ fn rival_in(session: &Session) -> Option<&Rival> {
 fn panel_size(viewport: &Viewport) -> Vec2 {
     let size = viewport.interface_size();
     if viewport.is_portrait {
-        Vec2::Y * (size.y - 540.0).clamp(130.0, 230.0).round()
+        Vec2::Y * (size.y - 490.0).clamp(146.0, 230.0).round()
     } else {
-        Vec2::X * (size.x * 0.19).round().clamp(150.0, 260.0)
+        Vec2::X * (size.x * 0.19).round().clamp(190.0, 260.0)
     }
 }
 
@@ -66,7 +68,8 @@ pub fn miniature_size(viewport: &Viewport) -> Vec2 {
     if viewport.is_portrait {
         Vec2::new(inside(viewport.interface_size().x) - SCORE_WIDTH - PADDING, inside(panel.y))
     } else {
-        Vec2::new(1.0, 1.15) * inside(panel.x)
+        let above_scores = viewport.interface_size().y - Viewport::BAR_HEIGHT - SCORE_HEIGHT;
+        Vec2::new(inside(panel.x), (1.15 * inside(panel.x)).min(inside(above_scores)))
     }
 }
 
@@ -109,13 +112,24 @@ fn follow_clock(
     let made =
         record.steps[..record.cursor].partition_point(|step| has_begun && step.time <= own.clock());
     theirs.seek(made);
-    let area = Rect::from_corners(Vec2::ZERO, miniature_size(&viewport) * DETAIL);
-    layout.set_if_neq(Layout::within(
-        theirs.board(),
-        area,
-        7.0 * DETAIL,
-        Style { is_portrait: true, ..default() },
-    ));
+    layout.set_if_neq(small_layout(theirs.board(), miniature_size(&viewport) * DETAIL));
+}
+
+/// A table keeps much of its height for columns that may grow long, which here would make the cards
+/// too small to read. So this is the layout of a taller table, unless a pile would then not start
+/// well within this size. The panel tightens the columns that are too long.
+fn small_layout(board: &Board, size: Vec2) -> Layout {
+    let taller = |times: f32| {
+        let area = Rect::from_corners(Vec2::ZERO, size * Vec2::new(1.0, times));
+        Layout::within(board, area, 7.0 * DETAIL, Style { is_portrait: true, ..default() })
+    };
+    let fits = |layout: &Layout| {
+        board.rules().piles().all(|pile| {
+            let below = if pile.is_column() { 1.5 * layout.card.y } else { 0.0 };
+            layout.slot(pile).max.y + below <= size.y
+        })
+    };
+    [1.6, 1.4, 1.2].into_iter().map(taller).find(fits).unwrap_or_else(|| taller(1.0))
 }
 
 /// Takes room from the main table while the rival's table is shown.

@@ -16,7 +16,7 @@ use crate::{
         },
         play::titles::game_title,
         ui::{
-            kit::{body, button, buttons, main_button, note, text},
+            kit::{body, button, buttons, main_button, note, row, text},
             presentation::Presentation,
             screen::Screen,
             stack::{back, open},
@@ -58,8 +58,16 @@ impl Screen for InvitationScreen {
             ),
             None => (String::new(), vec![leave, main_button("Watch it", watch)]),
         };
+        let is_narrow = view.panel().x > 0.0 || view.is_slim();
+        let commands = if is_narrow {
+            let share = |it: Widget| it.padded(4.0, 0.0).styled(|node| node.flex_grow = 1.0);
+            row(6.0, commands.into_iter().map(share))
+        } else {
+            buttons(commands)
+        };
+        let title = if is_narrow { TextStyle::Large } else { TextStyle::Title };
         let content = vec![
-            text(format!("A friend won {}", game_title(&game.record().start)), TextStyle::Title),
+            text(format!("A friend won {}", game_title(&game.record().start)), title),
             body(format!(
                 "It took {took}{moves} moves{help}. Your own game is kept, whichever you choose."
             )),
@@ -68,7 +76,7 @@ impl Screen for InvitationScreen {
             } else {
                 Tone::Quiet
             }),
-            buttons(commands).styled(|node| node.margin.top = px(6)),
+            commands.styled(|node| node.margin.top = px(6)),
         ];
         review_frame(view, "A shared game", 560.0, content).padded(16.0, 14.0)
     }

@@ -7,7 +7,7 @@ use crate::{
         base::player::change_settings,
         features::shared::slots::SettingsPages,
         ui::{
-            kit::{button, buttons, choice, column, heading, panel, stepper, toggle},
+            kit::{button, buttons, choice, column, heading, note, panel, stepper, toggle},
             screen::Screen,
             view::View,
             widget::Widget,
@@ -83,12 +83,19 @@ impl Screen for SettingsScreen {
                 |volume| set(&|it| it.volume = volume),
             ),
         ];
+        // A step past the first scale that the window has no room for would change nothing.
+        let largest = view.viewport.largest_scale;
+        let scales = SCALES.into_iter().take(SCALES.partition_point(|&it| it < largest) + 1);
+        let limit = (now.interface_scale >= largest).then(|| {
+            note(format!("This window has room for a scale of {largest}% at most."))
+                .padded(10.0, 2.0)
+        });
         let display = vec![
             switch("Four suit colours", |it| &mut it.four_colours),
             switch("High contrast", |it| &mut it.high_contrast),
             stepper(
                 "Interface scale",
-                SCALES,
+                scales,
                 now.interface_scale,
                 |it| format!("{it}%"),
                 |scale| set(&|it| it.interface_scale = scale),
@@ -102,7 +109,7 @@ impl Screen for SettingsScreen {
         let sections = vec![
             section("Play", play),
             section("Motion and sound", motion),
-            section("Display", display).with(full_screen),
+            section("Display", display).with(limit).with(full_screen),
         ];
         let pages = view
             .items(SettingsPages)

@@ -33,7 +33,7 @@ fn receive(In(intent): In<Intent>, world: &mut World) -> Handling {
         Ok(Reader::Game) => View::new(world).first(InstallGame(file)),
         Ok(Reader::Profile) => View::new(world).first(ImportProfile(file)),
         Err(cause) => {
-            world.resource_mut::<Notices>().say(import_failure(&file, &cause));
+            world.resource_mut::<Notices>().fail(import_failure(&file, &cause));
             None
         }
     };

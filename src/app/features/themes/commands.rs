@@ -100,7 +100,7 @@ fn finish_install(
     let Some(result) = installs.0.front().and_then(|install| install.job.poll()) else { return };
     let zip = installs.0.pop_front().and_then(|install| install.zip);
     wake.next_frame_if(true);
-    notices.say(match result {
+    match result {
         Ok(Ok(Listing { name, title, .. })) => {
             requests
                 .write_batch(zip.map(|zip| PlatformRequest::KeepTheme { name: name.clone(), zip }));
@@ -109,9 +109,11 @@ fn finish_install(
             // The files of a theme that was chosen already may have changed.
             themes.reload();
             themes.list(&jobs);
-            format!("The theme \"{title}\" is installed")
+            notices.say(format!("The theme \"{title}\" is installed"));
         }
-        Ok(Err(error)) => format!("That could not be installed as a theme: {}", error.brief()),
-        Err(Panicked) => "That could not be installed as a theme".to_owned(),
-    });
+        Ok(Err(error)) => {
+            notices.fail(format!("That could not be installed as a theme: {}", error.brief()))
+        }
+        Err(Panicked) => notices.fail("That could not be installed as a theme".to_owned()),
+    }
 }
