@@ -2,13 +2,16 @@
 
 use std::{collections::HashMap, fmt, sync::Arc};
 
-#[cfg(any(test, feature = "app"))]
-use super::effects::{Cascade, Effects, Motion, SoundKind};
 use super::{
     art::Art,
     colour::{ColourSettings, Palette, Rgba},
     effects::Shadow,
     format::{Pips, Table},
+};
+#[cfg(any(test, feature = "app"))]
+use super::{
+    effects::{Cascade, Effects, Motion, SoundKind},
+    own_index::OwnIndex,
 };
 use crate::rules::{Card, Suit};
 
@@ -42,9 +45,9 @@ pub(super) struct Deck {
     pub index_overlay: bool,
     #[cfg(any(test, feature = "app"))]
     pub is_pixel_art: bool,
-    /// For faces that are pictures, how much of a card must show for its suit to be seen.
+    /// It is measured only for faces that are pictures.
     #[cfg(any(test, feature = "app"))]
-    pub suit_reach: Option<glam::Vec2>,
+    pub own_index: Option<OwnIndex>,
     pub ranks: PerCard,
     pub suits: PerCard,
     pub faces: Faces,
@@ -136,10 +139,9 @@ impl Theme {
         matches!(self.0.deck.faces, Faces::Pictures(_))
     }
 
-    /// How far from the top left corner the deck's own suit symbol ends, in card widths. It is
-    /// `None` if the game draws the index.
-    pub(crate) fn suit_reach(&self, colour_settings: ColourSettings) -> Option<glam::Vec2> {
-        self.0.deck.suit_reach.filter(|_| !self.draws_index(colour_settings))
+    /// The index in the deck's own pictures, or `None` if the game draws the index.
+    pub(crate) fn own_index(&self, colour_settings: ColourSettings) -> Option<OwnIndex> {
+        self.0.deck.own_index.filter(|_| !self.draws_index(colour_settings))
     }
 
     /// Whether the cards can be drawn taller than they were designed.

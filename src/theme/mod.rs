@@ -17,9 +17,9 @@ mod load;
 mod loaded;
 mod media;
 mod outline;
-mod paint;
 #[cfg(any(test, feature = "app"))]
-mod suit_reach;
+mod own_index;
+mod paint;
 #[cfg(test)]
 mod tests;
 

@@ -44,7 +44,7 @@ pub fn style_of(settings: &Settings, theme: &ActiveTheme, viewport: &Viewport) -
         left_handed: settings.left_handed,
         card_height: theme.card_height().max(least_height),
         index_size: theme.index_size(),
-        suit_depth: theme.suit_reach(theme.colours).map(|reach| reach.y),
+        suit_depth: theme.own_index(theme.colours).map(|index| index.suit_reach.y),
         is_portrait,
     }
 }

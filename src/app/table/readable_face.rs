@@ -12,6 +12,9 @@ use crate::{
 /// part in heights of the rank.
 const WIDEST_INDEX: Vec2 = Vec2::new(0.084, 2.12);
 
+/// A suit can still be read if this much of its tip is hidden, in card widths.
+const TIP: f32 = 0.03;
+
 /// The picture to show in place of a card's face, if it needs one. `next` is the offset of the card
 /// that lies on it, and `suit_reach` is where a deck with its own index has the suit.
 pub fn readable_face(
@@ -25,7 +28,7 @@ pub fn readable_face(
         return None;
     }
     let width = layout.card.x;
-    let hides_suit = |shown: f32| suit_reach.is_some_and(|reach| shown < reach.y * width);
+    let hides_suit = |shown: f32| suit_reach.is_some_and(|reach| shown < (reach.y - TIP) * width);
     let overlaid = Picture::OverlaidFace(card.face());
     match board.find(card).0 {
         PileId::Waste => {

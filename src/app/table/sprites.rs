@@ -41,8 +41,13 @@ pub struct Shadow;
 #[require(Sprite)]
 pub struct CleanStrip;
 
+/// The row of pixels below the index of the picture that a card shows, if that row is blank.
+#[derive(Component, Default, PartialEq)]
+pub struct BlankRow(Option<f32>);
+
 /// Where the next card of the pile lies on a card.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
+#[require(BlankRow)]
 pub struct Covered {
     /// How far down the next card starts, if it lies exactly in line.
     in_line: Option<f32>,
@@ -161,13 +166,13 @@ fn cover(
 }
 
 fn show_faces(
-    mut cards: Query<(&Card, &Pose, &Covered, &mut Sprite, &mut Anchor, &ChildOf)>,
+    mut cards: Query<(&Card, &Pose, &Covered, &mut BlankRow, &mut Sprite, &mut Anchor, &ChildOf)>,
     tables: Query<(&Layout, &Highlights, &ShownBoard)>,
     mut pictures: ResMut<PictureCache>,
     theme: Res<ActiveTheme>,
 ) {
-    let mut backs = SharedArt::default();
-    for (&Card(card), pose, covered, mut sprite, mut anchor, table) in &mut cards {
+    let (mut backs, own_index) = (SharedArt::default(), theme.own_index(theme.colours));
+    for (&Card(card), pose, covered, mut blank_row, mut sprite, mut anchor, table) in &mut cards {
         let Ok((layout, highlights, shown)) = tables.get(table.parent()) else { continue };
         let format = Format::from(layout.card);
         let face_format = Format { rank_height: Some(layout.rank_height), ..format };
@@ -176,15 +181,21 @@ fn show_faces(
 
         // Both sides are kept ready, so that a card is never blank as it turns.
         let mut face = Art::new(&mut pictures, Picture::face_of(card), face_format);
-        let suit_reach = theme.suit_reach(theme.colours);
+        let suit_reach = own_index.map(|index| index.suit_reach);
+        let mut row = own_index.map_or(Some(layout.blank_row()), |index| {
+            index.blank_row.map(|row| (row * layout.card.x).floor())
+        });
         if highlights.peeked != Some(card)
             && let Some(picture) =
                 readable_face(card, covered.offset, &shown.board, layout, suit_reach)
         {
             let is_ready = pictures.size(&picture).is_some();
             let readable = Art::new(&mut pictures, picture, face_format);
-            face = if is_ready { readable } else { face };
+            if is_ready {
+                (face, row) = (readable, Some(layout.blank_row()));
+            }
         }
+        blank_row.set_if_neq(BlankRow(row));
         let back = backs.of(table.parent(), || Art::new(&mut pictures, Picture::Back, format));
         let needed = if highlights.needed.contains(&card) { 0.5 } else { 0.0 };
         let tint = Color::WHITE.mix(&theme.palette.needed.into(), needed);
@@ -198,19 +209,20 @@ fn show_faces(
 /// Covers what shows below a buried card's index with the blank row of pixels under that index. The
 /// strip then has the card's own paper and edges, and is drawn in one batch with the card.
 fn clean_strips(
-    cards: Query<(&Pose, &Covered, &Sprite, &ChildOf), Without<CleanStrip>>,
+    cards: Query<(&Pose, &Covered, &BlankRow, &Sprite, &ChildOf), Without<CleanStrip>>,
     mut strips: Query<(&ChildOf, &mut Sprite, &mut Transform, &mut Visibility), With<CleanStrip>>,
     (layouts, theme): (Query<&Layout>, Res<ActiveTheme>),
 ) {
-    let has_own_index = theme.suit_reach(theme.colours).is_some();
     for (child_of, mut sprite, mut transform, mut visibility) in &mut strips {
-        let Ok((pose, covered, face, table)) = cards.get(child_of.parent()) else { continue };
+        let Ok((pose, covered, blank_row, face, table)) = cards.get(child_of.parent()) else {
+            continue;
+        };
         let Ok(layout) = layouts.get(table.parent()) else { continue };
-        let (card, top) = (layout.card, layout.blank_row());
+        let (card, top) = (layout.card, blank_row.0.unwrap_or(f32::INFINITY));
         let is_strip = |offset: &Vec2| {
             offset.x.abs() <= card.x * NUDGE && (top..card.y * 0.6).contains(&offset.y)
         };
-        let offset = covered.offset.filter(is_strip).filter(|_| pose.turn == 1.0 && !has_own_index);
+        let offset = covered.offset.filter(is_strip).filter(|_| pose.turn == 1.0);
         let (Some(offset), Some(part), Some(size)) = (offset, face.rect, face.custom_size) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;

@@ -103,9 +103,11 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
         #[cfg(any(test, feature = "app"))]
         is_pixel_art,
         #[cfg(any(test, feature = "app"))]
-        suit_reach: match &faces {
+        own_index: match &faces {
             Faces::Composed { .. } => None,
-            Faces::Pictures(pictures) => Some(crate::theme::suit_reach::measure(pictures, shape.0)),
+            Faces::Pictures(pictures) => {
+                Some(crate::theme::own_index::OwnIndex::measure(pictures, shape.0))
+            }
         },
         ranks,
         suits,

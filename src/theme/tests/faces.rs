@@ -61,14 +61,25 @@ fn the_reach_of_a_decks_suits_is_measured_from_its_pictures() {
         }
         let theme = home.load("mine");
         let four_colours = ColourSettings { four_colours: true, high_contrast: false };
-        assert_eq!(theme.suit_reach(four_colours), None, "the game draws the index");
-        theme.suit_reach(ColourSettings::default()).unwrap()
+        assert_eq!(theme.own_index(four_colours), None, "the game draws the index");
+        theme.own_index(ColourSettings::default()).unwrap().suit_reach
     };
     for corner in [Vec2::new(2.0, 14.0), Vec2::new(40.0, 2.0), Vec2::new(22.0, 32.0)] {
         let reach = reach_with_suits_at(corner);
         assert!(reach.abs_diff_eq((corner + 6.0) / 50.0, 0.07), "{corner}: {reach}");
     }
-    assert_eq!(Theme::classic().suit_reach(ColourSettings::default()), None);
+    assert_eq!(Theme::classic().own_index(ColourSettings::default()), None);
+}
+
+#[test]
+fn the_pixel_deck_has_a_blank_row_below_its_index_on_every_card() {
+    let theme = Library::built_in().load(&ThemeChoice::of("pixel")).unwrap();
+    let row = theme.own_index(ColourSettings::default()).unwrap().blank_row.unwrap();
+    let painter = Painter::new(theme, ColourSettings::default());
+    for card in Card::all() {
+        let (face, y) = (painter.face(card, LARGE, None), (row * LARGE.x as f32) as u32);
+        assert!((10..190).all(|x| pixel(&face, x, y) == Rgba::WHITE), "{card}");
+    }
 }
 
 #[test]
