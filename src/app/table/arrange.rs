@@ -23,6 +23,10 @@ use crate::{
 
 /// The height of a card in portrait, for a width of 1.
 const TALL_CARD: f32 = 1.62;
+/// The height of the labels in the bottom corner, and of the shortest window that spares room for
+/// them. Both are in pixels of the interface.
+const FOOTER: f32 = 38.0;
+const LEAST_HEIGHT_FOR_FOOTER: f32 = 600.0;
 
 pub fn plugin(app: &mut App) {
     app.add_to(FollowUp::Layout, arrange_tables);
@@ -40,11 +44,13 @@ pub struct Arranged {
 pub fn style_of(settings: &Settings, theme: &ActiveTheme, viewport: &Viewport) -> Style {
     let is_portrait = viewport.is_portrait;
     let least_height = if is_portrait && theme.can_stretch() { TALL_CARD } else { 0.0 };
+    let has_room = viewport.interface_size().y >= LEAST_HEIGHT_FOR_FOOTER;
     Style {
         left_handed: settings.left_handed,
         card_height: theme.card_height().max(least_height),
         index_size: theme.index_size(),
         suit_depth: theme.own_index(theme.colours).map(|index| index.suit_reach.y),
+        footer: if has_room { (FOOTER * viewport.unit).round() } else { 0.0 },
         is_portrait,
     }
 }

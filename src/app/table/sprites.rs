@@ -55,6 +55,7 @@ pub struct Covered {
     offset: Option<Vec2>,
 }
 
+const SHADE: Color = Color::srgb(0.84, 0.84, 0.84);
 /// A card that is further to the side than this share of its width does not hide a strip's ends.
 const NUDGE: f32 = 0.06;
 
@@ -198,7 +199,12 @@ fn show_faces(
         blank_row.set_if_neq(BlankRow(row));
         let back = backs.of(table.parent(), || Art::new(&mut pictures, Picture::Back, format));
         let needed = if highlights.needed.contains(&card) { 0.5 } else { 0.0 };
-        let tint = Color::WHITE.mix(&theme.palette.needed.into(), needed);
+        // In a game such as Pyramid, the free cards stand out from those that are covered.
+        let is_shaded = shown.board.is_covered(shown.board.find(card).0)
+            && pose.turn > 0.5
+            && highlights.peeked != Some(card);
+        let light = if is_shaded { SHADE } else { Color::WHITE };
+        let tint = light.mix(&theme.palette.needed.into(), needed);
         let height = covered.in_line.map_or(f32::INFINITY, |shown| shown + under_corners);
         let (new, new_anchor) = if pose.turn > 0.5 { &face } else { back }.top(height, tint);
         set_sprite(&mut sprite, new);

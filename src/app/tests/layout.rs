@@ -33,6 +33,7 @@ pub const STYLES: [Style; 3] = [
         card_height: 1.4,
         index_size: 1.0,
         suit_depth: None,
+        footer: 0.0,
         is_portrait: false,
     },
     Style {
@@ -40,6 +41,7 @@ pub const STYLES: [Style; 3] = [
         card_height: 2.5,
         index_size: 1.6,
         suit_depth: None,
+        footer: 0.0,
         is_portrait: false,
     },
     Style {
@@ -47,6 +49,7 @@ pub const STYLES: [Style; 3] = [
         card_height: 1.0,
         index_size: 0.7,
         suit_depth: Some(1.0),
+        footer: 38.0,
         is_portrait: false,
     },
 ];

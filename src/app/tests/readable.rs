@@ -143,3 +143,21 @@ fn an_empty_column_shows_a_king_only_if_it_takes_nothing_else() {
         }
     }
 }
+
+#[test]
+fn the_labels_in_the_corner_cover_no_card_of_any_deal() {
+    let style = Style { footer: 38.0, ..default() };
+    for game in GameId::built_in() {
+        let board = deal(game, 1).board();
+        let layout = layout(&board, DESKTOP, style);
+        let labels = Rect::new(DESKTOP.0 - 360.0, DESKTOP.1 - style.footer, DESKTOP.0, DESKTOP.1);
+        let right = layout.beside_columns().map_or(labels, |it| labels.translate(Vec2::NEG_X * it));
+        for pile in board.rules().piles() {
+            assert!(
+                layout.pile_rect(&board, pile).intersect(right).is_empty(),
+                "{}",
+                board.rules()
+            );
+        }
+    }
+}

@@ -226,11 +226,11 @@ impl Painter {
         // The largest pip, as shares of the body's width and of its height.
         let largest = match card.rank().number() {
             ..=6 => Vec2::new(0.27, 0.28),
-            7 | 8 => Vec2::new(0.24, 0.255),
-            _ => Vec2::new(0.22, 0.222),
+            7 | 8 => Vec2::new(0.235, 0.25),
+            _ => Vec2::new(0.21, 0.215),
         };
         let size = (body.size() * largest).min_element().round();
-        let reach = Vec2::new(body.width() * 0.27, body.height() * 0.96 - size).round();
+        let reach = Vec2::new(body.width() * 0.28, body.height() * 0.96 - size).round();
         let sides = sides.iter().flat_map(|&row| [(-1.0, row), (1.0, row)]);
         for (side, row) in sides.chain(middle.iter().map(|&row| (0.0, row))) {
             let centre = body.center() + reach * Vec2::new(side, row - 0.5);

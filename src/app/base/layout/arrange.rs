@@ -24,7 +24,7 @@ const LARGEST_RANK: f32 = 1.45;
 const LARGEST_PORTRAIT_RANK: f32 = 2.1;
 /// When the window's width limits the size of the cards, there is spare height. It first makes the
 /// rank up to this much larger, and then adds up to `MOST_PADDING` around the top row.
-const COMFORTABLE_RANK: f32 = 1.25;
+pub(super) const COMFORTABLE_RANK: f32 = 1.25;
 const MOST_PADDING: f32 = 0.33;
 /// How much of a buried card shows below its rank, usually and where there is room to spare.
 const USUAL_FAN: f32 = 0.115;
@@ -136,6 +136,13 @@ impl Layout {
             is_mirrored: false,
         }
     }
+}
+
+/// Whether a game's cards reach the bottom of the table as soon as they are dealt.
+pub(super) fn fills_height(rules: Rules) -> bool {
+    rules.has(PileId::Place(0))
+        || usize::from(rules.columns()) > WIDEST_ROW
+        || rules.description().columns.build == Build::Never
 }
 
 fn dealt_height(rules: Rules) -> usize {

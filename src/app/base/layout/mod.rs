@@ -25,6 +25,8 @@ pub struct Style {
     pub index_size: f32,
     /// How far down a card its suit ends, in card widths, if the deck has an index of its own.
     pub suit_depth: Option<f32>,
+    /// The height of the labels in the table's bottom corner, in device pixels.
+    pub footer: f32,
     /// The window is tall and narrow, so the layout uses less width and more height.
     pub is_portrait: bool,
 }
@@ -36,6 +38,7 @@ impl Default for Style {
             card_height: 1.4,
             index_size: 1.0,
             suit_depth: None,
+            footer: 0.0,
             is_portrait: false,
         }
     }
@@ -67,11 +70,15 @@ impl Layout {
     /// Lays out a board in an area. The cards are as large as a usual game allows, and shrink only
     /// while a column is longer than usual.
     pub fn within(board: &Board, table: Rect, readable_rank: f32, style: Style) -> Self {
+        // Most games seldom reach the bottom. The others leave room there for the labels.
+        let mut area = table;
+        area.max.y -= if arrange::fills_height(board.rules()) { style.footer } else { 0.0 };
         let layout = if board.rules().has(PileId::Place(0)) {
-            Self::of_places(board.rules(), table, readable_rank, style)
+            Self::of_places(board.rules(), area, readable_rank, style)
         } else {
-            Self::of_columns(board, table, readable_rank, style)
+            Self::of_columns(board, area, readable_rank, style)
         };
+        let layout = Self { table, ..layout };
         if style.left_handed { layout.mirrored() } else { layout }
     }
 

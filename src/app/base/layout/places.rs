@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Layout, Style,
-    arrange::{GROUP_GAP, LEAST_GAP, MARGIN, rank_height, span},
+    arrange::{COMFORTABLE_RANK, GROUP_GAP, LEAST_GAP, MARGIN, rank_height, span},
     strip,
 };
 use crate::rules::{PileId, Rules};
@@ -41,6 +41,7 @@ impl Layout {
         let leftmost = positions.clone().map(|it| it.left).min().unwrap_or(0);
         let places =
             positions.map(|it| (f32::from(it.left - leftmost) * PITCH / 2.0, it.row)).collect();
+        let readable_rank = readable_rank * if style.is_portrait { COMFORTABLE_RANK } else { 1.0 };
         let plan = Plan { spare, homes, places, table, readable_rank, style };
         let others = if plan.widest(Others::Beside) > plan.widest(Others::Below) {
             Others::Beside
