@@ -11,8 +11,11 @@ use crate::{
     theme::{RANK_MARGIN, WASTE_FAN},
 };
 
-/// How much of a buried card shows when it is face down.
+/// How much of a buried card shows when it is face down: at least, and where its column has room.
 const FACE_DOWN_FAN: f32 = 0.11;
+const WIDE_FACE_DOWN_FAN: f32 = 0.2;
+/// The face-down cards leave this much room below their column when they spread.
+const SPARED: f32 = 0.3;
 const TIER_GAP: f32 = 0.1;
 
 /// What the settings and the theme say about the layout.
@@ -115,10 +118,14 @@ impl Layout {
         let offset = match pile {
             PileId::Column(_) => {
                 let hidden = board.hidden_in(pile);
-                let hidden_fan = (self.card.x * FACE_DOWN_FAN).floor();
-                let room = self.floor_of(pile) - slot.max.y - hidden as f32 * hidden_fan;
-                let buried = cards.len().saturating_sub(hidden + 1).max(1);
-                let fan = (room / buried as f32).clamp(0.0, self.open_fan).floor();
+                let [tight, wide] =
+                    [FACE_DOWN_FAN, WIDE_FACE_DOWN_FAN].map(|fan| (self.card.x * fan).floor());
+                let room = self.floor_of(pile) - slot.max.y;
+                let buried = cards.len().saturating_sub(hidden + 1).max(1) as f32;
+                let fan = (room - hidden as f32 * tight) / buried;
+                let fan = fan.clamp(0.0, self.open_fan).floor();
+                let spare = room - self.card.x * SPARED - buried * self.open_fan;
+                let hidden_fan = (spare / hidden.max(1) as f32).floor().clamp(tight, wide);
                 Vec2::Y
                     * (index.min(hidden) as f32 * hidden_fan
                         + index.saturating_sub(hidden) as f32 * fan)

@@ -141,7 +141,7 @@ fn in_rocket(turn: Turn, since_burst: f32, layout: &Layout) -> Pose {
 fn in_ribbon(flown: f32, layout: &Layout) -> Pose {
     let angle = TAU * flown / RIBBON_LAP;
     let loops = Vec2::new(-0.4 * ops::sin(angle), 0.3 * ops::sin(2.0 * angle));
-    let leaving = ((flown - RIBBON_LAP) / RIBBON_LEAVES).max(0.0).powi(2);
+    let leaving = ((flown - RIBBON_LAP) / RIBBON_LEAVES).clamp(0.0, 1.0).powi(2);
     let at = layout.table.center() + (loops + Vec2::Y * leaving) * layout.table.size();
     // Each card turns over once, as it passes the middle.
     let twist = ((flown / RIBBON_LAP - 0.5).abs() * 8.0).min(1.0);
