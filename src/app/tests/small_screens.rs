@@ -99,6 +99,7 @@ fn an_invitations_buttons_stay_on_one_line() {
 #[test]
 fn a_theme_that_cannot_be_installed_is_explained_beside_the_buttons_until_that_is_dismissed() {
     let mut table = Table::in_browser(1);
+    table.app.world_mut().resource_mut::<Platform>().is_touch = true;
     table.resize(720.0, 520.0, 1.0);
     for on_screen in [false, true] {
         if on_screen {

@@ -375,4 +375,10 @@ fn a_long_list_opens_at_the_chosen_theme_and_draws_and_keeps_what_is_in_sight() 
     assert!(fs::read_dir(cache.join("theme-samples")).unwrap().count() > 8);
     table.keys(&[Key::ArrowUp, Key::Enter]);
     assert_eq!(table.player().settings().theme, ThemeChoice::of("t65"));
+
+    let mut table = folder.open(Some("t69"));
+    table.app.insert_resource(Platform { cache_folder: Some(cache), ..default() });
+    table.keys(&[Key::F7]);
+    table.run_until(|table| is_drawn(table, "t66"));
+    assert!(is_drawn(&table, "t69"), "kept pictures appear together");
 }

@@ -256,6 +256,7 @@ pub fn panel_with_bar(
         .styled(|node| node.padding = UiRect::new(px(20), px(10), px(10), px(2)));
     let scrolled = column(6.0, content).padded(20.0, 6.0).styled(|node| {
         (node.flex_shrink, node.min_height, node.overflow) = (1.0, px(0), Overflow::scroll_y());
+        node.flex_grow = 1.0;
     });
     let above = if footer.is_empty() { 0.0 } else { 8.0 };
     let footer = column(6.0, footer)

@@ -163,7 +163,7 @@ fn mount(
     mut scrolling: ResMut<Scrolling>,
     (mut roots, mut bubbles): (Local<Vec<Mounted>>, Local<Vec<Mounted>>),
 ) {
-    let is_dragging = devices.at_table.is_dragging;
+    let is_dragging = devices.at_table.is_dragging || scrolling.is_held();
     let mut pass = Pass {
         commands: &mut commands,
         pictures: &mut pictures,

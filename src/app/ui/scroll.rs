@@ -81,6 +81,10 @@ impl Track {
 }
 
 impl Scrolling {
+    pub fn is_held(&self) -> bool {
+        self.grip.is_some()
+    }
+
     /// The scrollbar, which lies over the right margin of a screen's panel.
     pub fn bar(&self, open: &OpenScreen, view: &View) -> Option<Widget> {
         let track = self.track?;

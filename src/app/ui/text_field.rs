@@ -71,7 +71,7 @@ pub fn text_field(
     let line = row(
         0.0,
         [
-            from(start.min(end), mark((end - start).abs()).fade(0.65)),
+            from(start.min(end), mark((end - start).abs()).fade(0.8)),
             from(0.0, text(typed.as_str(), style).tagged(Tag::FieldText)),
             from(layout.offset_of(typed.caret()) - CARET_WIDTH / 2.0, mark(CARET_WIDTH)),
         ],

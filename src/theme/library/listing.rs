@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::CLASSIC;
-use crate::theme::format::{CardShape, Colours, MarkerFiles, Parts, ThemeFile};
+use crate::{
+    store::ThemeChoice,
+    theme::format::{CardShape, Colours, MarkerFiles, Parts, ThemeFile},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
@@ -41,7 +43,13 @@ impl Listing {
     pub(crate) fn unread(name: String, origin: Origin) -> Self {
         let can_have = |part: &ThemePart| (*part, origin) != (ThemePart::Table, Origin::System);
         let own_parts = ThemePart::EACH.into_iter().filter(can_have).collect();
-        Self { title: name.clone(), name, origin, parent: CLASSIC.to_owned(), own_parts }
+        Self {
+            title: name.clone(),
+            name,
+            origin,
+            parent: ThemeChoice::CLASSIC.to_owned(),
+            own_parts,
+        }
     }
 
     /// The listing with what the theme's own file says.

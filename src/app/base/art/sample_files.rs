@@ -33,22 +33,30 @@ impl SampleFiles {
         Self { folder: cache.join("theme-samples"), most_bytes: MOST_BYTES }
     }
 
-    /// Reads a sample, or else draws and keeps it. Returns `None` if the theme is broken.
-    pub fn sample(
+    /// Reads a sample, if one is kept for the theme as it is now.
+    pub fn read(
         &self,
         library: &Library,
         name: &str,
         part: ThemePart,
         size: UVec2,
     ) -> Option<Pixmap> {
-        let choice = ThemeChoice::of(name);
-        let source = (name, library.fingerprint(&choice), this_build());
+        read(self.path((source(library, name), part, size)), size).ok()
+    }
+
+    /// Draws a sample and keeps it. Returns `None` if the theme is broken.
+    pub fn draw(
+        &self,
+        library: &Library,
+        name: &str,
+        part: ThemePart,
+        size: UVec2,
+    ) -> Option<Pixmap> {
+        let source = source(library, name);
         let path = |part: ThemePart| self.path((&source, part, size));
-        if let Ok(kept) = read(path(part), size) {
-            return Some(kept);
-        }
         // Loading takes most of the time, so the other parts are drawn too.
-        let painter = Painter::new(library.load(&choice).ok()?, ColourSettings::default());
+        let painter =
+            Painter::new(library.load(&ThemeChoice::of(name)).ok()?, ColourSettings::default());
         let drawn = ThemePart::EACH.map(|part| (part, painter.sample(part, size)));
         let _ = fs::create_dir_all(&self.folder)
             .and_then(|()| drawn.iter().try_for_each(|(part, sample)| write(path(*part), sample)));
@@ -83,10 +91,12 @@ impl SampleFiles {
     }
 }
 
-/// Differs between builds of the program, which may have other built-in themes or draw differently.
-fn this_build() -> impl Hash {
+/// All that a theme's samples are made from. Another build of the program may have other built-in
+/// themes, or may draw differently.
+fn source(library: &Library, name: &str) -> impl Hash {
     let program = env::current_exe().and_then(fs::metadata).ok();
-    (env!("CARGO_PKG_VERSION"), program.map(|it| (it.len(), it.modified().ok())))
+    let build = (env!("CARGO_PKG_VERSION"), program.map(|it| (it.len(), it.modified().ok())));
+    (name, library.fingerprint(&ThemeChoice::of(name)), build)
 }
 
 fn read(path: PathBuf, size: UVec2) -> io::Result<Pixmap> {
@@ -139,8 +149,9 @@ mod tests {
 
         /// The red, green and blue of the table in a theme's sample.
         fn table(&self, name: &str) -> Option<Vec<u8>> {
-            let sample =
-                self.1.sample(&Library::at(self.0.path()), name, ThemePart::Table, SIZE)?;
+            let (library, part) = (Library::at(self.0.path()), ThemePart::Table);
+            let kept = self.1.read(&library, name, part, SIZE);
+            let sample = kept.or_else(|| self.1.draw(&library, name, part, SIZE))?;
             Some(sample.data()[..3].to_vec())
         }
 

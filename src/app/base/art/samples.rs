@@ -22,7 +22,7 @@ use crate::{
         jobs::{Job, Jobs, Panicked},
         sleep::Wake,
     },
-    theme::{Painter, shapes},
+    theme::{Library, Painter, ThemePart, shapes},
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,9 +34,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Default)]
 struct Samples(Vec<Sample>);
 
+type Drawn = Vec<(PictureOrder, Pixmap)>;
+
 struct Sample {
     order: PictureOrder,
-    job: Job<Pixmap>,
+    job: Job<Drawn>,
     started: Duration,
 }
 
@@ -53,22 +55,42 @@ impl Samples {
         &mut self,
         order: PictureOrder,
         (now, jobs): (Duration, &Jobs),
-        draw: impl FnOnce() -> Pixmap + Send + 'static,
+        draw: impl FnOnce() -> Drawn + Send + 'static,
     ) {
         let job = Job::in_slices(jobs, async move { draw() });
         self.0.push(Sample { order, job, started: now });
     }
 
-    fn take_finished(&mut self) -> Vec<(Picture, Pixmap)> {
+    /// The orders whose jobs have ended, each with what its job gave.
+    fn take_finished(&mut self) -> Vec<(PictureOrder, Drawn)> {
         let mut finished = Vec::new();
-        self.0.retain(|Sample { order: (picture, format), job, .. }| {
+        self.0.retain(|Sample { order, job, .. }| {
             let Some(result) = job.poll() else { return true };
-            let pixmap = result.unwrap_or_else(|Panicked| shapes::blank(format.size));
-            finished.push((picture.clone(), pixmap));
+            let blank = |Panicked| vec![(order.clone(), shapes::blank(order.1.size))];
+            finished.push((order.clone(), result.unwrap_or_else(blank)));
             false
         });
         finished
     }
+}
+
+/// Reads all of these samples that are kept in files, so that they appear together. If none is, it
+/// draws the first.
+fn fetch(
+    orders: Vec<PictureOrder>,
+    files: Option<SampleFiles>,
+    painter: &Painter,
+    library: &Library,
+) -> Drawn {
+    let through = |way: fn(&SampleFiles, &Library, &str, ThemePart, UVec2) -> Option<Pixmap>,
+                   order: &PictureOrder| {
+        let (Picture::Sample(name, part), format) = order else { return None };
+        Some((order.clone(), way(files.as_ref()?, library, name, *part, format.size)?))
+    };
+    let kept: Drawn = orders.iter().filter_map(|order| through(SampleFiles::read, order)).collect();
+    let Some(first) = orders.first().filter(|_| kept.is_empty()) else { return kept };
+    let drawn = through(SampleFiles::draw, first);
+    vec![drawn.unwrap_or_else(|| (first.clone(), first.0.paint(first.1, painter, library)))]
 }
 
 type Shown = (
@@ -95,8 +117,16 @@ fn paint(
     (nodes, platform): (Query<Shown>, Res<Platform>),
     mut samples: Local<Samples>,
 ) {
-    for (picture, pixmap) in samples.take_finished() {
-        pictures.store(&picture, picture.to_image(pixmap, false), &mut images);
+    for (ordered, drawn) in samples.take_finished() {
+        if drawn.iter().all(|(order, _)| *order != ordered) {
+            pictures.redraw(|picture| *picture == ordered.0);
+        }
+        for (order, pixmap) in drawn {
+            pictures.store(&order.0, order.0.to_image(pixmap, false), &mut images);
+            if order != ordered {
+                pictures.mark_ordered(&order);
+            }
+        }
         wake.next_frame_if(true);
     }
     let waiting = pictures.outdated().filter(|(picture, _)| {
@@ -104,27 +134,21 @@ fn paint(
     });
     // Samples just out of sight are drawn when there is nothing else to do, and the rest not at all.
     let reach = if samples.0.is_empty() { 1.0 } else { 0.0 };
-    let next = waiting
+    let mut near: Vec<(f32, &PictureOrder)> = waiting
         .filter_map(|order| Some((distance_to(pictures.handle(&order.0)?, &nodes)?, order)))
         .filter(|(distance, _)| *distance <= reach)
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, order)| order.clone());
-    wake.next_frame_if(next.is_some());
-    if let Some(order) = next.filter(|_| samples.has_room(time.elapsed())) {
-        pictures.mark_ordered(&order);
-        let ((picture, format), library) = (order.clone(), themes.library.clone());
-        let painter = Painter::new(theme.loaded.clone(), theme.colours);
+        .collect();
+    near.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let orders: Vec<PictureOrder> = near.into_iter().map(|(_, order)| order.clone()).collect();
+    wake.next_frame_if(!orders.is_empty());
+    if let Some(first) = orders.first().filter(|_| samples.has_room(time.elapsed())).cloned() {
+        pictures.mark_ordered(&first);
+        let (painter, library) =
+            (Painter::new(theme.loaded.clone(), theme.colours), themes.library.clone());
         let files = platform.cache_folder.clone().map(SampleFiles::in_cache);
-        let draw = move || {
-            let kept = match (files, &picture) {
-                (Some(files), Picture::Sample(name, part)) => {
-                    files.sample(&library, name, *part, format.size)
-                }
-                _ => None,
-            };
-            kept.unwrap_or_else(|| picture.paint(format, &painter, &library))
-        };
-        samples.start(order, (time.elapsed(), &jobs), draw);
+        samples.start(first, (time.elapsed(), &jobs), move || {
+            fetch(orders, files, &painter, &library)
+        });
     }
     wake.when_done_if(!samples.0.is_empty());
 }
@@ -144,18 +168,18 @@ mod tests {
         let (_until_the_test_ends, stuck) = mpsc::channel::<()>();
         samples.start(order("slow"), (Duration::ZERO, &jobs), move || {
             _ = stuck.recv();
-            shapes::blank(UVec2::ONE)
+            Vec::new()
         });
         assert!(!samples.has_room(LONGEST_WAIT / 2) && samples.has_room(LONGEST_WAIT));
 
-        samples.start(order("quick"), (LONGEST_WAIT, &jobs), || shapes::blank(UVec2::ONE));
+        samples.start(order("quick"), (LONGEST_WAIT, &jobs), Vec::new);
         let finished = loop {
             match samples.take_finished().pop() {
-                Some((picture, _)) => break picture,
+                Some((ordered, _)) => break ordered,
                 None => thread::yield_now(),
             }
         };
-        assert_eq!(finished, order("quick").0);
+        assert_eq!(finished, order("quick"));
         assert!(samples.is_drawing(&order("slow").0) && samples.has_room(LONGEST_WAIT));
     }
 }

@@ -37,6 +37,9 @@ use crate::{
 };
 
 const LONGEST_SEARCH: usize = 24;
+const ADD_FILE: &str = "Add a game's file";
+/// A window that is narrower than this, in pixels of the interface, needs smaller and fewer words.
+const NARROWEST: f32 = 370.0;
 
 #[derive(Clone, Debug)]
 pub struct GamesScreen {
@@ -111,6 +114,7 @@ impl Screen for GamesScreen {
                 content.push(column(6.0, [tiles]).with(details).tagged(Tag::KeptTogether));
             }
         }
+        content.extend(add_file(view).filter(|_| view.is_slim()).map(|add| button(ADD_FILE, add)));
         let footer = details
             .filter(|_| !is_cramped(view))
             .into_iter()
@@ -255,7 +259,7 @@ fn is_cramped(view: &View) -> bool {
 fn best_known(view: &View) -> Widget {
     // Smaller words keep the buttons on one line, which leaves a phone more room for the list.
     let (style, gap) = match view.viewport.interface_size().x {
-        ..370.0 => (TextStyle::SmallBold, 3.0),
+        ..NARROWEST => (TextStyle::SmallBold, 3.0),
         ..440.0 => (TextStyle::NoteBold, 4.0),
         _ => (TextStyle::BodyBold, 6.0),
     };
@@ -267,6 +271,10 @@ fn best_known(view: &View) -> Widget {
             .spoken(Role::Button, format!("Go to {game}"))
     };
     wrapping(gap, BEST_KNOWN.into_iter().filter_map(GameId::named).map(start))
+}
+
+fn add_file(view: &View) -> Option<Action> {
+    view.platform.capabilities.has_file_dialog.then(|| Action::new(PlatformRequest::ChooseFile))
 }
 
 fn commands(view: &View, chosen: Rules) -> Widget {
@@ -287,15 +295,17 @@ fn commands(view: &View, chosen: Rules) -> Widget {
     .spoken(Role::Switch, "Favourite")
     .explained(if is_favourite { "Remove from your favourites" } else { "Add to your favourites" })
     .switched(is_favourite);
-    let add = view.platform.capabilities.has_file_dialog.then(|| {
-        icon_button(Icon::New, "Add a game's file", Action::new(PlatformRequest::ChooseFile))
-            .filled(Tone::Control, RADIUS)
-    });
+    let add = add_file(view)
+        .filter(|_| !view.is_slim())
+        .map(|add| icon_button(Icon::New, ADD_FILE, add).filled(Tone::Control, RADIUS));
+    // The narrowest windows have no room for the game's name.
+    let name = (view.viewport.interface_size().x >= NARROWEST)
+        .then(|| text(chosen.to_string(), TextStyle::NoteBold).grow());
     let play = main_button(
         if can_resume { "Resume" } else { "Play" },
         Action::new(DealCommand::Switch(chosen)),
     );
-    buttons([text(chosen.to_string(), TextStyle::NoteBold).grow()])
+    buttons(name)
         .with(add)
         .with([star])
         .with(view.first(OpenRules(chosen)).map(|rules| button("Rules", rules)))

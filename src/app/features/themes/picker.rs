@@ -125,21 +125,24 @@ impl Screen for ThemesScreen {
             .then(|| button("Add a zipped theme…", Action::new(PlatformRequest::ChooseFile)));
         let commands = (remove.is_some() || add.is_some()).then(|| buttons(remove).with(add));
         let mut content = grid(view, part, chosen);
-        let mut footer = vec![overlay, column(0.0, [remark]).padded(10.0, 0.0)];
-        // A small window has no room to keep these in sight.
+        let (mut remarks, mut footer) = (column(2.0, []).padded(10.0, 0.0), Vec::new());
+        // A small window has room to keep only an error in sight.
         if view.is_small() {
-            let error = footer.pop_if(|_| library.error.is_some());
-            content.append(&mut footer);
-            footer.extend(error);
-        } else if let Some(remark) = footer.last_mut() {
+            match library.error {
+                Some(_) => footer.push(remark.padded(10.0, 0.0)),
+                None => remarks.children.push(remark),
+            }
+            content.extend([overlay, remarks.with(advice)]);
+        } else {
             // The list keeps its height while the credits change.
-            remark.node.min_height = px(34);
+            let remarks =
+                remarks.with([remark]).with(advice).styled(|node| node.min_height = px(52));
+            footer.extend([overlay, remarks]);
         }
-        content.extend(advice.map(|it| it.padded(10.0, 0.0)));
         footer.extend(commands);
-        let height = if view.viewport.is_portrait { percent(100) } else { px(TALLEST) };
+        let most = if view.viewport.is_portrait { percent(100) } else { px(TALLEST) };
         panel_with_bar("Themes", 610.0, Some(chooser), content, footer)
-            .styled(|node| node.height = height)
+            .styled(|node| (node.height, node.max_height) = (percent(100), most))
     }
 
     fn presentation(&self) -> Presentation {
@@ -199,11 +202,9 @@ fn grid(view: &View, part: ThemePart, chosen: Option<&Listing>) -> Vec<Widget> {
 /// A theme's picture, with a placeholder until that has been drawn.
 fn sample(view: &View, sample: Picture) -> Widget {
     let is_blank = view.get::<PictureCache>().size(&sample).is_none();
-    let placeholder = is_blank.then(|| {
-        let sign = icon(Icon::Themes, 28).ink(Tone::Quiet).fade(0.5);
-        row(0.0, [sign]).centred().pinned([px(0); 4])
-    });
-    row(0.0, [picture(sample, SAMPLE)]).with(placeholder).filled(Tone::Bar, 0.0)
+    let sign = icon(Icon::Themes, 28).ink(Tone::Quiet).fade(if is_blank { 0.5 } else { 1.0 });
+    let placeholder = row(0.0, [sign]).centred().pinned([px(0); 4]);
+    row(0.0, [placeholder, picture(sample, SAMPLE)]).filled(Tone::Bar, 0.0)
 }
 
 fn tile(view: &View, theme: &Listing, part: ThemePart, is_chosen: bool) -> Widget {
