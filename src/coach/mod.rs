@@ -43,7 +43,6 @@ pub(crate) use hint::{Hint, hint, play_fairly};
 #[cfg(feature = "app")]
 pub(crate) use {
     advice::Advice,
-    analyst::run_slice,
     find_deal::is_known_to_fit,
     guessed_line::GuessedLine,
     par::play_out,
@@ -51,6 +50,7 @@ pub(crate) use {
 };
 #[cfg(any(test, feature = "app"))]
 pub(crate) use {
+    analyst::run_slice,
     describe::describe,
     fair::{Blame, blame},
     fair_play::fair_moves,

@@ -18,6 +18,7 @@ mod statistics;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod totals;
 mod windows;
 
 #[cfg(target_family = "wasm")]
@@ -28,5 +29,10 @@ pub(crate) use live_race::{Race, RacePlace, Racer, RacerState};
 pub(crate) use play::Undone;
 pub(crate) use player_data::PlayerData;
 pub(crate) use request::{SideGameRequest, StartRequest};
+#[cfg(feature = "app")]
+pub(crate) use statistics::{CountedWin, PastGames};
 pub(crate) use table::Session;
+pub(crate) use totals::MonthlyTotals;
+#[cfg(feature = "app")]
+pub(crate) use totals::Totals;
 pub(crate) use windows::{KeptGame, KeptGameKey, KeptPlace};

@@ -1,13 +1,53 @@
 //! The player's results: the statistics, the history and the calendar of daily deals.
 
-use super::PlayerData;
+use std::sync::Arc;
+
+use super::{MonthlyTotals, PlayerData, Session};
 #[cfg(feature = "app")]
 use crate::rules::description::Scoring;
 use crate::{
+    coach::run_to_end,
     daily::Challenge,
     rules::{DealNumber, Record, Rules},
-    store::{DailyGame, DailyWin, DailyWins, Day, PastGame, SideGame, Tally},
+    store::{DailyGame, DailyWin, DailyWins, Day, Id, PastGame, SideGame, Tally},
 };
+
+/// Names a win in the history.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CountedWin {
+    rules: Rules,
+    game: Id,
+}
+
+/// The list that the History screen shows: the games that have ended, and each day's best daily
+/// win.
+pub(crate) struct PastGames {
+    rules: Rules,
+    dailies: Arc<[PastGame]>,
+    pub count: usize,
+}
+
+impl PastGames {
+    /// Reads a range of the list, newest first.
+    pub(crate) fn read(
+        &self,
+        player: &PlayerData,
+        skip: usize,
+        take: usize,
+    ) -> impl Future<Output = Vec<PastGame>> + use<> {
+        let (history, dailies) = (player.store.history_of(self.rules), self.dailies.clone());
+        async move { history.games(&dailies, skip, take).await }
+    }
+}
+
+impl Session {
+    /// This game's win in the history, if it has one.
+    pub(crate) fn win_in_history(&self) -> Option<CountedWin> {
+        let game = &self.saved.current;
+        (game.has_won && self.side_kind.is_none())
+            .then(|| CountedWin { rules: game.rules(), game: game.id })
+    }
+}
 
 impl PlayerData {
     pub(crate) fn tally(&self, rules: Rules) -> Tally {
@@ -26,7 +66,21 @@ impl PlayerData {
     /// Games that have ended, newest first. This reads from storage, so do not call it in every
     /// frame.
     pub(crate) fn history(&self, rules: Rules, skip: usize, take: usize) -> Vec<PastGame> {
-        self.store.history(rules, Vec::new(), skip, take)
+        run_to_end(self.store.history_of(rules).games(&[], skip, take))
+    }
+
+    /// Adds up the whole history by month. It reads one page at each poll.
+    pub(crate) fn monthly_totals(
+        &self,
+        rules: Rules,
+    ) -> impl Future<Output = MonthlyTotals> + use<> {
+        let history = self.store.history_of(rules);
+        async move { MonthlyTotals::of(history.results().await).await }
+    }
+
+    /// Keeps the par of a deal with its win.
+    pub(crate) fn note_par(&mut self, CountedWin { rules, game }: CountedWin, par: usize) {
+        self.store.note_par(rules, game, par);
     }
 
     /// Whether a deal has been won. This is recorded only for deals 1 to 32,000.
@@ -80,17 +134,10 @@ impl PlayerData {
         }
     }
 
-    /// One page of the history, newest first, and the length of the whole history. Each day's best
-    /// daily win is included.
-    pub(crate) fn past_games(
-        &self,
-        rules: Rules,
-        skip: usize,
-        take: usize,
-    ) -> (Vec<PastGame>, usize) {
-        let dailies = self.past_dailies(rules);
-        let length = self.history_len(rules).saturating_add(dailies.len());
-        (self.store.history(rules, dailies, skip, take), length)
+    /// This reads the daily wins from storage, so do not call it in every frame.
+    pub(crate) fn past_games(&self, rules: Rules) -> PastGames {
+        let dailies: Arc<[PastGame]> = self.past_dailies(rules).into();
+        PastGames { rules, count: self.history_len(rules).saturating_add(dailies.len()), dailies }
     }
 
     /// The daily deals that were won under these rules. The moves of a win are known only while it is

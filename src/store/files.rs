@@ -74,6 +74,12 @@ impl Files {
         Ok(document)
     }
 
+    /// Reads a document without changing anything. One that is missing or cannot be used reads as
+    /// empty.
+    pub(super) fn read_or_default<T: Document>(&self, file: File) -> T {
+        self.or_notify(self.read(file, Access::ReadOnly)).flatten().unwrap_or_default()
+    }
+
     /// Writes a document and its copy. First read it with [`Access::ForWriting`], under the same
     /// lock.
     pub(super) fn write(&self, file: File, document: &impl Document) -> Result<(), Notice> {

@@ -26,6 +26,9 @@ pub(super) struct Entry {
     pub assisted: bool,
     pub time_ms: Millis,
     pub moves: usize,
+    /// The par of a won deal. It is added when the search for it ends, which is after the win.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<usize>,
     pub ended: Timestamp,
     pub record: RecordText,
 }
@@ -57,7 +60,8 @@ impl Entry {
         record.cursor = record.cursor.min(MAX_STEPS);
         let (time_ms, moves) = (attempt.clock.into(), attempt.game.move_count());
         let Attempt { id, has_won: won, assisted, .. } = *attempt;
-        Self { number: 0, id, won, assisted, time_ms, moves, ended, record: (&record).into() }
+        let record = (&record).into();
+        Self { number: 0, id, won, assisted, time_ms, moves, par: None, ended, record }
     }
 
     pub(super) fn progress(&self) -> Progress {
@@ -73,6 +77,12 @@ impl Entry {
     pub(super) fn includes(&self, game: &Attempt) -> bool {
         let has_all_steps = |own: Record| own.includes(game.game.record());
         self.id == game.id && self.record.parsed().is_some_and(has_all_steps)
+    }
+
+    /// Takes the par if this is the win of that game. Returns whether that changed anything.
+    #[cfg(any(test, feature = "app"))]
+    pub(super) fn note_par(&mut self, game: Id, par: usize) -> bool {
+        self.id == game && self.won && self.par.replace(par) != Some(par)
     }
 
     pub(super) fn shares_page(&self, other: &Self) -> bool {

@@ -24,6 +24,8 @@ mod history;
 mod id;
 mod import;
 mod live_race;
+#[cfg(any(test, feature = "app"))]
+mod month;
 mod notice;
 mod order;
 mod pad_map;
@@ -48,7 +50,7 @@ mod table;
 #[cfg(any(test, feature = "app"))]
 mod table_change;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod text;
 mod theme_choice;
 mod timestamp;
@@ -105,10 +107,12 @@ pub(crate) use {
     live_race::{
         Contestant, Entrant, MatchLength, RaceEntry, RaceSetup, RivalSpeed, SavedRace, Seat,
     },
+    month::Month,
     pad_map::{PadButton, PadCommand, PadModel},
-    past_games::PastGame,
+    past_games::{GameResult, PastGame},
     settings::{NewGames, Speed},
     side_games::{Rival, RivalKind, SideGame},
+    statistics::win_rate,
 };
 
 #[cfg(any(test, feature = "app"))]
@@ -117,7 +121,7 @@ use self::claim::Claim;
 pub(crate) use self::settings::WinEffect;
 use self::{
     file::{Document, File, GAMES},
-    files::{Access, Files},
+    files::Files,
     help::Help,
     history::Entry,
     pending::{PendingWrites, State},
@@ -315,11 +319,6 @@ impl Store {
         Ok(())
     }
 
-    fn read<T: Document>(&self, file: File) -> T {
-        let files = &self.pending.files;
-        files.or_notify(files.read(file, Access::ReadOnly)).flatten().unwrap_or_default()
-    }
-
     /// Reads a file and applies the unwritten changes to it. The changes are copied first, so none
     /// is missed if the writer saves them in between.
     fn read_with_changes<T: Document + Editable>(
@@ -328,7 +327,7 @@ impl Store {
         unwritten: impl FnOnce(&mut State) -> &Unwritten<T>,
     ) -> T {
         let changes = unwritten(&mut self.pending.state()).clone();
-        changes.applied_to(self.read(file))
+        changes.applied_to(self.pending.files.read_or_default(file))
     }
 
     fn change(&self, add_change: impl FnOnce(&mut State)) {

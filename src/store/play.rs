@@ -57,6 +57,12 @@ impl Store {
         self.with_rule_set(game.rules(), |data| data.change(result));
     }
 
+    /// Adds the par to a recent win in the history.
+    pub(crate) fn note_par(&mut self, rules: Rules, game: Id, par: usize) {
+        self.with_rule_set(rules, |data| data.change(Change::Par { game, par }));
+        self.writer.wake();
+    }
+
     /// Adds an abandoned game to the statistics, unless another window is playing it. It is written
     /// with the next [`Self::save`].
     pub(crate) fn count_loss(&mut self, game: &Attempt, left: Timestamp) {

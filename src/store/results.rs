@@ -61,6 +61,21 @@ impl Files {
         Ok(sorted.flatten().unwrap_or(statistics))
     }
 
+    /// Adds the par to a win that was counted a moment ago. Another window may have begun a new page
+    /// since, so the last two pages are searched.
+    #[cfg(any(test, feature = "app"))]
+    pub(super) fn add_par(&self, rules: Rules, game: Id, par: usize) -> Result<Statistics, Notice> {
+        let statistics = self.statistics(rules, Access::ForWriting)?;
+        for number in (0..statistics.entries.div_ceil(PAGE_LENGTH)).rev().take(2) {
+            let mut page = self.page(rules, number, Access::ForWriting)?;
+            if page.0.iter_mut().any(|entry| entry.note_par(game, par)) {
+                self.write(File::Page(rules, number), &page)?;
+                break;
+            }
+        }
+        Ok(statistics)
+    }
+
     /// Writes results that the statistics have just counted. The statistics are written last, and
     /// only then are the results part of the history.
     pub(super) fn write_results(

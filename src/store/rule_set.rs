@@ -26,6 +26,7 @@ use {
 #[derive(Clone, Debug)]
 pub(super) enum Change {
     Result(Box<Entry>),
+    Par { game: Id, par: usize },
     Reset { open_games: Vec<Id> },
 }
 
@@ -132,6 +133,11 @@ impl RuleSetData {
             Change::Result(result) => {
                 let mut entry = Entry::clone(result);
                 self.unwritten_entries.extend(self.statistics.count(&mut entry).then_some(entry));
+            }
+            &Change::Par { game, par } => {
+                for entry in &mut self.unwritten_entries {
+                    entry.note_par(game, par);
+                }
             }
             Change::Reset { open_games } => {
                 self.statistics.reset(open_games);

@@ -25,6 +25,7 @@ impl PendingWrites {
             });
             let stored = match next.unwrap_or_default() {
                 (Some(Change::Result(result)), _) => self.files.add_result(rules, *result)?,
+                (Some(Change::Par { game, par }), _) => self.files.add_par(rules, game, par)?,
                 (Some(Change::Reset { open_games }), _) => self.files.reset(rules, &open_games)?,
                 (None, saves) if saves.is_empty() => return Ok(()),
                 (None, saves) => return self.write_table(rules, &saves),

@@ -39,13 +39,18 @@ impl Tally {
         self.played.saturating_sub(self.in_progress)
     }
 
-    /// The share of the finished games that were won without help, to the nearest percent. It is 0
-    /// or 100 only when that is exact.
+    /// The share of the finished games that were won without help, in percent.
     pub(crate) fn win_rate(self) -> Option<u64> {
-        let (won, finished) = (u64::from(self.won - self.assisted), u64::from(self.finished()));
-        let percent = (100 * won + finished / 2).checked_div(finished)?;
-        Some(percent.clamp((won > 0).into(), 99 + u64::from(won >= finished)))
+        win_rate(self.won - self.assisted, self.finished())
     }
+}
+
+/// The share of wins, to the nearest percent. It is 0 or 100 only when that is exact.
+#[cfg(any(test, feature = "app"))]
+pub(crate) fn win_rate(won: u32, finished: u32) -> Option<u64> {
+    let (won, finished) = (u64::from(won), u64::from(finished));
+    let percent = (100 * won + finished / 2).checked_div(finished)?;
+    Some(percent.clamp((won > 0).into(), 99 + u64::from(won >= finished)))
 }
 
 /// How the statistics have counted a game.

@@ -34,8 +34,10 @@ use crate::{
             settings::screen::SettingsScreen,
             sharing::screen::ShareScreen,
             statistics::{
+                all_games::AllGamesScreen,
                 deals_won::DealsWonScreen,
                 history::HistoryScreen,
+                progress::ProgressScreen,
                 summary::{ConfirmResetScreen, StatisticsScreen},
             },
             themes::picker::{ConfirmRemovalScreen, ThemesScreen},
@@ -60,7 +62,7 @@ pub fn named(screen: impl Screen) -> (String, Action) {
 }
 
 /// The screen that asks for a pad's button is not among these, as it takes every press as its
-/// answer. Nor are those of a review, which have tests of their own.
+/// answer. Nor are the 32,000 deals and the screens of a review, which have tests of their own.
 pub fn screens_for_pads(rules: Rules) -> Vec<(String, Action)> {
     vec![
         named(MenuScreen),
@@ -69,8 +71,9 @@ pub fn screens_for_pads(rules: Rules) -> Vec<(String, Action)> {
         named(SelectDealScreen::default()),
         named(SettingsScreen),
         named(StatisticsScreen(rules)),
-        named(HistoryScreen { rules, page: 0 }),
-        named(DealsWonScreen { rules, page: 319 }),
+        named(ProgressScreen::new(rules)),
+        named(AllGamesScreen::default()),
+        named(HistoryScreen(rules)),
         named(ConfirmResetScreen(rules)),
         named(RulesScreen(Variant::Klondike.into())),
         named(ControlsScreen),
@@ -92,6 +95,7 @@ pub fn screens_for_pads(rules: Rules) -> Vec<(String, Action)> {
 
 pub fn every_screen(rules: Rules) -> Vec<(String, Action)> {
     let mut screens = screens_for_pads(rules);
+    screens.push(named(DealsWonScreen(rules)));
     screens.push(named(Remapping::one(default(), default(), PadCommand::Undo)));
     screens
 }

@@ -80,7 +80,7 @@ fn two_hundred_kills_damage_nothing() {
         assert_eq!(store.take_notices(), []);
     }
     let (mut store, rules) = (look(), Rules::default());
-    let games = store.history(rules, Vec::new(), 0, usize::MAX);
+    let games = store.latest_games(rules, usize::MAX);
     assert_eq!((games.len(), store.take_notices()), (store.history_len(rules), vec![]));
     assert_eq!(games.iter().filter(|game| game.won).count(), store.tally(rules).won as usize);
     assert!(games.windows(2).all(|pair| pair[0].won != pair[1].won), "a result is lost or doubled");

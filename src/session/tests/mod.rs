@@ -11,6 +11,7 @@ mod profiles;
 mod random_windows;
 mod resuming;
 mod side;
+mod totals;
 mod window;
 mod windows;
 

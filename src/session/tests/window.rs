@@ -6,6 +6,7 @@ use std::{
 };
 
 use crate::{
+    coach::run_to_end,
     daily::Challenge,
     rules::{DealNumber, Game, Move, Refusal, Rules, Start, Variant},
     session::{HelpCost, KeptGame, KeptGameKey, Loss, PlayerData, Session, StartRequest, Undone},
@@ -119,7 +120,8 @@ impl TestWindow {
         skip: usize,
         take: usize,
     ) -> (Vec<PastGame>, usize) {
-        self.player.past_games(rules, skip, take)
+        let list = self.player.past_games(rules);
+        (run_to_end(list.read(&self.player, skip, take)), list.count)
     }
 
     pub(crate) fn play(&mut self, wanted: Move) -> Result<(), Refusal> {

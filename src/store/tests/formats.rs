@@ -50,7 +50,7 @@ fn the_version_1_samples_load() {
         fewest_moves,
     };
     assert_eq!(store.tally(classic), tally);
-    let history = store.history(classic, Vec::new(), 0, 9);
+    let history = store.latest_games(classic, 9);
     let starts: Vec<Start> = history.iter().map(|game| game.record.start).collect();
     assert_eq!(starts, [deal(617), deal(1), deal(2)]);
     assert_eq!(&history[1].record, won_game(1).record());
@@ -80,7 +80,7 @@ fn the_version_2_samples_load_from_a_folder_and_from_a_profile() {
         let (classic, day) = (Rules::default(), Day::try_from("2026-12-26".to_owned()).unwrap());
         let menu = store.read_settings().pad_buttons.button(PadCommand::Menu);
         assert_eq!(menu, Some(PadButton::Select));
-        let history = store.history(classic, Vec::new(), 0, 9);
+        let history = store.latest_games(classic, 9);
         let results: Vec<_> = history.iter().map(|game| (game.record.start, game.won)).collect();
         assert_eq!(
             (results, store.tally(classic).streak),

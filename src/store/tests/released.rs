@@ -182,7 +182,7 @@ fn check_theme(store: &Store, folder: &Path) {
 }
 
 fn history(store: &Store, rules: Rules) -> Vec<PastGame> {
-    store.history(rules, Vec::new(), 0, store.history_len(rules))
+    store.latest_games(rules, store.history_len(rules))
 }
 
 /// Replays each game of the history, newest first, and gives its start and whether it was won.

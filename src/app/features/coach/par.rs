@@ -15,6 +15,7 @@ use crate::{
     },
     coach::{Sight, par},
     rules::Start,
+    session::CountedWin,
     store::DailyGame,
 };
 
@@ -28,12 +29,14 @@ pub struct Par {
     search: Option<Job<Option<usize>>>,
     /// The daily game that this is. It is kept until the par has been saved in the calendar.
     daily: Option<DailyGame>,
+    /// The win in the history. It is kept until the par has been saved with it.
+    win: Option<CountedWin>,
     /// The par. It is `None` until the search ends, and also if no win was found.
     pub moves: Option<usize>,
 }
 
 /// Searches for the par. The search goes on when the player starts another game, because the
-/// calendar may need its result.
+/// history and the calendar keep its result.
 fn work_out(
     mut known: ResMut<Par>,
     table: FrontTable,
@@ -48,8 +51,9 @@ fn work_out(
         *known = Par { subject: Some(start), search, ..default() };
     }
     let is_news = !std::mem::replace(&mut *was_won, is_won) && is_won;
-    if let Some(daily) = is_news.then(|| table.main_session().daily()).flatten() {
-        known.daily = Some(daily);
+    if is_news {
+        known.daily = table.main_session().daily().or(known.daily);
+        known.win = table.main_session().win_in_history().or(known.win);
     }
     if let Some(result) = known.search.as_ref().and_then(Job::poll) {
         (known.moves, known.search) = (result.ok().flatten(), None);
@@ -57,6 +61,10 @@ fn work_out(
     if let Some((daily, moves)) = known.daily.zip(known.moves) {
         player.note_daily_par(daily, moves);
         known.daily = None;
+    }
+    if let Some((win, moves)) = known.win.zip(known.moves) {
+        player.note_par(win, moves);
+        known.win = None;
     }
 }
 

@@ -3,17 +3,17 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
+use super::long_list::{ListCursor, LongList, Shape, jump_to};
 use crate::{
     app::{
-        base::{action::Action, art::icon::Icon},
+        base::{action::Action, art::icon::Icon, player::Player},
         play::dealer::DealCommand,
         ui::{
             kit::{
-                block, buttons, column, grouped, heading, icon, main_button, note, panel, row,
-                stepper, text,
+                block, buttons, column, grouped, heading, icon, main_button, note, panel_with_bar,
+                row, stepper, text,
             },
             screen::Screen,
-            stack::revise,
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
@@ -22,7 +22,8 @@ use crate::{
     store::CLASSIC_DEALS as DEALS,
 };
 
-const PAGE: usize = 100;
+/// How many deals the picker over the list skips at each step.
+const JUMP: usize = 1000;
 
 fn title(rules: Rules) -> &'static str {
     if rules == Rules::default() { "The Microsoft 32,000" } else { "The first 32,000 deals" }
@@ -47,71 +48,59 @@ pub fn progress_bar(view: &View, rules: Rules) -> Widget {
 }
 
 #[derive(Debug)]
-pub struct DealsWonScreen {
-    pub rules: Rules,
-    /// The first page is 0.
-    pub page: usize,
+pub struct DealsWonScreen(pub Rules);
+
+impl LongList for DealsWonScreen {
+    fn shape(&self, view: &View) -> Shape {
+        Shape::new(view, DEALS, if view.is_slim() { 5 } else { 10 }, 28.0)
+    }
 }
 
 impl Screen for DealsWonScreen {
     fn build(&self, view: &View) -> Widget {
-        let Self { rules, page } = *self;
-
-        let show = |page| revise(Self { rules, page });
-        let span = |first: usize, count: usize| {
-            format!("{}–{}", grouped(first + 1), grouped(first + count))
-        };
-        let thousands = stepper(
-            "Thousand",
-            0..DEALS / 1000,
-            page / 10,
-            |it| span(it * 1000, 1000),
-            |it| show(it * 10),
+        let (rules, shape) = (self.0, self.shape(view));
+        let picker = stepper(
+            "Deals",
+            (0..DEALS).step_by(JUMP),
+            view.get::<ListCursor>().entry / JUMP * JUMP,
+            |first| format!("{}–{}", grouped(first + 1), grouped(first + JUMP)),
+            jump_to,
         );
-        let hundreds = stepper("Hundred", 0..DEALS / PAGE, page, |it| span(it * PAGE, PAGE), show);
-        let cell =
-            |number: usize| {
-                let deal = DealNumber::new(number as i64).ok()?;
-                let is_won = view.player.is_deal_won(rules, deal);
-                let (fill, ink, state) = if is_won {
-                    (Tone::Accent, Tone::OnAccent, "won")
-                } else {
-                    (Tone::Control, Tone::Text, "not won")
-                };
-                let content = row(1.0, is_won.then(|| icon(Icon::Check, 10).ink(ink)))
-                    .with([text(number.to_string(), TextStyle::SmallBold).ink(ink)]);
-                let cell = content.height(26.0).filled(fill, 5.0).centred().grow();
-                Some(
-                    cell.on_press(Action::new(DealCommand::Start(Start::Deal(rules, deal))))
-                        .spoken(Role::Button, format!("Deal {number}, {state}")),
-                )
-            };
-        let across = if view.is_slim() { 5 } else { 10 };
-        let line = |line: usize| {
-            row(3.0, (1..=across).filter_map(|place| cell(page * PAGE + line * across + place)))
-        };
-        let next = view.player.next_unwon(rules).map(|next| {
-            main_button(
-                &format!("Next unwon: #{next}"),
-                Action::new(DealCommand::Start(Start::Deal(rules, next))),
-            )
+        let grid = shape.widget(view, |index| {
+            let deal = DealNumber::new(index as i64 + 1);
+            deal.map_or_else(|_| block(), |deal| cell(view, rules, deal)).height(shape.row_height())
         });
-        let count = note(format!(
-            "{} of {} won in {rules}",
-            grouped(view.player.classic_deals_won(rules)),
-            grouped(DEALS)
-        ))
-        .grow();
-        let content =
-            vec![column(1.0, [thousands, hundreds]), column(3.0, (0..PAGE / across).map(line))];
-        panel(title(rules), 600.0, content, vec![buttons([count]).with(next)])
+        let next = view.player.next_unwon(rules).map(|next| {
+            main_button(&format!("Next unwon: #{next}"), start(rules, next)).focused_first(false)
+        });
+        let won = grouped(view.player.classic_deals_won(rules));
+        let count = note(format!("{won} of {} won in {rules}", grouped(DEALS))).grow();
+        let footer = buttons([count]).with(next);
+        panel_with_bar(title(rules), 600.0, Some(picker), vec![grid], vec![footer])
+    }
+
+    /// The list opens at the next deal that is not won.
+    fn on_open(&self, world: &mut World) {
+        let next = world.resource::<Player>().next_unwon(self.0);
+        world.insert_resource(ListCursor::jumped_to(next.map_or(0, |it| it.get() as usize - 1)));
     }
 }
 
-impl DealsWonScreen {
-    /// The page with the next deal that is not won.
-    pub fn at_next_unwon(view: &View, rules: Rules) -> Self {
-        let page = view.player.next_unwon(rules).map_or(0, |next| (next.get() as usize - 1) / PAGE);
-        Self { rules, page }
-    }
+fn start(rules: Rules, deal: DealNumber) -> Action {
+    Action::new(DealCommand::Start(Start::Deal(rules, deal)))
+}
+
+fn cell(view: &View, rules: Rules, deal: DealNumber) -> Widget {
+    let is_won = view.player.is_deal_won(rules, deal);
+    let (fill, ink, state) = if is_won {
+        (Tone::Accent, Tone::OnAccent, "won")
+    } else {
+        (Tone::Control, Tone::Text, "not won")
+    };
+    row(1.0, is_won.then(|| icon(Icon::Check, 10).ink(ink)))
+        .with([text(deal.to_string(), TextStyle::SmallBold).ink(ink)])
+        .filled(fill, 5.0)
+        .centred()
+        .on_press(start(rules, deal))
+        .spoken(Role::Button, format!("Deal {deal}, {state}"))
 }

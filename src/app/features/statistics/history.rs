@@ -1,8 +1,17 @@
 //! Past games, any of which can be dealt again or reviewed.
 
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+};
+
 use accesskit::Role;
 use bevy::prelude::*;
 
+use super::{
+    background::InBackground,
+    long_list::{ListCursor, LongList, Shape},
+};
 use crate::{
     app::{
         base::{action::Action, art::icon::Icon},
@@ -10,55 +19,95 @@ use crate::{
         play::{dealer::DealCommand, side_games::SideGameCommand, titles::deal_title},
         ui::{
             kit::{
-                CONTROL_HEIGHT, RADIUS, body, column, grouped, icon, note, panel, row, stepper,
+                CONTROL_HEIGHT, RADIUS, body, column, grouped, icon, note, panel_with_bar, row,
                 text,
             },
             screen::Screen,
-            stack::revise,
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
     },
+    coach::run_to_end,
     rules::Rules,
+    session::PastGames,
     store::PastGame,
     words::{clock_face, counted},
 };
 
-const PAGE: usize = 10;
+/// How many games are read at a time.
+const BATCH: usize = 64;
 
 #[derive(Debug)]
-pub struct HistoryScreen {
-    pub rules: Rules,
-    /// The first page is 0.
-    pub page: usize,
+pub struct HistoryScreen(pub Rules);
+
+/// What the screen reads from storage.
+struct Stored {
+    list: PastGames,
+    /// The first batch is read at once, so that the screen does not open empty.
+    newest: Vec<PastGame>,
+    /// The other batches that are in sight or nearly so, by their number.
+    nearby: Mutex<BTreeMap<usize, InBackground<Vec<PastGame>>>>,
+}
+
+impl HistoryScreen {
+    fn stored(&self, view: &View) -> Arc<Stored> {
+        view.read_once(|| {
+            let list = view.player.past_games(self.0);
+            let newest = run_to_end(list.read(view.player, 0, BATCH));
+            Stored { list, newest, nearby: default() }
+        })
+    }
+}
+
+impl LongList for HistoryScreen {
+    fn shape(&self, view: &View) -> Shape {
+        let height = if view.is_slim() { 44.0 } else { CONTROL_HEIGHT };
+        Shape::new(view, self.stored(view).list.count, 1, height)
+    }
 }
 
 impl Screen for HistoryScreen {
     fn build(&self, view: &View) -> Widget {
-        let Self { rules, page } = *self;
-        let stored = view.read_once(|| view.player.past_games(rules, page * PAGE, PAGE));
-        let (games, total) = (&stored.0, stored.1);
-        let nearby = page.saturating_sub(1)..total.div_ceil(PAGE).min(page + 2);
-        let name = |page| {
-            format!(
-                "{}–{} of {}",
-                grouped(page * PAGE + 1),
-                grouped(total.min((page + 1) * PAGE)),
-                grouped(total)
-            )
-        };
-        let pages =
-            stepper(&rules.to_string(), nearby, page, name, |page| revise(Self { rules, page }));
-        panel(
-            "History",
-            680.0,
-            vec![pages, column(1.0, games.iter().map(|game| line(view, game)))],
-            view.items(HistoryNotes).into_iter().map(note).collect(),
-        )
+        let (stored, shape) = (self.stored(view), self.shape(view));
+        let built = shape.built(view);
+        let mut nearby = stored.nearby.lock().expect("a panic while reading ends the game");
+        nearby.retain(|batch, _| (built.start / BATCH..=built.end / BATCH).contains(batch));
+        let list = shape.widget(view, |index| {
+            let batch = index / BATCH;
+            let read = || stored.list.read(view.player, batch * BATCH, BATCH);
+            let games = match batch {
+                0 => Some(&stored.newest),
+                _ => nearby.entry(batch).or_default().get(view, read),
+            };
+            match games.map(|games| games.get(index % BATCH)) {
+                Some(Some(game)) => line(view, game, shape.row_height()),
+                Some(None) => placeholder("This game could not be read.", shape.row_height()),
+                None => placeholder("Reading…", shape.row_height()),
+            }
+        });
+        let count = stored.list.count;
+        let games = if count == 1 { "game" } else { "games" };
+        let bar = note(format!("{} {games} of {}", grouped(count), self.0));
+        let notes = view.items(HistoryNotes).into_iter().map(note).collect();
+        panel_with_bar("History", 680.0, Some(bar), vec![list], notes)
+    }
+
+    fn on_open(&self, world: &mut World) {
+        world.insert_resource(ListCursor::jumped_to(0));
     }
 }
 
-fn line(view: &View, game: &PastGame) -> Widget {
+/// Holds the place of a game. It is a control, so that the cursor can pass over it.
+fn placeholder(words: &str, height: f32) -> Widget {
+    row(0.0, [note(words)])
+        .height(height)
+        .padded(10.0, 0.0)
+        .filled(Tone::Clear, RADIUS)
+        .on_press(Action::new(|_: &mut World| {}))
+        .spoken(Role::Button, words)
+}
+
+fn line(view: &View, game: &PastGame, height: f32) -> Widget {
     let start = game.record.start;
     let deal = deal_title(&start);
     let again = game.daily.map_or(Action::new(DealCommand::Start(start)), |daily| {
@@ -76,19 +125,25 @@ fn line(view: &View, game: &PastGame) -> Widget {
     let daily = if game.daily.is_some() { ", a daily deal," } else { "" };
     let label =
         format!("{result} {deal}{daily} on {} in {time} and {moves}. Deal again", game.ended);
-    let cell = |words, width| row(0.0, [words]).width(width);
-    let is_roomy = !view.is_slim();
-    let cells = [
-        Some(icon(shape, 16).ink(tone)),
-        is_roomy.then(|| cell(body(result), 52.0)),
-        Some(column(0.0, caption).with([text(deal, TextStyle::BodyBold)]).grow()),
-        Some(cell(note(game.ended.to_string()), if is_roomy { 104.0 } else { 88.0 })),
-        Some(cell(note(time), 48.0)),
-        is_roomy.then(|| cell(note(moves), 76.0)),
-        is_roomy.then(|| note("Deal again").ink(Tone::Accent)),
-    ];
-    let cells = cells.into_iter().flatten();
-    let line = row(8.0, cells).height(CONTROL_HEIGHT).padded(10.0, 0.0).filled(Tone::Clear, RADIUS);
+    let deal = row(6.0, [text(deal, TextStyle::BodyBold)]).with(caption);
+    let cells = if view.is_slim() {
+        let details = text(format!("{} · {time}", game.ended), TextStyle::Small).ink(Tone::Quiet);
+        vec![column(0.0, [deal, details]).grow()]
+    } else {
+        let cell = |words, width| row(0.0, [words]).width(width);
+        let room = view.viewport.interface_size().x;
+        let cells = [
+            (room >= 620.0).then(|| cell(body(result), 52.0)),
+            Some(deal.grow()),
+            Some(cell(note(game.ended.to_string()), 88.0)),
+            Some(cell(note(time), 52.0)),
+            Some(cell(note(moves), 76.0)),
+            (room >= 700.0).then(|| note("Deal again").ink(Tone::Accent)),
+        ];
+        cells.into_iter().flatten().collect()
+    };
+    let line = row(8.0, [icon(shape, 16).ink(tone)]).with(cells);
+    let line = line.height(height).padded(10.0, 0.0).filled(Tone::Clear, RADIUS);
     let buttons = view.items(PastGameButtons(PastPlay::new(game.record.clone(), game.assisted)));
     row(0.0, [line.grow().on_press(again).spoken(Role::Button, label)]).with(buttons)
 }

@@ -1,8 +1,15 @@
-//! The statistics, the history, and which deals are won.
+//! The statistics, their charts by month, the history, and which deals are won.
 
+pub mod all_games;
+mod background;
+mod chart;
 pub mod deals_won;
 pub mod history;
+mod long_list;
+pub mod progress;
 pub mod summary;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
@@ -12,12 +19,15 @@ use crate::app::{
     input::shortcut::Shortcut,
     ui::{kit::button, shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
 };
+use deals_won::DealsWonScreen;
+use history::HistoryScreen;
 use summary::StatisticsScreen;
 
 const SHORTCUT: Shortcut = Shortcut::Function(4);
 
 pub fn plugin(app: &mut App) {
-    app.bind(SHORTCUT, open_statistics)
+    app.add_plugins((long_list::plugin::<HistoryScreen>, long_list::plugin::<DealsWonScreen>))
+        .bind(SHORTCUT, open_statistics)
         .fill(110, |view, MenuItems| {
             [MenuItem::for_shortcut(view, Icon::Statistics, "Statistics", SHORTCUT)]
         })

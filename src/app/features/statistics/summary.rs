@@ -4,8 +4,11 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
+    all_games::AllGamesScreen,
+    chart::Measure,
     deals_won::{DealsWonScreen, progress_bar},
     history::HistoryScreen,
+    progress::ProgressScreen,
 };
 use crate::{
     app::{
@@ -22,6 +25,7 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
+    coach::run_to_end,
     daily::Challenge,
     rules::{GameId, Rules},
     session::PlayerData,
@@ -31,6 +35,10 @@ use crate::{
 
 /// How many games the chart shows.
 const CHARTED: usize = 30;
+
+const WITH_HELP: &str = "Wins after a hint, a rewind or a review of the deal. They set no record.";
+const STREAK: &str =
+    "Your wins since your last loss. A win with help does not add to it or end it.";
 
 /// What the screen reads from storage.
 struct Stored {
@@ -44,10 +52,10 @@ struct Stored {
 impl Stored {
     fn read(player: &PlayerData, rules: Rules) -> Self {
         player.refresh_statistics();
-        let (games, history_len) = player.past_games(rules, 0, CHARTED);
+        let list = player.past_games(rules);
         Self {
-            games,
-            history_len,
+            games: run_to_end(list.read(player, 0, CHARTED)),
+            history_len: list.count,
             played_rules: player.played_rules(),
             daily_wins: player.daily_wins(),
         }
@@ -73,7 +81,6 @@ impl Screen for StatisticsScreen {
             |rules| rules.to_string(),
             |rules| revise(StatisticsScreen(rules)),
         );
-        let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
         let count = |count: u32| grouped(count as usize);
         let share = tally.win_rate().map(|share| format!("{share}%"));
         let mut content = vec![
@@ -81,16 +88,17 @@ impl Screen for StatisticsScreen {
             row(
                 6.0,
                 [
-                    tile("Played", count(tally.finished())),
+                    tile("Played", count(tally.finished()))
+                        .explained(Measure::Played.explanation()),
                     tile("Won", count(tally.won - tally.assisted)),
-                    tile("With help", count(tally.assisted)),
-                    tile("Win rate", or_dash(share)),
+                    tile("With help", count(tally.assisted)).explained(WITH_HELP),
+                    tile("Win rate", or_dash(share)).explained(Measure::WinRate.explanation()),
                 ],
             ),
             row(
                 6.0,
                 [
-                    tile("Streak", count(tally.streak)),
+                    tile("Streak", count(tally.streak)).explained(STREAK),
                     tile("Best streak", count(tally.best_streak)),
                     tile("Best time", or_dash(tally.best_time.map(clock_face))),
                     tile("Fewest moves", or_dash(tally.fewest_moves.map(grouped))),
@@ -115,14 +123,26 @@ impl Screen for StatisticsScreen {
             content.extend(daily_deals(days_won, &stored.daily_wins));
         }
         let has_games = stored.history_len > 0;
-        let commands = buttons([
-            button("Reset…", (tally.played > 0).then_some(open(ConfirmResetScreen(rules)))),
-            block().grow(),
-            button("History", has_games.then_some(open(HistoryScreen { rules, page: 0 }))),
-            button("Deals won", open(DealsWonScreen::at_next_unwon(view, rules))),
-        ]);
-        panel("Statistics", 580.0, content, vec![commands])
+        let reset = button("Reset…", (tally.played > 0).then_some(open(ConfirmResetScreen(rules))));
+        let pages = [
+            button("Progress", (tally.finished() > 0).then(|| open(ProgressScreen::new(rules)))),
+            button("All games", open(AllGamesScreen::default())),
+            button("History", has_games.then_some(open(HistoryScreen(rules)))),
+            button("Deals won", open(DealsWonScreen(rules))),
+        ];
+        let footer = if view.is_slim() {
+            content.push(buttons([reset]));
+            pages.chunks(2).map(|pair| row(6.0, pair.iter().cloned().map(Widget::grow))).collect()
+        } else {
+            vec![buttons([reset, block().grow()]).with(pages)]
+        };
+        panel("Statistics", 600.0, content, footer)
     }
+}
+
+/// A figure, or a dash if there is none yet.
+pub fn or_dash(figure: Option<String>) -> String {
+    figure.unwrap_or_else(|| "–".to_owned())
 }
 
 /// Daily deals are side games, so the figures above leave them out.
@@ -168,6 +188,7 @@ fn chart(recent: &[PastGame], height: f32) -> Widget {
         .with(bars.chain([axis]))
         .styled(|node| node.align_items = AlignItems::End)
         .spoken(Role::Image, format!("Won {won} of the last {} games", recent.len()))
+        .explained("Each bar is one game, with the newest at the right. A taller bar took longer.")
 }
 
 #[derive(Debug)]

@@ -87,7 +87,7 @@ fn the_timeline_is_scrubbed_by_mouse_keys_and_pad_and_leaves_the_game_as_it_was(
     table.keys(&[Key::Escape]);
     assert_eq!(
         (table.title(), table.screen()),
-        ("FreeCell #617", shown(HistoryScreen { rules: Rules::default(), page: 0 }))
+        ("FreeCell #617", shown(HistoryScreen(Rules::default())))
     );
     table.press("Review #1");
     table.keys(&[Key::F5]);

@@ -1,0 +1,143 @@
+//! The statistics of every game that has been played, side by side.
+
+use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    background::InBackground,
+    chart::{Measure, Reading, chart, long_time, months_up_to, short_time},
+    summary::{StatisticsScreen, or_dash},
+};
+use crate::{
+    app::ui::{
+        kit::{CONTROL_HEIGHT, RADIUS, block, body, column, grouped, note, panel, row, text, tile},
+        screen::Screen,
+        stack::open,
+        view::View,
+        widget::{TextStyle, Tone, Widget},
+    },
+    rules::{GameId, Rules},
+    session::{MonthlyTotals, PlayerData, Totals},
+    store::{Month, Tally, Timestamp},
+    words::{clock_face, counted},
+};
+
+#[derive(Debug, Default)]
+pub struct AllGamesScreen {
+    totals: InBackground<BTreeMap<Rules, MonthlyTotals>>,
+}
+
+/// The rule sets that have a result, with the most played first.
+struct Played(Vec<(Rules, Tally)>);
+
+impl Played {
+    fn read(player: &PlayerData) -> Self {
+        let mut played: Vec<(Rules, Tally)> =
+            player.played_rules().into_iter().map(|rules| (rules, player.tally(rules))).collect();
+        played.retain(|(_, tally)| tally.finished() > 0);
+        played.sort_by_key(|(_, tally)| Reverse(tally.finished()));
+        Self(played)
+    }
+
+    fn totals(
+        &self,
+        player: &PlayerData,
+    ) -> impl Future<Output = BTreeMap<Rules, MonthlyTotals>> + use<> {
+        let readers: Vec<_> =
+            self.0.iter().map(|&(rules, _)| (rules, player.monthly_totals(rules))).collect();
+        async move {
+            let mut totals = BTreeMap::new();
+            for (rules, reader) in readers {
+                totals.insert(rules, reader.await);
+            }
+            totals
+        }
+    }
+}
+
+impl Screen for AllGamesScreen {
+    fn build(&self, view: &View) -> Widget {
+        let played = view.read_once(|| Played::read(view.player));
+        if played.0.is_empty() {
+            let words = body("Each game that you win or give up will appear here.");
+            return panel("All games", 420.0, vec![words], Vec::new());
+        }
+        let totals = self.totals.get(view, || played.totals(view.player));
+        let all = || totals.into_iter().flat_map(BTreeMap::values);
+        let sum = |count: fn(Tally) -> u32| {
+            grouped(played.0.iter().map(|it| count(it.1) as usize).fold(0, usize::saturating_add))
+        };
+        let time = all().map(|months| months.within(..)).sum::<Totals>().time_played;
+        let tiles = [
+            tile("Played", sum(Tally::finished)),
+            tile("Won", sum(|tally| tally.won - tally.assisted)),
+            tile("Time played", or_dash(totals.map(|_| short_time(time)))),
+        ];
+        let months = months_up_to(view, Month::of(Timestamp::now()), |month| {
+            all().map(|months| months.within(month..=month)).sum()
+        });
+        let reading = if totals.is_some() { Reading::Done } else { Reading::InProgress };
+        let lines = played.0.iter().map(|&(rules, tally)| {
+            let time = totals.and_then(|all| Some(all.get(&rules)?.within(..).time_played));
+            line(view, rules, tally, time)
+        });
+        let is_untried = |game: &GameId| played.0.iter().all(|it| it.0.game() != *game);
+        let untried = GameId::built_in().into_iter().filter(is_untried).count();
+        let mut content = vec![
+            row(6.0, tiles),
+            chart(Measure::TimePlayed, &months, reading, 48.0),
+            column(1.0, [captions(view)]).with(lines),
+        ];
+        content.extend(
+            (untried > 0).then(|| note(format!("Still to try: {}.", counted(untried, "game")))),
+        );
+        panel("All games", 720.0, content, Vec::new())
+    }
+}
+
+/// Lays out one line of the table. A slim window has no room for the times.
+fn cells(view: &View, [game, played, rate, best, time]: [Widget; 5]) -> Widget {
+    let cell = |content, width| {
+        row(0.0, [content]).width(width).styled(|node| node.justify_content = JustifyContent::End)
+    };
+    let figures = if view.is_slim() {
+        vec![cell(played, 48.0), cell(rate, 52.0)]
+    } else {
+        vec![cell(played, 48.0), cell(rate, 124.0), cell(best, 62.0), cell(time, 78.0)]
+    };
+    row(8.0, [column(0.0, [game]).grow()]).with(figures).padded(10.0, 3.0)
+}
+
+fn captions(view: &View) -> Widget {
+    let captions = ["Game", "Played", "Win rate", "Best time", "Time played"];
+    cells(view, captions.map(|caption| text(caption, TextStyle::Small).ink(Tone::Quiet)))
+}
+
+fn line(view: &View, rules: Rules, tally: Tally, time: Option<Duration>) -> Widget {
+    let (played, rate) = (tally.finished() as usize, tally.win_rate().unwrap_or(0));
+    let (best, time) = (tally.best_time.map(clock_face), time.map(long_time));
+    let label = [
+        Some(format!("{rules}: {}, {rate}% won", counted(played, "game"))),
+        best.as_ref().map(|best| format!("best time {best}")),
+        time.as_ref().map(|time| format!("played for {time}")),
+    ];
+    let label = label.into_iter().flatten().collect::<Vec<_>>().join(", ");
+
+    let options = Some(rules.unusual_options().join(", ")).filter(|options| !options.is_empty());
+    let game = column(0.0, [text(rules.game().to_string(), TextStyle::BodyBold)])
+        .with(options.map(|options| text(options, TextStyle::Small).ink(Tone::Quiet)));
+    let won =
+        block().height(8.0).filled(Tone::Accent, 4.0).styled(|it| it.width = percent(rate as f32));
+    let bar = (!view.is_slim()).then(|| row(0.0, [won]).width(72.0).filled(Tone::Bar, 4.0));
+    let share = row(0.0, [text(format!("{rate}%"), TextStyle::NoteBold)])
+        .width(42.0)
+        .styled(|node| node.justify_content = JustifyContent::End);
+    let rate = row(4.0, bar).with([share]);
+    cells(view, [game, note(grouped(played)), rate, note(or_dash(best)), note(or_dash(time))])
+        .styled(|node| node.min_height = px(CONTROL_HEIGHT))
+        .filled(Tone::Clear, RADIUS)
+        .on_press(open(StatisticsScreen(rules)))
+        .spoken(Role::Button, label)
+}

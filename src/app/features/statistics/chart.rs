@@ -1,0 +1,212 @@
+//! A bar chart of one figure by month.
+
+use std::time::Duration;
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    app::ui::{
+        kit::{RADIUS, block, column, grouped, row, text},
+        view::View,
+        widget::{TextStyle, Tone, Widget},
+    },
+    session::Totals,
+    store::Month,
+    words::{clock_face, counted},
+};
+
+/// What a chart shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    WinRate,
+    Played,
+    AverageTime,
+    AverageMoves,
+    OverPar,
+    TimePlayed,
+}
+
+/// The value of a measure.
+struct Figure {
+    size: f32,
+    /// A form that fits over a bar.
+    short: String,
+    in_words: String,
+}
+
+impl Measure {
+    pub const ALL: [Self; 6] = [
+        Self::WinRate,
+        Self::Played,
+        Self::AverageTime,
+        Self::AverageMoves,
+        Self::OverPar,
+        Self::TimePlayed,
+    ];
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::WinRate => "Win rate",
+            Self::Played => "Games played",
+            Self::AverageTime => "Average time",
+            Self::AverageMoves => "Average moves",
+            Self::OverPar => "Moves against par",
+            Self::TimePlayed => "Time played",
+        }
+    }
+
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Self::WinRate => "The share of your finished games that you won without help.",
+            Self::Played => "The games that you won or gave up. Side games do not count.",
+            Self::AverageTime => "How long a win without help took. Lower is better.",
+            Self::AverageMoves => "How many moves a win without help took. Lower is better.",
+            Self::OverPar => {
+                "How many more moves than par a win took. Par is the shortest win that the coach finds."
+            }
+            Self::TimePlayed => "The time on the clocks of all your finished games.",
+        }
+    }
+
+    /// What the chart says while it has no bar.
+    fn when_empty(self) -> &'static str {
+        match self {
+            Self::WinRate | Self::Played | Self::TimePlayed => "No games in these months",
+            Self::AverageTime | Self::AverageMoves => "No wins in these months",
+            Self::OverPar => "No wins with a par in these months",
+        }
+    }
+
+    fn figure(self, totals: Totals) -> Option<Figure> {
+        let figure = |size: f32, short: String| Figure { size, in_words: short.clone(), short };
+        let played = Some(totals.played as usize).filter(|&played| played > 0)?;
+        Some(match self {
+            Self::WinRate => totals.win_rate().map(|it| figure(it as f32, format!("{it}%")))?,
+            Self::Played => figure(played as f32, grouped(played)),
+            Self::AverageTime => {
+                let time = totals.average_time()?;
+                let in_words = clock_face(time);
+                let short = if time.as_secs() < 3600 { in_words.clone() } else { short_time(time) };
+                Figure { size: time.as_secs_f32(), short, in_words }
+            }
+            Self::AverageMoves => {
+                totals.average_moves().map(|it| figure(it as f32, grouped(it)))?
+            }
+            Self::OverPar => {
+                let over = totals.average_over_par()?;
+                let count = over.unsigned_abs() as usize;
+                let (short, in_words) = match over {
+                    0 => ("0".to_owned(), "at par".to_owned()),
+                    1.. => (format!("+{count}"), format!("{} over", counted(count, "move"))),
+                    _ => (format!("−{count}"), format!("{} under", counted(count, "move"))),
+                };
+                Figure { size: over as f32, short, in_words }
+            }
+            Self::TimePlayed => {
+                let time = totals.time_played;
+                Figure {
+                    size: time.as_secs_f32(),
+                    short: short_time(time),
+                    in_words: long_time(time),
+                }
+            }
+        })
+    }
+}
+
+/// A time in a few characters, such as `45m`, `2.5h` or `31h`.
+pub fn short_time(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..60 => format!("{seconds}s"),
+        seconds @ ..3600 => format!("{}m", seconds / 60),
+        seconds @ ..36_000 => format!("{}.{}h", seconds / 3600, seconds % 3600 / 360),
+        seconds => format!("{}h", seconds / 3600),
+    }
+}
+
+/// A time such as `45 min`, `2 h 30 min` or `131 h`.
+pub fn long_time(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..60 => format!("{seconds} s"),
+        seconds @ ..3600 => format!("{} min", seconds / 60),
+        seconds @ ..36_000 => format!("{} h {} min", seconds / 3600, seconds % 3600 / 60),
+        seconds => format!("{} h", grouped((seconds / 3600) as usize)),
+    }
+}
+
+/// How many months a chart has room for.
+pub fn months_shown(view: &View) -> i32 {
+    if view.is_slim() { 6 } else { 12 }
+}
+
+/// The totals of the months that end with `last`, oldest first.
+pub fn months_up_to(
+    view: &View,
+    last: Month,
+    totals: impl Fn(Month) -> Totals,
+) -> Vec<(Month, Totals)> {
+    let months = (0..months_shown(view)).rev().map(|back| last.plus(-back));
+    months.map(|month| (month, totals(month))).collect()
+}
+
+/// The room for a figure over a bar.
+const LABEL_HEIGHT: f32 = 17.0;
+
+/// Whether a chart's months are complete.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    InProgress,
+    Done,
+}
+
+/// A bar for each month, with its value over it. The figure for all the months is at the top.
+pub fn chart(
+    measure: Measure,
+    months: &[(Month, Totals)],
+    reading: Reading,
+    height: f32,
+) -> Widget {
+    let figures: Vec<(Month, Option<Figure>)> =
+        months.iter().map(|&(month, totals)| (month, measure.figure(totals))).collect();
+    let overall = measure.figure(months.iter().map(|it| it.1).sum());
+    let sizes = || figures.iter().filter_map(|it| Some(it.1.as_ref()?.size));
+    let highest = sizes().fold(if measure == Measure::WinRate { 100.0 } else { 1.0 }, f32::max);
+    let scale = height / (highest - sizes().fold(0.0, f32::min));
+    // Bars below zero hang from the axis, and their figures stand on it.
+    let axis = (LABEL_HEIGHT + highest * scale).round();
+    let bar = |(_, figure): &(Month, Option<Figure>)| {
+        let parts = figure.iter().flat_map(|figure| {
+            let length = (figure.size.abs() * scale).round().max(2.0);
+            let top = if figure.size < 0.0 { axis } else { axis - length };
+            let label = row(0.0, [text(&figure.short, TextStyle::SmallBold)]).centred();
+            let bar = block().height(length).filled(Tone::Accent, 3.0);
+            [
+                label.pinned([px(-8), px(top - LABEL_HEIGHT), px(-8), auto()]),
+                bar.pinned([percent(18), px(top), percent(18), auto()]),
+            ]
+        });
+        row(0.0, parts).height(height + LABEL_HEIGHT).grow()
+    };
+    let line = block().height(1.0).filled(Tone::Line, 0.0).pinned([px(0), px(axis), px(0), auto()]);
+    let absence = match reading {
+        Reading::InProgress => Some("Adding up…"),
+        Reading::Done => overall.is_none().then(|| measure.when_empty()),
+    };
+    let quiet = |words: &str| row(0.0, [text(words, TextStyle::Small).ink(Tone::Quiet)]).centred();
+    let plot = row(0.0, [line])
+        .with(figures.iter().map(bar))
+        .with(absence.map(|words| quiet(words).pinned([px(0); 4])));
+    let names = row(0.0, months.iter().map(|(month, _)| quiet(month.short_name()).grow()));
+    let header = row(8.0, [text(measure.title(), TextStyle::BodyBold).grow()])
+        .with(overall.iter().map(|it| text(&it.in_words, TextStyle::BodyBold).ink(Tone::Accent)))
+        .padded(4.0, 0.0);
+
+    let each_month = figures
+        .iter()
+        .filter_map(|(month, figure)| Some(format!(" {month}: {}.", figure.as_ref()?.in_words)));
+    let summary = absence.or(overall.as_ref().map(|it| it.in_words.as_str())).unwrap_or_default();
+    let label = format!("{}: {summary}.{}", measure.title(), each_month.collect::<String>());
+    let card = column(4.0, [header, plot, names]).filled(Tone::Bar, RADIUS).padded(10.0, 10.0);
+    card.spoken(Role::Image, label).explained(measure.explanation())
+}

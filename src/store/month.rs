@@ -1,0 +1,76 @@
+//! A month of the calendar.
+
+use std::fmt;
+
+use chrono::{DateTime, Datelike, Utc};
+
+use super::Timestamp;
+
+const NAMES: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+/// A month in UTC, like the dates of the history. It is shown as `December 2026`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Month(i32);
+
+impl Month {
+    pub(crate) fn of(moment: Timestamp) -> Self {
+        let date = moment.0.try_into().ok().and_then(DateTime::from_timestamp_secs);
+        let date = date.unwrap_or(DateTime::<Utc>::MAX_UTC);
+        Self(date.year() * 12 + date.month0() as i32)
+    }
+
+    /// The month that is this many months later, or earlier if the number is negative.
+    pub(crate) fn plus(self, months: i32) -> Self {
+        Self(self.0.saturating_add(months))
+    }
+
+    pub(crate) fn months_after(self, earlier: Self) -> i32 {
+        self.0.saturating_sub(earlier.0)
+    }
+
+    pub(crate) fn year(self) -> i32 {
+        self.0.div_euclid(12)
+    }
+
+    /// The first three letters of the month's name.
+    pub(crate) fn short_name(self) -> &'static str {
+        &self.name()[..3]
+    }
+
+    fn name(self) -> &'static str {
+        NAMES[self.0.rem_euclid(12) as usize]
+    }
+}
+
+impl fmt::Display for Month {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.name(), self.year())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Month, Timestamp};
+
+    #[test]
+    fn a_month_begins_at_midnight_in_utc() {
+        let [last, first] = [1_798_761_599, 1_798_761_600].map(Timestamp).map(Month::of);
+        assert_eq!([last.to_string(), first.to_string()], ["December 2026", "January 2027"]);
+        assert_eq!((last.plus(1), first.plus(-14).short_name()), (first, "Nov"));
+        assert_eq!(first.months_after(last), 1);
+        assert_eq!(Month::of(Timestamp(u64::MAX)).year(), 262_142);
+    }
+}
