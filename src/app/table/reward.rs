@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Rewarded>().add_to(Phase::Animate, (earn, give, sparkle));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reward {
     /// The foundations have a whole suit.
     Suit,

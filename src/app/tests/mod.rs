@@ -30,6 +30,7 @@ mod scrolling;
 pub mod sharing;
 pub mod slow_frames;
 mod small_screens;
+mod sound;
 pub mod table;
 mod text_fields;
 pub mod themes;

@@ -218,6 +218,18 @@ fn a_theme_sets_the_motion_the_font_and_the_sounds() {
             matches!(request, SpeakerRequest::Play(playback) if *playback.wav == **wav.get_ref())
         })
     });
+    // The cards of a deal make the theme's sound too, and never at one speed twice running.
+    table.keys(&[Key::F3]);
+    table.write("1\n");
+    let mut speeds = Vec::new();
+    table.run_until(|table| {
+        speeds.extend(cursor.read(table.get()).filter_map(|request| match request {
+            SpeakerRequest::Play(it) if *it.wav == **wav.get_ref() => Some(it.speed),
+            _ => None,
+        }));
+        speeds.len() > 8
+    });
+    assert!(speeds.windows(2).all(|pair| pair[0] != pair[1]), "{speeds:?}");
     table.settle();
 
     let world = table.app.world_mut();

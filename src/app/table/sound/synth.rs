@@ -1,109 +1,137 @@
-//! The sounds, made from sine waves and filtered noise.
+//! Makes recordings from filtered noise and sine waves.
 
-use std::{f32::consts::TAU, io::Cursor};
+use std::{
+    f32::consts::{PI, SQRT_2, TAU},
+    io::Cursor,
+    ops::Range,
+};
 
 use bevy::{math::ops, prelude::*};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use crate::theme::SoundKind;
+/// The number of samples in a second. Most outputs have this rate, and need not convert it.
+pub const RATE: f32 = 48_000.0;
 
-/// The number of samples in a second.
-pub const RATE: f32 = 44_100.0;
+/// Nothing above this frequency is kept, so that no sound is sharp.
+const BRIGHTEST: f32 = 6500.0;
+/// A sound that dies away is followed for this many times its decay, which is to 60 dB below its start.
+const DECAYS: f32 = 7.0;
 
-/// The recordings of a sound. The most frequent sounds have several, so that they vary.
-pub fn takes(kind: SoundKind) -> Vec<Vec<f32>> {
-    match kind {
-        SoundKind::Deal => vec![riffle()],
-        SoundKind::PickUp => (1..=3).map(slide).collect(),
-        SoundKind::Drop => (4..=6).map(pat).collect(),
-        SoundKind::Home => vec![chime()],
-        SoundKind::Refusal => vec![refusal()],
-        SoundKind::Win => vec![fanfare()],
+fn samples_in(seconds: f32) -> usize {
+    (seconds * RATE) as usize
+}
+
+/// Rises smoothly from 0 to 1 as `share` does.
+fn smooth(share: f32) -> f32 {
+    let share = share.min(1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// How a sound swells and dies away, in seconds.
+#[derive(Clone, Copy)]
+pub struct Envelope {
+    pub attack: f32,
+    /// After the attack, the level falls to about a third in this time.
+    pub decay: f32,
+}
+
+impl Envelope {
+    fn levels(self) -> impl Iterator<Item = f32> {
+        let (attack, fall) = (samples_in(self.attack), ops::exp(-1.0 / (self.decay * RATE)));
+        let rising = (0..attack).map(move |index| smooth(index as f32 / attack as f32));
+        let falling = std::iter::successors(Some(1.0), move |level| Some(level * fall));
+        rising.chain(falling.take(samples_in(self.decay * DECAYS)))
     }
 }
 
-/// Samples a function of time, with both ends faded so that they do not click.
-fn sampled(seconds: f32, mut at: impl FnMut(f32) -> f32) -> Vec<f32> {
-    let sample = |index: usize| {
-        let time = index as f32 / RATE;
-        at(time) * (time / 0.002).min((seconds - time) / 0.02).min(1.0)
-    };
-    (0..(seconds * RATE) as usize).map(sample).collect()
-}
-
-/// Noise between two frequencies, which is the sound of paper.
-fn rustle(seed: u32, low: f32, high: f32) -> impl FnMut() -> f32 {
-    let pull = |frequency: f32| 1.0 - ops::exp(-TAU * frequency / RATE);
-    let (low, high) = (pull(low), pull(high));
-    let (mut state, mut bright, mut soft, mut dull) = (seed, 0.0, 0.0, 0.0);
-    move || {
-        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        bright += high * (state as i32 as f32 / i32::MAX as f32 - bright);
-        soft += high * (bright - soft);
-        dull += low * (soft - dull);
-        soft - dull
+/// A filter that lets low frequencies pass, and falls by 12 dB in each octave above them.
+fn low_pass(frequency: f32) -> impl FnMut(f32) -> f32 {
+    let warped = ops::tan(PI * frequency / RATE);
+    let scale = 1.0 / (1.0 + warped * (warped + SQRT_2));
+    let (mut band_state, mut low_state) = (0.0, 0.0);
+    move |sample| {
+        let band = scale * (band_state + warped * (sample - low_state));
+        let low = low_state + warped * band;
+        (band_state, low_state) = (2.0 * band - band_state, 2.0 * low - low_state);
+        low
     }
 }
 
-/// A wooden bar struck at time 0.
-fn bar(time: f32, frequency: f32, ring: f32) -> f32 {
-    let partial = |ratio: f32, level: f32| {
-        level * ops::sin(TAU * frequency * ratio * time) * ops::exp(-time * ratio / ring)
-    };
-    if time < 0.0 {
-        0.0
-    } else {
-        (partial(1.0, 1.0) + partial(2.0, 0.18) + partial(4.0, 0.12)) * (time / 0.004).min(1.0)
+/// A filter that lets high frequencies pass, and falls by 6 dB in each octave below them.
+fn high_pass(frequency: f32) -> impl FnMut(f32) -> f32 {
+    let (pull, mut low) = (1.0 - ops::exp(-TAU * frequency / RATE), 0.0);
+    move |sample| {
+        low += pull * (sample - low);
+        sample - low
     }
 }
 
-/// A card sliding off its pile.
-fn slide(seed: u32) -> Vec<f32> {
-    let mut paper = rustle(seed, 1200.0, 3600.0 + 500.0 * seed as f32);
-    sampled(0.09, |time| 0.36 * paper() * (time / 0.025).min(1.0) * ops::exp(-time / 0.03))
+/// The level of the loudest tenth of a second, in decibels. Low frequencies count for less, as they do
+/// for the ear. `scripts/check-sound` measures in the same way.
+pub fn loudness(samples: &[f32]) -> f32 {
+    let powers: Vec<f32> =
+        samples.iter().copied().map(high_pass(400.0)).map(|it| it * it).collect();
+    let blocks: Vec<f32> = powers.chunks(samples_in(0.01)).map(|it| it.iter().sum()).collect();
+    let windows = (0..blocks.len()).map(|first| blocks[first..].iter().take(10).sum::<f32>());
+    10.0 * ops::log10(windows.fold(0.0, f32::max) / samples_in(0.1) as f32)
 }
 
-/// A card landing on felt.
-fn pat(seed: u32) -> Vec<f32> {
-    let mut paper = rustle(seed, 400.0, 1500.0 + 200.0 * seed as f32);
-    let thud = 110.0 + 9.0 * seed as f32;
-    sampled(0.1, |time| 0.75 * paper() * ops::exp(-time / 0.012) + 0.2 * bar(time, thud, 0.022))
+/// A recording that is being made. The same seed always gives the same samples.
+pub struct Track {
+    samples: Vec<f32>,
+    seed: u32,
 }
 
-/// A deck being riffled, faster towards the end.
-fn riffle() -> Vec<f32> {
-    const LENGTH: f32 = 0.36;
-    let mut paper = rustle(7, 700.0, 3800.0);
-    sampled(LENGTH, |time| {
-        let flick = (time * 38.0 + time * time * 50.0).fract();
-        0.5 * paper() * ops::exp(-flick * 4.0) * ops::sin(time / LENGTH * TAU / 2.0)
-    })
-}
+impl Track {
+    pub fn new(seed: u32) -> Self {
+        Self { samples: Vec::new(), seed: seed.wrapping_add(1).wrapping_mul(0x9e37_79b9) }
+    }
 
-/// The ace's note. Higher ranks play it faster.
-fn chime() -> Vec<f32> {
-    sampled(0.6, |time| 0.2 * bar(time, 329.63, 0.13))
-}
+    /// A random number from -1 to 1.
+    fn random(&mut self) -> f32 {
+        self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        self.seed as i32 as f32 / i32::MAX as f32
+    }
 
-fn refusal() -> Vec<f32> {
-    sampled(0.36, |time| 0.24 * (bar(time, 196.0, 0.05) + bar(time - 0.1, 164.81, 0.06)))
-}
+    /// A random number that differs from `value` by at most this share of it.
+    pub fn about(&mut self, value: f32, share: f32) -> f32 {
+        value * (1.0 + share * self.random())
+    }
 
-/// A rising chord in the key of the home notes.
-fn fanfare() -> Vec<f32> {
-    const NOTES: [(f32, f32); 8] = [
-        (0.0, 329.63),
-        (0.11, 415.3),
-        (0.22, 493.88),
-        (0.33, 659.26),
-        (0.55, 493.88),
-        (0.66, 659.26),
-        (0.66, 830.61),
-        (0.68, 987.77),
-    ];
-    sampled(2.2, |time| {
-        NOTES.iter().map(|&(start, note)| 0.12 * bar(time - start, note, 0.18 + start * 0.25)).sum()
-    })
+    /// Adds noise between two frequencies, which is the sound of paper.
+    pub fn rustle(&mut self, start: f32, band: Range<f32>, envelope: Envelope, level: f32) {
+        let (mut low, mut high) = (low_pass(self.about(band.end, 0.15)), high_pass(band.start));
+        let noise: Vec<f32> = envelope.levels().map(|it| it * high(low(self.random()))).collect();
+        self.add(start, level, noise);
+    }
+
+    /// Adds a sine wave.
+    pub fn tone(&mut self, start: f32, frequency: f32, envelope: Envelope, level: f32) {
+        let (step, mut phase) = (Vec2::from_angle(TAU * frequency / RATE), Vec2::X);
+        let wave = envelope.levels().map(|level| {
+            phase = step.rotate(phase);
+            level * phase.y
+        });
+        self.add(start, level, wave);
+    }
+
+    fn add(&mut self, start: f32, level: f32, samples: impl IntoIterator<Item = f32>) {
+        for (index, sample) in (samples_in(start)..).zip(samples) {
+            if index >= self.samples.len() {
+                self.samples.resize(index + 1, 0.0);
+            }
+            self.samples[index] += level * sample;
+        }
+    }
+
+    /// The samples at this [`loudness`], softened and with the end faded out.
+    pub fn finish(self, decibels: f32) -> Vec<f32> {
+        let soft = self.samples.iter().copied().map(low_pass(BRIGHTEST)).map(low_pass(BRIGHTEST));
+        let fade = |index| smooth((self.samples.len() - 1 - index) as f32 / (0.01 * RATE));
+        let samples: Vec<f32> = soft.enumerate().map(|(index, it)| it * fade(index)).collect();
+        let gain = ops::powf(10.0, (decibels - loudness(&samples)) / 20.0);
+        samples.into_iter().map(|sample| gain * sample).collect()
+    }
 }
 
 /// The samples as a 16-bit mono WAV file.

@@ -5,7 +5,7 @@ use std::{io::Cursor, thread, time::Duration};
 use rodio::{
     Decoder, DeviceSinkBuilder, MixerDeviceSink, Source, cpal,
     cpal::{
-        Device, DeviceId, StreamError,
+        BufferSize, Device, DeviceId, StreamError,
         traits::{DeviceTrait, HostTrait},
     },
 };
@@ -16,6 +16,10 @@ use crate::app::table::sound::Playback;
 /// On Linux, cpal retries a failed device in a tight loop, and reports each failure. A pause in
 /// the report keeps that loop from using a whole core until the stream is closed.
 const PAUSE_AFTER_REPEATED_FAILURE: Duration = Duration::from_millis(250);
+
+/// The samples in each half of the output's buffer, which is about 20 ms. rodio's own choice is twice as
+/// many, and a card is then heard well after it has landed. Fewer would break up on a busy computer.
+const BUFFER_SIZE: BufferSize = BufferSize::Fixed(1024);
 
 #[derive(Default)]
 pub struct SystemOutput {
@@ -94,7 +98,7 @@ fn open_sink(
         }
     };
     let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
-    let mut sink = builder.open_sink_or_fallback().ok()?;
+    let mut sink = builder.with_buffer_size(BUFFER_SIZE).open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
     Some(sink)
 }
