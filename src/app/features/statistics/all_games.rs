@@ -70,10 +70,11 @@ impl Screen for AllGamesScreen {
             grouped(played.0.iter().map(|it| count(it.1) as usize).fold(0, usize::saturating_add))
         };
         let time = all().map(|months| months.within(..)).sum::<Totals>().time_played;
+        let in_words = if view.is_slim() { short_time } else { long_time };
         let tiles = [
             tile("Played", sum(Tally::finished)),
             tile("Won", sum(|tally| tally.won - tally.assisted)),
-            tile("Time played", or_dash(totals.map(|_| short_time(time)))),
+            tile("Time played", or_dash(totals.map(|_| in_words(time)))),
         ];
         let months = months_up_to(view, Month::of(Timestamp::now()), |month| {
             all().map(|months| months.within(month..=month)).sum()

@@ -133,12 +133,12 @@ fn line(view: &View, game: &PastGame, height: f32) -> Widget {
         let cell = |words, width| row(0.0, [words]).width(width);
         let room = view.viewport.interface_size().x;
         let cells = [
-            (room >= 620.0).then(|| cell(body(result), 52.0)),
+            (room >= 640.0).then(|| cell(body(result), 52.0)),
             Some(deal.grow()),
-            Some(cell(note(game.ended.to_string()), 88.0)),
+            Some(cell(note(game.ended.to_string()), 96.0)),
             Some(cell(note(time), 52.0)),
             Some(cell(note(moves), 76.0)),
-            (room >= 700.0).then(|| note("Deal again").ink(Tone::Accent)),
+            (room >= 720.0).then(|| note("Deal again").ink(Tone::Accent)),
         ];
         cells.into_iter().flatten().collect()
     };

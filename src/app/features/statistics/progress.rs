@@ -64,7 +64,7 @@ impl Screen for ProgressScreen {
             row(8.0, measures.iter().map(|&measure| chart(measure, &months, reading, 84.0).grow()))
         };
         let charts = column(8.0, Measure::ALL.chunks(across).map(line));
-        let bar = column(0.0, [note(self.rules.to_string()), self.period_picker(view, totals)]);
+        let bar = column(6.0, [note(self.rules.to_string()), self.period_picker(view, totals)]);
         panel_with_bar("Progress", width, Some(bar), vec![charts], Vec::new())
     }
 }

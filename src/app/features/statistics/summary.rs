@@ -85,32 +85,25 @@ impl Screen for StatisticsScreen {
         let share = tally.win_rate().map(|share| format!("{share}%"));
         let mut content = vec![
             picker,
-            row(
-                6.0,
-                [
-                    tile("Played", count(tally.finished()))
-                        .explained(Measure::Played.explanation()),
-                    tile("Won", count(tally.won - tally.assisted)),
-                    tile("With help", count(tally.assisted)).explained(WITH_HELP),
-                    tile("Win rate", or_dash(share)).explained(Measure::WinRate.explanation()),
-                ],
-            ),
-            row(
-                6.0,
-                [
-                    tile("Streak", count(tally.streak)).explained(STREAK),
-                    tile("Best streak", count(tally.best_streak)),
-                    tile("Best time", or_dash(tally.best_time.map(clock_face))),
-                    tile("Fewest moves", or_dash(tally.fewest_moves.map(grouped))),
-                ],
-            ),
+            tiles([
+                tile("Played", count(tally.finished())).explained(Measure::Played.explanation()),
+                tile("Won", count(tally.won - tally.assisted)),
+                tile("With help", count(tally.assisted)).explained(WITH_HELP),
+                tile("Win rate", or_dash(share)).explained(Measure::WinRate.explanation()),
+            ]),
+            tiles([
+                tile("Streak", count(tally.streak)).explained(STREAK),
+                tile("Best streak", count(tally.best_streak)),
+                tile("Best time", or_dash(tally.best_time.map(clock_face))),
+                tile("Fewest moves", or_dash(tally.fewest_moves.map(grouped))),
+            ]),
             row(12.0, [heading("Recent games").grow(), legend("Won", true), legend("Lost", false)]),
-            chart(&stored.games, if view.is_small() { 34.0 } else { 72.0 }),
+            chart(view, &stored.games),
             progress_bar(view, rules),
         ];
         let others = view.items(StatisticsFigures(rules));
         if !others.is_empty() {
-            content.insert(3, row(6.0, others.into_iter().map(|(name, value)| tile(name, value))));
+            content.insert(3, tiles(others.into_iter().map(|(name, value)| tile(name, value))));
         }
         if tally.in_progress > 0 {
             let games = counted(tally.in_progress as usize, "game");
@@ -140,6 +133,11 @@ impl Screen for StatisticsScreen {
     }
 }
 
+/// A row of tiles, all as tall as the one whose caption takes the most lines.
+fn tiles(tiles: impl IntoIterator<Item = Widget>) -> Widget {
+    row(6.0, tiles).styled(|node| node.align_items = AlignItems::Stretch)
+}
+
 /// A figure, or a dash if there is none yet.
 pub fn or_dash(figure: Option<String>) -> String {
     figure.unwrap_or_else(|| "–".to_owned())
@@ -152,7 +150,7 @@ fn daily_deals(days_won: usize, wins: &DailyWins) -> [Widget; 2] {
         tile("Daily streak", grouped(wins.streak(Day::today()))),
         tile("Best daily streak", grouped(wins.best_streak())),
     ];
-    [heading("Daily deals"), row(6.0, figures)]
+    [heading("Daily deals"), tiles(figures)]
 }
 
 /// A win is solid and a loss is hollow.
@@ -170,8 +168,12 @@ fn legend(words: &str, is_won: bool) -> Widget {
 }
 
 /// A bar for each game, oldest first, as tall as the game was long.
-fn chart(recent: &[PastGame], height: f32) -> Widget {
-    let frame = row(4.0, []).height(height + 20.0).padded(10.0, 10.0).filled(Tone::Bar, RADIUS);
+fn chart(view: &View, recent: &[PastGame]) -> Widget {
+    let height = if view.is_small() { 34.0 } else { 72.0 };
+    let frame = row(if view.is_slim() { 2.0 } else { 4.0 }, [])
+        .height(height + 20.0)
+        .padded(10.0, 10.0)
+        .filled(Tone::Bar, RADIUS);
     let Some(longest) = recent.iter().map(|game| game.time).max() else {
         return frame.with([note("Finished games will appear here.")]).centred();
     };
@@ -185,7 +187,7 @@ fn chart(recent: &[PastGame], height: f32) -> Widget {
         .styled(|node| (node.align_self, node.margin.left) = (AlignSelf::Start, px(4)));
     let won = recent.iter().filter(|game| game.won).count();
     frame
-        .with(bars.chain([axis]))
+        .with(bars.chain((!view.is_slim()).then_some(axis)))
         .styled(|node| node.align_items = AlignItems::End)
         .spoken(Role::Image, format!("Won {won} of the last {} games", recent.len()))
         .explained("Each bar is one game, with the newest at the right. A taller bar took longer.")

@@ -196,7 +196,9 @@ fn a_finger_scrolls_the_history_and_no_words_overlap_on_a_small_phone() {
 
     let world = table.app.world_mut();
     let mut texts = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
-    let of_games = texts.iter(world).filter(|it| it.0.starts_with('#') || it.0.contains(" · "));
+    let of_games = texts
+        .iter(world)
+        .filter(|it| (it.0.starts_with('#') && it.0.len() < 5) || it.0.contains('-'));
     let places: Vec<Rect> = of_games
         .map(|(_, node, at)| Rect::from_center_size(at.translation, node.size - 2.0))
         .collect();
