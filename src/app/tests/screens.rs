@@ -72,7 +72,7 @@ pub fn screens_for_pads(rules: Rules) -> Vec<(String, Action)> {
         named(SettingsScreen),
         named(StatisticsScreen(rules)),
         named(ProgressScreen::new(rules)),
-        named(AllGamesScreen::default()),
+        named(AllGamesScreen::new(|rules| open(StatisticsScreen(rules)))),
         named(HistoryScreen(rules)),
         named(ConfirmResetScreen(rules)),
         named(RulesScreen(Variant::Klondike.into())),

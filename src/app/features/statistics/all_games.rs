@@ -7,16 +7,20 @@ use bevy::prelude::*;
 
 use super::{
     background::InBackground,
-    chart::{Measure, Reading, chart, long_time, months_up_to, short_time},
-    summary::{StatisticsScreen, or_dash},
+    chart::{Measure, Reading, chart, months_up_to},
+    words::{long_time, or_dash, short_time},
 };
 use crate::{
-    app::ui::{
-        kit::{CONTROL_HEIGHT, RADIUS, block, body, column, grouped, note, panel, row, text, tile},
-        screen::Screen,
-        stack::open,
-        view::View,
-        widget::{TextStyle, Tone, Widget},
+    app::{
+        base::action::Action,
+        ui::{
+            kit::{
+                CONTROL_HEIGHT, RADIUS, block, body, column, grouped, note, panel, row, text, tile,
+            },
+            screen::Screen,
+            view::View,
+            widget::{TextStyle, Tone, Widget},
+        },
     },
     rules::{GameId, Rules},
     session::{MonthlyTotals, PlayerData, Totals},
@@ -24,9 +28,17 @@ use crate::{
     words::{clock_face, counted},
 };
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct AllGamesScreen {
+    /// Gives the action of a game's line.
+    choose: fn(Rules) -> Action,
     totals: InBackground<BTreeMap<Rules, MonthlyTotals>>,
+}
+
+impl AllGamesScreen {
+    pub fn new(choose: fn(Rules) -> Action) -> Self {
+        Self { choose, totals: default() }
+    }
 }
 
 /// The rule sets that have a result, with the most played first.
@@ -82,7 +94,7 @@ impl Screen for AllGamesScreen {
         let reading = if totals.is_some() { Reading::Done } else { Reading::InProgress };
         let lines = played.0.iter().map(|&(rules, tally)| {
             let time = totals.and_then(|all| Some(all.get(&rules)?.within(..).time_played));
-            line(view, rules, tally, time)
+            line(view, rules, tally, time).on_press((self.choose)(rules))
         });
         let is_untried = |game: &GameId| played.0.iter().all(|it| it.0.game() != *game);
         let untried = GameId::built_in().into_iter().filter(is_untried).count();
@@ -139,6 +151,5 @@ fn line(view: &View, rules: Rules, tally: Tally, time: Option<Duration>) -> Widg
     cells(view, [game, note(grouped(played)), rate, note(or_dash(best)), note(or_dash(time))])
         .styled(|node| node.min_height = px(CONTROL_HEIGHT))
         .filled(Tone::Clear, RADIUS)
-        .on_press(open(StatisticsScreen(rules)))
         .spoken(Role::Button, label)
 }

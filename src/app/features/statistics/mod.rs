@@ -10,6 +10,7 @@ pub mod progress;
 pub mod summary;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use bevy::prelude::*;
 

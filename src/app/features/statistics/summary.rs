@@ -9,6 +9,7 @@ use super::{
     deals_won::{DealsWonScreen, progress_bar},
     history::HistoryScreen,
     progress::ProgressScreen,
+    words::or_dash,
 };
 use crate::{
     app::{
@@ -119,7 +120,7 @@ impl Screen for StatisticsScreen {
         let reset = button("Reset…", (tally.played > 0).then_some(open(ConfirmResetScreen(rules))));
         let pages = [
             button("Progress", (tally.finished() > 0).then(|| open(ProgressScreen::new(rules)))),
-            button("All games", open(AllGamesScreen::default())),
+            button("All games", open(AllGamesScreen::new(|rules| open(StatisticsScreen(rules))))),
             button("History", has_games.then_some(open(HistoryScreen(rules)))),
             button("Deals won", open(DealsWonScreen(rules))),
         ];
@@ -136,11 +137,6 @@ impl Screen for StatisticsScreen {
 /// A row of tiles, all as tall as the one whose caption takes the most lines.
 fn tiles(tiles: impl IntoIterator<Item = Widget>) -> Widget {
     row(6.0, tiles).styled(|node| node.align_items = AlignItems::Stretch)
-}
-
-/// A figure, or a dash if there is none yet.
-pub fn or_dash(figure: Option<String>) -> String {
-    figure.unwrap_or_else(|| "–".to_owned())
 }
 
 /// Daily deals are side games, so the figures above leave them out.

@@ -1,7 +1,7 @@
 //! The game's own sounds: cards on felt, and the notes of wooden bars in E major.
 
 use super::{
-    Sound,
+    event::Sound,
     synth::{Envelope, Track},
 };
 use crate::app::table::reward::Reward;

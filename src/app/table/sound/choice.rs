@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Sound, contact::Contact};
+use super::{contact::Contact, event::Sound};
 use crate::{
     app::{
         base::{

@@ -10,8 +10,8 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Sound,
     built_in::{TAKES, record},
+    event::Sound,
     synth::wav,
 };
 use crate::{
