@@ -23,7 +23,7 @@ use crate::{
         ui::stack::open,
     },
     notation::link::write_link,
-    rules::tests::games::rules_of,
+    rules::tests::games::{recorded_win, rules_of},
     session::tests::won_game,
     store::{Rival, RivalKind},
 };
@@ -82,6 +82,17 @@ fn the_rivals_cards_fill_the_width_of_their_panel() {
     let size = table.get::<PictureCache>().size(&Picture::Small(Some(card("7D").face()))).unwrap();
     let felt = table.place_of("The rival's table");
     assert!(size.x >= 24 && 8.0 * size.x as f32 > 0.8 * felt.width(), "{size} in {felt:?}");
+}
+
+#[test]
+fn the_corners_buttons_stay_in_the_window_beside_a_long_status() {
+    let mut table = small_phone();
+    let game = recorded_win(rules_of("golf"));
+    let rival = Rival { who: RivalKind::Friend, record: game.record().clone(), assisted: false };
+    ask(&mut table, RaceCommand::Rival(Arc::new(rival)));
+    table.think_until(|table| table.says("if you knew the hidden cards"));
+    table.frames(2);
+    assert!(table.place_of("My game").min.x >= 0.0);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    kit::{column, row},
+    fit::FINGER,
+    kit::{column, wrapping},
     slot::slots,
     view::View,
     widget::Widget,
@@ -47,8 +48,12 @@ pub fn build_overlay(view: &View) -> Widget {
         (view.is_at_table(), view.items(TableMessages), view.items(CornerItems));
     let has_reply = messages.iter().any(|message| message.0 == MessageKind::Reply);
     let is_urgent = corner.iter().any(|item| item.is_urgent);
-    let status = (is_at_table && !has_reply && !corner.is_empty())
-        .then(|| row(6.0, corner.into_iter().map(|item| item.widget)));
+    let status = (is_at_table && !has_reply && !corner.is_empty()).then(|| {
+        wrapping(6.0, corner.into_iter().map(|item| item.widget)).styled(|node| {
+            (node.max_width, node.justify_content) = (percent(100), JustifyContent::End);
+            node.row_gap = px(if view.viewport.is_touch { 0 } else { 4 });
+        })
+    });
     let said = choose_messages(messages);
     let size = view.viewport.interface_size();
     // A phone on its side has room for only one line, so a message hides the status unless that is
@@ -75,7 +80,9 @@ pub fn build_overlay(view: &View) -> Widget {
         })
     };
     let (mut low, mut said) = (Vec::from_iter(status), Vec::from_iter(said.into_iter().rev()));
-    let clear_of_play = place_clear_of_play(view).filter(|_| is_at_table);
+    // On an upright phone the status may take two lines below the messages.
+    let below = if view.viewport.is_portrait && !low.is_empty() { 2.0 * FINGER } else { 0.0 };
+    let clear_of_play = place_clear_of_play(view, below).filter(|_| is_at_table);
     if clear_of_play.is_none() {
         low.append(&mut said);
     }
@@ -99,7 +106,8 @@ pub fn build_overlay(view: &View) -> Widget {
 
 /// The top and bottom of the messages in a game such as Pyramid, if their usual place would cover the
 /// free cards or the stock. They lie over the buried top row until the lower rows have made room.
-fn place_clear_of_play(view: &View) -> Option<(Val, Val)> {
+/// `below` is the height of what lies below their usual place.
+fn place_clear_of_play(view: &View, below: f32) -> Option<(Val, Val)> {
     const HEIGHT: f32 = 70.0;
     let (board, layout, unit) = (view.table.board(), view.layout, view.viewport.unit);
     let (stock, room) = (layout.slot(PileId::Stock), view.viewport.table(view.panel()));
@@ -107,7 +115,7 @@ fn place_clear_of_play(view: &View) -> Option<(Val, Val)> {
     let cards = places.filter(|&place| board.top(place).is_some());
     let lowest = cards.map(|place| layout.slot(place).max.y).reduce(f32::max)?;
     let is_stock_below = stock.min.y >= lowest;
-    if room.max.y - if is_stock_below { stock.max.y } else { lowest } >= HEIGHT * unit {
+    if room.max.y - if is_stock_below { stock.max.y } else { lowest } >= (HEIGHT + below) * unit {
         None
     } else if stock.min.y - lowest >= HEIGHT * unit {
         Some((auto(), px((view.viewport.size.y - stock.min.y) / unit + 8.0)))
