@@ -27,7 +27,7 @@ wait_for() {
     done
 }
 
-Xvfb -displayfd 3 -screen 0 1400x960x24 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 "${display_size:-1400x960}x24" 3>"$scratch/display" 2>/dev/null &
 helpers+=($!)
 wait_for "the display" test -s "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
@@ -42,12 +42,12 @@ find_window() { window=$(xdotool search --onlyvisible --class freecell); }
 
 title_is() { [[ $(xdotool getwindowname "$window") == "$1" ]]; }
 
-# A dealt table is about a quarter paper, or an eighth beside a review's panel.
+# A dealt table is about a quarter paper, but much less on a phone or with its cards face down.
 shows_cards() {
     local share
     share=$(import -silent -window "$window" ppm:- |
         convert - -colorspace Gray -threshold 90% -format '%[fx:int(100*mean)]' info:)
-    ((share >= 10 && share <= 50))
+    ((share >= 5 && share <= 50))
 }
 
 start_game() {

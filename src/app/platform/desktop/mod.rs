@@ -1,5 +1,6 @@
 //! The game on a desktop.
 
+mod debug_switches;
 pub mod engine;
 mod pads;
 mod requests;
@@ -43,6 +44,7 @@ pub(crate) fn run(
         cache_folder: FileStorage::cache_folder(),
         ..default()
     });
+    app.add_plugins(debug_switches::plugin);
     let store = Store::on_disk(WriteMode::InBackground);
     let (player, session) = open_session(&mut app, store, request);
     add_game(&mut app, player, session, themes);
