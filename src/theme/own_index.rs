@@ -1,9 +1,11 @@
 //! Measures the index that a deck has in its own pictures.
 
+use std::collections::HashMap;
+
 use glam::{IVec2, UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
 
-use super::{Rgba, loaded::PerCard};
+use super::{Rgba, art::Art};
 use crate::rules::{Card, Rank, Suit};
 
 /// The width at which the pictures are compared, in pixels.
@@ -25,7 +27,7 @@ pub(crate) struct OwnIndex {
 }
 
 impl OwnIndex {
-    pub(super) fn measure(faces: &PerCard, card_height: f32) -> Self {
+    pub(super) fn measure(faces: &HashMap<Card, Art>, card_height: f32) -> Self {
         let size: UVec2 = (Vec2::new(1.0, card_height) * WIDTH as f32).as_uvec2();
         let picture = |number, suit| {
             let rank = Rank::new(number).expect("these are ranks");

@@ -3,6 +3,7 @@
 pub mod arrange;
 pub mod find;
 mod places;
+mod within;
 
 use bevy::prelude::*;
 
@@ -70,27 +71,6 @@ fn strip(card_width: f32, rank_height: f32) -> f32 {
 }
 
 impl Layout {
-    /// Lays out a board in an area. The cards are as large as a usual game allows, and shrink only
-    /// while a column is longer than usual.
-    pub fn within(board: &Board, table: Rect, readable_rank: f32, style: Style) -> Self {
-        // Most games seldom reach the bottom. The others leave room there for the labels.
-        let mut area = table;
-        area.max.y -= if arrange::fills_height(board.rules()) { style.footer } else { 0.0 };
-        let layout = if board.rules().has(PileId::Place(0)) {
-            Self::of_places(board.rules(), area, readable_rank, style)
-        } else {
-            Self::of_columns(board, area, readable_rank, style)
-        };
-        let layout = Self { table, ..layout };
-        if style.left_handed { layout.mirrored() } else { layout }
-    }
-
-    fn mirrored(mut self) -> Self {
-        let across = (self.table.min.x + self.table.max.x - self.card.x).round();
-        self.slots.iter_mut().for_each(|(_, corner)| corner.x = across - corner.x);
-        Self { is_mirrored: true, ..self }
-    }
-
     /// The first row of pixels below the index, which is blank where the game draws the index.
     pub fn blank_row(&self) -> f32 {
         strip(self.card.x, self.rank_height) - 1.0
