@@ -26,7 +26,7 @@ const TALL_CARD: f32 = 1.62;
 /// The height of the labels in the bottom corner, and of the shortest window that spares room for
 /// them. Both are in pixels of the interface.
 const FOOTER: f32 = 38.0;
-const LEAST_HEIGHT_FOR_FOOTER: f32 = 600.0;
+const LEAST_HEIGHT_FOR_FOOTER: f32 = 450.0;
 
 pub fn plugin(app: &mut App) {
     app.add_to(FollowUp::Layout, arrange_tables);

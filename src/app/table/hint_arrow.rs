@@ -69,8 +69,9 @@ impl Path {
             let inwards = (layout.table.center() - stock).normalize_or(Vec2::Y);
             (stock + inwards * layout.card.x * 1.7, stock)
         } else if index + 1 < board.pile(pile).len() && pile.is_column() {
-            // The first card of a run shows only its strip, whose right end is blank.
-            let strip = Vec2::new(layout.card.x * 0.84, layout.blank_row() * 0.6);
+            // The first card of a run shows only its strip, so the arrow starts after the index.
+            let after_index = (layout.card.x * 0.84).max(layout.rank_height * 3.1);
+            let strip = Vec2::new(after_index, layout.blank_row() * 0.6);
             (source.min + strip, layout.top_rect(board, made.to).center())
         } else {
             (source.center(), layout.top_rect(board, made.to).center())

@@ -134,8 +134,7 @@ fn marking(pile: PileId) -> PileId {
         | PileId::Reserve(_)
         | PileId::Waste
         | PileId::Place(_)
-        | PileId::FinishedRun(_)
-        | PileId::Discard => PileId::Column(0),
-        PileId::Stock | PileId::Foundation(_) | PileId::KingFoundation(_) => pile,
+        | PileId::FinishedRun(_) => PileId::Column(0),
+        PileId::Stock | PileId::Discard | PileId::Foundation(_) | PileId::KingFoundation(_) => pile,
     }
 }

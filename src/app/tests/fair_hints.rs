@@ -28,7 +28,7 @@ fn the_hint_is_the_same_when_the_unseen_cards_are_shuffled() {
 fn a_hint_is_fair_until_the_player_lets_it_see_and_whatever_peeks_says_so() {
     let mut table = Table::new(deal(Variant::Klondike, 3));
     table.await_standing(Winnability::Winnable);
-    assert!(table.says("Winnable if you knew the hidden cards"));
+    assert!(table.says("Winnable (the coach peeked)"));
     table.ask_for_hint();
     table.frames(1);
     assert!(table.says("A guess, from the cards that you have seen") && table.play().is_assisted());

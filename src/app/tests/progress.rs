@@ -98,7 +98,7 @@ fn new_game_says_that_it_is_a_loss_and_offers_undo_until_the_first_move() {
 fn racing_the_computer_before_the_first_move_is_help_and_the_player_is_told() {
     let mut table = Table::new(classic(26));
     table.choose(&["Race"]);
-    assert!(table.says("no win of this deal today would then set a record"));
+    assert!(table.says("a win of this deal today would not count for your records"));
     table.press("Expert");
     table.think_until(|table| table.play().side_game_kind().is_some());
     table.choose(&["My game"]);

@@ -90,7 +90,7 @@ fn the_corners_buttons_stay_in_the_window_beside_a_long_status() {
     let game = recorded_win(rules_of("golf"));
     let rival = Rival { who: RivalKind::Friend, record: game.record().clone(), assisted: false };
     ask(&mut table, RaceCommand::Rival(Arc::new(rival)));
-    table.think_until(|table| table.says("if you knew the hidden cards"));
+    table.think_until(|table| table.says("(the coach peeked)"));
     table.frames(2);
     assert!(table.place_of("My game").min.x >= 0.0);
 }

@@ -73,6 +73,16 @@ impl Painter {
         canvas
     }
 
+    /// Draws a card that is blank below its index.
+    pub(crate) fn strip_face(&self, card: Card, size: UVec2, rank_height: f32) -> Pixmap {
+        let mut canvas = blank(size);
+        let outline = rounded(whole(&canvas), self.radius(&canvas));
+        fill(&mut canvas, &outline, self.palette.paper.with_alpha(1.0));
+        self.index(&mut canvas, card, rank_height);
+        self.edge(&mut canvas);
+        canvas
+    }
+
     /// Draws a card with only its rank and its suit, one above the other. They fit the part of the
     /// card that shows in the waste's fan.
     #[cfg(any(test, feature = "app"))]
@@ -208,12 +218,9 @@ impl Painter {
     }
 
     fn overlay(&self, canvas: &mut Pixmap, card: Card, rank_height: f32) {
-        let (at, radius) = (whole(canvas), self.radius(canvas));
+        let at = whole(canvas);
         let bottom = (rank_height + 2.0 * (at.width() * RANK_MARGIN).round()).round();
-        let mut strip = blank(at.size().as_uvec2());
-        fill(&mut strip, &rounded(at, radius), self.palette.paper.with_alpha(1.0));
-        self.index(&mut strip, card, rank_height);
-        self.edge(&mut strip);
+        let strip = self.strip_face(card, at.size().as_uvec2(), rank_height);
         // The picture's own corners must not show behind the strip's.
         let top = Rect::new(0.0, 0.0, at.max.x, bottom);
         let blend_mode = BlendMode::Clear;

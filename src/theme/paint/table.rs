@@ -16,6 +16,7 @@ use crate::{
 
 const RESTART: &str =
     include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/icons/restart.svg"));
+const CHECK: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/icons/check.svg"));
 
 impl Painter {
     /// Draws the table. The picture is opaque.
@@ -115,6 +116,7 @@ impl Painter {
                 self.draw_rank(&mut emblem, first, ink, corner, width * 0.16);
             }
             (PileId::Stock, _) => icon(&mut emblem, RESTART, ink, middle(0.5)),
+            (PileId::Discard, _) => icon(&mut emblem, CHECK, ink, middle(0.5)),
             (PileId::Cell(_), _) => stroke(&mut emblem, &rounded(middle(0.24), width), ink, line),
             _ => {}
         }

@@ -55,6 +55,8 @@ pub enum Picture {
     Example(Card),
     /// A card on a rival's table. `None` is a card's back.
     Small(Option<Card>),
+    /// A buried card on a rival's table, which shows only its index.
+    SmallStrip(Card),
     /// A game's layout, and its width in pixels of the interface.
     Miniature(Rules, u16),
     /// A preview of a part of the theme with this name.
@@ -96,6 +98,7 @@ impl Picture {
             on_blank(&|canvas| shapes::icon(canvas, icon.svg(), Rgba::WHITE, at))
         };
         let (whole, theme) = (Rect::from_corners(Vec2::ZERO, size.as_vec2()), painter.theme());
+        let small_rank = (size.x as f32 * 0.36).round();
         match *self {
             Self::Face(card) | Self::Example(card) => painter.face(card, size, rank_height),
             Self::OverlaidFace(card) => {
@@ -104,9 +107,8 @@ impl Picture {
             Self::FannedFace(card) => {
                 painter.fanned_face(card, size, rank_height.unwrap_or_default())
             }
-            Self::Small(Some(card)) => {
-                painter.face(card, size, Some((size.x as f32 * 0.36).round()))
-            }
+            Self::Small(Some(card)) => painter.face(card, size, Some(small_rank)),
+            Self::SmallStrip(card) => painter.strip_face(card, size, small_rank),
             Self::Back | Self::Small(None) => painter.back(size),
             Self::Marker(pile) => painter.marker(pile, size),
             Self::FoundationMarker(first) => painter.foundation_marker(first, size),

@@ -35,6 +35,8 @@ const DEEPEST_SUIT: f32 = 0.6;
 const INDEX_STEP: f32 = 0.15;
 /// In portrait this much of a buried card shows, for a finger to aim at.
 const PORTRAIT_FAN: f32 = 0.66;
+/// Of a narrow card, up to this many heights of a readable rank show.
+const FINGER_FAN: f32 = 2.4;
 /// In portrait, more columns than this lie in two tiers.
 const WIDEST_TIER: usize = 10;
 /// More columns than this are short ones. They lie in two tiers, or in three in portrait.
@@ -117,7 +119,10 @@ impl Layout {
         let growth = if rules.description().columns.build == Build::Never { 0 } else { 4 };
         let is_roomy = wide_fan * ((dealt_height(rules) + growth) * needs.tiers()) as f32 <= room;
         let open_fan = match (style.is_portrait, is_roomy) {
-            (true, _) => (width * PORTRAIT_FAN).max(wide_fan),
+            (true, _) => {
+                let for_finger = (readable_rank * FINGER_FAN).min(width * style.card_height * 0.55);
+                (width * PORTRAIT_FAN).max(wide_fan).max(for_finger)
+            }
             (false, true) => wide_fan,
             (false, false) => rank_height + width * USUAL_FAN,
         };

@@ -41,7 +41,7 @@ pub fn dock(view: &View) -> Widget {
         return block();
     }
     let button = |MenuItem { icon: shape, label, action, .. }| {
-        let name = label.strip_prefix("Send ").map_or(label, |_| "Home");
+        let name = label.strip_prefix("Send ").map_or(label, |_| "Collect");
         let content = column(2.0, [icon(shape, 22), text(name, TextStyle::Small)]);
         let button = content.centred().grow().height(Viewport::DOCK_HEIGHT - 6.0);
         button.filled(Tone::Clear, RADIUS).on_press(action).spoken(Role::Button, label)

@@ -120,7 +120,7 @@ fn figure(name: &str, value: String, least_width: f32) -> Widget {
 /// How many cards can move at once, and how many can go to an empty column if that is fewer.
 fn meter(view: &View, has_room: bool) -> Option<Widget> {
     let board = view.table.board();
-    if board.rules().description().columns.moves != Moves::Supermove {
+    if board.rules().description().columns.moves != Moves::Supermove || board.is_won() {
         return None;
     }
     let columns = board.rules().piles().filter(|pile| pile.is_column());

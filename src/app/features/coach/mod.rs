@@ -35,7 +35,9 @@ pub fn plugin(app: &mut App) {
         .bind(Shortcut::Hint, |_| Action::new(CoachCommand::Hint))
         .fill(0, hint_button)
         .fill(0, rewind_button)
-        .fill(70, |_, MenuItems| [MenuItem::new(Icon::Hint, "Coach", open(CoachScreen))])
+        .fill(70, |_, MenuItems| {
+            [MenuItem::new(Icon::Hint, "Coach", open(CoachScreen)).starting_group()]
+        })
         .fill(0, |_, SettingsPages| {
             [SettingsPage { name: "Coach", open: open(CoachScreen), is_in_menu: true }]
         });

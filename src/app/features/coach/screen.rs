@@ -35,10 +35,10 @@ pub fn status_in_words(view: &View, winnability: Winnability) -> String {
     let ending = match winnability {
         _ if !view.get::<Coach>().has_unseen_cards => "",
         Winnability::Thinking | Winnability::Unknown => "",
-        Winnability::Winnable => " if you knew the hidden cards",
-        Winnability::NoLongerWinnable | Winnability::Hopeless | Winnability::Unwinnable => {
-            " (the coach peeked)"
-        }
+        Winnability::Winnable
+        | Winnability::NoLongerWinnable
+        | Winnability::Hopeless
+        | Winnability::Unwinnable => " (the coach peeked)",
     };
     [in_words(winnability), ending].concat()
 }
@@ -80,7 +80,7 @@ impl Screen for CoachScreen {
                 CoachView::AllSeeing => note(format!("{SEES_HIDDEN_CARDS}.")),
             }),
             Some(note(
-                "After a hint, a rewind or a review, a deal sets no record and adds to no streak, in this game or in any that you begin today.",
+                "A win after a hint, a rewind or a review does not count for records or streaks. That is also true if you start the deal again today.",
             )),
         ];
         let command =
@@ -94,7 +94,7 @@ impl Screen for CoachScreen {
         ]);
         let content = vec![
             column(2.0, lines.into_iter().flatten()).padded(10.0, 0.0),
-            column(1.0, [heading("Parts").padded(10.0, 2.0)]).with(parts).with([peeking]),
+            column(1.0, [heading("Options").padded(10.0, 2.0)]).with(parts).with([peeking]),
         ];
         panel("Coach", 460.0, content, vec![commands])
     }

@@ -104,7 +104,9 @@ impl Screen for GamesScreen {
             for line in games.chunks(across) {
                 let is_chosen = |game| game == chosen.game() && chosen_under == Some(*group);
                 let tiles = line.iter().map(|&game| {
-                    self.tile(view, (game, *group), chosen, &played).focused_first(is_chosen(game))
+                    self.tile(view, (game, *group), chosen, &played)
+                        .outlined(if is_chosen(game) { Tone::Accent } else { Tone::Clear }, 2.0)
+                        .focused_first(is_chosen(game))
                 });
                 let blanks = std::iter::repeat_with(|| block().padded(6.0, 0.0).grow());
                 let tiles = row(6.0, tiles.chain(blanks).take(across))
@@ -217,7 +219,6 @@ impl GamesScreen {
         .grow()
         .padded(4.0, 6.0)
         .filled(Tone::Control, RADIUS + 2.0)
-        .outlined(if is_chosen { Tone::Accent } else { Tone::Clear }, 2.0)
         .on_press(match (is_chosen, is_cramped(view)) {
             (true, _) => Action::new(DealCommand::Switch(rules)),
             // The options move to this tile, and have to come into sight with it.
@@ -242,7 +243,10 @@ impl GamesScreen {
             )
             .styled(|node| (node.min_height, node.row_gap) = (px(CONTROL_HEIGHT), px(0)))
         };
-        column(2.0, [note(&chosen.description().summary).padded(10.0, 0.0), controls])
+        let about = format!("{}: {}", chosen.game(), chosen.description().summary);
+        column(2.0, [note(about).padded(10.0, 0.0), controls])
+            .filled(Tone::Bar, RADIUS)
+            .styled(|node| node.padding = UiRect::new(px(0), px(0), px(6), px(2)))
     }
 }
 
@@ -250,9 +254,9 @@ fn is_low(view: &View) -> bool {
     view.viewport.interface_size().y < 420.0
 }
 
-/// A phone has no room to keep the options in sight, so they follow the chosen game in the list.
+/// A phone or a low window has no room to keep the options in sight, so they follow the chosen game in the list.
 fn is_cramped(view: &View) -> bool {
-    view.is_slim() || is_low(view)
+    view.is_slim() || view.viewport.interface_size().y < 560.0
 }
 
 /// The buttons that start the best-known games at once.

@@ -35,11 +35,11 @@ impl Screen for SavedGamesScreen {
         let side_games =
             view.read_once(|| Vec::from_iter(view.player.side_games().into_iter().map(Arc::new)));
         let section = |title: &str, about: &str| {
-            column(1.0, [heading(title).padded(10.0, 0.0), note(about).padded(10.0, 2.0)])
+            column(1.0, [heading(title).padded(10.0, 0.0), note(about).padded(10.0, 4.0)])
         };
         let about_own = match own[..] {
             [] => "You have no game in progress.",
-            _ => "Choosing one is no loss for the game that you leave.",
+            _ => "Switching to another game does not count as a loss.",
         };
         let about_side =
             "Daily games, lessons, shared games, branches and races. They count in no statistics.";

@@ -30,9 +30,17 @@ impl Screen for MenuScreen {
                 .spoken(Role::MenuItem, label);
             is_on.into_iter().fold(line, Widget::switched)
         };
-        let mut items: Vec<Widget> = view.items(MenuItems).into_iter().map(item).collect();
-        items.resize_with(items.len().next_multiple_of(2), || block().padded(10.0, 0.0));
-        let lines = items.chunks(2).map(|pair| row(4.0, pair.iter().cloned().map(Widget::grow)));
+        let mut lines = Vec::new();
+        for pair in view.items(MenuItems).chunks(2) {
+            if pair.iter().any(|item| item.starts_group) {
+                let gap = UiRect::axes(px(10), px(if view.is_small() { 0 } else { 3 }));
+                lines.push(
+                    block().height(1.0).filled(Tone::Line, 0.0).styled(|node| node.margin = gap),
+                );
+            }
+            let items = pair.iter().cloned().map(item).chain([block().padded(10.0, 0.0)]);
+            lines.push(row(4.0, items.take(2).map(Widget::grow)));
+        }
         let about = view.settings().together.then(|| {
             note("Each gamepad, and the mouse with the keys, has a cursor of its own.")
                 .padded(10.0, 4.0)

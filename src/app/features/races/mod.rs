@@ -25,5 +25,7 @@ pub fn plugin(app: &mut App) {
         .fill(30, |view, OverlayLayers| [rival_panel(view).unwrap_or_else(block)])
         .fill(0, |view, WinScreen| race_result(view))
         .fill(0, |_, RaceAgainst(rival)| [Action::new(RaceCommand::Rival(Arc::new(rival.clone())))])
-        .fill(80, |_, MenuItems| [MenuItem::new(Icon::Race, "Race", open(RaceScreen))]);
+        .fill(80, |_, MenuItems| {
+            [MenuItem::new(Icon::Race, "Race", open(RaceScreen)).starting_group()]
+        });
 }

@@ -90,10 +90,12 @@ fn miniature(board: &Board, layout: &Layout, size: Vec2) -> Widget {
         board.pile(pile).iter().enumerate().map(move |(index, &it)| (pile, index, it))
     });
     let cards = cards.map(|(pile, index, it)| {
-        lay(
-            picture(Picture::Small(board.is_face_up(it).then_some(it.face())), card),
-            tightened(board, layout, (pile, index), size.y * DETAIL),
-        )
+        let is_buried = pile.is_column() && board.top(pile) != Some(it);
+        let face = match board.is_face_up(it).then_some(it.face()) {
+            Some(face) if is_buried => Picture::SmallStrip(face),
+            face => Picture::Small(face),
+        };
+        lay(picture(face, card), tightened(board, layout, (pile, index), size.y * DETAIL))
     });
     let felt =
         block().with(places).with(cards).width(size.x).height(size.y).filled(Tone::Felt, RADIUS);

@@ -107,8 +107,8 @@ impl Screen for RaceScreen {
             section(&format!("The computer, on {}", game_title(&view.table.start())))
                 .with(computers)
                 .with([aside(&format!(
-                    "It {}shows a way to win, which is help: {}.",
-                    if knows_all { "" } else { "sees the hidden cards, and it " },
+                    "The computer {}shows you how to win. That counts as help, so {}.",
+                    if knows_all { "" } else { "sees the hidden cards and " },
                     help_in_words(cost_of_help(view))
                 ))]),
             section("Yourself").with(own).with(

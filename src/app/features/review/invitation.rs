@@ -71,11 +71,8 @@ impl Screen for InvitationScreen {
             body(format!(
                 "It took {took}{moves} moves{help}. Your own game is kept, whichever you choose."
             )),
-            note(format!("Watching it is help: {}.", help_in_words(cost))).ink(if cost.is_some() {
-                Tone::Warning
-            } else {
-                Tone::Quiet
-            }),
+            note(format!("Watching counts as help, so {}.", help_in_words(cost)))
+                .ink(if cost.is_some() { Tone::Warning } else { Tone::Quiet }),
             commands.styled(|node| node.margin.top = px(6)),
         ];
         review_frame(view, "A shared game", 560.0, content).padded(16.0, 14.0)

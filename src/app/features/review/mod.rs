@@ -26,7 +26,7 @@ use reviewer::Purpose;
 use start::OpenReview;
 
 const REVIEW_IS_HELP: &str =
-    "A review is help with its deal: if you play that deal again today, a win sets no record.";
+    "A review counts as help. If you win the same deal again today, that win sets no record.";
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(reviewer::plugin)

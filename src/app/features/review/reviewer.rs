@@ -94,7 +94,7 @@ pub fn spawn_review(world: &mut World, play: &PastPlay, purpose: Purpose) -> boo
 fn panel_size(viewport: &Viewport) -> Vec2 {
     if viewport.is_portrait {
         Vec2::Y * (262.0 - Viewport::DOCK_HEIGHT)
-    } else if viewport.interface_size().y < 520.0 {
+    } else if viewport.interface_size().y < 450.0 {
         Vec2::X * 300.0
     } else {
         Vec2::Y * if viewport.is_touch { 186.0 } else { 170.0 }

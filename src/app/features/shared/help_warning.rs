@@ -80,9 +80,9 @@ pub fn help_in_words(cost: Option<HelpCost>) -> &'static str {
     match cost {
         Some(HelpCost::DailyStreak) => "today's daily deal could then not count for your streak",
         Some(HelpCost::WaitingGame | HelpCost::ThisGame) => {
-            "the game of this deal that you have begun would then set no record"
+            "your game of this deal would not count for your records"
         }
-        None => "no win of this deal today would then set a record",
+        None => "a win of this deal today would not count for your records",
     }
 }
 

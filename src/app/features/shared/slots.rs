@@ -90,6 +90,7 @@ impl PastPlay {
 }
 
 /// A command in the menu or the bar.
+#[derive(Clone)]
 pub struct MenuItem {
     pub icon: Icon,
     pub label: &'static str,
@@ -100,16 +101,30 @@ pub struct MenuItem {
     pub warning: Option<&'static str>,
     /// The state of an item that is a switch.
     pub is_on: Option<bool>,
+    /// The menu has a line above the row of this item.
+    pub starts_group: bool,
 }
 
 impl MenuItem {
     pub fn new(icon: Icon, label: &'static str, action: impl Into<Option<Action>>) -> Self {
-        Self { icon, label, action: action.into(), shortcut: None, warning: None, is_on: None }
+        Self {
+            icon,
+            label,
+            action: action.into(),
+            shortcut: None,
+            warning: None,
+            is_on: None,
+            starts_group: false,
+        }
     }
 
     /// An item that does what a shortcut does, and shows the shortcut's keys.
     pub fn for_shortcut(view: &View, icon: Icon, label: &'static str, shortcut: Shortcut) -> Self {
         Self { shortcut: Some(shortcut), ..Self::new(icon, label, view.first(shortcut)) }
+    }
+
+    pub fn starting_group(self) -> Self {
+        Self { starts_group: true, ..self }
     }
 
     pub fn enabled_if(self, is_enabled: bool) -> Self {

@@ -27,7 +27,7 @@ impl Screen for ShareScreen {
             (Some(site), _) => format!("Links open at {site:.60}."),
             (None, Some(_)) => "Links open on this site.".to_owned(),
             (None, None) => {
-                "With no site, a link is a bare code, which any copy of the game can paste."
+                "No site is set, so a link is a code that your friend pastes into the game."
                     .to_owned()
             }
         };
@@ -54,7 +54,7 @@ impl Screen for ShareScreen {
             wrapping(8.0, [button("Paste", Action::new(PlatformRequest::Paste))])
                 .with(view.first(OpenSavedGames).map(|saved| button("Saved games", saved))),
             heading("Site"),
-            note(format!("{site} To choose a site, paste its address here.")),
+            note(format!("{site} To choose a site, copy its address and press Paste.")),
         ];
         panel("Share", 460.0, content, Vec::from_iter(forget.map(|it| buttons([it]))))
     }

@@ -30,7 +30,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((long_list::plugin::<HistoryScreen>, long_list::plugin::<DealsWonScreen>))
         .bind(SHORTCUT, open_statistics)
         .fill(110, |view, MenuItems| {
-            [MenuItem::for_shortcut(view, Icon::Statistics, "Statistics", SHORTCUT)]
+            [MenuItem::for_shortcut(view, Icon::Statistics, "Statistics", SHORTCUT)
+                .starting_group()]
         })
         .fill(10, |view, WinRecordButton| [button("Statistics", open_statistics(view))]);
 }

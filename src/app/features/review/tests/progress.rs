@@ -26,7 +26,7 @@ use crate::{
 fn a_friends_daily_warns_before_it_is_watched_and_its_race_counts_as_the_daily() {
     let (mut table, game) = (Table::new(classic(1)), won_daily());
     table.paste(&write_link(&game, true, None).unwrap());
-    assert!(table.says("Watching it is help: today's daily deal could then not count"));
+    assert!(table.says("Watching counts as help, so today's daily deal could then not count"));
     assert!(table.controls().iter().all(|(name, _)| name != "Redo"), "that would show their moves");
     table.press("Race it");
     table.win_as(&game);
