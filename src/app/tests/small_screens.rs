@@ -45,6 +45,7 @@ fn the_chosen_games_options_are_in_sight_above_play() {
         assert!(bar.max.y <= tile.min.y && option.max.y <= play.min.y, "{game}");
     };
     ask(&mut table, open(GamesScreen::at(rules_of("canfield"))));
+    table.press("Options");
     assert_in_sight(&mut table, "Canfield. ", "Deals");
     table.press("Klondike. ");
     assert_in_sight(&mut table, "Klondike. ", "Deals");

@@ -56,18 +56,21 @@ pub fn build_overlay(view: &View) -> Widget {
     });
     let said = choose_messages(messages);
     let size = view.viewport.interface_size();
-    // A phone on its side has room for only one line, so a message hides the status unless that is
-    // urgent.
+    // A phone on its side has room for only one line, so a message or a card hides the status unless
+    // that is urgent.
     let has_room = size.y > 420.0 || is_urgent;
     // Piles at the side of the columns reach the bottom, and must not be covered.
     let beside = view
         .layout
         .beside_columns()
-        .filter(|_| is_at_table)
+        .filter(|_| {
+            is_at_table && view.layout.table.max.y >= view.viewport.table(view.panel()).max.y - 1.0
+        })
         .map_or(0.0, |it| it / view.viewport.unit);
     let is_wide = size.x - 2.0 * beside - view.panel().x > 1200.0;
     // The status has the corner to itself where the window is wide, and else a line of its own.
-    let status = status.filter(|_| said.is_empty() || has_room).map(|it| match is_wide {
+    let is_clear = said.is_empty() && !is_corner_taken(view, beside);
+    let status = status.filter(|_| is_clear || has_room).map(|it| match is_wide {
         true => it.pinned([auto(), auto(), px(0), px(-4)]),
         false => it.styled(|node| (node.align_self, node.margin.bottom) = (AlignSelf::End, px(-8))),
     });
@@ -102,6 +105,16 @@ pub fn build_overlay(view: &View) -> Widget {
         .with(clear_of_play.map(|(top, bottom)| stacked(said).pinned([left, top, right, bottom])))
         .pinned([px(0); 4])
         .fitted_to(view.viewport)
+}
+
+/// Whether a pile lies where the status would be. `beside` is the room that is left at the side.
+fn is_corner_taken(view: &View, beside: f32) -> bool {
+    const STATUS: Vec2 = Vec2::new(330.0, 42.0);
+    let (board, unit) = (view.table.board(), view.viewport.unit);
+    let end = view.viewport.table(view.panel()).max - Vec2::X * beside * unit;
+    let corner = Rect::from_corners(end - STATUS * unit, end);
+    let mut piles = view.rules().piles().filter(|&pile| board.top(pile).is_some());
+    piles.any(|pile| !view.layout.pile_rect(board, pile).intersect(corner).is_empty())
 }
 
 /// The top and bottom of the messages in a game such as Pyramid, if their usual place would cover the

@@ -43,7 +43,10 @@ const WIDEST_TIER: usize = 10;
 const WIDEST_ROW: usize = 13;
 /// The usual arrangement is kept unless the other gives cards that much larger.
 const WORTH_REARRANGING: f32 = 1.15;
+/// The number of piles above each other at the side of the columns. A game with a waste has fewer,
+/// because its columns leave more width.
 const SIDE_ROWS: usize = 4;
+const SIDE_ROWS_WITH_WASTE: usize = 2;
 
 /// Where the cells and the foundations go.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +63,7 @@ struct Needs {
     /// The cells, the reserve, the stock and the waste. `None` leaves room for the waste's fan.
     spare: Vec<Option<PileId>>,
     homes: Vec<Option<PileId>>,
+    side_rows: usize,
     table: Rect,
     readable_rank: f32,
     style: Style,
@@ -76,7 +80,8 @@ impl Layout {
         let needs = Needs::new(rules, table, readable_rank, plain);
         let mut heights = vec![usual_height(rules)];
         let has_two_decks = rules.description().decks > 1;
-        let is_simple = has_two_decks || (rules.draw() == 0 && needs.homes.len() == SIDE_ROWS);
+        let has_room_for_waste = rules.draw() == 0 || needs.side_rows == SIDE_ROWS_WITH_WASTE;
+        let is_simple = has_two_decks || (has_room_for_waste && needs.homes.len() == SIDE_ROWS);
         let other = match (style.is_portrait, is_simple) {
             (true, _) => Arrangement::Stacked,
             (false, true) => Arrangement::Beside,
@@ -119,6 +124,8 @@ impl Layout {
         let growth = if rules.description().columns.build == Build::Never { 0 } else { 4 };
         let is_roomy = wide_fan * ((dealt_height(rules) + growth) * needs.tiers()) as f32 <= room;
         let open_fan = match (style.is_portrait, is_roomy) {
+            // Tiers must not look like one long column.
+            (true, _) if needs.tiers() > 1 => wide_fan,
             (true, _) => {
                 let for_finger = (readable_rank * FINGER_FAN).min(width * style.card_height * 0.55);
                 (width * PORTRAIT_FAN).max(wide_fan).max(for_finger)
@@ -196,7 +203,17 @@ impl Needs {
         if rules.description().stock == Some(Stock::DrawToFoundation) {
             homes.splice(0..0, spare.drain(..));
         }
-        Self { columns: rules.columns().into(), spare, homes, table, readable_rank, style }
+        let is_compact = rules.has(PileId::Waste) && spare.len() <= 4 && homes.len() == SIDE_ROWS;
+        let side_rows = if is_compact { SIDE_ROWS_WITH_WASTE } else { SIDE_ROWS };
+        Self {
+            columns: rules.columns().into(),
+            spare,
+            homes,
+            side_rows,
+            table,
+            readable_rank,
+            style,
+        }
     }
 
     fn rank_height(&self, width: f32, larger: f32) -> f32 {
@@ -233,11 +250,11 @@ impl Needs {
     }
 
     fn side_columns(&self) -> usize {
-        self.spare.len().div_ceil(SIDE_ROWS)
+        self.spare.len().div_ceil(self.side_rows)
     }
 
     fn home_columns(&self) -> usize {
-        self.homes.len().div_ceil(SIDE_ROWS)
+        self.homes.len().div_ceil(self.side_rows)
     }
 
     fn top_row(&self, gap: f32) -> f32 {
@@ -274,9 +291,10 @@ impl Needs {
             Arrangement::Stacked => {
                 (columns.max(span(self.spare.len().max(self.homes.len()), LEAST_GAP)), 0.0)
             }
-            Arrangement::Beside => {
-                (columns + self.sides(), SIDE_ROWS as f32 * (self.style.card_height + LEAST_GAP))
-            }
+            Arrangement::Beside => (
+                columns + self.sides(),
+                self.side_rows as f32 * (self.style.card_height + LEAST_GAP),
+            ),
         };
         let most = (self.table.size() / (Vec2::new(across, down) + 2.0 * MARGIN)).min_element();
         let fits = |&width: &f32| {
@@ -337,8 +355,13 @@ impl Needs {
         let gap =
             gap_within(self.table.width() / width - 4.0 * MARGIN - self.sides(), self.across());
         let columns = self.columns();
+        // The waste starts a row, so that its fan has the rest of that row.
+        let mut spare = self.spare.clone();
+        if self.side_rows == SIDE_ROWS_WITH_WASTE && matches!(spare[..], [_, _, None]) {
+            spare.insert(1, None);
+        }
         let groups = [
-            (&self.spare, self.side_columns(), LEAST_GAP),
+            (&spare, self.side_columns(), LEAST_GAP),
             (&columns, self.across(), gap),
             (&self.homes, self.home_columns(), LEAST_GAP),
         ];

@@ -151,12 +151,14 @@ impl Layout {
         self.slot(pile).union(self.card_rect(board, pile, 0)).union(self.top_rect(board, pile))
     }
 
-    /// The width of the table at one side of the columns, if other piles lie there.
+    /// The width of the table at the wider side of the columns, if other piles lie there.
     pub fn beside_columns(&self) -> Option<f32> {
         let first = self.slots.iter().find(|slot| slot.0 == PileId::Column(0))?.1;
         let is_beside = self.slots.iter().any(|slot| !slot.0.is_column() && slot.1.y > first.y);
-        let sides = [first.x - self.table.min.x, self.table.max.x - first.x - self.card.x];
-        is_beside.then_some(sides[usize::from(self.is_mirrored)])
+        let columns = self.slots.iter().filter(|slot| slot.0.is_column()).map(|slot| slot.1.x);
+        let side = |x: f32| (x - self.table.min.x, self.table.max.x - x - self.card.x);
+        let (left, right) = columns.map(side).reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))?;
+        is_beside.then_some(left.max(right))
     }
 
     /// The centre of the deck from which a game is dealt.

@@ -106,7 +106,7 @@ impl Screen for StuckScreen {
         panel(
             "No moves left",
             430.0,
-            [body("Nothing that can still move leads anywhere.")]
+            [body("There is no useful move in this position.")]
                 .into_iter()
                 .chain(view.items(StuckNotes).into_iter().map(note))
                 .collect(),

@@ -50,11 +50,19 @@ pub struct GamesScreen {
     /// The only heading whose games are shown, if the player has chosen one.
     group: Option<Group>,
     search: EditedText,
+    /// A cramped list starts without the options, so that it shows more games.
+    are_options_wanted: bool,
 }
 
 impl GamesScreen {
     pub fn at(chosen: Rules) -> Self {
-        Self { chosen, chosen_under: None, group: None, search: EditedText::default() }
+        Self {
+            chosen,
+            chosen_under: None,
+            group: None,
+            search: EditedText::default(),
+            are_options_wanted: false,
+        }
     }
 
     fn choose(&self, chosen: Rules) -> Action {
@@ -94,7 +102,11 @@ impl Screen for GamesScreen {
         let mut content: Vec<Widget> = bar.take_if(|_| is_low(view)).into_iter().collect();
         content.push(self.filters(view, groups.keys().copied()));
         content.extend(view.get::<OwnGames>().errors().map(|error| note(error).ink(Tone::Warning)));
-        let mut details = Some(self.details(view, chosen));
+        let has_options = self.are_options_wanted || !is_cramped(view);
+        let mut details = has_options.then(|| self.details(view, chosen));
+        let show_options = (!has_options).then(|| {
+            revise(Self { are_options_wanted: true, ..self.clone() }).then(focus_default())
+        });
         for (group, games) in &lists {
             content.extend(group.map(|group| heading(group.name())));
             if games.is_empty() {
@@ -120,7 +132,7 @@ impl Screen for GamesScreen {
         let footer = details
             .filter(|_| !is_cramped(view))
             .into_iter()
-            .chain([commands(view, chosen)])
+            .chain([commands(view, chosen, show_options)])
             .collect();
         panel_with_bar("Choose a game", 860.0, bar, content, footer)
             .styled(|node| node.height = percent(100))
@@ -205,7 +217,12 @@ impl GamesScreen {
             .filter(|record| record.1 > 0)
             .map(|(won, ended)| format!(" · won {won} of {ended}"));
         let facts = counted(game.description().decks.into(), "deck") + &record.unwrap_or_default();
-        let choose = revise(Self { chosen: rules, chosen_under: group, ..self.clone() });
+        let choose = revise(Self {
+            chosen: rules,
+            chosen_under: group,
+            are_options_wanted: true,
+            ..self.clone()
+        });
         let spoken = format!("{game}. {} {facts}", game.description().summary);
         column(
             2.0,
@@ -237,9 +254,11 @@ impl GamesScreen {
         let controls = if view.is_slim() {
             column(0.0, controls.map(|(control, _)| control))
         } else {
+            // A finger's arrows are wider.
+            let extra = if view.viewport.is_touch { 36.0 } else { 0.0 };
             wrapping(
                 if view.is_narrow() { 0.0 } else { 12.0 },
-                controls.map(|(control, width)| control.width(width)),
+                controls.map(|(control, width)| control.width(width + extra)),
             )
             .styled(|node| (node.min_height, node.row_gap) = (px(CONTROL_HEIGHT), px(0)))
         };
@@ -281,7 +300,7 @@ fn add_file(view: &View) -> Option<Action> {
     view.platform.capabilities.has_file_dialog.then(|| Action::new(PlatformRequest::ChooseFile))
 }
 
-fn commands(view: &View, chosen: Rules) -> Widget {
+fn commands(view: &View, chosen: Rules, show_options: Option<Action>) -> Widget {
     let can_resume = *view.read_once(|| view.player.in_progress(chosen));
     let (mut favourites, name) = (view.settings().favourites.clone(), chosen.game().name());
     let is_favourite = favourites.remove(name);
@@ -303,8 +322,13 @@ fn commands(view: &View, chosen: Rules) -> Widget {
         .filter(|_| !view.is_slim())
         .map(|add| icon_button(Icon::New, ADD_FILE, add).filled(Tone::Control, RADIUS));
     // The narrowest windows have no room for the game's name.
-    let name = (view.viewport.interface_size().x >= NARROWEST)
+    let is_narrowest = view.viewport.interface_size().x < NARROWEST;
+    let name = (!is_narrowest && (show_options.is_none() || !view.is_slim()))
         .then(|| text(chosen.to_string(), TextStyle::NoteBold).grow());
+    let options = show_options.map(|show| match is_narrowest {
+        true => icon_button(Icon::Settings, "Options", show).filled(Tone::Control, RADIUS),
+        false => button("Options", show).padded(10.0, 0.0),
+    });
     let play = main_button(
         if can_resume { "Resume" } else { "Play" },
         Action::new(DealCommand::Switch(chosen)),
@@ -312,6 +336,7 @@ fn commands(view: &View, chosen: Rules) -> Widget {
     buttons(name)
         .with(add)
         .with([star])
+        .with(options)
         .with(view.first(OpenRules(chosen)).map(|rules| button("Rules", rules)))
         .with([play.focused_first(false)])
 }

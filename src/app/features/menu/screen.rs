@@ -23,7 +23,7 @@ impl Screen for MenuScreen {
             let line = row(10.0, [icon(shape, 20).ink(Tone::Accent), body(label).grow()])
                 .with(keys.map(note));
             let line = line
-                .height(if view.is_small() { 33.0 } else { CONTROL_HEIGHT })
+                .height(if view.is_small() { 32.0 } else { CONTROL_HEIGHT })
                 .padded(10.0, 0.0)
                 .filled(Tone::Clear, RADIUS)
                 .on_press(action)

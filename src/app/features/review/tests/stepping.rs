@@ -126,7 +126,7 @@ fn a_game_that_undo_brings_back_after_its_review_is_assisted() {
     table.write(BLUNDER);
     table.keys(&[Key::F2, Key::F4]);
     ["History", "Review #1"].into_iter().for_each(|name| table.press(name));
-    assert!(table.says("the game of this deal that you have begun would then set no record"));
+    assert!(table.says("your game of this deal would not count for your records"));
     table.press("Go on");
     table.keys(&[Key::Escape, Key::Escape, Key::Escape]);
     assert!(table.screen().is_none());
