@@ -80,7 +80,7 @@ fn the_rivals_cards_fill_the_width_of_their_panel() {
         Rival { who: RivalKind::Friend, record: won_game(617).record().clone(), assisted: false };
     ask(&mut table, RaceCommand::Rival(Arc::new(rival)));
     table.settle();
-    let size = table.get::<PictureCache>().size(&Picture::Small(Some(card("7D").face()))).unwrap();
+    let size = table.get::<PictureCache>().size(&Picture::SmallStrip(card("7D").face())).unwrap();
     let felt = table.place_of("The rival's table");
     assert!(size.x >= 24 && 8.0 * size.x as f32 > 0.8 * felt.width(), "{size} in {felt:?}");
 }
