@@ -164,7 +164,7 @@ fn the_labels_in_the_corner_cover_no_card_of_any_deal() {
 
 #[test]
 fn klondike_fills_a_phone_on_its_side() {
-    let board = fanned_waste().board();
+    let board = deal(draw_three(), 3).board();
     for left_handed in [false, true] {
         let layout = layout(&board, (844.0, 390.0, 1.0), Style { left_handed, ..default() });
         assert!(layout.card.x >= 64.0 && layout.beside_columns().is_some(), "{layout:?}");
