@@ -60,6 +60,8 @@ fn the_thumb_follows_the_mouse_even_beside_the_bar_until_it_is_let_go() {
 #[test]
 fn a_press_on_the_track_brings_the_thumb_there() {
     let mut table = Table::new(classic(1));
+    // In a wider window the list is so short that its thumb covers the middle of the track.
+    table.resize(1100.0, 800.0, 1.0);
     let (bar, range) = table.open_long_screen();
     table.click(bar.center());
     assert!((table.scrolled() - range / 2.0).abs() < 8.0);

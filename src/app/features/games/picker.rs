@@ -36,6 +36,8 @@ use crate::{
     words::counted,
 };
 
+const WIDTH: f32 = 860.0;
+const WIDE_WIDTH: f32 = 1160.0;
 const LONGEST_SEARCH: usize = 24;
 const ADD_FILE: &str = "Add a game's file";
 /// A window that is narrower than this, in pixels of the interface, needs smaller and fewer words.
@@ -89,10 +91,12 @@ impl Screen for GamesScreen {
             }
             _ => self.chosen,
         };
-        let across = match (view.is_slim(), view.is_narrow()) {
-            (true, _) => 2,
-            (false, true) => 4,
-            (false, false) => 5,
+        // A wide window has room for each family on one line.
+        let (across, width) = match view.viewport.interface_size().x {
+            _ if view.is_slim() => (2, WIDTH),
+            _ if view.is_narrow() => (4, WIDTH),
+            ..WIDE_WIDTH => (5, WIDTH),
+            _ => (7, WIDE_WIDTH),
         };
         let having = || lists.iter().filter(|it| it.1.contains(&chosen.game())).map(|it| it.0);
         let chosen_under = having().find(|&it| it == self.chosen_under).or(having().next());
@@ -134,7 +138,7 @@ impl Screen for GamesScreen {
             .into_iter()
             .chain([commands(view, chosen, show_options)])
             .collect();
-        panel_with_bar("Choose a game", 860.0, bar, content, footer)
+        panel_with_bar("Choose a game", width, bar, content, footer)
             .styled(|node| node.height = percent(100))
     }
 
