@@ -40,6 +40,12 @@ wait_for "the window manager" has_manager
 
 find_window() { window=$(xdotool search --onlyvisible --class freecell); }
 
+# Sets left and top to the window's corner. xdotool's own --window counts the title bar twice.
+# shellcheck disable=SC2034
+find_corner() {
+    read -r left top < <(xwininfo -id "$window" | awk '/Absolute upper-left/ { printf "%s ", $NF } END { print "" }')
+}
+
 title_is() { [[ $(xdotool getwindowname "$window") == "$1" ]]; }
 
 # A dealt table is about a quarter paper, but much less on a phone or with its cards face down.
