@@ -27,7 +27,7 @@ wait_for() {
     done
 }
 
-Xvfb -displayfd 3 -screen 0 "${display_size:-1400x960}x24" 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 "${display_size:-1400x960}x24" "${display_options[@]}" 3>"$scratch/display" 2>/dev/null &
 helpers+=($!)
 wait_for "the display" test -s "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
@@ -38,7 +38,7 @@ helpers+=($!)
 has_manager() { xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; }
 wait_for "the window manager" has_manager
 
-find_window() { window=$(xdotool search --onlyvisible --class freecell); }
+find_window() { window=$(xdotool search --onlyvisible --class "${1:-freecell}"); }
 
 # Sets left and top to the window's corner. xdotool's own --window counts the title bar twice.
 # shellcheck disable=SC2034

@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
             (Measure, Input, Work, Plan, Tween, Animate, React, Draw, Finish).chain(),
         )
         .configure_sets(AfterAction, (Screens, Tables, Features, Layout, Dealer).chain())
-        .configure_sets(AfterFrame, (FrameEnd::Report, FrameEnd::Sleep).chain());
+        .configure_sets(AfterFrame, (FrameEnd::Render, FrameEnd::Report, FrameEnd::Sleep).chain());
 }
 
 /// The stage that runs before Bevy reads its input. A platform hands over its events in it.
@@ -87,6 +87,8 @@ pub enum FollowUp {
 /// The stages that run after all of Bevy's own schedules.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FrameEnd {
+    /// The platform draws the frame.
+    Render,
     /// The finished frame is described to screen readers, and a game that is closing is saved.
     Report,
     /// The loop decides whether to sleep.

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    time::TimeReceiver,
     window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -19,14 +18,8 @@ const LONGEST_FRAME: Duration = Duration::from_secs(10);
 /// The timeout when no frame is needed. With a timeout that overflows, Bevy's loop would keep its
 /// old deadline and spin.
 const LONG_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
-/// The loop stays awake for this many frames at first, because nothing is drawn until the shaders
-/// have loaded.
-const START_UP_FRAMES: u32 = 30;
 
 pub fn plugin(app: &mut App) {
-    // Bevy would time each frame from the end of the previous one, which may have been before a
-    // long sleep.
-    app.world_mut().remove_resource::<TimeReceiver>();
     app.init_resource::<Wake>()
         .init_resource::<Pace>()
         .init_resource::<LoopWaker>()
@@ -93,12 +86,9 @@ fn set_pace(
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut frames: Local<u32>,
 ) {
-    *frames = frames.saturating_add(1);
-    wake.next_frame_if(*frames < START_UP_FRAMES);
     *pace = std::mem::take(&mut wake.0);
-    trace!(frame = *frames, pace = ?*pace);
+    trace!(pace = ?*pace);
     if *pace == Pace::EachFrame {
         redraw.write(RequestRedraw);
     }

@@ -1,7 +1,7 @@
 //! The window: its size, its mode and the camera that fills it.
 
 use bevy::{
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    camera::RenderTargetInfo,
     prelude::*,
     window::{MonitorSelection, WindowMode, WindowResizeConstraints},
 };
@@ -27,8 +27,9 @@ pub fn plugin(app: &mut App) {
     }
     let window = window.clone();
     let viewport = Viewport::of(&window, &settings, &platform);
+    // Bevy lays the interface out for a camera.
+    app.world_mut().spawn(Camera::default());
     app.insert_resource(viewport)
-        .add_systems(Startup, spawn_camera)
         .add_to(Phase::Measure, (measure, remember_size.run_if(can_size_window)))
         .add_to(Phase::Draw, set_mode.run_if(can_size_window));
 }
@@ -47,32 +48,19 @@ pub fn primary_window() -> Window {
     }
 }
 
-fn spawn_camera(mut commands: Commands) {
-    let from_top_left =
-        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
-    commands.spawn((
-        Camera2d,
-        Projection::Orthographic(from_top_left),
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-    ));
-}
-
 fn measure(
     window: Single<&Window>,
     (player, platform): (Res<Player>, Res<Platform>),
     mut viewport: ResMut<Viewport>,
     mut ui_scale: ResMut<UiScale>,
-    mut projection: Single<&mut Projection>,
+    mut camera: Single<&mut Camera>,
 ) {
     viewport.set_if_neq(Viewport::of(&window, player.settings(), &platform));
     if viewport.is_changed() {
         ui_scale.0 = viewport.unit / viewport.density;
-        if let Projection::Orthographic(flat) = &mut **projection {
-            flat.scale = viewport.density;
-        }
     }
+    let (physical_size, scale_factor) = (window.physical_size(), window.scale_factor());
+    camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
 }
 
 /// Stores the window's size when the player changes it. If it were stored in every frame, two

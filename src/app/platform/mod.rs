@@ -2,6 +2,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
-mod renderer;
+pub mod engine_plugins;
+mod render;
 #[cfg(target_family = "wasm")]
 pub mod web;

@@ -1,5 +1,3 @@
-use std::time::Instant;
-
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{
@@ -139,17 +137,6 @@ fn the_game_sleeps_when_nothing_moves() {
     table.focus(false);
     table.settle();
     assert_eq!(*table.get::<Pace>(), Pace::OnInput);
-}
-
-#[test]
-fn the_frame_that_wakes_the_game_knows_how_long_it_slept() {
-    let mut table = Table::new(midgame());
-    table.app.insert_resource(bevy::time::TimeUpdateStrategy::Automatic);
-    let _ = table.rendered.0.try_send(Instant::now());
-    std::thread::sleep(FRAME);
-    let woken = Instant::now();
-    table.frames(1);
-    assert!(table.get::<Time<Real>>().last_update() >= Some(woken));
 }
 
 #[test]

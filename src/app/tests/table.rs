@@ -2,15 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{
-    a11y::AccessibilityNode,
-    gilrs::GilrsPlugin,
-    log::LogPlugin,
-    prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
-    time::TimeUpdateStrategy,
-    winit::WinitPlugin,
-};
+use bevy::{a11y::AccessibilityNode, prelude::*, time::TimeUpdateStrategy};
 
 use super::card;
 use crate::{
@@ -22,9 +14,10 @@ use crate::{
             player::Player,
             sleep::Pace,
             viewport::to_world,
+            window::primary_window,
         },
         features::{coach::state::Coach, difficulty::grade::DealGrade},
-        platform::desktop::engine::engine,
+        platform::engine_plugins::engine_plugins,
         play::{dealer::OpenedWith, game::TableGame, search::Budget, tables::Tables},
         plugins::add_game,
         table::{
@@ -51,8 +44,6 @@ pub fn shown(screen: impl Screen) -> Option<String> {
 pub struct Table {
     pub app: App,
     pub window: Entity,
-    /// Where a renderer would say when it finished a frame.
-    pub rendered: bevy::time::TimeSender,
 }
 
 impl Table {
@@ -73,18 +64,9 @@ impl Table {
     }
 
     pub fn with_themes(storage: MemoryStorage, request: StartRequest, source: ThemeSource) -> Self {
-        let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
-        app.add_plugins(
-            engine()
-                .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
-                .disable::<WinitPlugin>()
-                .disable::<GilrsPlugin>()
-                .disable::<LogPlugin>(),
-        )
-        .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        let (rendered, receiver) = bevy::time::create_time_channels();
-        app.insert_resource(receiver);
+        app.add_plugins(engine_plugins(primary_window()))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         // The tests' solver is not optimised.
         app.insert_resource(Budget(Effort {
             shortening_nodes: 0,
@@ -100,7 +82,7 @@ impl Table {
         app.update();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        Self { app, window, rendered }
+        Self { app, window }
     }
 
     pub fn get<R: Resource>(&self) -> &R {

@@ -2,13 +2,9 @@
 
 use std::hash::Hash;
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::ImageSampler,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
 use resvg::tiny_skia::Pixmap;
+use wgpu::{Extent3d, TextureDimension, TextureFormat};
 
 use super::{effects, icon::Icon, miniature::miniature};
 use crate::{

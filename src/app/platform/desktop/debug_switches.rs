@@ -1,10 +1,16 @@
-//! Environment variables with which scripts take pictures of a dev build. A release ignores them.
+//! Environment variables with which scripts test and photograph a dev build. A release ignores them.
 
-use std::env;
+use std::{env, fs, path::PathBuf};
 
 use bevy::prelude::*;
 
-use crate::app::base::capabilities::Platform;
+use crate::app::{
+    base::{
+        capabilities::Platform,
+        frame::{AddToStage, Phase},
+    },
+    platform::render::Renderer,
+};
 
 /// `FREECELL_DEBUG_TOUCH` shows the screens as a phone does. `FREECELL_DEBUG_SLOW` makes every
 /// animation ten times as slow.
@@ -14,4 +20,18 @@ pub fn plugin(app: &mut App) {
     if is_set("FREECELL_DEBUG_SLOW") {
         app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(0.1);
     }
+}
+
+/// `FREECELL_DEBUG_GRAPHICS_FAULT` names a file. The graphics device is lost in each frame while that
+/// file exists. An empty file is removed, and so causes one loss.
+pub fn graphics_faults(app: &mut App) {
+    let file = env::var_os("FREECELL_DEBUG_GRAPHICS_FAULT").filter(|_| cfg!(debug_assertions));
+    let Some(file) = file.map(PathBuf::from) else { return };
+    app.add_to(Phase::Finish, move |renderer: NonSend<Renderer>| {
+        let Ok(fault) = fs::metadata(&file) else { return };
+        renderer.lose_device();
+        if fault.len() == 0 {
+            let _ = fs::remove_file(&file);
+        }
+    });
 }

@@ -20,7 +20,7 @@ use crate::{
     store::{FileStorage, GameFolder, Store, WriteMode},
     theme::{Library, ThemeChoice},
 };
-use engine::start_engine;
+use engine::{play, start_engine};
 
 pub(crate) use engine::LaunchError;
 
@@ -38,7 +38,7 @@ pub(crate) fn run(
     theme.map(|name| library.check_exists(name)).transpose()?;
     let themes = ThemeSource { library, for_this_run: theme.map(ThemeChoice::of) };
     // The engine starts first, so that a launch that fails does not replace the saved game.
-    let mut app = start_engine()?;
+    let (mut app, renderer) = start_engine()?;
     app.insert_resource(Platform {
         game_folder: GameFolder::for_player().map(|folder| folder.0),
         cache_folder: FileStorage::cache_folder(),
@@ -51,10 +51,8 @@ pub(crate) fn run(
     app.world_mut()
         .write_message_batch(side_game.map(|side_game| Requested(open_side_game(side_game))));
     app.add_plugins((requests::plugin, pads::plugin, speaker::plugin, window_fit::plugin));
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(LaunchError::Stopped),
-    }
+    app.add_plugins(debug_switches::graphics_faults);
+    play(app, renderer)
 }
 
 /// Makes glibc return freed memory to the system. By default it keeps what searches and drawing

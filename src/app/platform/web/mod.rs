@@ -6,25 +6,8 @@ mod page;
 mod storage;
 
 use bevy::{
-    a11y::AccessibilityPlugin,
-    app::{PanicHandlerPlugin, TaskPoolPlugin},
-    asset::AssetMetaCheck,
-    camera::CameraPlugin,
-    clipboard::ClipboardPlugin,
-    core_pipeline::CorePipelinePlugin,
-    diagnostic::FrameCountPlugin,
-    input::InputPlugin,
-    input_focus::InputFocusPlugin,
     log::{Level, LogPlugin},
-    mesh::MeshPlugin,
     prelude::*,
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
-    sprite::SpritePlugin,
-    sprite_render::SpriteRenderPlugin,
-    text::TextPlugin,
-    time::TimePlugin,
-    ui::UiPlugin,
-    ui_render::UiRenderPlugin,
     window::{WindowFocused, WindowResolution},
     winit::WinitPlugin,
 };
@@ -40,7 +23,7 @@ use crate::{
                 theme_library::{ThemeLibrary, ThemeSource},
             },
             capabilities::{Capabilities, Platform, PlatformRequest},
-            frame::{AddToStage, FrameStart, Phase},
+            frame::{AddToStage, FrameEnd, FrameStart, Phase},
             jobs::{Jobs, Slice},
             notices::Notices,
             sleep::LoopWaker,
@@ -48,7 +31,10 @@ use crate::{
         },
         features::shared::side_games::open_side_game,
         input::intent::{GivenFile, Intent},
-        platform::renderer::renderer,
+        platform::{
+            engine_plugins::engine_plugins,
+            render::{GraphicsLost, Renderer},
+        },
         play::{dealer::open_session, tables::FrontTable},
         plugins::add_game,
         table::screen_reader::requests::ReaderClick,
@@ -107,7 +93,9 @@ pub fn run() {
             page::forget_address();
         }
     };
+    Renderer::default().add_to(&mut app);
     app.add_plugins((devices::plugin, mirror::plugin))
+        .add_to(FrameEnd::Render, (|| page::report_crash()).run_if(on_message::<GraphicsLost>))
         .add_to(FrameStart, (receive, follow_page))
         // The settings that this tab then catches up with may name a theme that another has added.
         .add_to(FrameStart, restore_other_tabs_themes.run_if(on_message::<WindowFocused>))
@@ -126,7 +114,6 @@ fn repeat(work: Slice) {
     page::repeat(&Closure::<dyn FnMut() -> bool>::new(work).into_js_value());
 }
 
-/// Adds only those of Bevy's default plugins that the game needs, which keeps the download small.
 fn add_engine(app: &mut App) {
     let [width, height, ..] = page::measure()[..] else { return };
     let canvas = Window {
@@ -139,21 +126,10 @@ fn add_engine(app: &mut App) {
         ..primary_window()
     };
     app.add_plugins((
-        (PanicHandlerPlugin, LogPlugin { level: Level::ERROR, ..default() }),
-        (TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin),
-        (InputPlugin, InputFocusPlugin),
-        (WindowPlugin { primary_window: Some(canvas), ..default() }, AccessibilityPlugin),
-        AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() },
+        LogPlugin { level: Level::ERROR, ..default() },
+        engine_plugins(canvas),
         WinitPlugin::default(),
-        (renderer(), ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin),
-        (SpritePlugin, SpriteRenderPlugin, ClipboardPlugin, TextPlugin, UiPlugin, UiRenderPlugin),
-    ))
-    // By default Bevy exits after a rendering error, which would leave a frozen picture in the
-    // page.
-    .insert_resource(RenderErrorHandler(|_, _, _| {
-        page::report_crash();
-        RenderErrorPolicy::StopRendering
-    }));
+    ));
 }
 
 fn insets() -> BorderRect {

@@ -13,9 +13,10 @@ use crate::{
         base::{
             art::theme_library::ThemeSource,
             frame::{AddToStage, Phase},
+            window::primary_window,
         },
         input::pad::watch::PadWatcher,
-        platform::desktop::engine::engine,
+        platform::engine_plugins::engine_plugins,
         plugins::add_game,
         table::hand::hands::Hands,
         tests::classic,
@@ -98,7 +99,7 @@ fn bench_pad_wake() {
     let first_move = session.game().board().move_to_cell(PileId::Column(0)).unwrap();
     session.play(&mut player, first_move).unwrap();
     let mut app = App::new();
-    app.add_plugins(engine().set(WinitPlugin { run_on_any_thread: true }));
+    app.add_plugins((engine_plugins(primary_window()), WinitPlugin { run_on_any_thread: true }));
     add_game(
         &mut app,
         player,
