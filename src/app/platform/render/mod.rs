@@ -5,11 +5,13 @@
 
 mod adapter;
 mod bitmap;
-mod frame;
+mod damage;
+mod device;
 mod occlusion;
 mod pipelines;
 mod quad;
 mod scene;
+mod screen;
 mod textures;
 
 use std::time::Duration;
@@ -21,8 +23,9 @@ use crate::app::base::{
     frame::{AddToStage, FrameEnd},
     sleep::Wake,
 };
-use frame::{Frame, Graphics, Outcome};
+use device::Graphics;
 use quad::Quad;
+use screen::{Frame, Outcome};
 
 /// The renderer gives up after this many failures that each follow the last within `SETTLED`.
 const MOST_FAILURES: u8 = 8;
@@ -76,7 +79,7 @@ impl Renderer {
 }
 
 fn render(
-    In(quads): In<Vec<Quad>>,
+    In(mut quads): In<Vec<Quad>>,
     mut renderer: NonSendMut<Renderer>,
     window: Option<Single<(&Window, &RawHandleWrapper)>>,
     (display, backdrop, time): (Res<DisplayHandleWrapper>, Res<ClearColor>, Res<Time<Real>>),
@@ -94,8 +97,16 @@ fn render(
     if renderer.graphics.is_none() {
         renderer.graphics = Graphics::open(&display.0, Some(handle));
     }
-    let frame = Frame { quads, size: window.physical_size(), backdrop: backdrop.0.into() };
-    let draw = |graphics: &mut Graphics| graphics.draw(&frame, handle, &mut images);
+    let size = window.physical_size();
+    quads.insert(
+        0,
+        Quad::filled(
+            Rect::from_corners(Vec2::ZERO, size.as_vec2()),
+            backdrop.0.with_alpha(1.0).into(),
+        ),
+    );
+    let frame = Frame { quads, size };
+    let draw = |graphics: &mut Graphics| graphics.draw(frame, handle, &mut images);
     match renderer.graphics.as_mut().map_or(Outcome::Failed, draw) {
         Outcome::Done => {}
         Outcome::TryAgain => wake.next_frame_if(true),

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::{
     bitmap::{Bitmap, Filter},
-    quad::{Paint, Quad},
+    quad::{Paint, Quad, corners},
 };
 
 /// A smaller opaque area, in pixels, saves less than the extra pieces cost.
@@ -39,10 +39,10 @@ pub struct Sampling {
     pub filter: Filter,
 }
 
-/// The pieces from the back to the front. A quad whose image has no bitmap yet is left out.
+/// The pieces within an area of the window, from the back to the front. A quad whose image has no bitmap yet is left out.
 pub fn visible_pieces(
     quads: &[Quad],
-    window: Rect,
+    area: Rect,
     bitmap_of: impl Fn(AssetId<Image>) -> Option<Bitmap>,
 ) -> Vec<Piece<'_>> {
     let (mut pieces, mut covers, mut parts) = (Vec::new(), Vec::new(), Vec::new());
@@ -62,11 +62,10 @@ pub fn visible_pieces(
         };
         let piece = |corners, blend| Piece { quad, corners, blend, sampling };
         let Some(bounds) = quad.upright(quad.rect()) else {
-            let turned = corners(quad.rect()).map(|it| quad.transform.transform_point2(it));
-            pieces.push(piece(turned, Blend::Over));
+            pieces.push(piece(quad.corners(), Blend::Over));
             continue;
         };
-        let bounds = bounds.intersect(quad.clip.unwrap_or(window)).intersect(window);
+        let bounds = bounds.intersect(quad.clip.unwrap_or(area)).intersect(area);
         let within = |own: Rect| Some(whole_pixels(quad.upright(own)?.intersect(bounds)));
         let cover = solid
             .filter(|_| quad.colour.alpha >= 1.0 && covers.len() < MOST_COVERS)
@@ -115,10 +114,6 @@ fn whole_pixels(rect: Rect) -> Rect {
     Rect { min: (rect.min - 0.01).ceil(), max: (rect.max + 0.01).floor() }
 }
 
-fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
-    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
-}
-
 /// Fills `parts` with rectangles that together make up what the covers leave of `whole`.
 fn uncovered<'a>(whole: Rect, covers: impl Iterator<Item = &'a Rect>, parts: &mut Vec<Rect>) {
     parts.clear();
@@ -150,13 +145,7 @@ mod tests {
     const WINDOW: Rect = Rect { min: Vec2::ZERO, max: Vec2::new(96.0, 64.0) };
 
     fn fill(at: Rect, alpha: f32) -> Quad {
-        Quad {
-            transform: Affine2::from_translation(at.center()),
-            size: at.size(),
-            clip: None,
-            colour: LinearRgba::WHITE.with_alpha(alpha),
-            paint: Paint::Fill { radius: 0.0 },
-        }
+        Quad::filled(at, LinearRgba::WHITE.with_alpha(alpha))
     }
 
     fn rect_of(piece: &Piece) -> Rect {

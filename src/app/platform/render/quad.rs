@@ -2,7 +2,7 @@
 
 use bevy::{math::Affine2, prelude::*};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quad {
     /// From the quad's own pixels, which start at its centre, to the window's. In both, y points
     /// down.
@@ -14,7 +14,7 @@ pub struct Quad {
     pub paint: Paint,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
     /// An image, or the part of one that is given in its pixels. The colour tints it.
     Image {
@@ -36,7 +36,23 @@ pub enum Paint {
     },
 }
 
+/// Clockwise from the top left.
+pub fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+}
+
 impl Quad {
+    pub fn filled(at: Rect, colour: LinearRgba) -> Self {
+        let (transform, paint) =
+            (Affine2::from_translation(at.center()), Paint::Fill { radius: 0.0 });
+        Self { transform, size: at.size(), clip: None, colour, paint }
+    }
+
+    /// Its corners in the window.
+    pub fn corners(&self) -> [Vec2; 4] {
+        corners(self.rect()).map(|corner| self.transform.transform_point2(corner))
+    }
+
     pub fn image(&self) -> Option<AssetId<Image>> {
         match self.paint {
             Paint::Image { id, .. } => Some(id),

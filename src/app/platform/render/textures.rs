@@ -65,15 +65,15 @@ impl Textures {
     }
 
     /// Copies an image to the device unless it is there already. An image that is only for drawing
-    /// then gives up its pixels.
-    pub fn upload(&mut self, id: AssetId<Image>, images: &mut Assets<Image>) {
+    /// then gives up its pixels. It returns whether it made a copy.
+    pub fn upload(&mut self, id: AssetId<Image>, images: &mut Assets<Image>) -> bool {
         if self.uploaded.contains_key(&id) {
-            return;
+            return false;
         }
         let largest = self.device.limits().max_texture_dimension_2d;
         let fits = |image: &&mut Image| image.size().max_element() <= largest;
-        let Some(image) = images.get_mut_untracked(id).filter(fits) else { return };
-        let Some(pixels) = &image.data else { return };
+        let Some(image) = images.get_mut_untracked(id).filter(fits) else { return false };
+        let Some(pixels) = &image.data else { return false };
         let order = wgpu::util::TextureDataOrder::default();
         let description = wgpu::TextureDescriptor {
             usage: wgpu::TextureUsages::TEXTURE_BINDING,
@@ -104,6 +104,7 @@ impl Textures {
         if !image.asset_usage.contains(RenderAssetUsages::MAIN_WORLD) {
             image.data = None;
         }
+        true
     }
 
     pub fn bitmap(&self, id: AssetId<Image>) -> Option<Bitmap> {
