@@ -6,7 +6,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import zlib from "node:zlib";
 
-const LARGEST_SITE = 6e6;
+const LARGEST_SITE = 4.5e6;
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const [bindings = "", site = "", quality = "9"] = process.argv.slice(2);
@@ -85,4 +85,4 @@ for (const [name, plain] of files) {
 const [plain, gzip, brotli] = Object.values(total).map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`);
 console.error(`The site is ${plain}, or ${gzip} with gzip and ${brotli} with brotli -q ${quality}.`);
 if (Number(quality) >= 9 && total.brotli > LARGEST_SITE)
-  throw new Error("The site is over its limit of 6 MB.");
+  throw new Error("The site is over its limit of 4.5 MB.");

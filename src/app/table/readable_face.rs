@@ -18,7 +18,7 @@ const TIP: f32 = 0.03;
 /// The picture to show in place of a card's face, if it needs one. `next` is the offset of the card
 /// that lies on it, and `suit_reach` is where a deck with its own index has the suit.
 pub fn readable_face(
-    card: Card,
+    (card, pile): (Card, PileId),
     next: Option<Vec2>,
     board: &Board,
     layout: &Layout,
@@ -30,7 +30,7 @@ pub fn readable_face(
     let width = layout.card.x;
     let hides_suit = |shown: f32| suit_reach.is_some_and(|reach| shown < (reach.y - TIP) * width);
     let overlaid = Picture::OverlaidFace(card.face());
-    match board.find(card).0 {
+    match pile {
         PileId::Waste => {
             let own = WIDEST_INDEX.dot(Vec2::new(1.0, layout.rank_height / width));
             let is_fanned = next?.x > width * WASTE_FAN / 2.0 && next?.x < width && next?.y == 0.0;

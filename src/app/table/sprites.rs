@@ -173,6 +173,7 @@ fn show_faces(
     theme: Res<ActiveTheme>,
 ) {
     let (mut backs, own_index) = (SharedArt::default(), theme.own_index(theme.colours));
+    let suit_reach = own_index.map(|index| index.suit_reach);
     for (&Card(card), pose, covered, mut blank_row, mut sprite, mut anchor, table) in &mut cards {
         let Ok((layout, highlights, shown)) = tables.get(table.parent()) else { continue };
         let format = Format::from(layout.card);
@@ -182,13 +183,13 @@ fn show_faces(
 
         // Both sides are kept ready, so that a card is never blank as it turns.
         let mut face = Art::new(&mut pictures, Picture::face_of(card), face_format);
-        let suit_reach = own_index.map(|index| index.suit_reach);
+        let pile = shown.board.find(card).0;
         let mut row = own_index.map_or(Some(layout.blank_row()), |index| {
             index.blank_row.map(|row| (row * layout.card.x).floor())
         });
         if highlights.peeked != Some(card)
             && let Some(picture) =
-                readable_face(card, covered.offset, &shown.board, layout, suit_reach)
+                readable_face((card, pile), covered.offset, &shown.board, layout, suit_reach)
         {
             let is_ready = pictures.size(&picture).is_some();
             let readable = Art::new(&mut pictures, picture, face_format);
@@ -200,9 +201,8 @@ fn show_faces(
         let back = backs.of(table.parent(), || Art::new(&mut pictures, Picture::Back, format));
         let needed = if highlights.needed.contains(&card) { 0.5 } else { 0.0 };
         // In a game such as Pyramid, the free cards stand out from those that are covered.
-        let is_shaded = shown.board.is_covered(shown.board.find(card).0)
-            && pose.turn > 0.5
-            && highlights.peeked != Some(card);
+        let is_shaded =
+            shown.board.is_covered(pile) && pose.turn > 0.5 && highlights.peeked != Some(card);
         let light = if is_shaded { SHADE } else { Color::WHITE };
         let tint = light.mix(&theme.palette.needed.into(), needed);
         let height = covered.in_line.map_or(f32::INFINITY, |shown| shown + under_corners);

@@ -72,7 +72,10 @@ fn the_buried_cards_of_the_waste_have_their_suits_under_their_ranks_on_a_phone()
     let mut roomy = table.front::<Layout>().clone();
     roomy.rank_height = roomy.card.x * crate::theme::RANK_HEIGHT;
     let next = Some(Vec2::X * roomy.card.x / 2.0);
-    assert_eq!(readable_face(card("9C"), next, &table.board(), &roomy, None), None);
+    assert_eq!(
+        readable_face((card("9C"), PileId::Waste), next, &table.board(), &roomy, None),
+        None
+    );
     for left_handed in [false, true] {
         table.configure(|settings| settings.left_handed = left_handed);
         table.resize(390.0, 844.0, 1.0);
@@ -93,8 +96,9 @@ fn columns_spread_to_show_a_decks_suits_and_get_the_overlay_only_if_they_cannot(
         let layout = layout(&board, DESKTOP, Style { suit_depth: Some(depth), ..default() });
         let next = layout.card_rect(&board, column, 1).min - layout.slot(column).min;
         assert!(next.y >= 0.4 * layout.card.x);
-        let face =
-            |next| readable_face(card("JD"), next, &board, &layout, Some(Vec2::splat(depth)));
+        let face = |next| {
+            readable_face((card("JD"), column), next, &board, &layout, Some(Vec2::splat(depth)))
+        };
         assert_eq!(face(Some(next)), needs_overlay.then_some(Picture::OverlaidFace(card("JD"))));
         assert_eq!(face(None), None);
     }
