@@ -23,9 +23,9 @@ mod survey;
 #[cfg(feature = "themes")]
 mod theme;
 
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
 use self::{
     answer::Answer,
@@ -40,13 +40,28 @@ const FAILED: u8 = 2;
 /// Runs the program with the arguments of this process.
 pub fn main() -> ExitCode {
     output::attach_console();
-    match run(Arguments::parse()) {
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        // A shortcut on the desktop may have a wrong argument.
+        if error.use_stderr() && !names_a_subcommand() {
+            play::show_failure(error.to_string().trim_start_matches("error: ").trim_end());
+        }
+        error.exit()
+    });
+    let opens_window = arguments.command.is_none();
+    match run(arguments) {
         Ok(answer) => ExitCode::from(answer as u8),
         Err(failure) => {
             output::tell(format_args!("error: {failure}"));
+            if opens_window {
+                play::show_failure(&failure.to_string());
+            }
             ExitCode::from(FAILED)
         }
     }
+}
+
+fn names_a_subcommand() -> bool {
+    env::args_os().skip(1).any(|word| word.to_str().is_some_and(Command::has_subcommand))
 }
 
 fn run(arguments: Arguments) -> Result<Answer, Failure> {

@@ -99,9 +99,18 @@ impl Play {
 #[cfg(feature = "app")]
 pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
     let (side_game, request) = (play.side_game()?, play.request()?);
-    crate::app::run(request, side_game, play.theme.as_deref()).map_err(Failure::Launch)?;
+    let theme = play.theme.as_deref();
+    crate::app::show_crash(|| crate::app::run(request, side_game, theme))
+        .map_err(Failure::Launch)?;
     Ok(Answer::Yes)
 }
+
+#[cfg(feature = "app")]
+pub(super) use crate::app::show_failure;
+
+/// A build with no window is used from a terminal, which has shown the failure already.
+#[cfg(not(feature = "app"))]
+pub(super) fn show_failure(_: &str) {}
 
 /// A build with no window still reports bad input first.
 #[cfg(not(feature = "app"))]

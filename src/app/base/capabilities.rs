@@ -49,8 +49,6 @@ pub struct Capabilities {
     pub reports_modifiers_first: bool,
     /// Background work does not hold up a frame.
     pub has_threads: bool,
-    /// The game can ask the player to choose a file.
-    pub has_file_dialog: bool,
     /// The player's data is in folders, where they can add and remove themes themselves.
     pub has_folders: bool,
     /// AccessKit can talk to screen readers.
@@ -64,7 +62,6 @@ impl Capabilities {
         has_all_shortcuts: true,
         reports_modifiers_first: true,
         has_threads: true,
-        has_file_dialog: false,
         has_folders: true,
         has_screen_reader_api: true,
     };
@@ -76,7 +73,6 @@ impl Capabilities {
         has_all_shortcuts: false,
         reports_modifiers_first: false,
         has_threads: false,
-        has_file_dialog: true,
         has_folders: false,
         has_screen_reader_api: false,
     };
@@ -85,13 +81,13 @@ impl Capabilities {
 /// A request that the desktop or the browser carries out.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformRequest {
-    /// Saves a file in the player's downloads.
-    Save {
+    /// Saves an exported profile. A desktop asks where, and a browser downloads it.
+    SaveProfile {
         name: String,
         text: String,
     },
     /// Asks the player for a file, which comes back as an intent.
-    ChooseFile,
+    ChooseFile(WantedFile),
     Copy(String),
     /// Reads the clipboard, whose text comes back as an intent.
     Paste,
@@ -101,6 +97,17 @@ pub enum PlatformRequest {
         zip: Arc<[u8]>,
     },
     ForgetTheme(String),
+}
+
+/// What a file dialog asks the player for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WantedFile {
+    Profile,
+    Game,
+    /// A zipped theme, or another game's deck.
+    Theme,
+    /// Only a platform that has folders is asked for this.
+    ThemeFolder,
 }
 
 impl Command for PlatformRequest {

@@ -84,7 +84,7 @@ fn an_exported_profile_is_resumed_by_another_table() {
     table.write("2a");
     table.keys(&[Key::Escape]);
     ["Settings", "Profile", "Export"].into_iter().for_each(|name| table.press(name));
-    let PlatformRequest::Save { name, text } = table.platform_request() else {
+    let PlatformRequest::SaveProfile { name, text } = table.platform_request() else {
         panic!("nothing was saved")
     };
     let mut other = Table::in_browser(1);

@@ -11,8 +11,11 @@ use super::{
 use crate::{
     app::{
         base::{
-            action::Action, art::icon::Icon, capabilities::PlatformRequest,
-            edited_text::EditedText, player::change_settings,
+            action::Action,
+            art::icon::Icon,
+            capabilities::{PlatformRequest, WantedFile},
+            edited_text::EditedText,
+            player::change_settings,
         },
         features::shared::{
             game_summary::layout_picture,
@@ -132,7 +135,7 @@ impl Screen for GamesScreen {
                 content.push(column(6.0, [tiles]).with(details).tagged(Tag::KeptTogether));
             }
         }
-        content.extend(add_file(view).filter(|_| view.is_slim()).map(|add| button(ADD_FILE, add)));
+        content.extend(view.is_slim().then(|| button(ADD_FILE, add_file())));
         let footer = details
             .filter(|_| !is_cramped(view))
             .into_iter()
@@ -300,8 +303,8 @@ fn best_known(view: &View) -> Widget {
     wrapping(gap, BEST_KNOWN.into_iter().filter_map(GameId::named).map(start))
 }
 
-fn add_file(view: &View) -> Option<Action> {
-    view.platform.capabilities.has_file_dialog.then(|| Action::new(PlatformRequest::ChooseFile))
+fn add_file() -> Action {
+    Action::new(PlatformRequest::ChooseFile(WantedFile::Game))
 }
 
 fn commands(view: &View, chosen: Rules, show_options: Option<Action>) -> Widget {
@@ -322,9 +325,8 @@ fn commands(view: &View, chosen: Rules, show_options: Option<Action>) -> Widget 
     .spoken(Role::Switch, "Favourite")
     .explained(if is_favourite { "Remove from your favourites" } else { "Add to your favourites" })
     .switched(is_favourite);
-    let add = add_file(view)
-        .filter(|_| !view.is_slim())
-        .map(|add| icon_button(Icon::New, ADD_FILE, add).filled(Tone::Control, RADIUS));
+    let add = (!view.is_slim())
+        .then(|| icon_button(Icon::New, ADD_FILE, add_file()).filled(Tone::Control, RADIUS));
     // The narrowest windows have no room for the game's name.
     let is_narrowest = view.viewport.interface_size().x < NARROWEST;
     let name = (!is_narrowest && (show_options.is_none() || !view.is_slim()))

@@ -6,7 +6,7 @@ use crate::{
     app::{
         base::{
             action::{Action, run_system},
-            capabilities::{Capabilities, PlatformRequest},
+            capabilities::{PlatformRequest, WantedFile},
             notices::Notices,
         },
         play::tables::MainTable,
@@ -26,23 +26,19 @@ pub struct ProfileScreen;
 
 impl Screen for ProfileScreen {
     fn build(&self, view: &View) -> Widget {
-        let Capabilities { has_folders, has_file_dialog, .. } = view.platform.capabilities;
-        let content = vec![
+        let mut content = vec![
             body(
                 "Your games, statistics and settings go into one file, which any browser or desktop can import.",
             ),
             body(
                 "An import adds its games to those that are here, and loses none. It replaces your settings.",
             ),
-            note(if has_folders {
-                "To import a profile, drop its file on this window."
-            } else {
-                "Clearing this site's data erases the profile, so keep an export."
-            }),
         ];
-        let import =
-            has_file_dialog.then(|| button("Import…", Action::new(PlatformRequest::ChooseFile)));
-        let commands = buttons(import).with([main_button(
+        if !view.platform.capabilities.has_folders {
+            content.push(note("Clearing this site's data erases the profile, so keep an export."));
+        }
+        let import = Action::new(PlatformRequest::ChooseFile(WantedFile::Profile));
+        let commands = buttons([button("Import…", import)]).with([main_button(
             "Export",
             Action::new(|world: &mut World| run_system(world, export)),
         )]);
@@ -58,7 +54,7 @@ fn export(
     match main.change(Session::export) {
         Ok(text) => {
             let name = format!("freecell-profile-{}.ron", Timestamp::now());
-            requests.write(PlatformRequest::Save { name, text });
+            requests.write(PlatformRequest::SaveProfile { name, text });
         }
         Err(error) => notices.say(format!("The profile could not be exported: {error}")),
     }

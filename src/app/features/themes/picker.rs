@@ -12,7 +12,7 @@ use crate::{
         base::{
             action::Action,
             art::{cache::PictureCache, icon::Icon, picture::Picture, theme_library::ThemeLibrary},
-            capabilities::{Capabilities, PlatformRequest},
+            capabilities::{PlatformRequest, WantedFile},
             frame::{AddToStage, Phase},
         },
         ui::{
@@ -113,17 +113,20 @@ impl Screen for ThemesScreen {
                 .spoken(Role::Alert, error),
             (None, credits) => note(shortened(credits, LONGEST_NOTE)),
         };
-        let Capabilities { has_folders, has_file_dialog, .. } = view.platform.capabilities;
-        let advice = has_folders.then(|| {
-        note("Drop a theme's folder or zip, or a KDE or GNOME deck, on the window to install it.")
-    });
+        let has_folders = view.platform.capabilities.has_folders;
         let own = chosen.filter(|it| it.origin == Origin::Player);
-        let remove = own
-            .filter(|_| !has_folders)
-            .map(|it| button("Remove", open(ConfirmRemovalScreen(it.name.clone()))));
-        let add = has_file_dialog
-            .then(|| button("Add a zipped theme…", Action::new(PlatformRequest::ChooseFile)));
-        let commands = (remove.is_some() || add.is_some()).then(|| buttons(remove).with(add));
+        let remove = own.map(|it| button("Remove", open(ConfirmRemovalScreen(it.name.clone()))));
+        let ask_for = |wanted| Action::new(PlatformRequest::ChooseFile(wanted));
+        let commands = if has_folders {
+            buttons([
+                button("Add a folder…", ask_for(WantedFile::ThemeFolder))
+                    .explained("Installs the folder of a theme, a KDE deck or a PySolFC cardset"),
+                button("Add a file…", ask_for(WantedFile::Theme))
+                    .explained("Installs a zipped theme, or a KDE or GNOME deck"),
+            ])
+        } else {
+            buttons(remove).with([button("Add a zipped theme…", ask_for(WantedFile::Theme))])
+        };
         let mut content = grid(view, part, chosen);
         let (mut remarks, mut footer) = (column(2.0, []).padded(10.0, 0.0), Vec::new());
         // A small window has room to keep only an error in sight.
@@ -132,14 +135,13 @@ impl Screen for ThemesScreen {
                 Some(_) => footer.push(remark.padded(10.0, 0.0)),
                 None => remarks.children.push(remark),
             }
-            content.extend([overlay, remarks.with(advice)]);
+            content.extend([overlay, remarks]);
         } else {
             // The list keeps its height while the credits change.
-            let remarks =
-                remarks.with([remark]).with(advice).styled(|node| node.min_height = px(52));
+            let remarks = remarks.with([remark]).styled(|node| node.min_height = px(36));
             footer.extend([overlay, remarks]);
         }
-        footer.extend(commands);
+        footer.push(commands);
         let most = if view.viewport.is_portrait { percent(100) } else { px(TALLEST) };
         panel_with_bar("Themes", 610.0, Some(chooser), content, footer)
             .styled(|node| (node.height, node.max_height) = (percent(100), most))

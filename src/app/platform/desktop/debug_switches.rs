@@ -10,15 +10,25 @@ use crate::app::{
         frame::{AddToStage, Phase},
     },
     platform::render::Renderer,
+    play::happened::{GameEvent, Happened},
 };
 
 /// `FREECELL_DEBUG_TOUCH` shows the screens as a phone does. `FREECELL_DEBUG_SLOW` makes every
-/// animation ten times as slow.
+/// animation ten times as slow. `FREECELL_DEBUG_CRASH` makes the first move panic.
 pub fn plugin(app: &mut App) {
     let is_set = |name| cfg!(debug_assertions) && env::var_os(name).is_some();
     app.world_mut().resource_mut::<Platform>().is_touch |= is_set("FREECELL_DEBUG_TOUCH");
     if is_set("FREECELL_DEBUG_SLOW") {
         app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(0.1);
+    }
+    if is_set("FREECELL_DEBUG_CRASH") {
+        app.add_systems(Update, crash_after_a_move);
+    }
+}
+
+fn crash_after_a_move(mut happened: MessageReader<Happened>) {
+    if happened.read().any(|it| matches!(it.event, GameEvent::Stepped(..))) {
+        panic!("FREECELL_DEBUG_CRASH is set");
     }
 }
 

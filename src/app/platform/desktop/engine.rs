@@ -45,7 +45,8 @@ pub(crate) enum LaunchError {
 pub fn start_engine() -> Result<(App, Renderer), LaunchError> {
     let mut app = App::new();
     app.add_plugins((
-        LogPlugin { level: Level::ERROR, ..default() },
+        // Wayland's title bar logs an error if the desktop does not say whether it should be dark.
+        LogPlugin { level: Level::ERROR, filter: "sctk_adwaita=off".to_owned(), ..default() },
         engine_plugins(primary_window()),
         TerminalCtrlCHandlerPlugin,
     ));

@@ -1,9 +1,13 @@
 //! The game on a desktop.
 
+mod clipboard;
 mod debug_switches;
 pub mod engine;
+mod files;
+mod icon;
+mod message_box;
 mod pads;
-mod requests;
+mod screen_reader;
 mod speaker;
 mod window_fit;
 
@@ -23,6 +27,7 @@ use crate::{
 use engine::{play, start_engine};
 
 pub(crate) use engine::LaunchError;
+pub(crate) use message_box::{show_crash, show_failure};
 
 /// Plays until the window closes.
 pub(crate) fn run(
@@ -50,7 +55,8 @@ pub(crate) fn run(
     add_game(&mut app, player, session, themes);
     app.world_mut()
         .write_message_batch(side_game.map(|side_game| Requested(open_side_game(side_game))));
-    app.add_plugins((requests::plugin, pads::plugin, speaker::plugin, window_fit::plugin));
+    app.add_plugins((clipboard::plugin, files::plugin, pads::plugin, speaker::plugin));
+    app.add_plugins((icon::plugin, screen_reader::plugin, window_fit::plugin));
     app.add_plugins(debug_switches::graphics_faults);
     play(app, renderer)
 }

@@ -237,10 +237,10 @@ fn forget_link(table: FrontTable) {
 fn serve(mut requests: MessageReader<PlatformRequest>) {
     for request in requests.read() {
         match request {
-            PlatformRequest::Save { name, text } => page::download(name, text),
+            PlatformRequest::SaveProfile { name, text } => page::download(name, text),
             PlatformRequest::Copy(text) => page::copy(text),
             PlatformRequest::Paste => page::paste(),
-            PlatformRequest::ChooseFile => page::choose_file(),
+            PlatformRequest::ChooseFile(_) => page::choose_file(),
             PlatformRequest::KeepTheme { name, zip } => page::keep_theme(name, zip),
             PlatformRequest::ForgetTheme(name) => page::forget_theme(name),
         }

@@ -66,6 +66,8 @@ fn update(
     (viewport, focus): (Res<Viewport>, Res<InputFocus>),
 ) {
     let mut placed: Vec<_> = (nodes.iter())
+        // Bevy gives each icon a node that has no name.
+        .filter(|(_, node, _)| node.label().or(node.value()).is_some())
         .map(|(entity, node, widget)| {
             let of_table = node
                 .bounds()

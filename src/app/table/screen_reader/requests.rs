@@ -1,18 +1,12 @@
 //! Carries out a screen reader's clicks.
 
-use std::{sync::Arc, time::Duration};
-
-use bevy::{
-    a11y::{AccessibilityRequested, ActionRequest},
-    prelude::*,
-    winit::accessibility::WinitActionRequestHandlers,
-};
+use bevy::{a11y::ActionRequest, prelude::*};
 
 use crate::app::{
     base::{
         frame::{AddToStage, FrameEnd, Phase},
         layout::find::Spot,
-        sleep::{LoopWaker, Wake},
+        sleep::Wake,
     },
     input::{
         control_id::ControlId,
@@ -25,37 +19,13 @@ use crate::app::{
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_message::<ReaderClick>()
-        .add_to(Phase::Measure, (listen, collect_clicks, press))
+        .add_to(Phase::Measure, (collect_clicks, press))
         .add_to(FrameEnd::Report, stay_awake);
 }
-
-const LISTEN_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A screen reader's click, on the entity with these bits.
 #[derive(Message)]
 pub struct ReaderClick(pub u64);
-
-/// Bevy queues a screen reader's requests without waking the loop. So once a reader has connected,
-/// a thread looks at the queue.
-fn listen(
-    requested: Res<AccessibilityRequested>,
-    queues: Option<Res<WinitActionRequestHandlers>>,
-    waker: Res<LoopWaker>,
-    mut is_listening: Local<bool>,
-) {
-    let queue = queues.and_then(|queues| queues.values().next().map(Arc::downgrade));
-    let Some(queue) = queue.filter(|_| requested.get() && !*is_listening) else { return };
-    *is_listening = true;
-    let waker = waker.clone();
-    std::thread::spawn(move || {
-        while let Some(queue) = queue.upgrade() {
-            if queue.lock().is_ok_and(|requests| !requests.is_empty()) {
-                waker.wake();
-            }
-            std::thread::sleep(LISTEN_INTERVAL);
-        }
-    });
-}
 
 /// Requests are handed over late in a frame, and carried out in the next.
 fn stay_awake(mut asked: MessageReader<ActionRequest>, mut wake: ResMut<Wake>) {

@@ -1,4 +1,4 @@
-//! The clipboard, and the player's downloads.
+//! The player's download folder, where an export goes unless they choose another.
 
 use std::{
     env, fs,
@@ -8,65 +8,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::{clipboard::Clipboard, prelude::*};
+use crate::store::write_whole_file;
 
-use crate::{
-    app::{
-        base::{
-            capabilities::PlatformRequest,
-            frame::{AddToStage, Phase},
-            notices::Notices,
-            sleep::Wake,
-        },
-        input::intent::Intent,
-    },
-    store::write_whole_file,
-};
-
-pub fn plugin(app: &mut App) {
-    app.add_to(Phase::Finish, serve);
-}
-
-fn serve(
-    (mut requests, mut intents): (MessageReader<PlatformRequest>, MessageWriter<Intent>),
-    (mut notices, mut clipboard, mut wake): (ResMut<Notices>, ResMut<Clipboard>, ResMut<Wake>),
-) {
-    for request in requests.read() {
-        match request {
-            PlatformRequest::Save { name, text } => {
-                notices.say(match downloads().and_then(|folder| save(&folder, name, text)) {
-                    Ok(path) => format!("Saved as {}", path.display()),
-                    Err(error) => format!("{name} could not be saved: {error}"),
-                });
-            }
-            PlatformRequest::Copy(text) => {
-                if let Err(error) = clipboard.set_text(text.as_str()) {
-                    notices.say(format!("The clipboard refused it: {error}"));
-                }
-            }
-            PlatformRequest::Paste => match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) => _ = intents.write(Intent::Paste(text)),
-                _ => notices.say("There is no text on the clipboard".to_owned()),
-            },
-            PlatformRequest::ChooseFile
-            | PlatformRequest::KeepTheme { .. }
-            | PlatformRequest::ForgetTheme(_) => {}
-        }
-        wake.next_frame_if(true);
-    }
-}
-
-fn downloads() -> io::Result<PathBuf> {
+/// The download folder, or else the home folder.
+pub fn find_downloads() -> Option<PathBuf> {
     let (chosen, home) = (env::var_os("XDG_DOWNLOAD_DIR").map(PathBuf::from), env::home_dir());
     let usual = home.as_ref().map(|home| home.join("Downloads"));
-    let mut folders = [chosen, dirs::download_dir(), usual, home].into_iter().flatten();
-    folders
-        .find(|folder| folder.is_dir())
-        .ok_or_else(|| io::Error::other("there is no home folder"))
+    [chosen, dirs::download_dir(), usual, home].into_iter().flatten().find(|folder| folder.is_dir())
 }
 
 /// Saves a file under a name that is not in use, and returns its path.
-fn save(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+pub fn save_under_free_name(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     let numbered = (2..1000).map(|number| name.replacen('.', &format!("-{number}."), 1));
     for path in [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name)) {
         match File::create_new(&path) {
@@ -94,7 +46,7 @@ mod tests {
     fn an_export_goes_to_the_download_folder_that_the_desktop_names() {
         const EXPECTED: &str = "FREECELL_TEST_DOWNLOADS";
         if let Some(expected) = env::var_os(EXPECTED) {
-            return assert_eq!(downloads().unwrap(), expected);
+            return assert_eq!(find_downloads().unwrap(), expected);
         }
         let home = tempfile::TempDir::new().unwrap();
         let [usual, named, config] =
@@ -115,7 +67,8 @@ mod tests {
     #[test]
     fn a_second_file_of_one_name_gets_a_number() {
         let folder = tempfile::TempDir::new().unwrap();
-        let paths = ["one", "two"].map(|text| save(folder.path(), "a.ron", text).unwrap());
+        let paths =
+            ["one", "two"].map(|text| save_under_free_name(folder.path(), "a.ron", text).unwrap());
         assert!(paths[1].ends_with("a-2.ron"));
         assert_eq!(paths.map(|path| std::fs::read_to_string(path).unwrap()), ["one", "two"]);
     }
