@@ -11,6 +11,9 @@ loaded_packages=(
 )
 run_packages=("${loaded_packages[@]}" mesa-vulkan-drivers)
 window_test_packages=("${run_packages[@]}" xvfb xauth xdotool openbox imagemagick x11-utils)
+opengl_test_packages=(libegl1 libegl-mesa0 libgl1-mesa-dri)
+wayland_test_packages=("${opengl_test_packages[@]}" libwayland-egl1 sway wl-clipboard jq)
+screen_reader_test_packages=(at-spi2-core dbus python3-pyatspi)
 
 say() { printf '%s\n' "$*" >&2; }
 
