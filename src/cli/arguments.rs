@@ -117,4 +117,34 @@ pub(super) enum Command {
     #[cfg(feature = "themes")]
     #[command(subcommand, after_help = super::theme::EXAMPLES)]
     Theme(super::theme::ThemeCommand),
+    /// Print a script that lets a shell complete these commands
+    #[command(after_help = super::completions::EXAMPLES)]
+    Completions(super::completions::Completions),
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    fn names_in(command: &clap::Command) -> Vec<String> {
+        let flags = command.get_arguments().filter_map(|arg| arg.get_long());
+        let mut names: Vec<String> = flags.map(|flag| format!("--{flag}")).collect();
+        for subcommand in command.get_subcommands() {
+            names.push(subcommand.get_name().to_owned());
+            names.extend(names_in(subcommand));
+        }
+        names
+    }
+
+    #[test]
+    fn the_man_page_names_every_subcommand_and_flag() {
+        let page = include_str!("../../packaging/linux/freecell.6").replace("\\-", "-");
+        let headings = page.lines().filter(|line| line.starts_with(".B"));
+        let words: Vec<&str> = headings.flat_map(str::split_whitespace).collect();
+        let mut missing = names_in(&Arguments::command());
+        missing.retain(|name| !words.contains(&name.as_str()));
+        assert!(missing.is_empty(), "packaging/linux/freecell.6 lacks {missing:?}");
+    }
 }

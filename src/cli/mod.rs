@@ -3,6 +3,7 @@
 mod answer;
 mod arguments;
 mod check;
+mod completions;
 mod effort;
 mod failure;
 mod game;
@@ -25,7 +26,7 @@ mod theme;
 
 use std::{env, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::{
     answer::Answer,
@@ -79,6 +80,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         Some(Command::Profile(command)) => profile::run(&command),
         Some(Command::Saved(saved)) => saved::run(&saved),
         Some(Command::Stats(stats)) => stats::run(&stats),
+        Some(Command::Completions(shell)) => completions::run(&shell, Arguments::command()),
         #[cfg(feature = "themes")]
         Some(Command::Theme(command)) => theme::run(&command),
     }

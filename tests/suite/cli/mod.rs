@@ -1,6 +1,7 @@
 //! The program, run as a script would run it.
 
 mod check;
+mod completions;
 mod deal;
 mod game;
 mod hint;

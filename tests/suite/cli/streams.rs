@@ -43,7 +43,8 @@ fn closed_pipe() -> Stdio {
 
 #[test]
 fn a_closed_pipe_ends_quietly_with_the_usual_status() {
-    for (words, status) in [("deal 1", 0), ("check 1 -", 1), ("--help", 0)] {
+    for (words, status) in [("deal 1", 0), ("check 1 -", 1), ("--help", 0), ("completions zsh", 0)]
+    {
         let output = Command::new(PROGRAM).args(words.split(' ')).stdout(closed_pipe()).output();
         let output = output.unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(status), Vec::new()), "{words}");
