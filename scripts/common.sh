@@ -5,11 +5,12 @@ root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Debian packages.
 build_packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
-# winit and wgpu open these at run time, so the linker does not know of them.
+# winit, wgpu and rfd open these at run time, so the linker does not know of them.
 loaded_packages=(
-    libvulkan1 libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
+    libdbus-1-3 libegl1 libvulkan1 libwayland-client0 libwayland-egl1 libx11-6 libx11-xcb1 libxcb1
+    libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
 )
-run_packages=("${loaded_packages[@]}" mesa-vulkan-drivers)
+run_packages=("${loaded_packages[@]}" mesa-vulkan-drivers libgl1-mesa-dri)
 window_test_packages=("${run_packages[@]}" xvfb xauth xdotool openbox imagemagick x11-utils)
 opengl_test_packages=(libegl1 libegl-mesa0 libgl1-mesa-dri)
 wayland_test_packages=("${opengl_test_packages[@]}" libwayland-egl1 sway wl-clipboard jq)

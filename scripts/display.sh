@@ -40,6 +40,8 @@ wait_for "the window manager" has_manager
 
 find_window() { window=$(xdotool search --onlyvisible --class "${1:-freecell}"); }
 
+no_window() { ! xdotool search --onlyvisible --class freecell >/dev/null 2>&1; }
+
 # Sets left and top to the window's corner. xdotool's own --window counts the title bar twice.
 # shellcheck disable=SC2034
 find_corner() {
