@@ -1,5 +1,6 @@
 //! Shows each pile's key while the player uses the keyboard.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::hand::{hands::Hands, state::InputMode};
@@ -26,7 +27,8 @@ fn pile_keys(view: &View, _: &OverlayLayers) -> [Widget; 1] {
         let is_shown = matches!(mode, InputMode::Typing | InputMode::Cursor) && !board.is_won();
         is_shown.then_some(keys_on(view, board, table.get()?))
     });
-    [block().with(caps.flatten()).pinned([px(0); 4])]
+    // A screen reader finds each key in its pile's name.
+    [block().with(caps.flatten()).pinned([px(0); 4]).spoken(Role::GenericContainer, "")]
 }
 
 /// Each pile's key, in a corner where it hides no rank or suit.

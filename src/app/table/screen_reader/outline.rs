@@ -53,6 +53,11 @@ impl ItemState {
     }
 }
 
+/// Whether a node is worth reading. Bevy gives each icon a node that has no name.
+pub fn has_name(node: &AccessibilityNode) -> bool {
+    node.label().or(node.value()).is_some_and(|name| !name.is_empty())
+}
+
 /// Only a widget has a place in Bevy's layout. A pile or a card has its bounds in its node.
 type Placed = (
     Entity,
@@ -66,8 +71,7 @@ fn update(
     (viewport, focus): (Res<Viewport>, Res<InputFocus>),
 ) {
     let mut placed: Vec<_> = (nodes.iter())
-        // Bevy gives each icon a node that has no name.
-        .filter(|(_, node, _)| node.label().or(node.value()).is_some())
+        .filter(|(_, node, _)| has_name(node))
         .map(|(entity, node, widget)| {
             let of_table = node
                 .bounds()

@@ -27,10 +27,13 @@ fn dialog(tree: &TreeUpdate) -> &(NodeId, Node) {
 
 #[test]
 fn the_bar_is_read_first_and_then_each_pile_with_its_cards() {
-    let tree = read(&mut Table::new(classic(1)));
+    let mut table = Table::new(classic(1));
+    // The cursor shows each pile's key on the table.
+    table.keys(&[Key::ArrowRight]);
+    let tree = read(&mut table);
     let names = names_in(&tree, window(&tree));
+    assert_eq!(names[0], "Menu");
     let starts = [
-        "Menu",
         "Moves: 0",
         "Undo",
         "free cell 1",

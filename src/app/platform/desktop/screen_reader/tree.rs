@@ -16,7 +16,7 @@ use crate::app::{
     play::tables::{TableArea, Tables},
     table::{
         cards::{Marker, Pile, Position},
-        screen_reader::names::Announcer,
+        screen_reader::{names::Announcer, outline::has_name},
     },
 };
 
@@ -67,7 +67,7 @@ impl ReaderTree<'_, '_> {
         let Ok((placed, node, children)) = self.widgets.get(entity) else { return Vec::new() };
         let children = children.into_iter().flatten();
         let inner: Vec<_> = children.flat_map(|&child| self.add_widget(child, nodes)).collect();
-        let Some(node) = node.filter(|it| it.label().or(it.value()).is_some()) else {
+        let Some(node) = node.filter(|it| has_name(it)) else {
             return inner;
         };
         // One screen's entities are reused for the next, but a reader names only a new dialog.
