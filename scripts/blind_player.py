@@ -114,7 +114,7 @@ def focus_after(key: str) -> Accessible:
 def read_the_table() -> list[Column]:
     columns = wait_for("the columns", read_columns)
     expect([it.key for it in columns] == list("12345678"), "eight columns in their order")
-    expect(all(it.name for it in walk(columns[0].node.parent)), "a name for everything")
+    wait_for("a name for everything", lambda: all(it.name for it in walk(columns[0].node.parent)))
     print("test the table is read in order ... ok")
     return columns
 
@@ -132,7 +132,7 @@ def move_by_clicks(columns: list[Column]) -> None:
 
 
 def move_by_keys() -> None:
-    first, *others = read_columns()
+    first, *others = wait_for("the columns", read_columns)
     press(first.key, next(it.key for it in others if not it.takes(first.top)))
     hear(f"The {first.top} cannot go on")
     press(first.key, "a")
