@@ -9,6 +9,7 @@ mod app;
 pub mod cli;
 mod coach;
 mod daily;
+mod language;
 #[cfg(any(test, feature = "app"))]
 mod lessons;
 pub mod notation;

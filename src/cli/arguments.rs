@@ -113,6 +113,9 @@ pub(super) enum Command {
     /// List, make, check and print the games' files
     #[command(subcommand, after_help = super::game::EXAMPLES)]
     Game(super::game::GameCommand),
+    /// List the window's languages, and start or check a file of your own
+    #[command(subcommand, after_help = super::language::EXAMPLES)]
+    Language(super::language::LanguageCommand),
     /// List, make, check, import and preview card themes
     #[cfg(feature = "themes")]
     #[command(subcommand, after_help = super::theme::EXAMPLES)]

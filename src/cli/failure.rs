@@ -18,6 +18,12 @@ pub(super) enum Failure {
     BadGameName,
     #[error("there is already a game called {0}; choose another name")]
     GameExists(String),
+    #[error("there is no language {0:?}; the languages are {1}")]
+    UnknownLanguage(String, String),
+    #[error("a language's tag is like de or pt-BR")]
+    BadLanguageTag,
+    #[error("cannot check {}: {}", .0.display(), .1)]
+    LanguageFile(std::path::PathBuf, crate::store::LanguageFileError),
     #[error("--deck needs a file of cards, or - for standard input, and not a deal number")]
     DeckIsNumber,
     #[error("cannot read {0}: {1}")]

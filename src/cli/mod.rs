@@ -10,6 +10,7 @@ mod game;
 mod game_name;
 mod hint;
 mod input;
+mod language;
 mod output;
 mod play;
 mod profile;
@@ -77,6 +78,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         Some(Command::Hint(hint)) => hint::run(&hint),
         Some(Command::Survey(survey)) => survey::run(&survey),
         Some(Command::Game(command)) => game::run(&command),
+        Some(Command::Language(command)) => language::run(&command),
         Some(Command::Profile(command)) => profile::run(&command),
         Some(Command::Saved(saved)) => saved::run(&saved),
         Some(Command::Stats(stats)) => stats::run(&stats),

@@ -6,6 +6,7 @@ use super::{
     answer::Answer,
     failure::Failure,
     input::Input,
+    language::find_language,
     read::{Position, PositionForm},
     rules_flags::RulesFlags,
 };
@@ -38,6 +39,9 @@ pub(super) struct Play {
     /// Use this theme, by name or path, until the window closes
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
+    /// Use this language, such as de or pt-BR, until the window closes
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     #[command(flatten)]
     rules: RulesFlags,
 }
@@ -100,7 +104,8 @@ impl Play {
 pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
     let (side_game, request) = (play.side_game()?, play.request()?);
     let theme = play.theme.as_deref();
-    crate::app::show_crash(|| crate::app::run(request, side_game, theme))
+    let language = play.language.as_deref().map(find_language).transpose()?;
+    crate::app::show_crash(|| crate::app::run(request, side_game, theme, language))
         .map_err(Failure::Launch)?;
     Ok(Answer::Yes)
 }
@@ -119,6 +124,7 @@ pub(super) fn run(play: &Play) -> Result<Answer, Failure> {
     play.daily()?;
     play.rules.rules()?;
     play.start()?;
+    play.language.as_deref().map(find_language).transpose()?;
     Err(Failure::NoWindow)
 }
 

@@ -1,27 +1,24 @@
 //! Describes a move in words.
 
-use crate::rules::{Board, Card, Move, PileId};
+use crate::{
+    language::{Words, say},
+    rules::{Board, Move, PileId},
+};
 
 /// Describes a move, for example "the 6 of spades to a free cell".
-pub(crate) fn describe(board: &Board, made: Move) -> String {
+pub(crate) fn describe(board: &Board, made: Move) -> Words {
     let rules = board.rules();
-    let place = match (made.from, made.to) {
-        (_, other) if rules.is_pair(made) => {
-            format!("with the {}", board.top(other).map(Card::name).unwrap_or_default())
-        }
-        _ if rules.is_redeal(made) => return "a redeal".to_owned(),
-        (PileId::Stock, PileId::Column(_)) if rules.turns_stock(made) => {
-            return "a deal from the stock".to_owned();
-        }
-        (_, PileId::Discard) if !rules.turns_stock(made) => "to the discard pile".to_owned(),
-        (PileId::Stock, _) if rules.turns_stock(made) => return "a draw".to_owned(),
-        (_, PileId::Stock) => return "the waste back to the stock".to_owned(),
-        (_, home) if home.is_home() => "home".to_owned(),
-        (_, PileId::Cell(_)) => "to a free cell".to_owned(),
-        (_, column) => board.top(column).map_or_else(
-            || "to an empty column".to_owned(),
-            |top| format!("onto the {}", top.name()),
-        ),
-    };
-    format!("the {} {place}", board.moving(made)[0].name())
+    let card = || board.moving(made)[0];
+    match (made.from, made.to, board.top(made.to)) {
+        (_, _, Some(other)) if rules.is_pair(made) => say::move_pair(card(), other),
+        _ if rules.is_redeal(made) => say::move_redeal(),
+        (PileId::Stock, PileId::Column(_), _) if rules.turns_stock(made) => say::move_deal(),
+        (_, PileId::Discard, _) if !rules.turns_stock(made) => say::move_discard(card()),
+        (PileId::Stock, ..) if rules.turns_stock(made) => say::move_draw(),
+        (_, PileId::Stock, _) => say::move_turn_waste(),
+        (_, home, _) if home.is_home() => say::move_home(card()),
+        (_, PileId::Cell(_), _) => say::move_to_cell(card()),
+        (_, _, None) => say::move_to_space(card()),
+        (_, _, Some(other)) => say::move_onto(card(), other),
+    }
 }

@@ -26,7 +26,7 @@ pub(crate) async fn hint(board: &Board, sight: Option<Sight>) -> Hint {
     let (line, basis) = next_line(&Game::new(Start::Board(*board)), sight, Aim::NewPosition).await;
     let mut words = match line[..] {
         [] => "No move leads anywhere.".to_owned(),
-        _ => format!("{}.", reason(board, &line)),
+        _ => format!("{}.", reason(board, &line).in_english()),
     };
     words[..1].make_ascii_uppercase();
     let remarks = [

@@ -20,11 +20,12 @@ impl RivalSpeed {
     pub const ALL: [Self; 3] = [Self::Relaxed, Self::Brisk, Self::Expert];
 
     #[cfg(feature = "app")]
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> crate::language::Words {
+        use crate::language::say;
         match self {
-            Self::Relaxed => "Relaxed",
-            Self::Brisk => "Brisk",
-            Self::Expert => "Expert",
+            Self::Relaxed => say::race_relaxed(),
+            Self::Brisk => say::race_brisk(),
+            Self::Expert => say::race_expert(),
         }
     }
 

@@ -25,11 +25,8 @@ pub const FILES: [(&str, &str); 10] = files!(
 #[derive(Deserialize)]
 #[serde(rename = "Lesson", deny_unknown_fields)]
 pub struct LessonFile {
-    pub title: String,
     pub game: String,
     pub board: String,
-    /// Each is one move in standard notation, and what the player is told before it.
-    pub steps: Vec<(String, String)>,
-    /// What the player is told after the steps. They then finish the game alone.
-    pub ending: String,
+    /// Each is one move in standard notation.
+    pub steps: Vec<String>,
 }

@@ -4,17 +4,17 @@ use std::sync::LazyLock;
 
 use super::file::{FILES, LessonFile};
 use crate::{
+    language::Words,
     notation::{Dialect, Solution, read_board_of},
     rules::{Autoplay, Board, Game, GameId, Move, Options},
 };
 
 pub(crate) struct Lesson {
     pub name: &'static str,
-    pub title: String,
+
     /// The position before each step, and then the one after the last step.
     boards: Vec<Board>,
-    /// What the player is told in each of those positions.
-    words: Vec<String>,
+
     moves: Vec<Move>,
 }
 
@@ -49,19 +49,18 @@ impl Lesson {
     }
 
     pub(super) fn read(name: &'static str, text: &str) -> Result<Self, Box<dyn std::error::Error>> {
-        let LessonFile { title, game, board, steps, ending } = ron::from_str(text)?;
+        let LessonFile { game, board, steps } = ron::from_str(text)?;
         let mut board = read_board_of(&board, game.parse::<GameId>()?, Options::default())?;
-        let (mut boards, mut words, mut moves) = (vec![board], Vec::new(), Vec::new());
-        for (played, said) in steps {
+        let (mut boards, mut moves) = (vec![board], Vec::new());
+        for played in steps {
             let replay = Solution::read(&played, board.rules())?.replay(&board, Dialect::Standard);
             replay.illegal.map_or(Ok(()), Err)?;
             board = replay.board;
             moves.extend(replay.moves.first());
             boards.push(board);
-            words.push(said);
         }
-        words.push(ending);
-        Ok(Self { name, title, boards, words, moves })
+
+        Ok(Self { name, boards, moves })
     }
 
     pub fn first_board(&self) -> Board {
@@ -81,8 +80,21 @@ impl Lesson {
     }
 
     /// What the player is told before the step with this index, or after the last step.
-    pub fn words(&self, index: usize) -> &str {
-        &self.words[index.min(self.step_count())]
+    pub fn words(&self, index: usize) -> Words {
+        let step =
+            if index < self.step_count() { (index + 1).to_string() } else { "end".to_owned() };
+        self.message(&step)
+    }
+
+    pub fn title(&self) -> Words {
+        match self.topic() {
+            Topic::Rules => self.first_board().rules().game().into(),
+            Topic::Strategy => self.message("title"),
+        }
+    }
+
+    fn message(&self, ending: &str) -> Words {
+        Words::named(&format!("lesson-{}-{ending}", self.name)).unwrap_or_default()
     }
 
     /// Any free cell or empty column may stand in for the one that the lesson uses.

@@ -46,9 +46,10 @@ fn the_steps_leave_a_short_game_that_fair_hints_win() {
 #[test]
 fn every_step_says_a_few_whole_sentences() {
     for lesson in Lesson::all() {
-        for words in (0..=lesson.step_count()).map(|step| lesson.words(step)) {
-            assert!(words.ends_with('.') && words.len() <= 190, "{}: {words}", lesson.title);
+        for words in (0..=lesson.step_count()).map(|step| lesson.words(step).in_english()) {
+            assert!(words.ends_with('.') && words.len() <= 190, "{}: {words}", lesson.name);
         }
+        assert!(!lesson.title().in_english().is_empty(), "{}", lesson.name);
     }
 }
 

@@ -18,13 +18,6 @@ impl Colour {
             Self::Black => Self::Red,
         }
     }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Red => "red",
-            Self::Black => "black",
-        }
-    }
 }
 
 /// A suit. The order is the one that numbered deals use.
@@ -124,11 +117,6 @@ impl Rank {
 
     pub(crate) fn is_next_to(self, other: Self, wrap: bool) -> bool {
         self.is_just_below(other, wrap) || other.is_just_below(self, wrap)
-    }
-
-    /// The rank's name with its article, such as `an ace` or `a 7`.
-    pub(crate) fn with_article(self) -> String {
-        format!("{} {}", if matches!(self.0, 1 | 8) { "an" } else { "a" }, self.name())
     }
 }
 

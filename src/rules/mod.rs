@@ -43,6 +43,7 @@ mod supermove;
 #[cfg(test)]
 pub(crate) mod tests;
 mod variant;
+mod wording;
 
 pub use autoplay::Autoplay;
 pub use board::Board;

@@ -302,7 +302,7 @@ impl Rules {
     }
 
     /// Each option that differs from the game's usual one, in words such as `draw 3`.
-    pub(crate) fn unusual_options(self) -> Vec<String> {
+    fn unusual_options(self) -> Vec<String> {
         let options = self.options();
         let words = [
             options.cells.map(|cells| counted(cells.into(), "cell")),

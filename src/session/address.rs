@@ -5,6 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use super::StartRequest;
 use crate::{
     daily::Challenge,
+    language::{Words, say},
     rules::{DealNumber, Game, GameId, Options, Rules, RulesError, Start, description::GameOption},
     store::{DailyGame, Store},
 };
@@ -12,12 +13,13 @@ use crate::{
 /// The longest value that is read. An error shows no more of a value than this.
 const LONGEST_VALUE: usize = 32;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum AddressError {
-    #[error("The address has {name}={value}, but {cause}.")]
-    Value { name: String, value: String, cause: String },
-    #[error("The address asks for rules that do not exist: {0}.")]
-    Rules(#[from] RulesError),
+#[derive(Debug, PartialEq)]
+pub(crate) struct AddressError(pub Words);
+
+impl From<RulesError> for AddressError {
+    fn from(error: RulesError) -> Self {
+        Self(say::address_bad_rules(Words::verbatim(error)))
+    }
 }
 
 /// The game of today's set that an address asks for, as in `?daily` or `?daily&game=spider`.
@@ -29,7 +31,7 @@ pub(crate) fn daily_in_address<'a>(
         (None, _) => return Ok(None),
         (Some(_), None) => Challenge::FreeCell,
         (Some(_), Some(game)) => Challenge::of_game(read("game", game)?)
-            .ok_or_else(|| refuse("game", game, "that game has no daily deal"))?,
+            .ok_or_else(|| refuse("game", game, say::address_no_daily()))?,
     };
     Ok(Some(DailyGame::today(challenge)))
 }
@@ -44,7 +46,8 @@ impl StartRequest {
         let mut options = Options::default();
         for (name, value) in pairs {
             let small = || {
-                read::<u8>(name, value).map_err(|_| refuse(name, value, "it takes a small number"))
+                read::<u8>(name, value)
+                    .map_err(|_| refuse(name, value, say::address_small_number()))
             };
             match name {
                 "deal" => deal = Some(read(name, value)?),
@@ -58,7 +61,7 @@ impl StartRequest {
                     options.take_back = match value {
                         "" | "1" | "true" => Some(true),
                         "0" | "false" => Some(false),
-                        _ => return Err(refuse(name, value, "it takes 1 or 0")),
+                        _ => return Err(refuse(name, value, say::address_one_or_zero())),
                     }
                 }
                 _ => {}
@@ -106,15 +109,16 @@ impl StartRequest {
 
 fn read<T: FromStr<Err: Display>>(name: &str, value: &str) -> Result<T, AddressError> {
     if value.len() > LONGEST_VALUE {
-        return Err(refuse(name, value, "that is too long"));
+        return Err(refuse(name, value, say::address_too_long()));
     }
-    value.parse().map_err(|cause| refuse(name, value, cause))
+    value.parse().map_err(|cause| refuse(name, value, Words::verbatim(cause)))
 }
 
-fn refuse(name: &str, value: &str, cause: impl Display) -> AddressError {
+fn refuse(name: &str, value: &str, cause: Words) -> AddressError {
     let shown = value.chars().take(LONGEST_VALUE);
-    let value = shown.map(|it| if it.is_ascii_graphic() || it == ' ' { it } else { '?' }).collect();
-    AddressError::Value { name: name.to_owned(), value, cause: cause.to_string() }
+    let value: String =
+        shown.map(|it| if it.is_ascii_graphic() || it == ' ' { it } else { '?' }).collect();
+    AddressError(say::address_bad_value(Words::verbatim(name), Words::verbatim(value), cause))
 }
 
 #[cfg(test)]
@@ -128,7 +132,7 @@ mod tests {
 
     fn request(query: &str) -> Result<StartRequest, String> {
         let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        StartRequest::from_address(pairs).map_err(|error| error.to_string())
+        StartRequest::from_address(pairs).map_err(|error| error.0.in_english())
     }
 
     #[test]

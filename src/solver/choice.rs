@@ -53,6 +53,7 @@ const GENERAL: SearchChoice = SearchChoice::Other(SearchKind::General(Pass::Quic
 pub(super) fn choose(rules: Rules) -> SearchChoice {
     // These patterns have no `..`, so a new rule is a compile error until it is considered here.
     let Description {
+        translations: _,
         decks,
         columns,
         places,

@@ -62,6 +62,10 @@ impl FileStorage {
         self.data.join("my-games")
     }
 
+    pub(crate) fn language_files(&self) -> PathBuf {
+        self.data.join("languages")
+    }
+
     fn path(&self, key: &str) -> PathBuf {
         let root = if key.starts_with("settings") { &self.config } else { &self.data };
         root.join(key)

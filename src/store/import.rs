@@ -18,7 +18,11 @@ use super::{
     statistics::Statistics,
     table::{Place, Table},
 };
-use crate::{daily::Challenge, rules::Rules, words::counted};
+use crate::{
+    daily::Challenge,
+    language::{Words, say},
+    rules::Rules,
+};
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,16 +38,24 @@ pub(crate) struct Imported {
 
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (results, games) =
-            (counted(self.results, "new result"), counted(self.in_progress, "game"));
-        let caveat = if self.is_partly_unsaved { ", but not all of it could be saved" } else { "" };
-        let settings = if self.changed_settings { "the settings, " } else { "" };
-        write!(f, "Imported {settings}{results} and {games} in progress{caveat}")?;
-        if self.left_out > 0 {
-            let games = counted(self.left_out, "more game");
-            write!(f, ". There was no room for {games}. Finish some games, and import again")?;
+        f.write_str(&Words::from(*self).in_english())
+    }
+}
+
+impl From<Imported> for Words {
+    fn from(imported: Imported) -> Self {
+        let results = say::profile_results(imported.results);
+        let games = say::profile_games(imported.in_progress);
+        let added = match (imported.changed_settings, imported.is_partly_unsaved) {
+            (false, false) => say::profile_imported(results, games),
+            (true, false) => say::profile_imported_with_settings(results, games),
+            (false, true) => say::profile_imported_unsaved(results, games),
+            (true, true) => say::profile_imported_with_settings_unsaved(results, games),
+        };
+        match imported.left_out {
+            0 => added,
+            count => say::label_and_detail(added, say::profile_no_room(count)),
         }
-        Ok(())
     }
 }
 

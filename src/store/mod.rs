@@ -23,6 +23,8 @@ mod help;
 mod history;
 mod id;
 mod import;
+#[cfg(not(target_family = "wasm"))]
+mod language_files;
 mod live_race;
 #[cfg(any(test, feature = "app"))]
 mod month;
@@ -78,6 +80,8 @@ pub(crate) use game_files::GameFileProblem;
 pub(crate) use game_files::read_file_start;
 pub(crate) use game_files::{GameFolder, read_game_file};
 pub(crate) use id::Id;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use language_files::{LanguageFileError, LanguageFolder, read_language_file};
 pub(crate) use notice::{Notice, Subject};
 pub(crate) use pad_map::PadMap;
 pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};

@@ -1,27 +1,10 @@
 //! A month of the calendar.
 
-use std::fmt;
-
 use chrono::{DateTime, Datelike, Utc};
 
 use super::Timestamp;
 
-const NAMES: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-
-/// A month in UTC, like the dates of the history. It is shown as `December 2026`.
+/// A month in UTC, like the dates of the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Month(i32);
 
@@ -45,19 +28,9 @@ impl Month {
         self.0.div_euclid(12)
     }
 
-    /// The first three letters of the month's name.
-    pub(crate) fn short_name(self) -> &'static str {
-        &self.name()[..3]
-    }
-
-    fn name(self) -> &'static str {
-        NAMES[self.0.rem_euclid(12) as usize]
-    }
-}
-
-impl fmt::Display for Month {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.name(), self.year())
+    /// Its place in the year, where January is 0.
+    pub(crate) fn index(self) -> u32 {
+        self.0.rem_euclid(12) as u32
     }
 }
 
@@ -68,8 +41,8 @@ mod tests {
     #[test]
     fn a_month_begins_at_midnight_in_utc() {
         let [last, first] = [1_798_761_599, 1_798_761_600].map(Timestamp).map(Month::of);
-        assert_eq!([last.to_string(), first.to_string()], ["December 2026", "January 2027"]);
-        assert_eq!((last.plus(1), first.plus(-14).short_name()), (first, "Nov"));
+        assert_eq!([last, first].map(|it| (it.year(), it.index())), [(2026, 11), (2027, 0)]);
+        assert_eq!((last.plus(1), first.plus(-14).index()), (first, 10));
         assert_eq!(first.months_after(last), 1);
         assert_eq!(Month::of(Timestamp(u64::MAX)).year(), 262_142);
     }

@@ -2,21 +2,21 @@
 
 use std::{fmt, io};
 
+use crate::language::{Words, say};
+
 /// Something that went wrong and did not stop play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
-    #[error("A damaged file of your {0} was set aside, and its good copy is in use.")]
     Restored(Subject),
-    #[error("A damaged file of your {0} had no good copy, and was set aside.")]
+
     Lost(Subject),
-    #[error("Files from a newer version are left alone, so some progress will not be saved.")]
+
     Newer,
-    #[error("Storage is full, so your progress is not being saved.")]
+
     DiskFull,
-    #[error("Storage is blocked or cannot be reached, so your progress is not being saved.")]
+
     Unavailable,
     #[cfg(any(test, feature = "app"))]
-    #[error("Another window is playing this game too, and Saved games in the menu has both.")]
     TwoWindows,
 }
 
@@ -46,13 +46,33 @@ pub(crate) enum Subject {
     History,
 }
 
+impl From<Subject> for Words {
+    fn from(subject: Subject) -> Self {
+        match subject {
+            Subject::Settings => say::storage_subject_settings(),
+            Subject::SavedGame => say::storage_subject_saved_game(),
+            Subject::Statistics => say::storage_subject_statistics(),
+            Subject::History => say::storage_subject_history(),
+        }
+    }
+}
+
 impl fmt::Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Settings => "settings",
-            Self::SavedGame => "saved game",
-            Self::Statistics => "statistics",
-            Self::History => "history",
-        })
+        f.write_str(&Words::from(*self).in_english())
+    }
+}
+
+impl From<Notice> for Words {
+    fn from(notice: Notice) -> Self {
+        match notice {
+            Notice::Restored(subject) => say::storage_restored(subject),
+            Notice::Lost(subject) => say::storage_lost(subject),
+            Notice::Newer => say::storage_newer(),
+            Notice::DiskFull => say::storage_full(),
+            Notice::Unavailable => say::storage_unavailable(),
+            #[cfg(any(test, feature = "app"))]
+            Notice::TwoWindows => say::storage_two_windows(),
+        }
     }
 }

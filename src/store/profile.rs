@@ -15,7 +15,11 @@ use super::{
     table::MAX_SAVED_GAMES,
     text,
 };
-use crate::{daily::Challenge, rules::Rules};
+use crate::{
+    daily::Challenge,
+    language::{Words, say},
+    rules::Rules,
+};
 
 /// The most bytes in a profile.
 pub(crate) const PROFILE_LIMIT: usize = File::Profile.limit();
@@ -80,17 +84,25 @@ impl Games {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Words::from(self).in_english())]
 pub(crate) enum ProfileError {
-    #[error("it is over the limit of {} MiB for a profile", PROFILE_LIMIT >> 20)]
     TooLarge,
-    #[error("it is from a newer version of the game")]
     Newer,
-    #[error("it is no profile, or a damaged one: {0}")]
     Damaged(String),
-    #[error("storage is full")]
     Full,
-    #[error("the game's own files cannot be read or written")]
     Storage,
+}
+
+impl From<&ProfileError> for Words {
+    fn from(error: &ProfileError) -> Self {
+        match error {
+            ProfileError::TooLarge => say::profile_too_large(PROFILE_LIMIT >> 20),
+            ProfileError::Newer => say::profile_newer(),
+            ProfileError::Damaged(detail) => say::profile_damaged(Words::verbatim(detail)),
+            ProfileError::Full => say::profile_storage_full(),
+            ProfileError::Storage => say::profile_storage_failed(),
+        }
+    }
 }
 
 impl From<Notice> for ProfileError {

@@ -65,6 +65,12 @@ pub(crate) struct Settings {
     pub lessons_offered: BTreeSet<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub lessons_done: BTreeSet<String>,
+    /// The tag of the language that the player has chosen in place of the system's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Option<String>,
+    /// Whether the built-in decks show the language's own letters for the ace and the court cards.
+    #[serde(skip_serializing_if = "is_default")]
+    pub local_letters: bool,
 }
 
 /// Which deals a new game is chosen from. Easy, medium and hard deals are also winnable.
@@ -233,6 +239,8 @@ impl Default for Settings {
             favourites: BTreeSet::new(),
             lessons_offered: BTreeSet::new(),
             lessons_done: BTreeSet::new(),
+            language: None,
+            local_letters: false,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 
 /// Seconds since 1970. It is shown as its date in UTC, such as `2026-12-25`.
@@ -15,6 +15,12 @@ impl Timestamp {
         Self(Utc::now().timestamp().try_into().unwrap_or_default())
     }
 
+    /// The date in UTC.
+    pub(crate) fn date(self) -> NaiveDate {
+        let moment = self.0.try_into().ok().and_then(DateTime::from_timestamp_secs);
+        moment.unwrap_or(DateTime::<Utc>::MAX_UTC).date_naive()
+    }
+
     /// This moment, or `None` if it is more than a day after `now`. Only a wrong clock gives such a
     /// time.
     pub(super) fn unless_after(self, now: Self) -> Option<Self> {
@@ -25,8 +31,7 @@ impl Timestamp {
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let date = self.0.try_into().ok().and_then(DateTime::from_timestamp_secs);
-        date.unwrap_or(DateTime::<Utc>::MAX_UTC).date_naive().fmt(f)
+        self.date().fmt(f)
     }
 }
 

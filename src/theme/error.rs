@@ -7,7 +7,11 @@ use std::{
 };
 
 use super::limit::Limit;
-use crate::{rules::Card, suggestion::Suggestion};
+use crate::{
+    language::{Words, say},
+    rules::Card,
+    suggestion::Suggestion,
+};
 
 /// An error in a theme. It displays as one line, `file:line:column: problem`, with as much of the
 /// location as is known.
@@ -34,7 +38,7 @@ pub(super) enum Problem {
     Syntax(String),
     #[error("there is no theme called \"{0}\"{1}")]
     NoTheme(String, Suggestion),
-    #[error("there is no such file or folder")]
+    #[error("{}", say::io_not_found().in_english())]
     NoSource,
     #[error("themes extend each other in a cycle: {}", .0.join(" -> "))]
     Cycle(Vec<String>),
@@ -56,9 +60,9 @@ pub(super) enum Problem {
     Over(Limit),
     #[error("expected {expected}: {reason}")]
     Unreadable { expected: &'static str, reason: String },
-    #[error("the file is empty")]
+    #[error("{}", say::themes_empty_file().in_english())]
     Empty,
-    #[error("expected a theme's folder or zip, a KDE or GNOME deck, or a PySolFC cardset")]
+    #[error("{}", say::themes_not_a_theme().in_english())]
     NotATheme,
     #[error("\"{0}\" cannot name a theme: use up to 64 letters, digits, - and _")]
     BadName(String),
@@ -86,22 +90,26 @@ impl From<io::Error> for IoCause {
 
 impl fmt::Display for IoCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            ErrorKind::NotFound => "there is no such file or folder",
-            ErrorKind::PermissionDenied => "you do not have permission",
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
-            ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
-            ErrorKind::AlreadyExists | ErrorKind::DirectoryNotEmpty => {
-                "another file or folder has that name"
-            }
-            ErrorKind::NotADirectory => "a file stands where a folder should be",
-            ErrorKind::IsADirectory => "it is a folder, not a file",
-            ErrorKind::InvalidFilename => "its name is too long or is not allowed on this disk",
-            ErrorKind::FileTooLarge => "it is too large for this disk",
-            ErrorKind::ResourceBusy => "another program is using it",
-            ErrorKind::OutOfMemory => "there is not enough memory",
-            _ => "the system could not read or write it",
-        })
+        f.write_str(&Words::from(*self).in_english())
+    }
+}
+
+impl From<IoCause> for Words {
+    fn from(cause: IoCause) -> Self {
+        match cause.0 {
+            ErrorKind::NotFound => say::io_not_found(),
+            ErrorKind::PermissionDenied => say::io_no_permission(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say::io_disk_full(),
+            ErrorKind::ReadOnlyFilesystem => say::io_read_only(),
+            ErrorKind::AlreadyExists | ErrorKind::DirectoryNotEmpty => say::io_name_taken(),
+            ErrorKind::NotADirectory => say::io_not_a_folder(),
+            ErrorKind::IsADirectory => say::io_is_a_folder(),
+            ErrorKind::InvalidFilename => say::io_bad_name(),
+            ErrorKind::FileTooLarge => say::io_too_large(),
+            ErrorKind::ResourceBusy => say::io_busy(),
+            ErrorKind::OutOfMemory => say::io_no_memory(),
+            _ => say::io_other(),
+        }
     }
 }
 
@@ -156,14 +164,27 @@ impl ThemeError {
         )
     }
 
-    /// The message with only the last folder of the file's path, to fit in a window.
+    /// The message for a window, which has only the last folder of the file's path. The details of a
+    /// mistake in a theme's files stay in English.
     #[cfg(feature = "app")]
-    pub(crate) fn brief(&self) -> String {
-        let mut brief = self.clone();
-        brief.0.file = self.0.file.as_ref().map(|file| {
-            file.components().skip(file.components().count().saturating_sub(2)).collect()
-        });
-        brief.to_string()
+    pub(crate) fn brief(&self) -> Words {
+        let Details { file, position, problem } = &*self.0;
+        let short = |text: &str| Words::verbatim(one_line(text, 500));
+        let problem = match problem {
+            Problem::NoSource => say::io_not_found(),
+            Problem::Empty => say::themes_empty_file(),
+            Problem::NotATheme => say::themes_not_a_theme(),
+            Problem::Io(cause) => (*cause).into(),
+            Problem::NoTheme(name, Suggestion(None)) => say::themes_no_such_theme(short(name)),
+            Problem::NoFile(name, Suggestion(None)) => say::themes_missing_file(short(name)),
+            Problem::Taken(name) => say::themes_name_taken(short(name)),
+            other => short(&other.to_string()),
+        };
+        let Some(file) = file else { return problem };
+        let file: PathBuf =
+            file.components().skip(file.components().count().saturating_sub(2)).collect();
+        let position = position.map(|at| format!(":{}:{}", at.line, at.column)).unwrap_or_default();
+        say::label_and_value(short(&format!("{}{position}", file.display())), problem)
     }
 }
 

@@ -17,7 +17,10 @@ use crate::rules::{Card, Suit};
 
 /// A theme that has been checked and is entirely in memory. Clones share its data.
 #[derive(Clone)]
-pub(crate) struct Theme(pub(super) Arc<Loaded>);
+pub(crate) struct Theme(pub(super) Arc<Loaded>, pub(super) Option<Letters>);
+
+/// The letters of the ace, the jack, the queen and the king.
+pub(crate) type Letters = [char; 4];
 
 pub(super) struct Loaded {
     pub title: String,
@@ -49,6 +52,8 @@ pub(super) struct Deck {
     #[cfg(any(test, feature = "app"))]
     pub own_index: Option<OwnIndex>,
     pub ranks: PerCard,
+    /// The letters that a built-in deck can show in place of its usual ones.
+    pub letters: HashMap<char, Art>,
     pub suits: PerCard,
     pub faces: Faces,
 }
@@ -123,7 +128,20 @@ impl Theme {
     pub(super) fn draws_index(&self, colour_settings: ColourSettings) -> bool {
         matches!(self.0.deck.faces, Faces::Composed { .. })
             || self.0.deck.index_overlay
+            || self.1.is_some()
             || colour_settings != ColourSettings::default()
+    }
+
+    /// The picture of a card's rank.
+    pub(super) fn rank(&self, card: Card) -> &Art {
+        let letter = self.letter(card).and_then(|letter| self.0.deck.letters.get(&letter));
+        letter.unwrap_or(&self.0.deck.ranks[&card])
+    }
+
+    /// The local letter of a card, if it is not the usual one.
+    pub(super) fn letter(&self, card: Card) -> Option<char> {
+        let place = [1, 11, 12, 13].iter().position(|&number| number == card.rank().number())?;
+        Some(self.1?[place]).filter(|&letter| letter != card.rank().letter())
     }
 
     pub(super) fn scheme(&self, colour_settings: ColourSettings) -> &Scheme {
@@ -133,6 +151,14 @@ impl Theme {
 
 #[cfg(any(test, feature = "app"))]
 impl Theme {
+    /// The theme with these letters on its cards, if its deck has them all, and else with its usual ones.
+    pub(crate) fn with_letters(self, letters: Option<Letters>) -> Self {
+        let has_all =
+            |letters: &Letters| letters.iter().all(|it| self.0.deck.letters.contains_key(it));
+        let letters = letters.filter(|&it| it != ['A', 'J', 'Q', 'K']).filter(has_all);
+        Self(self.0, letters)
+    }
+
     /// Whether the faces are whole pictures, to which the index overlay makes a difference.
     #[cfg(feature = "app")]
     pub(crate) fn has_picture_faces(&self) -> bool {
@@ -174,10 +200,10 @@ impl Theme {
     }
 }
 
-/// Themes are equal if they came from the same load.
+/// Themes are equal if they came from the same load, and show the same letters.
 impl PartialEq for Theme {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0) && self.1 == other.1
     }
 }
 

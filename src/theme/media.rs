@@ -41,6 +41,13 @@ pub(super) fn check_font(bytes: &[u8]) -> Result<(), Problem> {
     Ok(())
 }
 
+/// Whether a font that has been checked has each letter of a text.
+#[cfg(feature = "app")]
+pub(crate) fn has_letters(font: &[u8], text: &str) -> bool {
+    let mut letters = text.chars().filter(|it| !it.is_ascii() && it.is_alphabetic());
+    letters.all(|letter| FontRef::new(font).is_ok_and(|font| font.charmap().map(letter).is_some()))
+}
+
 pub(super) fn check_sound(bytes: &[u8]) -> Result<(), Problem> {
     let wrong = |reason: &str| Problem::unreadable("an uncompressed WAV sound", reason);
     let mut reader = WavReader::new(bytes).map_err(|error| {

@@ -39,6 +39,7 @@ pub(crate) use self::{
 #[cfg(feature = "app")]
 pub(crate) use self::{
     library::{Fingerprint, Listing},
+    media::has_letters,
     paint::{RANK_HEIGHT, RANK_MARGIN, WASTE_FAN},
 };
 

@@ -18,7 +18,7 @@ use check::Architecture;
 const ARCHITECTURE: Architecture = Architecture {
     layers: &[
         &["words.rs", "suggestion.rs"],
-        &["ron_text.rs"],
+        &["ron_text.rs", "language/"],
         &["rules/"],
         &["notation/"],
         &["solver/"],

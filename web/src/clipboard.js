@@ -1,6 +1,7 @@
 // Passes text to and from the game: the clipboard, and a game's code at the end of the address.
 
 import { deliver, isWaiting, notify } from "./inbox.js";
+import { pageText } from "./language.js";
 
 /** The game refuses more than this many bytes, so the rest need not be copied to it. */
 const LONGEST_PASTE = 1_000_000;
@@ -38,7 +39,7 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    prompt("The browser did not allow copying. Copy it from here:", text);
+    prompt(pageText("page-copy-here"), text);
   }
 }
 
@@ -46,8 +47,8 @@ export async function paste() {
   try {
     receive(await navigator.clipboard.readText());
   } catch {
-    const text = prompt("The browser did not allow reading the clipboard. Paste here:");
+    const text = prompt(pageText("page-paste-here"));
     if (text) receive(text);
-    else notify("Nothing was pasted.");
+    else notify("page-nothing-pasted");
   }
 }

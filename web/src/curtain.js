@@ -1,6 +1,7 @@
 // The screen that covers the table while the game loads, and after an error that stops it.
 
 import { canvas, element } from "./elements.js";
+import { pageText } from "./language.js";
 
 const PATIENCE_MS = 20_000;
 const CRASHED = "freecell-crashed";
@@ -17,10 +18,7 @@ export function showProgress(bytes) {
   progress.setAttribute("value", String(bytes));
   for (const part of words) part.hidden = true;
   clearTimeout(stall);
-  stall = setTimeout(
-    () => hasFailed || tell("This is taking long. You can wait, or try again."),
-    PATIENCE_MS,
-  );
+  stall = setTimeout(() => hasFailed || tell("page-slow"), PATIENCE_MS);
 }
 
 /** Hides the loading screen, once the frame that is being drawn has been shown. */
@@ -38,7 +36,7 @@ export function reveal() {
 
 /**
  * Shows an error. Only the first one is shown, because later ones usually follow from it.
- * @param {string} message
+ * @param {string} message the id of a message of the page
  */
 export function fail(message) {
   if (hasFailed) return;
@@ -50,7 +48,7 @@ export function fail(message) {
 
 /** @param {string} message */
 function tell(message) {
-  element("message").textContent = message;
+  element("message").textContent = pageText(message);
   for (const part of words) {
     part.hidden = false;
     part.className = "";
@@ -82,7 +80,7 @@ export function hasCrashed() {
 }
 
 function reportLostGraphics() {
-  fail("The browser took the graphics away. Try again to resume from your last saved move.");
+  fail("page-graphics-lost");
 }
 
 export function reportCrash() {
@@ -90,7 +88,7 @@ export function reportCrash() {
   if (/** @type {HTMLCanvasElement} */ (canvas).getContext("webgl2")?.isContextLost()) reportLostGraphics();
   if (hasFailed) return;
   inSession((storage) => storage.setItem(CRASHED, ""));
-  fail("The game stopped unexpectedly. Try again to resume from your last saved move.");
+  fail("page-crashed");
 }
 
 export function watchForCrashes() {

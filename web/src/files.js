@@ -2,19 +2,20 @@
 
 import { deliver, notify } from "./inbox.js";
 
+/** The message "page-file-too-large" states this limit. */
 const LARGEST_FILE_MB = 256;
 
 /** @param {Iterable<File>} files */
 async function receive(files) {
   for (const file of files) {
     if (file.size > LARGEST_FILE_MB * 2 ** 20) {
-      notify(`That file is over the limit of ${LARGEST_FILE_MB} MB.`);
+      notify("page-file-too-large");
       continue;
     }
     try {
       deliver({ kind: "file", text: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
     } catch {
-      notify("That could not be read. A theme's folder has to be zipped first.");
+      notify("page-file-unreadable");
     }
   }
 }
@@ -32,7 +33,7 @@ const chooser = Object.assign(document.createElement("input"), { type: "file" })
 
 export function chooseFile() {
   if (navigator.userActivation?.isActive === false) {
-    return notify("A browser lets you choose a file only by a click, a tap or a key.");
+    return notify("page-choose-needs-click");
   }
   chooser.value = "";
   chooser.onchange = () => receive([...(chooser.files ?? [])]);

@@ -1,8 +1,9 @@
 // A queue of messages for the game to read in its next frame.
 
 /**
- * `text` is a file's name, the pasted text, the page's address, the id of what was clicked, or a notice's words.
- * @typedef {{ kind: "file" | "paste" | "address" | "click" | "notice", text: string, bytes?: Uint8Array }} PageMessage
+ * `text` is a file's name, the pasted text, the page's address, the id of what was clicked, the id of a
+ * notice's message, or a language's tag.
+ * @typedef {{ kind: "file" | "paste" | "address" | "click" | "notice" | "language", text: string, bytes?: Uint8Array }} PageMessage
  */
 
 /** @type {PageMessage[]} */
@@ -24,9 +25,9 @@ export function deliver(message) {
   wake();
 }
 
-/** @param {string} text */
-export function notify(text) {
-  deliver({ kind: "notice", text });
+/** @param {string} id the id of a message of the page */
+export function notify(id) {
+  deliver({ kind: "notice", text: id });
 }
 
 /** @param {PageMessage["kind"]} kind */

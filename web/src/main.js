@@ -6,6 +6,7 @@ import { fail, showProgress, watchForCrashes } from "./curtain.js";
 import init from "./freecell.js";
 import { listenForFiles } from "./files.js";
 import { guardInput } from "./input.js";
+import { openLanguage } from "./language.js";
 import { workOffline } from "./offline.js";
 import { openStorage } from "./storage.js";
 
@@ -38,20 +39,18 @@ async function download(onBroken) {
 }
 
 async function start() {
+  const language = openLanguage();
   showProgress(0);
   const limit = largestTexture();
   if (!limit) {
-    return fail(
-      "FreeCell needs WebGL2, which this browser lacks or has turned off. " +
-        "Turn on graphics acceleration in its settings, or use another browser.",
-    );
+    return fail("page-no-webgl");
   }
   fitCanvas(limit);
   guardInput();
   listenForFiles();
-  const downloadFailed = () => fail("The game could not be downloaded. Check your connection.");
+  const downloadFailed = () => fail("page-download-failed");
   try {
-    const [game] = await Promise.all([download(downloadFailed), openStorage()]);
+    const [game] = await Promise.all([download(downloadFailed), openStorage(), language]);
     watchForCrashes();
     await init({ module_or_path: game });
     listenForText();
@@ -59,7 +58,7 @@ async function start() {
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
     if (!(error instanceof WebAssembly.CompileError)) return downloadFailed();
-    fail("The download was damaged, or this browser is too old to run the game.");
+    fail("page-download-damaged");
   }
 }
 

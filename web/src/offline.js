@@ -6,7 +6,7 @@ export async function workOffline() {
   try {
     const wasKept = navigator.serviceWorker.controller !== null;
     navigator.serviceWorker.addEventListener("controllerchange", () => {
-      if (wasKept) notify("A new version is ready. It starts the next time that you open the game.");
+      if (wasKept) notify("page-new-version");
     });
     await navigator.serviceWorker.register("worker.js");
     navigator.serviceWorker.controller?.postMessage("The game has loaded.");
@@ -15,5 +15,17 @@ export async function workOffline() {
   } catch {
     // Plain HTTP and blocked storage do not allow a worker. The game still works online without
     // one.
+  }
+}
+
+/**
+ * Asks the worker to keep a language, once there is a worker.
+ * @param {string} tag
+ */
+export async function keepLanguageOffline(tag) {
+  try {
+    (await navigator.serviceWorker.ready).active?.postMessage({ language: tag });
+  } catch {
+    // There can be no worker here.
   }
 }

@@ -5,6 +5,7 @@ export { copy, forgetLink, paste } from "./clipboard.js";
 export { hasCrashed, reportCrash, reveal } from "./curtain.js";
 export { chooseFile, download } from "./files.js";
 export { onWake, takeMessages } from "./inbox.js";
+export { downloadLanguage, locales, setLanguage } from "./language.js";
 export { announce, beginMirror, endMirror, mirror } from "./mirror.js";
 export { readPads, rumble, watchPads } from "./pads.js";
 export { repeat } from "./slices.js";

@@ -75,8 +75,7 @@ function takeBack(key, page) {
   try {
     localStorage.setItem(PREFIX + key, page);
   } catch {
-    if (!hasToldOfLoss)
-      notify("Storage is full, so some older games last only for this visit. Export keeps them.");
+    if (!hasToldOfLoss) notify("page-games-not-kept");
     hasToldOfLoss = true;
   }
 }
@@ -135,7 +134,7 @@ export function keptThemes() {
  */
 export function keepTheme(name, zip) {
   void shelve(`themes/${name}.zip`, zip.slice()).then((isSafe) => {
-    if (!isSafe) notify("Storage is blocked or full, so that theme lasts only for this visit.");
+    if (!isSafe) notify("page-theme-not-kept");
   });
 }
 

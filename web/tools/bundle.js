@@ -39,7 +39,20 @@ function integrity(bytes) {
   return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
 }
 
+/** Each language's file without its comments. The game has English built in. */
+const languages = filesIn(path.join(web, "../assets/languages"), /\.ftl$/).map(([name, bytes]) => {
+  const text = bytes.toString().replace(/^#.*\n/gm, "");
+  const page = Object.fromEntries([...text.matchAll(/^(page-[\w-]+) *= *(.+)$/gm)].map((it) => it.slice(1)));
+  return { name, tag: path.basename(name, ".ftl"), bytes: Buffer.from(text), page };
+});
+const downloads = languages.filter(({ tag }) => tag !== "en");
+const pages = languages.map(({ tag, bytes, page }) => [
+  tag,
+  tag === "en" ? { page } : { page, integrity: integrity(bytes) },
+]);
+
 const code = [...filesIn(path.join(web, "src"), /\.js$/), ...filesIn(bindings, /\.(js|wasm)$/)];
+code.push(["languages.js", Buffer.from(`export default ${JSON.stringify(Object.fromEntries(pages))};\n`)]);
 const icon = fs.readFileSync(path.join(web, "../assets/icon.svg"));
 const statics = new Map([...filesIn(path.join(web, "static")), ["icon.svg", icon]]);
 const [page = "", worker = ""] = ["index.html", "worker/worker.js"].map((name) =>
@@ -60,15 +73,19 @@ const values = {
     .join(" "),
   icon: icon.toString().replace("<svg ", '<svg aria-hidden="true" '),
   preloads: modules.map((name) => `<link rel="modulepreload" href="${name}">`).join("\n"),
+  languages: downloads.map(({ tag, bytes }) => `${tag}#${integrity(bytes)}`).join(" "),
   size: String(files.get(`${app}/freecell_bg.wasm`)?.length),
 };
 files.set("index.html", fill(page, values)).set("worker.js", fill(worker, values));
+for (const { name, bytes } of downloads) files.set(`${app}/${name}`, bytes);
 
 fs.rmSync(site, { recursive: true, force: true });
 fs.mkdirSync(path.join(site, app), { recursive: true });
 const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = zlib.constants;
 const params = { [BROTLI_PARAM_QUALITY]: Number(quality), [BROTLI_PARAM_LGWIN]: 24 };
 const total = { plain: 0, gzip: 0, brotli: 0 };
+// A visit downloads one language at most, so only the longest counts.
+const [longest] = [...downloads].sort((a, b) => b.bytes.length - a.bytes.length);
 for (const [name, plain] of files) {
   fs.writeFileSync(path.join(site, name), plain);
   const isPacked = name.endsWith(".png");
@@ -78,6 +95,7 @@ for (const [name, plain] of files) {
     fs.writeFileSync(path.join(site, `${name}.gz`), gzip);
     fs.writeFileSync(path.join(site, `${name}.br`), brotli);
   }
+  if (name.endsWith(".ftl") && plain !== longest?.bytes) continue;
   total.plain += plain.length;
   total.gzip += gzip.length;
   total.brotli += brotli.length;

@@ -1,4 +1,4 @@
-// Keeps one whole version of the site for offline play. The build fills in the two constants.
+// Keeps one whole version of the site for offline play. The build fills in the constants.
 //
 // A version's code is in a folder named for its contents, and its page names only that folder. So
 // a page never runs with another version's files.
@@ -9,6 +9,11 @@ const APP = "{{app}}";
  * recompress them.
  */
 const FILES = "{{files}}".split(" ").map((file) => file.split("#"));
+
+/** The hash of each language's file, by its tag. Only the languages that have been used are kept. */
+const LANGUAGES = new Map(
+  "{{languages}}".split(" ").map((file) => /** @type {[string, string]} */ (file.split("#"))),
+);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // One origin may serve the game under several paths.
@@ -35,8 +40,24 @@ async function store() {
   }
 }
 
+/** @param {string} tag */
+async function storeLanguage(tag) {
+  const [name, integrity] = [`${APP}/${tag}.ftl`, LANGUAGES.get(tag)];
+  const cache = await caches.open(CACHE);
+  if (integrity && !(await cache.match(name))) await cache.add(new Request(name, { integrity }));
+}
+
+/** A new version keeps the languages that the older ones kept. */
+async function storeLanguagesInUse() {
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
+    const requests = await (await caches.open(name)).keys();
+    await Promise.all(requests.flatMap(({ url }) => url.match(/[\w-]+(?=\.ftl$)/) ?? []).map(storeLanguage));
+  }
+}
+
 async function install() {
   await store();
+  await storeLanguagesInUse();
   await worker.skipWaiting();
 }
 
@@ -73,7 +94,10 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(restore().catch(() => {})));
+worker.addEventListener("message", (event) => {
+  const language = event.data?.language;
+  event.waitUntil((language ? storeLanguage(language) : restore()).catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

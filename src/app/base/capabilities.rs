@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::language::Tag;
+
 /// Where the game is running. The platform layer fills it in, and a test can set any values.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Platform {
@@ -21,6 +23,8 @@ pub struct Platform {
     pub game_folder: Option<PathBuf>,
     /// A folder for files that can be made again.
     pub cache_folder: Option<PathBuf>,
+    /// The system's locales, such as `de-AT`, with the one that the player prefers first.
+    pub locales: Vec<String>,
 }
 
 impl Default for Platform {
@@ -33,6 +37,7 @@ impl Default for Platform {
             own_site: None,
             game_folder: None,
             cache_folder: None,
+            locales: Vec::new(),
         }
     }
 }
@@ -97,6 +102,8 @@ pub enum PlatformRequest {
         zip: Arc<[u8]>,
     },
     ForgetTheme(String),
+    /// Asks for a shipped language whose text is not built in.
+    DownloadLanguage(Tag),
 }
 
 /// What a file dialog asks the player for.

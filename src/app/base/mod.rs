@@ -8,6 +8,7 @@ pub mod edited_text;
 pub mod foreground;
 pub mod frame;
 pub mod jobs;
+pub mod language;
 pub mod layout;
 pub mod notices;
 pub mod player;
@@ -29,5 +30,12 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Notices>()
         .add_message::<PlatformRequest>()
         .add_message::<Requested>()
-        .add_plugins((frame::plugin, sleep::plugin, jobs::plugin, window::plugin, art::plugin));
+        .add_plugins((
+            frame::plugin,
+            sleep::plugin,
+            jobs::plugin,
+            window::plugin,
+            language::plugin,
+            art::plugin,
+        ));
 }

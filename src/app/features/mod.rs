@@ -11,6 +11,7 @@ pub mod endings;
 pub mod gamepad;
 pub mod games;
 pub mod help;
+pub mod language;
 pub mod lessons;
 pub mod live_race;
 pub mod menu;
@@ -46,6 +47,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(statistics::plugin);
     app.add_plugins(themes::plugin);
     app.add_plugins(settings::plugin);
+    app.add_plugins(language::plugin);
     app.add_plugins(profile::plugin);
     app.add_plugins(help::plugin);
     app.add_plugins(gamepad::plugin);

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::control_id::UiLayer;
+use crate::language::Words;
 
 /// What a widget says about itself when the player points at it, holds it or gives it the focus.
 #[derive(Component, Clone, Debug, PartialEq)]
 pub struct Explanation {
-    pub words: String,
+    pub words: Words,
     pub layer: UiLayer,
     pub subject: Subject,
 }

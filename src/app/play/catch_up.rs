@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::{game::TableGame, happened::Happened, tables::Tables};
-use crate::app::{
-    base::{notices::Notices, player::Player},
-    input::devices::FocusGained,
+use crate::{
+    app::{
+        base::{notices::Notices, player::Player},
+        input::devices::FocusGained,
+    },
+    language::say,
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +25,7 @@ fn catch_up(
         let (start, is_covered) = (game.start(), table == tables.main && tables.cover.is_some());
         if game.session_mut().is_some_and(|session| session.catch_up(&mut player)) && !is_covered {
             happened.write(game.arrival(start).on(table));
-            notices.say("You played on in another window, and this one has caught up.");
+            notices.say(say::notice_caught_up());
         }
     }
 }

@@ -22,6 +22,7 @@ use crate::{
         sleep::Wake,
     },
     coach::{Analyst, DealFit, FoundDeal, run_to_end},
+    language::say,
     notation::link::Shared,
     rules::{Board, DealNumber, Game, Rules, Start},
     session::{PlayerData, Session, StartRequest},
@@ -146,12 +147,12 @@ fn deal(
     let is_unseen = |rules| dealer.in_sight != Some(rules) && main.player.in_progress(rules);
     let rules = match command {
         DealCommand::New if is_unseen(own) => {
-            notices.say("This is your own game, as you left it. New again deals another.");
+            notices.say(say::notice_own_game_first());
             return switch(&mut main, own);
         }
         DealCommand::Start(start) if is_unseen(start.rules()) => {
             let shared = Arc::new(Shared { game: Game::new(start), assisted: false });
-            notices.say("Your own game is still in progress, so this is a side game.");
+            notices.say(say::notice_side_game());
             return commands.queue(SideGameCommand::Continue(shared));
         }
         DealCommand::Start(start) => return replace(&mut main, start),
@@ -206,10 +207,7 @@ fn deliver(
     match dealer.dealt.take() {
         Some((start, DealFit::Unchecked)) => dealer.unchecked = Some(start),
         Some((_, DealFit::Winnable)) => {
-            notices.say(
-                "This deal can be won, but none of the chosen difficulty turned up in time."
-                    .to_owned(),
-            );
+            notices.say(say::notice_other_difficulty());
         }
         _ => {}
     }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::command::PlayCommand;
-use crate::rules::{Board, Move, Refusal};
+use crate::{
+    language::Words,
+    rules::{Board, Move, Refusal},
+};
 
 #[derive(Message, Clone, Debug)]
 pub struct Happened {
@@ -25,7 +28,7 @@ pub enum GameEvent {
     Jumped(Board),
     Refused(Refusal),
     /// The rules allow what was asked, but it cannot be done for this reason.
-    Objected(&'static str),
+    Objected(Words),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     app::base::{action::run_with, player::Player},
     coach::Advice,
+    language::say,
     rules::{Board, PileId},
     session::{PlayerData, Session, Undone},
 };
@@ -52,7 +53,7 @@ fn carry_out(
     let event = match &mut *game {
         TableGame::Replay(_) => step_through(command, &mut game),
         _ if matches!(command, PlayCommand::Recount(_)) && !has_just_filled => {
-            Some(GameEvent::Objected("Type v and a count straight after a move to an empty column"))
+            Some(GameEvent::Objected(say::refusal_no_count_to_correct()))
         }
         TableGame::Played(session) => play(command, session, &mut player),
         TableGame::Raced(raced) => raced.carry_out(command),

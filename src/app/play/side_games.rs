@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{cover::uncover_main_table, happened::GameEvent, tables::MainTable};
 use crate::{
     app::base::{action::run_with, notices::Notices},
+    language::say,
     notation::link::Shared,
     session::KeptGameKey,
     store::{DailyGame, SideGame, SideGameKind},
@@ -53,10 +54,11 @@ fn put_on_table(
             None
         }
         SideGameCommand::Resume(game) => {
-            (!session.resume_side_game(player, &game)).then_some("That game's record is damaged.")
+            (!session.resume_side_game(player, &game)).then_some(say::notice_record_damaged())
         }
-        SideGameCommand::ResumeOwn(key) => (!session.resume_kept_game(player, key))
-            .then_some("That game has ended in another window."),
+        SideGameCommand::ResumeOwn(key) => {
+            (!session.resume_kept_game(player, key)).then_some(say::notice_ended_elsewhere())
+        }
     });
     match failure {
         Some(words) => notices.say(words),

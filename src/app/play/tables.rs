@@ -11,6 +11,7 @@ use crate::{
         base::{player::Player, viewport::Viewport},
         input::{devices::Devices, intent::Intent, played_with::PlayedWith},
     },
+    language::Words,
     rules::Board,
     session::{PlayerData, Session},
 };
@@ -56,7 +57,7 @@ pub struct SidePanel(pub fn(&Viewport) -> Vec2);
 
 /// What the bar calls the game on a table, such as "Review".
 #[derive(Component)]
-pub struct TableCaption(pub &'static str);
+pub struct TableCaption(pub Words);
 
 /// Finds the table that an intent is for.
 #[derive(SystemParam)]

@@ -5,9 +5,13 @@ use bevy::prelude::*;
 use super::{game::TableGame, tables::FrontTable};
 use crate::{
     app::{
-        base::frame::{AddToStage, Phase},
+        base::{
+            frame::{AddToStage, Phase},
+            language::ActiveLanguage,
+        },
         input::played_with::PlayedWith,
     },
+    language::{Words, say},
     rules::Start,
     store::SideGameKind,
 };
@@ -17,38 +21,40 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The game and the deal, such as `FreeCell #617`.
-pub fn game_title(start: &Start) -> String {
+pub fn game_title(start: &Start) -> Words {
     let game = start.rules().game();
-    start.deal().map_or_else(|| game.to_string(), |number| format!("{game} #{number}"))
+    start
+        .deal()
+        .map_or_else(|| game.into(), |number| say::title_with_deal(game, Words::verbatim(number)))
 }
 
 /// The deal alone, such as `#617`.
-pub fn deal_title(start: &Start) -> String {
-    start.deal().map_or_else(|| "Board".to_owned(), |number| format!("#{number}"))
+pub fn deal_title(start: &Start) -> Words {
+    start.deal().map_or_else(say::title_board, |number| say::title_deal(Words::verbatim(number)))
 }
 
 fn set_window_title(
     window: Single<&mut Window>,
-    front: FrontTable,
+    (front, language): (FrontTable, Res<ActiveLanguage>),
     split: Query<&TableGame, With<PlayedWith>>,
 ) {
     let table = split.iter().max_by_key(|game| game.board().is_won()).unwrap_or(&front);
-    let mut title = game_title(&table.start());
-    if front.tables.is_split {
-        title.push_str(" - race");
-    }
-    if table.board().is_won() {
-        title.push_str(" - won");
-    }
+    let title = game_title(&table.start());
+    let title = language.text(&match (front.tables.is_split, table.board().is_won()) {
+        (false, false) => title,
+        (false, true) => say::title_won(title),
+        (true, false) => say::title_race(title),
+        (true, true) => say::title_race_won(title),
+    });
     window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(title);
 }
 
-pub fn side_game_name(kind: &SideGameKind) -> &'static str {
+pub fn side_game_name(kind: &SideGameKind) -> Words {
     match kind {
-        SideGameKind::Daily(_) => "Daily deal",
-        SideGameKind::Shared => "Side game",
-        SideGameKind::Branch => "Branch",
-        SideGameKind::Race(_) => "Race",
-        SideGameKind::Lesson(_) => "Lesson",
+        SideGameKind::Daily(_) => say::title_daily_deal(),
+        SideGameKind::Shared => say::title_side_game(),
+        SideGameKind::Branch => say::title_branch(),
+        SideGameKind::Race(_) => say::race(),
+        SideGameKind::Lesson(_) => say::lesson(),
     }
 }

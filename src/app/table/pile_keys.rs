@@ -13,6 +13,7 @@ use crate::{
         widget::{Tone, Widget},
     },
     app::{base::layout::Layout, play::game::TableGame},
+    language::Words,
     notation::keys::key_of,
     rules::{Board, PileId},
 };
@@ -47,7 +48,7 @@ fn keys_on(view: &View, board: &Board, layout: &Layout) -> impl Iterator<Item = 
             true => Vec2::new(min.x - 1.0, max.y - 17.0),
         };
         let top = corner.y.max(layout.table.min.y / view.viewport.unit);
-        let cap = key_cap(&key_of(pile)?.to_uppercase().to_string())
+        let cap = key_cap(Words::verbatim(key_of(pile)?.to_uppercase()))
             .padded(0.0, 0.0)
             .width(18.0)
             .height(18.0);

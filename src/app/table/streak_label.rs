@@ -22,6 +22,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::PileId,
 };
 
@@ -60,10 +61,13 @@ fn labels(view: &View, _: &OverlayLayers) -> [Widget; 1] {
         let length = table.get::<ShownStreak>()?.0.filter(|_| !is_won)?;
         let slot = table.get::<Layout>()?.slot(PileId::Discard);
         let (min, size) = (slot.min / view.viewport.unit, slot.size() / view.viewport.unit);
-        let label = row(0.0, [text(format!("×{length}"), TextStyle::BodyBold).ink(Tone::OnAccent)])
-            .padded(7.0, 1.0)
-            .filled(Tone::Accent, 10.0)
-            .spoken(Role::Label, format!("A streak of {length} cards"));
+        let label = row(
+            0.0,
+            [text(Words::verbatim(format!("×{length}")), TextStyle::BodyBold).ink(Tone::OnAccent)],
+        )
+        .padded(7.0, 1.0)
+        .filled(Tone::Accent, 10.0)
+        .spoken(Role::Label, say::streak_spoken(length));
         let frame = row(0.0, [label]).width(size.x).centred();
         Some(frame.pinned([px(min.x), px(min.y + size.y - 16.0), auto(), auto()]))
     });

@@ -93,5 +93,5 @@ fn the_meter_and_the_refusal_say_that_the_empty_destination_does_not_count() {
     }
     table.drag(table.on_card("KC"), table.on_pile(PileId::Column(3)));
     let reason = "That run has 3 cards and there is room to move 2, since the empty column that it goes to does not count";
-    assert_eq!(table.refusal(), Some(reason));
+    assert_eq!(table.refusal().as_deref(), Some(reason));
 }

@@ -86,6 +86,7 @@ fn a_hint_is_an_arrow_with_a_reason_and_then_the_game_rests() {
     assert_eq!(table.reply(), None, "with a card chosen, H sends it home");
     table.ask_for_hint();
     let Some(Reply::Hint { advice, words, .. }) = table.reply().cloned() else { panic!() };
+    let words = words.in_english();
     assert!(words.starts_with("The ") && words.contains(": "), "{words}");
     table.settle();
     let place = table.front::<Layout>().top_rect(&table.board(), advice.played.to).center();

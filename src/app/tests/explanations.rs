@@ -37,13 +37,15 @@ struct FiguresScreen;
 
 impl Screen for FiguresScreen {
     fn build(&self, _: &View) -> Widget {
+        let words = |text: &str| crate::language::Words::verbatim(text);
         let figures = [
-            tile("Left", "1").explained(LONG),
+            tile(words("Left"), 1).explained(words(LONG)),
             block().width(200.0),
-            icon_button(Icon::Share, "Right", None).explained(LONG),
+            icon_button(Icon::Share, words("Right"), None).explained(words(LONG)),
         ];
-        let content = vec![button("First", back()), block().height(2000.0), row(0.0, figures)];
-        panel("Figures", 2000.0, content, Vec::new())
+        let content =
+            vec![button(words("First"), back()), block().height(2000.0), row(0.0, figures)];
+        panel(words("Figures"), 2000.0, content, Vec::new())
     }
 }
 

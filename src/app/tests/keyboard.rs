@@ -43,7 +43,7 @@ fn v_corrects_the_count_and_stays_one_step() {
     assert_eq!((table.board().pile(Column(7)).len(), table.steps()), (2, 1));
     table.write("v4");
     assert_eq!(
-        table.refusal(),
+        table.refusal().as_deref(),
         Some(
             "That run has 4 cards and there is room to move 3, since the empty column that it goes to does not count"
         )
@@ -115,7 +115,7 @@ fn one_key_sends_everything_home_as_one_step() {
     table.keys(&[Key::Home]);
     assert_eq!((table.board().cards_home(), table.steps()), (13, 2));
     table.keys(&[Key::Home]);
-    assert_eq!(table.refusal(), Some("No card can go home now"));
+    assert_eq!(table.refusal().as_deref(), Some("No card can go home now"));
 }
 
 #[test]

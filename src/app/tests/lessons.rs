@@ -25,10 +25,10 @@ fn new_player(storage: &MemoryStorage, request: StartRequest) -> Table {
 fn every_lesson_is_followed_by_dragging_what_it_shows_and_counts_in_no_statistics() {
     let mut table = Table::new(classic(1));
     for lesson in Lesson::all() {
-        table.choose(&["Lessons", &lesson.title]);
+        table.choose(&["Lessons", &lesson.title().in_english()]);
         for step in 0..lesson.step_count() {
             table.frames(1);
-            assert!(table.says(lesson.words(step)), "step {step} of {}", lesson.name);
+            assert!(table.says(&lesson.words(step).in_english()), "step {step} of {}", lesson.name);
             let (board, next) = (table.board(), table.front::<Suggestion>().shown_move().unwrap());
             if board.rules().turns_stock(next) {
                 table.wait(0.5);
@@ -37,7 +37,7 @@ fn every_lesson_is_followed_by_dragging_what_it_shows_and_counts_in_no_statistic
                 table.drag(table.point_on(board.moving(next)[0]), table.on_pile(next.to));
             }
         }
-        assert!(table.says(lesson.words(lesson.step_count())), "{}", lesson.name);
+        assert!(table.says(&lesson.words(lesson.step_count()).in_english()), "{}", lesson.name);
         let rest =
             run_to_end(computer_game(Start::Board(table.board()), RivalSpeed::Expert)).unwrap();
         rest.record().steps.iter().for_each(|step| ask(&mut table, PlayCommand::Move(step.played)));

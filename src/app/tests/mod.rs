@@ -16,6 +16,7 @@ mod games;
 pub mod help;
 pub mod instructions;
 pub mod keyboard;
+mod languages;
 pub mod layout;
 mod lessons;
 pub mod motion;

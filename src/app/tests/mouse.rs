@@ -38,7 +38,7 @@ fn a_bad_drop_glides_back_with_its_reason() {
     let home = table.seen_at(card("9H"));
     table.drag(table.on_card("9H"), table.on_pile(Column(7)));
     assert_eq!(
-        table.refusal(),
+        table.refusal().as_deref(),
         Some(
             "That run has 4 cards and there is room to move 3, since the empty column that it goes to does not count"
         )
@@ -50,7 +50,7 @@ fn a_bad_drop_glides_back_with_its_reason() {
     table.assert_matches_rules();
 
     table.drag(table.on_card("3D"), table.on_pile(Column(7)));
-    assert_eq!(table.refusal(), Some("The cards on the 3 of diamonds are not a run"));
+    assert_eq!(table.refusal().as_deref(), Some("The cards on the 3 of diamonds are not a run"));
     table.wait(4.0);
     assert!(!table.says("not a run"));
 }
@@ -64,7 +64,7 @@ fn a_card_dropped_on_an_illegal_pile_is_refused_though_it_grazes_a_legal_one() {
         let gap = layout.slot(Column(2)).min.x - layout.slot(Column(1)).max.x;
         table.drag(table.on_card("9H"), table.on_pile(Column(2)) - Vec2::X * (gap + 3.0));
         let reason = "The 9 of hearts cannot go on the 5 of hearts, which takes a black 4";
-        assert_eq!((table.steps(), table.refusal()), (0, Some(reason)), "{width}");
+        assert_eq!((table.steps(), table.refusal().as_deref()), (0, Some(reason)), "{width}");
     }
 }
 
@@ -73,7 +73,7 @@ fn a_card_put_back_where_it_was_makes_no_move_and_no_complaint() {
     let mut table = Table::new(midgame());
     let from = table.on_card("9H");
     table.drag(from, from + Vec2::new(40.0, 30.0));
-    assert_eq!((table.steps(), table.refusal(), table.held().len()), (0, None, 0));
+    assert_eq!((table.steps(), table.refusal().as_deref(), table.held().len()), (0, None, 0));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_right_click_plays_an_exposed_card_and_no_other() {
     // A buried card, a card at home, and a button that slides from one card to another.
     for (down_on, up_on) in [("9H", "9H"), ("4H", "4H"), ("TS", "4D"), ("4D", "TS")] {
         right_click(&mut table, down_on, up_on);
-        assert_eq!((table.steps(), table.refusal()), (0, None), "{down_on} {up_on}");
+        assert_eq!((table.steps(), table.refusal().as_deref()), (0, None), "{down_on} {up_on}");
     }
     right_click(&mut table, "TS", "TS");
     assert_eq!((table.pile_of("TS"), table.steps()), (Cell(2), 1));
@@ -148,9 +148,12 @@ fn a_buried_waste_card_cannot_be_clicked_or_dragged_in_place_of_the_top_one() {
     let reason = "The 9 of clubs is covered: only the top card of the waste can move";
     let buried = table.on_card("9C");
     table.double_click(buried);
-    assert_eq!((table.steps(), table.held().len(), table.refusal()), (0, 0, Some(reason)));
+    assert_eq!(
+        (table.steps(), table.held().len(), table.refusal().as_deref()),
+        (0, 0, Some(reason))
+    );
     table.drag(buried, table.on_pile(Column(0)));
-    assert_eq!((table.steps(), table.refusal()), (0, Some(reason)));
+    assert_eq!((table.steps(), table.refusal().as_deref()), (0, Some(reason)));
 }
 
 #[test]

@@ -125,8 +125,8 @@ impl Table {
         self.get::<Screens>().current().map(|open| format!("{:?}", open.screen))
     }
 
-    pub fn refusal(&self) -> Option<&str> {
-        self.get::<Notices>().refusal.as_ref().map(|refusal| refusal.0.as_str())
+    pub fn refusal(&self) -> Option<String> {
+        self.get::<Notices>().refusal.as_ref().map(|refusal| refusal.0.in_english())
     }
 
     pub fn title(&self) -> &str {

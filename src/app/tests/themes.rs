@@ -23,10 +23,12 @@ use crate::{
                 theme_library::{ThemeLibrary, ThemeSource},
             },
             capabilities::Platform,
+            language::Languages,
             layout::Layout,
         },
         table::{pose::AtRest, sound::SpeakerRequest},
     },
+    language::{Catalogue, tests::own_file},
     session::StartRequest,
     store::MemoryStorage,
     theme::{Library, Origin, Rgba, ThemeChoice, ThemePart},
@@ -232,12 +234,21 @@ fn a_theme_sets_the_motion_the_font_and_the_sounds() {
     assert!(speeds.windows(2).all(|pair| pair[0] != pair[1]), "{speeds:?}");
     table.settle();
 
-    let world = table.app.world_mut();
-    let mut texts = world.query::<&TextFont>();
-    let FontSource::Handle(used) = &texts.iter(world).next().unwrap().font else {
-        panic!("the font is no asset")
+    let length_of_font = |table: &mut Table| {
+        let world = table.app.world_mut();
+        let mut texts = world.query::<&TextFont>();
+        let FontSource::Handle(used) = &texts.iter(world).next().unwrap().font else {
+            panic!("the font is no asset")
+        };
+        world.resource::<Assets<Font>>().get(used).unwrap().data.len()
     };
-    assert_eq!(world.resource::<Assets<Font>>().get(used).unwrap().data.len(), font.len());
+    assert_eq!(length_of_font(&mut table), font.len());
+
+    // The font gives way to the game's own in a language that has a letter which it lacks.
+    table.app.world_mut().resource_mut::<Languages>().catalogue =
+        Catalogue::with([own_file("en", "live-rematch = 戻")]);
+    table.frames(2);
+    assert_eq!(length_of_font(&mut table), font.len() - 4);
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn a_tap_on_a_buried_waste_card_plays_nothing_and_says_why() {
     let mut table = Table::on_phone(fanned_waste());
     table.tap(table.on_card("4D"));
     let reason = "The 4 of diamonds is covered: only the top card of the waste can move";
-    assert_eq!((table.steps(), table.refusal()), (0, Some(reason)));
+    assert_eq!((table.steps(), table.refusal().as_deref()), (0, Some(reason)));
     table.tap(table.on_card("5H"));
     assert_eq!(table.pile_of("5H"), PileId::Column(0));
 }
@@ -176,7 +176,7 @@ fn a_long_press_shows_a_buried_card_above_the_finger_and_plays_nothing() {
     assert_eq!(table.front::<Highlights>().peeked, Some(card("KD")));
     table.finger(1, TouchPhase::Ended, at);
     table.settle();
-    assert_eq!((table.steps(), table.refusal()), (0, None));
+    assert_eq!((table.steps(), table.refusal().as_deref()), (0, None));
     table.assert_matches_rules();
 }
 

@@ -68,7 +68,7 @@ fn every_game_is_won_by_typing_from_the_first_frame_of_the_deal() {
         let mut table = Table::opening(MemoryStorage::default(), StartRequest::Start(start));
         for key in solution(name).chars() {
             table.keys(&[letter(key)]);
-            assert_eq!(table.refusal(), None, "{name}");
+            assert_eq!(table.refusal().as_deref(), None, "{name}");
         }
         assert!(table.title().ends_with("won"), "{name}");
         table.run_until(|table| table.front::<Celebration>().has_effect());

@@ -10,20 +10,23 @@ use super::{
     view::View,
     widget::{TextStyle, Tone, Widget},
 };
-use crate::app::{
-    base::{
-        foreground::Foreground,
-        frame::{AddToStage, Phase},
-        sleep::Wake,
-        viewport::Viewport,
+use crate::{
+    app::{
+        base::{
+            foreground::Foreground,
+            frame::{AddToStage, Phase},
+            sleep::Wake,
+            viewport::Viewport,
+        },
+        input::{
+            control_id::UiLayer,
+            controls::Controls,
+            devices::{Device, Devices},
+            dispatch::{AddInput, Handling, Priority},
+            intent::{Intent, TabTo},
+        },
     },
-    input::{
-        control_id::UiLayer,
-        controls::Controls,
-        devices::{Device, Devices},
-        dispatch::{AddInput, Handling, Priority},
-        intent::{Intent, TabTo},
-    },
+    language::Words,
 };
 
 /// How long the pointer or the focus has to rest on a widget. Passing over it shows nothing.
@@ -62,7 +65,7 @@ struct Attention {
 }
 
 struct Bubble {
-    words: String,
+    words: Words,
     /// The widget's place, in pixels of the interface.
     about: Rect,
 }
@@ -139,7 +142,7 @@ pub fn explanation_layer(view: &View) -> Option<Widget> {
     let words_on_line = row(0.0, [text(words, TextStyle::Note)]);
     let bubble = surface(words_on_line, 8.0).padded(10.0, 6.0).outlined(Tone::Quiet, 1.0);
     // Bevy wraps text to the width that a node asks for, and not to a `max_width`.
-    let bubble = match words.chars().count() > LONGEST_LINE {
+    let bubble = match view.text(words).chars().count() > LONGEST_LINE {
         true => bubble.width(WIDEST.min(window.x - left - right)),
         false => bubble,
     };

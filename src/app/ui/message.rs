@@ -8,9 +8,11 @@ use super::{
     view::View,
     widget::{TextStyle, Widget},
 };
+use crate::language::Words;
 
-pub fn message_with_buttons(view: &View, words: &str, buttons: Vec<Widget>) -> Widget {
-    let said = column(0.0, [text(words, TextStyle::BodyBold)]).spoken(Role::Alert, words);
+pub fn message_with_buttons(view: &View, words: impl Into<Words>, buttons: Vec<Widget>) -> Widget {
+    let words = words.into();
+    let said = column(0.0, [text(&words, TextStyle::BodyBold)]).spoken(Role::Alert, words);
     let said = said.styled(|node| node.flex_shrink = 1.0);
     if buttons.is_empty() {
         return pill([said]);

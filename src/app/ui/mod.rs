@@ -6,6 +6,7 @@
 pub mod backdrop;
 pub mod explain;
 pub mod fit;
+mod growth;
 pub mod kit;
 pub mod message;
 pub mod mount;

@@ -1,5 +1,7 @@
 //! Keeps Bevy's interface nodes in step with the widgets.
 
+use std::sync::Arc;
+
 use accesskit::{Live, Role};
 use bevy::{
     a11y::AccessibilityNode,
@@ -25,6 +27,7 @@ use crate::{
         base::{
             art::{active_theme::ActiveTheme, cache::PictureCache},
             frame::{AddToStage, Phase},
+            language::ActiveLanguage,
             sleep::Wake,
             viewport::Viewport,
         },
@@ -35,28 +38,47 @@ use crate::{
             explanation::{Explanation, Subject},
         },
     },
-    theme::Palette,
+    language::{Language, Words},
+    theme::{Palette, has_letters},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Typeface>().add_to(
-        Phase::Draw,
-        (choose_font.run_if(resource_changed::<ActiveTheme>), forget_glyphs, describe.pipe(mount)),
-    );
+    app.init_resource::<Typeface>()
+        .add_to(Phase::Draw, (choose_font, forget_glyphs, describe.pipe(mount)));
 }
 
 #[derive(Resource, Default)]
-struct Typeface(Handle<Font>);
+struct Typeface {
+    /// The game's own font, which has the letters of every shipped language.
+    usual: Handle<Font>,
+    /// The theme's font and its file, if it has the letters of the language in use.
+    themed: Option<(Handle<Font>, Arc<[u8]>)>,
+}
+
+impl Typeface {
+    /// A name may be in another language than the rest, as in the list of languages.
+    fn for_words(&self, words: &Words, language: &Language) -> Handle<Font> {
+        let themed =
+            self.themed.as_ref().filter(|(_, file)| has_letters(file, &language.text(words)));
+        themed.map_or(&self.usual, |(font, _)| font).clone()
+    }
+}
 
 fn choose_font(
-    theme: Res<ActiveTheme>,
+    (theme, language): (Res<ActiveTheme>, Res<ActiveLanguage>),
     mut typeface: ResMut<Typeface>,
     mut fonts: ResMut<Assets<Font>>,
 ) {
-    let own = theme.font();
-    let wanted = own.as_deref().unwrap_or(damascene_fonts_inter::INTER_VARIABLE);
-    if fonts.get(&typeface.0).is_none_or(|font| font.data.data() != wanted) {
-        typeface.0 = fonts.add(Font::from_bytes(wanted.to_vec()));
+    if !theme.is_changed() && !language.is_changed() {
+        return;
+    }
+    if typeface.usual == Handle::default() {
+        typeface.usual =
+            fonts.add(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec()));
+    }
+    let wanted = theme.font().filter(|file| has_letters(file, &language.alphabet));
+    if typeface.themed.as_ref().map(|(_, file)| file) != wanted.as_ref() {
+        typeface.themed = wanted.map(|file| (fonts.add(Font::from_bytes(file.to_vec())), file));
     }
 }
 
@@ -80,6 +102,8 @@ struct Drawn {
     content: Content,
     image: Option<Handle<Image>>,
     font: Handle<Font>,
+    /// The words become text only when the widget or its language has changed.
+    language: Language,
     fill: Color,
     border: Color,
     ink: Color,
@@ -103,7 +127,8 @@ struct Pass<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
     pictures: &'a mut PictureCache,
     palette: &'a Palette,
-    font: &'a Handle<Font>,
+    typeface: &'a Typeface,
+    language: &'a Language,
     unit: f32,
     layer: UiLayer,
     hovered: Option<ControlId>,
@@ -160,7 +185,7 @@ fn mount(
         ResMut<InputFocus>,
         ResMut<Wake>,
     ),
-    mut scrolling: ResMut<Scrolling>,
+    (mut scrolling, language): (ResMut<Scrolling>, Res<ActiveLanguage>),
     (mut roots, mut bubbles): (Local<Vec<Mounted>>, Local<Vec<Mounted>>),
 ) {
     let is_dragging = devices.at_table.is_dragging || scrolling.is_held();
@@ -168,7 +193,8 @@ fn mount(
         commands: &mut commands,
         pictures: &mut pictures,
         palette: &theme.palette,
-        font: &typeface.0,
+        typeface: &typeface,
+        language: &language,
         unit: viewport.unit,
         layer: UiLayer::Table,
         hovered: devices
@@ -312,11 +338,16 @@ impl Pass<'_, '_, '_> {
             }
             _ => (None, None),
         };
+        let font = match &widget.content {
+            Content::Text { words, .. } => self.typeface.for_words(words, self.language),
+            _ => Handle::default(),
+        };
         Drawn {
             node: widget.node,
             content: widget.content,
             image,
-            font: self.font.clone(),
+            font,
+            language: self.language.clone(),
             fill: faded(fill),
             border: faded(widget.border.colour(self.palette)),
             ink: faded(widget.ink.colour(self.palette)),
@@ -340,6 +371,7 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
     let is_field_text = drawn.tag == Some(Tag::FieldText);
     match (&drawn.content, &drawn.image) {
         (Content::Text { words, style, justify }, _) => {
+            let words = drawn.language.text(words);
             let mut features = FontFeatures::builder();
             // Digits of equal width keep a running clock still, but they look too widely spaced in
             // a sentence.
@@ -354,7 +386,7 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
                 ..default()
             };
             entity.insert((
-                Text(words.clone()),
+                Text(words),
                 font,
                 TextColor(drawn.ink),
                 TextLayout::new(
@@ -394,13 +426,13 @@ fn set<C: Component>(entity: &mut EntityCommands, component: Option<C>) {
 }
 
 fn speak(spoken: &Spoken, drawn: &Drawn) -> AccessibilityNode {
-    let mut node = accesskit::Node::new(spoken.role);
+    let (mut node, label) = (accesskit::Node::new(spoken.role), drawn.language.text(&spoken.label));
     match spoken.role {
-        Role::Label => node.set_value(spoken.label.as_str()),
-        _ => node.set_label(spoken.label.as_str()),
+        Role::Label => node.set_value(label),
+        _ => node.set_label(label),
     }
     if let Some(explanation) = drawn.explanation.as_ref().filter(|it| it.words != spoken.label) {
-        node.set_description(explanation.words.as_str());
+        node.set_description(drawn.language.text(&explanation.words));
     }
     if spoken.role == Role::Alert {
         node.set_live(Live::Assertive);

@@ -15,16 +15,20 @@ use super::{
     view::View,
     widget::{TextStyle, Tone, Widget},
 };
-use crate::app::{
-    base::{
-        action::Action,
-        art::icon::Icon,
-        frame::{AddToStage, Phase},
-        notices::Notices,
-        player::Player,
-        sleep::Wake,
+use crate::{
+    app::{
+        base::{
+            action::Action,
+            art::icon::Icon,
+            frame::{AddToStage, Phase},
+            language::ActiveLanguage,
+            notices::Notices,
+            player::Player,
+            sleep::Wake,
+        },
+        play::happened::{GameEvent, Happened},
     },
-    play::happened::{GameEvent, Happened},
+    language::{Words, say},
 };
 
 const REFUSAL_TIME: Duration = Duration::from_millis(3500);
@@ -43,14 +47,14 @@ fn update(
     mut happened: MessageReader<Happened>,
     mut player: ResMut<Player>,
     mut warning_ends: Local<Option<Duration>>,
-    time: Res<Time<Real>>,
+    (time, language): (Res<Time<Real>>, Res<ActiveLanguage>),
     mut wake: ResMut<Wake>,
 ) {
     let now = time.elapsed();
     if let Some(Happened { event, .. }) = happened.read().last() {
         let words = match event {
-            GameEvent::Refused(refusal) => Some(refusal.to_string()),
-            GameEvent::Objected(words) => Some((*words).to_owned()),
+            GameEvent::Refused(refusal) => Some(Words::from(*refusal)),
+            GameEvent::Objected(words) => Some(words.clone()),
             _ => None,
         };
         notices.theme_error.take_if(|_| matches!(event, GameEvent::Stepped(..)));
@@ -59,12 +63,13 @@ fn update(
     }
     notices.refusal.take_if(|(_, ends)| now >= *ends);
     notices.answer.take_if(|(words, ends)| {
-        now >= *ends.get_or_insert(now + REFUSAL_TIME + TIME_A_LETTER * words.len() as u32)
+        let letters = || language.text(words).chars().count() as u32;
+        now >= *ends.get_or_insert_with(|| now + REFUSAL_TIME + TIME_A_LETTER * letters())
     });
 
     notices
         .warnings
-        .extend(player.bypass_change_detection().take_notices().iter().map(ToString::to_string));
+        .extend(player.bypass_change_detection().take_notices().into_iter().map(Words::from));
     if warning_ends.take_if(|ends| now >= *ends).is_some() {
         notices.warnings.pop_front();
     }
@@ -88,7 +93,7 @@ fn answers(view: &View, _: &TableMessages) -> Vec<TableMessage> {
 
 fn dismiss_failure() -> Widget {
     let dismiss = |world: &mut World| world.resource_mut::<Notices>().failure = None;
-    dismiss_button(Icon::Close, "Dismiss", Action::new(dismiss))
+    dismiss_button(Icon::Close, say::dismiss(), Action::new(dismiss))
 }
 
 fn has_central_screen(view: &View) -> bool {
@@ -121,6 +126,6 @@ fn warnings(view: &View, _: &TableMessages) -> Vec<TableMessage> {
         .front()
         .cloned()
         .into_iter()
-        .chain(theme_error.map(|error| format!("Theme: {error}")));
+        .chain(theme_error.map(say::notice_theme_error));
     all.map(|words| TableMessage(MessageKind::Status, alert(&words, Tone::Warning))).collect()
 }

@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     app::{base::art::icon::Icon, input::pad::brand::Brand},
+    language::Words,
     store::{PadButton, PadCommand},
 };
 
-fn cap(content: Widget, name: &str, is_round: bool) -> Widget {
+fn cap(content: Widget, name: &Words, is_round: bool) -> Widget {
     let cap = row(0.0, [content]).height(22.0).centred().spoken(Role::Label, name);
     if is_round {
         cap.width(22.0).filled(Tone::Text, 11.0)
@@ -21,8 +22,8 @@ fn cap(content: Widget, name: &str, is_round: bool) -> Widget {
     }
 }
 
-fn lettered(name: &str) -> Widget {
-    let is_round = name.chars().count() == 1;
+fn lettered(name: &Words) -> Widget {
+    let is_round = name.in_english().chars().count() == 1;
     cap(
         text(name, if is_round { TextStyle::NoteBold } else { TextStyle::SmallBold })
             .ink(Tone::Bar),

@@ -8,13 +8,16 @@ use super::{
     view::View,
     widget::{Tag, TextStyle, Tone, Widget},
 };
-use crate::app::{
-    base::{
-        edited_text::EditedText,
-        frame::{AddToStage, Phase},
-        viewport::Viewport,
+use crate::{
+    app::{
+        base::{
+            edited_text::EditedText,
+            frame::{AddToStage, Phase},
+            viewport::Viewport,
+        },
+        input::{controls::Placed, drag_area::DragArea},
     },
-    input::{controls::Placed, drag_area::DragArea},
+    language::Words,
 };
 
 const CARET_WIDTH: f32 = 2.0;
@@ -58,7 +61,7 @@ pub fn text_field(
     sign: Widget,
     typed: &EditedText,
     style: TextStyle,
-    placeholder: &str,
+    placeholder: Words,
 ) -> Widget {
     let layout = view.get::<FieldLayout>();
     let height = (style.pixels() * 1.3).round();
@@ -72,7 +75,7 @@ pub fn text_field(
         0.0,
         [
             from(start.min(end), mark((end - start).abs()).fade(0.8)),
-            from(0.0, text(typed.as_str(), style).tagged(Tag::FieldText)),
+            from(0.0, text(Words::verbatim(typed.as_str()), style).tagged(Tag::FieldText)),
             from(layout.offset_of(typed.caret()) - CARET_WIDTH / 2.0, mark(CARET_WIDTH)),
         ],
     );

@@ -12,8 +12,8 @@ use super::presentation::Presentation;
 use crate::{
     app::{
         base::{
-            art::active_theme::ActiveTheme, capabilities::Platform, layout::Layout, player::Player,
-            viewport::Viewport,
+            art::active_theme::ActiveTheme, capabilities::Platform, language::ActiveLanguage,
+            layout::Layout, player::Player, viewport::Viewport,
         },
         input::{devices::Devices, played_with::PlayedWith, shortcut::Shortcut},
         play::{
@@ -21,6 +21,7 @@ use crate::{
             tables::{MAIN_IS_PLAYED, SidePanel, Tables},
         },
     },
+    language::Words,
     rules::Rules,
     session::{PlayerData, Session},
     store::Settings,
@@ -45,6 +46,7 @@ pub struct View<'w> {
     pub viewport: &'w Viewport,
     pub devices: &'w Devices,
     pub theme: &'w ActiveTheme,
+    pub language: &'w ActiveLanguage,
     pub platform: &'w Platform,
     pub top: &'w TopScreen,
     tables: Tables,
@@ -61,6 +63,7 @@ impl<'w> View<'w> {
             viewport: world.resource(),
             devices: world.resource(),
             theme: world.resource(),
+            language: world.resource(),
             platform: world.resource(),
             top: world.resource(),
             tables,
@@ -83,6 +86,11 @@ impl<'w> View<'w> {
 
     pub fn settings(&self) -> &'w Settings {
         self.player.settings()
+    }
+
+    /// The words as they will be shown, for a layout that depends on their length.
+    pub fn text(&self, words: &Words) -> String {
+        self.language.text(words)
     }
 
     /// The rules of the game on the table in front.
@@ -157,7 +165,7 @@ impl<'w> View<'w> {
     }
 
     /// A shortcut as it is shown, if the player has it.
-    pub fn shortcut(&self, shortcut: Shortcut) -> Option<String> {
+    pub fn shortcut(&self, shortcut: Shortcut) -> Option<Words> {
         shortcut.label(self.platform).filter(|_| !self.viewport.is_touch)
     }
 }

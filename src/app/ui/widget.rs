@@ -10,6 +10,7 @@ use crate::{
         base::{action::Action, art::picture::Picture, player_colours::seat_colour},
         input::drag_area::DragArea,
     },
+    language::Words,
     store::Seat,
     theme::Palette,
 };
@@ -94,7 +95,7 @@ pub enum Content {
     #[default]
     None,
     Text {
-        words: String,
+        words: Words,
         style: TextStyle,
         justify: Justify,
     },
@@ -133,7 +134,7 @@ pub enum Tag {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spoken {
     pub role: Role,
-    pub label: String,
+    pub label: Words,
     pub is_on: Option<bool>,
 }
 
@@ -150,7 +151,7 @@ pub struct Widget {
     pub content: Content,
     pub control: Option<Control>,
     pub spoken: Option<Spoken>,
-    pub explanation: Option<String>,
+    pub explanation: Option<Words>,
     pub tag: Option<Tag>,
     pub children: Vec<Widget>,
 }
@@ -226,13 +227,13 @@ impl Widget {
         })
     }
 
-    pub fn spoken(self, role: Role, label: impl Into<String>) -> Self {
+    pub fn spoken(self, role: Role, label: impl Into<Words>) -> Self {
         Self { spoken: Some(Spoken { role, label: label.into(), is_on: None }), ..self }
     }
 
     /// Gives any widget words that appear in a bubble on hover, on focus and on a long press. On a
     /// screen, the focus then reaches the widget even if it cannot be pressed.
-    pub fn explained(self, words: impl Into<String>) -> Self {
+    pub fn explained(self, words: impl Into<Words>) -> Self {
         Self { explanation: Some(words.into()), ..self }
     }
 
@@ -246,7 +247,7 @@ impl Widget {
     }
 
     /// Whether a child shows exactly these words.
-    pub fn shows(&self, these: &str) -> bool {
+    pub fn shows(&self, these: &Words) -> bool {
         let is_it =
             |it: &Self| matches!(&it.content, Content::Text { words, .. } if words == these);
         self.children.iter().any(is_it)

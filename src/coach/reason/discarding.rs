@@ -1,9 +1,9 @@
 //! Reasons for moves in games whose cards leave to a discard pile.
 
-use super::played::{Played, named, soon};
+use super::played::{Played, soon};
 use crate::{
+    language::{Words, say},
     rules::{Board, Card, PileId, Rank, description::PairRule},
-    words::counted,
 };
 
 /// The face-up cards of the table that a move sets free.
@@ -16,16 +16,12 @@ fn freed(played: &Played) -> Vec<Card> {
     new.filter(|&card| before.is_face_up(card)).collect()
 }
 
-fn turned_up(played: &Played) -> Option<String> {
-    match played.turned_up().count() {
-        0 => None,
-        1 => Some("turns up a hidden card".to_owned()),
-        cards => Some(format!("turns up {cards} hidden cards")),
-    }
+fn turned_up(played: &Played) -> Option<Words> {
+    Some(played.turned_up().count()).filter(|&cards| cards > 0).map(say::reason_turns_up)
 }
 
 /// The reason for removing a pair, or a card that needs no partner.
-pub(super) fn pair(first: &Played, later: &[Played], rule: PairRule) -> String {
+pub(super) fn pair(first: &Played, later: &[Played], rule: PairRule) -> Words {
     let freed = freed(first);
     let next_use = soon(later).find_map(|it| {
         let other = it.onto().filter(|_| it.made.to != PileId::Discard);
@@ -38,62 +34,54 @@ pub(super) fn pair(first: &Played, later: &[Played], rule: PairRule) -> String {
     let on_table = [first.made.from, first.made.to].map(PileId::is_tableau);
     match (next_use, &freed[..]) {
         _ if rule.single_rank() == Some(first.card().rank()) => {
-            format!("removes {}, which needs no partner", first.card().rank().with_article())
+            say::reason_removes_single(first.card().rank())
         }
         (Some((card, Some(other))), _) if first.before.is_face_up(other) => {
-            named("frees", card) + &named(", which pairs with", other)
+            say::reason_frees_for_pair(card, other)
         }
-        (Some((card, _)), _) | (None, &[card]) => named("frees", card),
-        (None, [_, _, ..]) => format!("frees {} at once", counted(freed.len(), "card")),
-        (None, []) => turned_up(first).unwrap_or_else(|| {
-            let words = match on_table {
-                [true, true] => "takes two cards off the table, and uses up none of the stock",
-                [false, false] => "clears the way to the cards under them in the waste",
-                _ => "takes a card off the table while its partner is free",
-            };
-            words.to_owned()
+        (Some((card, _)), _) | (None, &[card]) => say::reason_frees(card),
+        (None, [_, _, ..]) => say::reason_frees_several(freed.len()),
+        (None, []) => turned_up(first).unwrap_or_else(|| match on_table {
+            [true, true] => say::reason_two_off_table(),
+            [false, false] => say::reason_clears_waste(),
+            _ => say::reason_one_off_table(),
         }),
     }
 }
 
 /// The reason for playing a card that is one rank above or below the last one.
-pub(super) fn streak(first: &Played, later: &[Played]) -> String {
+pub(super) fn streak(first: &Played, later: &[Played]) -> Words {
     let following = later.iter().take_while(|it| !it.turns_stock()).count();
     let has_stock = first.before.rules().has(PileId::Stock);
     let next = later.first().filter(|it| following > 0 && first.before.is_face_up(it.card()));
     match next.map(Played::card) {
         Some(card) if following > 1 && has_stock => {
-            format!(
-                "lets {following} more cards follow without a draw, starting with the {}",
-                card.name()
-            )
+            say::reason_lets_several_follow(following, card)
         }
         Some(card) if freed(first).contains(&card) => {
-            named("frees", card) + ", which can follow it"
+            say::reason_frees_to_follow(card, first.card())
         }
-        Some(card) => named("lets", card) + " follow",
+        Some(card) => say::reason_lets_follow(card),
         None => turned_up(first)
-            .or_else(|| freed(first).first().map(|&card| named("frees", card)))
-            .unwrap_or_else(|| "takes one more card off the table before you draw".to_owned()),
+            .or_else(|| freed(first).first().map(|&card| say::reason_frees(card)))
+            .unwrap_or(say::reason_one_more()),
     }
 }
 
 /// The reason for a move in a game where a card leaves if a higher card of its suit shows.
-pub(super) fn lower_of_suit(first: &Played, later: &[Played]) -> String {
+pub(super) fn lower_of_suit(first: &Played, later: &[Played]) -> Words {
     let (card, board) = (first.card(), &first.before);
     let height = |card: &Card| card.rank().after(12);
     let tops = board.rules().piles().filter(|it| it.is_column()).filter_map(|it| board.top(it));
     let highest = tops.filter(|top| top.suit() == card.suit()).max_by_key(height);
     let next = later.first().filter(|it| it.made.to == PileId::Discard);
     match (highest, next) {
-        (Some(higher), _) if first.made.to == PileId::Discard => named("is lower than", higher),
-        _ if card.rank() == Rank::ACE && first.onto().is_none() => {
-            "gives the ace a column of its own".to_owned()
-        }
-        (_, Some(next)) => named("lets", next.card()) + " leave",
+        (Some(higher), _) if first.made.to == PileId::Discard => say::reason_is_lower(higher, card),
+        _ if card.rank() == Rank::ACE && first.onto().is_none() => say::reason_ace_to_space(),
+        (_, Some(next)) => say::reason_lets_leave(next.card()),
         _ => freed(first).first().map_or_else(
-            || "changes which card the next deal puts on it".to_owned(),
-            |&card| named("uncovers", card),
+            || say::reason_changes_next_deal(card),
+            |&card| say::reason_uncovers(card),
         ),
     }
 }

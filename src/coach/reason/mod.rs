@@ -8,10 +8,13 @@ mod played;
 mod stock;
 
 use self::played::Played;
-use crate::rules::{Board, Move, PileId, description::Foundations};
+use crate::{
+    language::{Words, say},
+    rules::{Board, Move, PileId, description::Foundations},
+};
 
 /// What the first move of a line achieves, for example "frees the ace of clubs".
-pub(crate) fn reason(board: &Board, line: &[Move]) -> String {
+pub(crate) fn reason(board: &Board, line: &[Move]) -> Words {
     let mut now = *board;
     let play = |&made: &Move| {
         let before = now;
@@ -19,12 +22,12 @@ pub(crate) fn reason(board: &Board, line: &[Move]) -> String {
         Played { before, made, after: now }
     };
     let played: Vec<Played> = line.iter().map(play).collect();
-    let Some((first, later)) = played.split_first() else { return String::new() };
+    let Some((first, later)) = played.split_first() else { return Words::default() };
     if first.turns_stock() {
         return stock::reason(first, later);
     }
     if first.after.is_won() {
-        return "wins the game".to_owned();
+        return say::reason_wins();
     }
     let is_discard = first.made.to == PileId::Discard || board.rules().is_pair(first.made);
     match board.rules().description().foundations {

@@ -43,11 +43,6 @@ impl Played {
     }
 }
 
-/// Some words and a card's name, such as "frees the ace of clubs".
-pub fn named(words: &str, card: Card) -> String {
-    format!("{words} the {}", card.name())
-}
-
 /// The next few moves that are not draws.
 pub fn soon(later: &[Played]) -> impl Iterator<Item = &Played> {
     later.iter().filter(|it| !it.turns_stock()).take(HORIZON)

@@ -70,8 +70,11 @@ fn in_draw_three_the_first_advice_is_to_look_through_the_stock() {
     let mut deals = (1..).map(|deal| Game::new(Start::Deal(draw_three(), number(deal))));
     let game = deals.find(|game| game.board().next_automatic(Autoplay::Safe).is_none()).unwrap();
     let line = run_to_end(GuessRequest::Fair(Sight::of_game(&game)).line());
-    assert_eq!(describe(game.board(), line[0]), "a draw");
-    assert_eq!(reason(game.board(), &line), "shows what the stock holds, which costs you nothing");
+    assert_eq!(describe(game.board(), line[0]).in_english(), "a draw");
+    assert_eq!(
+        reason(game.board(), &line).in_english(),
+        "shows what the stock holds, which costs you nothing"
+    );
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn fair_play_wins_the_end_of_a_game_and_fills_columns_so_that_spider_can_deal() 
         | : KS QS JS TS 9S 8S 7S 6S | : KS QS JS TS 9S 8S 7S 6S | : | : | : | : | : | : | : | :";
     let start = board(rules_of("spider"), text);
     let line = run_to_end(GuessRequest::Fair(sight(&start)).line());
-    assert!(reason(&start, &line).starts_with("fills the empty column"));
+    assert!(reason(&start, &line).in_english().starts_with("fills the empty column"));
     assert!(run_to_end(play_fairly(Start::Board(start), || true)).board().is_won());
 }
 
@@ -96,10 +99,13 @@ fn choice_of_eights() -> Board {
 fn a_reason_says_which_hidden_card_is_turned_up() {
     let from = |column| [Move::single(PileId::Column(column), PileId::Column(4))];
     assert_eq!(
-        reason(&choice_of_eights(), &from(0)),
+        reason(&choice_of_eights(), &from(0)).in_english(),
         "turns up the last hidden card of its column"
     );
-    assert_eq!(reason(&choice_of_eights(), &from(1)), "turns up a card where the most are hidden");
+    assert_eq!(
+        reason(&choice_of_eights(), &from(1)).in_english(),
+        "turns up a card where the most are hidden"
+    );
 }
 
 #[test]
@@ -107,8 +113,8 @@ fn a_reason_speaks_of_pairs_streaks_and_runs() {
     let first_reasons = |name| {
         let win = crate::rules::tests::games::recorded_win(rules_of(name));
         let (start, moves) = (win.record().start.board(), win.all_moves());
-        let reasons =
-            (0..moves.len()).map(|made| reason(&start.after_all(&moves[..made]), &moves[made..]));
+        let reasons = (0..moves.len())
+            .map(|made| reason(&start.after_all(&moves[..made]), &moves[made..]).in_english());
         reasons.collect::<Vec<_>>().join("\n")
     };
     for (name, words) in [

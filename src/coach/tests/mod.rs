@@ -69,7 +69,7 @@ fn hints_win_every_game_in_every_mode_whichever_free_place_the_player_takes() {
                 let advice = known.advice(&board, mode).unwrap();
                 assert!(
                     advice.autoplay != Autoplay::Full
-                        && !reason(&board, &known.line(&board).unwrap()).is_empty()
+                        && !reason(&board, &known.line(&board).unwrap()).in_english().is_empty()
                 );
                 let mut alike = board.legal_moves();
                 alike.retain(|&other| {
@@ -173,8 +173,8 @@ fn a_reason_names_what_the_move_is_for() {
         Move::single(first, cell),
         Move::single(first, PileId::Foundation(crate::rules::Suit::Clubs)),
     ];
-    assert_eq!(describe(&board, line[0]), "the jack of spades to a free cell");
-    assert_eq!(reason(&board, &line), "frees the ace of clubs");
+    assert_eq!(describe(&board, line[0]).in_english(), "the jack of spades to a free cell");
+    assert_eq!(reason(&board, &line).in_english(), "frees the ace of clubs");
 }
 
 fn counting() -> impl FnMut() -> DealNumber {
@@ -284,7 +284,7 @@ fn the_guess_in_an_undecided_position_sends_an_exposed_ace_home() {
     search(&mut known, &game, QUICK);
     assert_eq!(known.winnability(&game), Winnability::Unknown);
     let advice = guess(&mut known, &game, Autoplay::Safe).unwrap();
-    let words = describe(game.board(), advice.played);
+    let words = describe(game.board(), advice.played).in_english();
     assert!(words.starts_with("the ace of") && words.ends_with("home"), "{words}");
 }
 

@@ -5,9 +5,12 @@ use std::time::Duration;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::keys::key_of;
-use crate::rules::{
-    Autoplay, Board, Card, DealNumber, Game, GameId, Move, Options, PileId, Rules, Setup, Start,
-    Step, Variant,
+use crate::{
+    language::{Words, say},
+    rules::{
+        Autoplay, Board, Card, DealNumber, Game, GameId, Move, Options, PileId, Rules, Setup,
+        Start, Step, Variant,
+    },
 };
 
 const PREFIX: &str = "fc";
@@ -79,15 +82,23 @@ pub(crate) struct Shared {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Words::from(*self).in_english())]
 pub(crate) enum LinkError {
-    #[error("it holds no game's code, which starts with {PREFIX}1-, {PREFIX}2- or {PREFIX}3-")]
     Missing,
-    #[error("it is over the limit of 16,000 characters")]
     TooLong,
-    #[error("it is from a newer version of the game")]
     Newer,
-    #[error("it has been cut short or changed; ask for it again")]
     Damaged,
+}
+
+impl From<LinkError> for Words {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::Missing => say::link_missing(Words::verbatim(PREFIX)),
+            LinkError::TooLong => say::link_too_long(),
+            LinkError::Newer => say::link_newer(),
+            LinkError::Damaged => say::link_damaged(),
+        }
+    }
 }
 
 /// Writes a link that opens the game on `site`, or only the code if there is no site.

@@ -37,10 +37,16 @@ pub struct IllegalMove {
     pub(super) word: String,
 }
 
+impl IllegalMove {
+    /// The move as the solution has it, with its card.
+    pub(crate) fn written(&self) -> String {
+        self.card.map_or_else(|| self.word.clone(), |card| format!("{}, {card}", self.word))
+    }
+}
+
 impl fmt::Display for IllegalMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let card = self.card.map_or_else(String::new, |card| format!(", {card}"));
-        write!(f, "move {} ({}{card}) is illegal: {}", self.number, self.word, self.refusal)
+        write!(f, "move {} ({}) is illegal: {}", self.number, self.written(), self.refusal)
     }
 }
 

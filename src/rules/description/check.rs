@@ -61,6 +61,15 @@ impl Description {
         require(!self.title.trim().is_empty(), &["title"], "the title is empty")?;
         check_text(&self.title, 30, &["title"])?;
         check_text(&self.summary, 100, &["summary"])?;
+        for (tag, translation) in &self.translations {
+            let cause = format!(
+                "{:.20} is not a language's tag, such as \"de\" or \"pt-BR\"",
+                format!("{tag:?}")
+            );
+            require(crate::language::read_tag(tag).is_some(), &["translations"], cause)?;
+            check_text(&translation.title, 30, &["translations"])?;
+            check_text(&translation.summary, 100, &["translations"])?;
+        }
         self.also_called.iter().try_for_each(|name| check_text(name, 30, &["also_called"]))
     }
 

@@ -1,5 +1,7 @@
 //! The fields of a game's file. Each rule is a separate part, and the engine reads only the parts.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Card, Rank, Suit};
@@ -21,6 +23,9 @@ pub(crate) struct Description {
     /// One sentence for the picker.
     #[serde(default)]
     pub summary: String,
+    /// The title and the summary in other languages, by their tags.
+    #[serde(default)]
+    pub translations: BTreeMap<String, Translation>,
     #[serde(default = "one")]
     pub decks: u8,
     #[serde(default = "four")]
@@ -43,6 +48,14 @@ pub(crate) struct Description {
     pub options: Vec<GameOption>,
     #[serde(default)]
     pub scores: Vec<Scoring>,
+}
+
+/// A part that is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Translation {
+    pub title: String,
+    pub summary: String,
 }
 
 fn one() -> u8 {

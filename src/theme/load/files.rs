@@ -126,7 +126,7 @@ impl Files {
         Ok(art)
     }
 
-    fn open(&mut self, named: FileRef) -> Result<Art, ThemeError> {
+    pub(super) fn open(&mut self, named: FileRef) -> Result<Art, ThemeError> {
         let key = (named.layer.folder.clone(), named.inside()?);
         if let Some(art) = self.pictures.get(&key) {
             return Ok(art.clone());

@@ -70,7 +70,7 @@ pub(super) fn load(sources: ThemeParts) -> Result<Theme, ThemeError> {
     // in them.
     #[cfg(not(any(test, feature = "app")))]
     effects(files, theme)?;
-    Ok(Theme(Arc::new(loaded)))
+    Ok(Theme(Arc::new(loaded), None))
 }
 
 fn effects(files: &mut Files, chain: &Chain) -> Result<Effects, ThemeError> {

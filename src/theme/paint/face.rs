@@ -92,7 +92,7 @@ impl Painter {
         fill(&mut canvas, &rounded(at, radius), self.palette.paper.with_alpha(1.0));
         let corner = self.index_corner(at.width());
         let room = at.width() * (super::WASTE_FAN - 0.03) - corner.x;
-        let shape = self.theme.0.deck.ranks[&card].aspect_ratio(ink).min(2.0);
+        let shape = self.theme.rank(card).aspect_ratio(ink).min(2.0);
         let height = rank_height.min(room / shape).floor().max(1.0);
         self.draw_rank(&mut canvas, card, ink, corner, height);
         let suit = corner + Vec2::Y * (rank_height + at.width() * 0.06).round();

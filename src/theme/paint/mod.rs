@@ -81,7 +81,7 @@ impl Painter {
 
     /// Draws a rank from its top left corner, and returns its right edge.
     fn draw_rank(&self, canvas: &mut Pixmap, card: Card, ink: Rgba, at: Vec2, height: f32) -> f32 {
-        let art = &self.theme.0.deck.ranks[&card];
+        let art = self.theme.rank(card);
         let at =
             Rect::from_corners(at, at + Vec2::new(art.aspect_ratio(ink).min(2.0), 1.0) * height);
         art.draw(canvas, at, ink, false);

@@ -70,7 +70,7 @@ impl Painter {
     pub(crate) fn column_marker(&self, rank: Rank, size: UVec2) -> Pixmap {
         let mut canvas = self.marker(PileId::Column(0), size);
         let (card, ink) = (Card::new(rank, crate::rules::Suit::Spades), self.palette.marker);
-        let (at, art) = (whole(&canvas), &self.theme.0.deck.ranks[&card]);
+        let (at, art) = (whole(&canvas), self.theme.rank(card));
         let (mut letter, opaque) = (blank(size), ink.with_alpha(1.0));
         let shape = Vec2::new(art.aspect_ratio(opaque).min(2.0), 1.0);
         let place = Rect::from_center_size(at.center(), shape * at.width() * 0.4);
@@ -82,7 +82,10 @@ impl Painter {
     fn marker_showing(&self, pile: PileId, first: Option<Card>, size: UVec2) -> Pixmap {
         let (markers, palette) = (&self.theme.0.markers, self.palette);
         let picture = match (pile, first) {
-            (_, Some(first)) => markers.foundations.get(&first),
+            // A marker's picture may have the usual letter in it.
+            (_, Some(first)) => {
+                markers.foundations.get(&first).filter(|_| self.theme.letter(first).is_none())
+            }
             (PileId::Cell(_), _) => markers.cell.as_ref(),
             (PileId::Stock, _) => markers.stock.as_ref(),
             _ => markers.column.as_ref(),

@@ -5,6 +5,7 @@ mod completions;
 mod deal;
 mod game;
 mod hint;
+mod language;
 mod play;
 mod profile;
 mod solve;

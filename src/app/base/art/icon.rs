@@ -27,7 +27,7 @@ icons!(
     Menu: "menu", Games: "games", Settings: "settings", Statistics: "statistics", Help: "help",
     Close: "close", Back: "back", Next: "next", Check: "check", Trophy: "trophy", Quit: "quit", Themes: "themes",
     Hint: "hint", Daily: "daily", Race: "race", Share: "share", Together: "together", Review: "review", Play: "play", Pause: "pause", Rewind: "rewind", Cross: "cross", Circle: "circle", Square: "square", Triangle: "triangle", Star: "star", Search: "search", Difficulty: "difficulty",
-    Medal: "medal", Lesson: "lesson", Split: "split"
+    Medal: "medal", Lesson: "lesson", Split: "split", Language: "language"
 );
 
 #[cfg(test)]

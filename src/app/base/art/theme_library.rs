@@ -14,10 +14,12 @@ use crate::{
     app::base::{
         frame::{AddToStage, Phase},
         jobs::{Job, Jobs, Panicked, catch_panic},
+        language::ActiveLanguage,
         notices::Notices,
         player::Player,
         sleep::{LoopWaker, Wake},
     },
+    language::{Words, say},
     session::PlayerData,
     store::Settings,
     theme::{Fingerprint, Library, Listing, Origin, Theme, ThemeChoice},
@@ -61,13 +63,13 @@ pub struct ThemeSource {
 /// The result of loading a theme. A broken theme's error is shown, and its files are watched until
 /// it is fixed.
 #[derive(Asset, TypePath)]
-struct LoadedTheme(Result<Theme, String>);
+struct LoadedTheme(Result<Theme, Words>);
 
 #[derive(Resource)]
 pub struct ThemeLibrary {
     pub library: Library,
     /// Why the chosen theme is not the one in use.
-    pub error: Option<String>,
+    pub error: Option<Words>,
     /// The list of themes. It is updated when the picker opens and when a theme is installed.
     pub listings: Vec<Listing>,
     listing: Option<Job<Vec<Listing>>>,
@@ -211,7 +213,7 @@ fn load(
             library.load(&choice).map_err(|error| error.brief())
         });
         Ok::<_, Infallible>(LoadedTheme(
-            loaded.unwrap_or_else(|Panicked| Err(format!("\"{title}\" could not be read"))),
+            loaded.unwrap_or_else(|Panicked| Err(say::themes_unreadable(Words::verbatim(&title)))),
         ))
     }));
 }
@@ -224,7 +226,7 @@ fn apply_loaded(
     ),
     (mut notices, mut wake): (ResMut<Notices>, ResMut<Wake>),
     mut backdrop: ResMut<ClearColor>,
-    (player, assets): (Res<Player>, Res<Assets<LoadedTheme>>),
+    (player, language, assets): (Res<Player>, Res<ActiveLanguage>, Res<Assets<LoadedTheme>>),
 ) {
     wake.next_frame_if(themes.loading.is_some());
     let mut loaded = theme.loaded.clone();
@@ -235,6 +237,8 @@ fn apply_loaded(
         themes.has_first_result = true;
         notices.theme_error.clone_from(&themes.error);
     }
+    let loaded = loaded
+        .with_letters(player.settings().local_letters.then(|| language.card_letters()).flatten());
     if theme.set_if_neq(ActiveTheme::new(loaded, player.settings())) {
         *backdrop = theme.backdrop();
         pictures.redraw(|picture| !matches!(picture, Picture::Sample(..) | Picture::Icon(..)));

@@ -4,31 +4,41 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{figures::bar_figures, prompts::pad_prompts};
-use crate::app::{
-    base::viewport::Viewport,
-    features::shared::slots::{GameButtons, MenuItem, MoveButtons},
-    ui::{
-        kit::{RADIUS, block, column, icon, icon_button, row, text},
-        view::View,
-        widget::{TextStyle, Tone, Widget},
+use super::{
+    figures::{bar_figures, figures_growth},
+    prompts::{pad_prompts, prompts_growth},
+};
+use crate::{
+    app::{
+        base::viewport::Viewport,
+        features::shared::slots::{GameButtons, MenuItem, MoveButtons},
+        ui::{
+            kit::{RADIUS, block, column, icon, icon_button, row, text},
+            view::View,
+            widget::{TextStyle, Tone, Widget},
+        },
     },
+    language::say,
 };
 
-/// In a window this wide, the buttons have room for their names.
+/// In a window this wide, the buttons have room for their English names.
 const WIDE: f32 = 1240.0;
+/// The room that both ends then take.
+const NAMED_ENDS: f32 = 790.0;
 
 pub fn bar(view: &View) -> Widget {
-    let is_wide = view.viewport.interface_size().x >= WIDE;
-    let status = bar_figures(view, is_wide).grow().height(Viewport::BAR_HEIGHT);
-    let content = if view.viewport.is_portrait {
-        vec![status]
+    let (ends, room) = if view.viewport.is_portrait {
+        (None, 0.0)
     } else {
-        let [left, right] = match view.pad() {
-            Some(_) => pad_prompts(view, is_wide),
-            None => ends(view, is_wide),
-        };
-        vec![left, status, right]
+        let (ends, room) = fitting_ends(view);
+        (Some(ends), room)
+    };
+    let status = bar_figures(view, view.viewport.interface_size().x - room)
+        .grow()
+        .height(Viewport::BAR_HEIGHT);
+    let content = match ends {
+        Some([left, right]) => vec![left, status, right],
+        None => vec![status],
     };
     let [left, top, right, _] = view.viewport.insets();
     let padding = UiRect::new(px(left + 6.0), px(right + 6.0), px(top), px(0));
@@ -40,8 +50,8 @@ pub fn dock(view: &View) -> Widget {
     if !view.has_dock() {
         return block();
     }
-    let button = |MenuItem { icon: shape, label, action, .. }| {
-        let name = label.strip_prefix("Send ").map_or(label, |_| "Collect");
+    let button = |MenuItem { icon: shape, label, short_label, action, .. }| {
+        let name = short_label.unwrap_or_else(|| label.clone());
         let content = column(2.0, [icon(shape, 22), text(name, TextStyle::Small)]);
         let button = content.centred().grow().height(Viewport::DOCK_HEIGHT - 6.0);
         button.filled(Tone::Clear, RADIUS).on_press(action).spoken(Role::Button, label)
@@ -73,19 +83,50 @@ fn commands(view: &View) -> [Vec<MenuItem>; 2] {
     [game, view.items(MoveButtons)]
 }
 
-fn ends(view: &View, is_wide: bool) -> [Widget; 2] {
-    let button = |MenuItem { icon, label, shortcut, action, warning, .. }| {
-        let keys = shortcut.and_then(|it| view.shortcut(it)).map(|keys| format!(" ({keys})"));
-        let warning = warning.map(|words| format!(": {words}"));
-        icon_button(icon, label, action)
+/// The two ends of the bar with as many names as fit, and the room that they take.
+fn fitting_ends(view: &View) -> ([Widget; 2], f32) {
+    let spare = view.viewport.interface_size().x - WIDE;
+    let grown = |ends: [Widget; 2], room: f32| {
+        let growth: f32 = ends.iter().map(|end| view.growth_of(end)).sum();
+        (ends, room + growth)
+    };
+    if spare >= 0.0 {
+        let named = grown(
+            if view.pad().is_some() { pad_prompts(view, true) } else { ends(view, [true; 2]) },
+            NAMED_ENDS,
+        );
+        // A pad's prompts come and go, so all that may be among them count.
+        let growth = if view.pad().is_some() { prompts_growth(view) } else { named.1 - NAMED_ENDS };
+        if growth + figures_growth(view) <= spare {
+            return named;
+        }
+    }
+    match view.pad() {
+        Some(_) => grown(pad_prompts(view, false), if view.is_narrow() { 300.0 } else { 410.0 }),
+        None if spare >= 0.0 => grown(ends(view, [false, true]), 520.0),
+        None => (ends(view, [false; 2]), 300.0),
+    }
+}
+
+/// `have_names` says for each end whether its buttons show their names.
+fn ends(view: &View, have_names: [bool; 2]) -> [Widget; 2] {
+    let button = |MenuItem { icon, label, shortcut, action, warning, .. }, is_wide: bool| {
+        let with_keys = match shortcut.and_then(|it| view.shortcut(it)) {
+            Some(keys) => say::bar_with_keys(&label, keys),
+            None => label.clone(),
+        };
+        let explanation = match warning {
+            Some(warning) => say::label_and_value(with_keys, warning),
+            None => with_keys,
+        };
+        icon_button(icon, &label, action)
             .with(is_wide.then(|| text(label, TextStyle::NoteBold)))
             .padded(if is_wide { 10.0 } else { 6.0 }, 0.0)
             .styled(|node| node.column_gap = px(6))
-            .explained(format!(
-                "{label}{}{}",
-                keys.unwrap_or_default(),
-                warning.unwrap_or_default()
-            ))
+            .explained(explanation)
     };
-    commands(view).map(|commands| row(0.0, commands.into_iter().map(button)))
+    let ([left, right], end) = (commands(view), |items: Vec<MenuItem>, has_names| {
+        row(0.0, items.into_iter().map(|it| button(it, has_names)))
+    });
+    [end(left, have_names[0]), end(right, have_names[1])]
 }

@@ -16,8 +16,8 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::{Rules, description::Moves},
-    words::{clock_face, counted},
 };
 
 const LONGEST_RUN: usize = 13;
@@ -25,40 +25,42 @@ const LONGEST_RUN: usize = 13;
 const WIDEST_GAP: f32 = 18.0;
 const LEAST_GAP: f32 = 4.0;
 
-const MOVES: &str = "The moves that you have made in this game. A whole run is one move, and safe moves home are free.";
-const TIME: &str = "Your time in this game. The clock starts with your first move, and stops while a screen is open.";
-const BEST: &str = "The time of your fastest win with these rules. A win with help sets no record.";
-const CAN_MOVE: &str = "The longest run that you can move at once. Each free cell adds a card, and each empty column doubles the number.";
-const TO_EMPTY: &str = "Fewer can go to an empty column, since that column does not count.";
+const MOVES: Words = say::bar_moves_explained();
+const TIME: Words = say::bar_time_explained();
+const BEST: Words = say::bar_best_explained();
+const CAN_MOVE: Words = say::bar_can_move_explained();
+const TO_EMPTY: Words = say::bar_to_empty_explained();
 
-/// `is_wide` says that the buttons at the ends of the bar have their names, and so take more room.
-pub fn bar_figures(view: &View, is_wide: bool) -> Widget {
+/// How much wider than in English the figures may be.
+pub fn figures_growth(view: &View) -> f32 {
+    view.growth(
+        [say::moves(), say::time(), say::bar_best(), say::bar_to_empty_column()],
+        TextStyle::Small,
+    )
+}
+
+/// `room` is the width between the ends of the bar.
+pub fn bar_figures(view: &View, room: f32) -> Widget {
     let rules = view.rules();
     let options = options(rules);
-    // A gamepad's prompts take more room than the buttons do.
-    let ends = match (view.viewport.is_portrait, view.pad().is_some(), is_wide) {
-        (true, ..) => 0.0,
-        (_, _, true) => 790.0,
-        (_, true, _) if !view.is_narrow() => 410.0,
-        _ => 300.0,
-    };
-    let room = view.viewport.interface_size().x - ends - if options.is_some() { 70.0 } else { 0.0 };
+    let room = room - figures_growth(view) - if options.is_some() { 70.0 } else { 0.0 };
 
     let mut figures = vec![title(view, room >= 480.0).explained(about_title(view))];
     figures.extend(options);
     figures
-        .push(figure("Moves", view.table.game().move_count().to_string(), 36.0).explained(MOVES));
+        .push(figure(say::moves(), view.table.game().move_count().into(), 36.0).explained(MOVES));
     let others = view.items(BarFigures);
     let room = room - 50.0 * others.len() as f32;
     figures.extend(
         others.into_iter().map(|it| figure(it.name, it.value, 36.0).explained(it.explanation)),
     );
     if view.settings().show_timer {
-        figures.push(figure("Time", clock_face(view.table.clock()), 36.0).explained(TIME));
+        figures.push(figure(say::time(), Words::clock(view.table.clock()), 36.0).explained(TIME));
     }
     if view.settings().show_timer && room >= 400.0 {
-        let best = view.player.tally(rules).best_time.map_or_else(|| "–".to_owned(), clock_face);
-        figures.push(figure("Best", best, 36.0).explained(BEST));
+        let best =
+            view.player.tally(rules).best_time.map_or_else(|| Words::verbatim('–'), Words::clock);
+        figures.push(figure(say::bar_best(), best, 36.0).explained(BEST));
     }
     figures.extend(meter(view, room >= 310.0));
 
@@ -75,42 +77,42 @@ pub fn bar_figures(view: &View, is_wide: bool) -> Widget {
 /// The game and the deal, on one line if there is room for that.
 fn title(view: &View, has_room: bool) -> Widget {
     let start = &view.table.start();
-    let own_caption = view.front::<TableCaption>().map(|caption| caption.0);
+    let own_caption = view.front::<TableCaption>().map(|caption| caption.0.clone());
     let kind = own_caption.or(view.table.side_game_kind().map(side_game_name));
     let whole = game_title(start);
     match (kind, view.first(BarTitle)) {
         (_, Some((caption, title))) if !view.is_covered() => figure(caption, title, 0.0),
         (Some(kind), _) => figure(kind, deal_title(start), 0.0),
-        _ if has_room && whole.len() <= 20 => {
+        _ if has_room && view.text(&whole).chars().count() <= 20 => {
             row(0.0, [text(whole, TextStyle::Large)]).padded(6.0, 0.0)
         }
-        _ => figure(&start.rules().game().to_string(), deal_title(start), 0.0),
+        _ => figure(start.rules().game().into(), deal_title(start), 0.0),
     }
 }
 
-fn about_title(view: &View) -> String {
+fn about_title(view: &View) -> Words {
     let start = view.table.start();
-    let same_cards = start.deal().map(|_| " The same number always deals the same cards.");
-    let summary = &start.rules().description().summary;
-    format!("{}. {summary}{}", game_title(&start), same_cards.unwrap_or_default())
+    let same_cards = start.deal().map(|_| say::bar_same_cards());
+    let about = say::label_and_detail(game_title(&start), start.rules().game().summary());
+    Words::sentences([about].into_iter().chain(same_cards))
 }
 
 /// The options that are not the game's usual ones, each on a line of its own.
 fn options(rules: Rules) -> Option<Widget> {
-    let options = rules.unusual_options();
+    let options = rules.options_in_words();
     let lines = options.iter().map(|option| text(option, TextStyle::SmallBold).ink(Tone::Accent));
-    let label = format!("Options: {}", options.join(", "));
+    let label = say::options_list(Words::list(&options));
     let widget = column(0.0, lines).centred().spoken(Role::Label, label);
-    let about = "The options that are not usual for this game. Change them in Choose a game.";
+    let about = say::bar_options_explained();
     (!options.is_empty()).then(|| widget.explained(about))
 }
 
-fn caption(words: &str) -> Widget {
+fn caption(words: Words) -> Widget {
     text(words, TextStyle::Small).ink(Tone::Quiet)
 }
 
-fn figure(name: &str, value: String, least_width: f32) -> Widget {
-    let label = format!("{name}: {value}");
+fn figure(name: Words, value: Words, least_width: f32) -> Widget {
+    let label = say::label_and_value(&name, &value);
     column(0.0, [caption(name), text(value, TextStyle::BodyBold)])
         .centred()
         .styled(|node| node.min_width = px(least_width))
@@ -126,17 +128,17 @@ fn meter(view: &View, has_room: bool) -> Option<Widget> {
     let columns = board.rules().piles().filter(|pile| pile.is_column());
     let rooms = columns.map(|column| board.room(column).min(LONGEST_RUN));
     let (least, most) = (rooms.clone().min()?, rooms.max()?);
-    let number = |count: usize| text(count.to_string(), TextStyle::BodyBold);
-    let label = format!("{} can move together", counted(most, "card"));
+    let number = |count: usize| text(count, TextStyle::BodyBold);
+
     if least < most {
-        let elsewhere = if has_room { "to empty column" } else { "to empty" };
+        let elsewhere = if has_room { say::bar_to_empty_column() } else { say::bar_to_empty() };
         let lines = [
-            row(4.0, [number(most), caption("can move")]),
+            row(4.0, [number(most), caption(say::bar_can_move_after())]),
             row(4.0, [number(least), caption(elsewhere)]),
         ];
-        let label = format!("{label}, or {least} to an empty column, which does not count as room");
+        let label = say::bar_can_move_or_fewer_spoken(most, least);
         let both = column(0.0, lines).spoken(Role::Label, label);
-        return Some(both.explained(format!("{CAN_MOVE} {TO_EMPTY}")));
+        return Some(both.explained(Words::sentences([CAN_MOVE, TO_EMPTY])));
     }
     let marks = (0..LONGEST_RUN).map(|index| {
         let (tone, height) = if index < most { (Tone::Accent, 12.0) } else { (Tone::Line, 3.0) };
@@ -144,9 +146,9 @@ fn meter(view: &View, has_room: bool) -> Option<Widget> {
     });
     let value = row(6.0, [number(most)]).with(has_room.then(|| row(2.0, marks)));
     Some(
-        column(0.0, [caption("Can move"), value])
+        column(0.0, [caption(say::bar_can_move()), value])
             .centred()
-            .spoken(Role::Label, label)
+            .spoken(Role::Label, say::bar_can_move_spoken(most))
             .explained(CAN_MOVE),
     )
 }

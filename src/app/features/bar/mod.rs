@@ -6,14 +6,17 @@ pub mod prompts;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::art::icon::Icon,
-    features::shared::slots::{MenuItem, MoveButtons},
-    input::shortcut::Shortcut,
-    ui::{
-        overlay::OverlayLayers, presentation::Presentation, slot::FillSlot, view::View,
-        widget::Widget,
+use crate::{
+    app::{
+        base::art::icon::Icon,
+        features::shared::slots::{MenuItem, MoveButtons},
+        input::shortcut::Shortcut,
+        ui::{
+            overlay::OverlayLayers, presentation::Presentation, slot::FillSlot, view::View,
+            widget::Widget,
+        },
     },
+    language::say,
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,11 +34,11 @@ fn undo_and_redo(view: &View, _: &MoveButtons) -> [MenuItem; 3] {
     let can_redo =
         table.game().can_redo() && view.top.presentation != Some(Presentation::ReplayOffer);
     let can_send_home = table.game().collecting_step(table.clock()).is_ok() && !view.is_covered();
+    let send_home = MenuItem::for_shortcut(view, Icon::Home, say::send_home(), Shortcut::SendHome);
     [
-        MenuItem::for_shortcut(view, Icon::Undo, "Undo", Shortcut::Undo)
+        MenuItem::for_shortcut(view, Icon::Undo, say::undo(), Shortcut::Undo)
             .enabled_if(table.can_undo()),
-        MenuItem::for_shortcut(view, Icon::Redo, "Redo", Shortcut::Redo).enabled_if(can_redo),
-        MenuItem::for_shortcut(view, Icon::Home, "Send home", Shortcut::SendHome)
-            .enabled_if(can_send_home),
+        MenuItem::for_shortcut(view, Icon::Redo, say::redo(), Shortcut::Redo).enabled_if(can_redo),
+        MenuItem { short_label: Some(say::bar_collect()), ..send_home }.enabled_if(can_send_home),
     ]
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     app::{base::jobs::Jobs, play::command::PlayCommand},
     coach::{Guess, GuessRequest, Mistake, MistakeCause, Sight, Winnability, describe, reason},
+    language::{Words, say},
     rules::{Board, Game, Move},
     store::{CoachView, Settings},
 };
@@ -17,10 +18,8 @@ use crate::{
 const MOST_WAITING: usize = 2;
 
 /// A move with its reason, such as "The 6 of spades to a free cell: frees the ace of clubs".
-fn first_move_in_words(board: &Board, line: &[Move]) -> String {
-    let mut words = format!("{}: {}", describe(board, line[0]), reason(board, line));
-    words[..1].make_ascii_uppercase();
-    words
+fn first_move_in_words(board: &Board, line: &[Move]) -> Words {
+    say::coach_hint(describe(board, line[0]), reason(board, line))
 }
 
 /// What the player knows, if hints must be fair and that is not everything.
@@ -76,16 +75,16 @@ impl Coach {
             Winnability::NoLongerWinnable if settings.coach.rewind => {
                 return Outcome::Reply(Reply::Nothing(winnability));
             }
-            Winnability::NoLongerWinnable => "No longer winnable, but you can play on.",
-            Winnability::Hopeless => "This deal cannot be won, but you can play on.",
-            Winnability::Unwinnable => "This position cannot be won, but you can play on.",
+            Winnability::NoLongerWinnable => say::coach_play_on_no_longer(),
+            Winnability::Hopeless => say::coach_play_on_deal(),
+            Winnability::Unwinnable => say::coach_play_on_position(),
             Winnability::Thinking | Winnability::Winnable | Winnability::Unknown => {
-                "A guess, not proved to win."
+                say::coach_guess()
             }
         };
         match self.positions.guess(game.board(), settings.autoplay) {
             Guess::Move(advice, line) => {
-                let words = format!("{opening} {}", first_move_in_words(game.board(), &line));
+                let words = Words::sentences([opening, first_move_in_words(game.board(), &line)]);
                 Outcome::Reply(Reply::Hint { advice, words, show: None, basis: Basis::Guess })
             }
             Guess::Nothing => Outcome::Reply(Reply::Nothing(winnability)),
@@ -142,13 +141,11 @@ impl Coach {
         let could_know = Sight::after_steps(game, cursor).is_complete();
         let words = match cause {
             MistakeCause::Move | MistakeCause::Autoplay if !could_know => {
-                format!("With the hidden cards as they lie, this move lost the game: {what}")
+                say::coach_lost_by_hidden(what)
             }
-            MistakeCause::Move => format!("This move lost the game: {what}"),
-            MistakeCause::Autoplay => {
-                format!("The cards that went home after this move lost the game: {what}")
-            }
-            MistakeCause::Unsure => format!("The game could still be won before this move: {what}"),
+            MistakeCause::Move => say::coach_lost_by_move(what),
+            MistakeCause::Autoplay => say::coach_lost_by_autoplay(what),
+            MistakeCause::Unsure => say::coach_winnable_before(what),
         };
         self.reply = Some(Reply::Mistake { played, words });
         Some(PlayCommand::GoTo(cursor))

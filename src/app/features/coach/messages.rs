@@ -25,6 +25,7 @@ use crate::{
         },
     },
     coach::Winnability,
+    language::{Words, say},
     store::PadCommand,
 };
 
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
 fn coach_chip(
     view: &View,
     shape: Icon,
-    label: &str,
+    label: Words,
     command: CoachCommand,
     on_pad: Option<Widget>,
 ) -> Widget {
@@ -72,9 +73,11 @@ fn status(view: &View, _: &CornerItems) -> Option<CornerItem> {
         row(0.0, [badge]).on_press(open(CoachScreen)).filled(Tone::Clear, 12.0).spoken(role, words);
     let can_rewind =
         winnability == Winnability::NoLongerWinnable && parts.rewind && view.pad().is_none();
-    let widget = row(6.0, [badge]).with(
-        can_rewind.then(|| coach_chip(view, Icon::Rewind, "Rewind", CoachCommand::Rewind, None)),
-    );
+    let widget =
+        row(6.0, [badge])
+            .with(can_rewind.then(|| {
+                coach_chip(view, Icon::Rewind, say::rewind(), CoachCommand::Rewind, None)
+            }));
     Some(CornerItem { widget, is_urgent: winnability == Winnability::NoLongerWinnable })
 }
 
@@ -91,48 +94,51 @@ fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
                 |label| Some(coach_chip(view, Icon::Next, label, CoachCommand::Hint, again()));
             let buttons = match reply.is_playing() {
                 Some(true) => [
-                    Some(coach_chip(view, Icon::Pause, "Pause", CoachCommand::ShowMe, confirm)),
-                    step("Step"),
+                    Some(coach_chip(
+                        view,
+                        Icon::Pause,
+                        say::pause(),
+                        CoachCommand::ShowMe,
+                        confirm,
+                    )),
+                    step(say::coach_step()),
                 ],
                 Some(false) => [
-                    Some(coach_chip(view, Icon::Play, "Go on", CoachCommand::ShowMe, confirm)),
-                    step("Step"),
+                    Some(coach_chip(view, Icon::Play, say::go_on(), CoachCommand::ShowMe, confirm)),
+                    step(say::coach_step()),
                 ],
                 None => {
                     let offers_show =
                         parts.show_me && view.pad().is_none() && *basis == Basis::Proof;
                     [
-                        step("Play it"),
+                        step(say::coach_play_it()),
                         offers_show.then(|| {
-                            coach_chip(view, Icon::Play, "Show me", CoachCommand::ShowMe, None)
+                            coach_chip(view, Icon::Play, say::show_me(), CoachCommand::ShowMe, None)
                         }),
                     ]
                 }
             };
-            (words.as_str(), Tone::Accent, buttons.into_iter().flatten().collect())
+            (words.clone(), Tone::Accent, buttons.into_iter().flatten().collect())
         }
         Some(Reply::Mistake { words, .. }) => {
-            let better = parts
-                .hints
-                .then(|| coach_chip(view, Icon::Hint, "Better move", CoachCommand::Hint, again()));
-            (words.as_str(), Tone::Warning, Vec::from_iter(better))
+            let better = parts.hints.then(|| {
+                coach_chip(view, Icon::Hint, say::coach_better_move(), CoachCommand::Hint, again())
+            });
+            (words.clone(), Tone::Warning, Vec::from_iter(better))
         }
         Some(Reply::Stuck) => {
-            let rewind = parts
-                .rewind
-                .then(|| coach_chip(view, Icon::Rewind, "Rewind", CoachCommand::Rewind, again()));
-            (
-                "The coach found no move that turns up a card or helps you",
-                Tone::Warning,
-                Vec::from_iter(rewind),
-            )
+            let rewind = parts.rewind.then(|| {
+                coach_chip(view, Icon::Rewind, say::rewind(), CoachCommand::Rewind, again())
+            });
+            (say::coach_stuck(), Tone::Warning, Vec::from_iter(rewind))
         }
         Some(Reply::Nothing(winnability)) => {
             let can_rewind = *winnability == Winnability::NoLongerWinnable && parts.rewind;
-            let rewind = can_rewind
-                .then(|| coach_chip(view, Icon::Rewind, "Rewind", CoachCommand::Rewind, again()));
+            let rewind = can_rewind.then(|| {
+                coach_chip(view, Icon::Rewind, say::rewind(), CoachCommand::Rewind, again())
+            });
             let words = match winnability {
-                Winnability::Unknown => "The coach found no win, but there may be one",
+                Winnability::Unknown => say::coach_no_win_found(),
                 _ => in_words(*winnability),
             };
             (words, Tone::Warning, Vec::from_iter(rewind))
@@ -141,13 +147,13 @@ fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
     let aside = match view.get::<Coach>() {
         Coach { reply: None | Some(Reply::Stuck), .. } => None,
         Coach { reply: Some(Reply::Hint { basis: Basis::Fair, .. }), .. } => {
-            Some(note("A guess, from the cards that you have seen"))
+            Some(note(say::coach_fair_guess()))
         }
         coach => coach.has_unseen_cards.then(|| note(SEES_HIDDEN_CARDS)),
     };
     let said =
-        column(0.0, [text(words, TextStyle::BodyBold)]).with(aside).spoken(Role::Alert, words);
-    let close = dismiss_button(Icon::Close, "Dismiss", Action::new(CoachCommand::Dismiss));
+        column(0.0, [text(&words, TextStyle::BodyBold)]).with(aside).spoken(Role::Alert, words);
+    let close = dismiss_button(Icon::Close, say::dismiss(), Action::new(CoachCommand::Dismiss));
     let buttons = row(6.0, buttons).with([close]);
     let content = if view.is_slim() {
         let buttons = buttons.styled(|node| node.justify_content = JustifyContent::End);
@@ -169,7 +175,7 @@ fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
 }
 
 /// Why a new game may not be winnable, though the settings ask for winnable ones.
-fn unchecked_deal(view: &View) -> Option<&'static str> {
+fn unchecked_deal(view: &View) -> Option<Words> {
     // The coach goes on searching after the dealer has stopped, and its status is the better answer.
     let may_be_winnable = view.settings().coach.status
         && matches!(
@@ -177,5 +183,5 @@ fn unchecked_deal(view: &View) -> Option<&'static str> {
             None | Some(Winnability::Thinking | Winnability::Winnable)
         );
     (view.get::<Dealer>().has_dealt_unchecked(view.table.game()) && !may_be_winnable)
-        .then_some("No winnable deal turned up in time, so this is a random one.")
+        .then_some(say::coach_unchecked_deal())
 }

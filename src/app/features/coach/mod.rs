@@ -24,6 +24,7 @@ use crate::{
         },
     },
     coach::Winnability,
+    language::say,
 };
 use reply::CoachCommand;
 use screen::CoachScreen;
@@ -36,24 +37,26 @@ pub fn plugin(app: &mut App) {
         .fill(0, hint_button)
         .fill(0, rewind_button)
         .fill(70, |_, MenuItems| {
-            [MenuItem::new(Icon::Hint, "Coach", open(CoachScreen)).starting_group()]
+            [MenuItem::new(Icon::Hint, say::coach(), open(CoachScreen)).starting_group()]
         })
         .fill(0, |_, SettingsPages| {
-            [SettingsPage { name: "Coach", open: open(CoachScreen), is_in_menu: true }]
+            [SettingsPage {
+                is_in_menu: true,
+                ..SettingsPage::new(say::coach(), open(CoachScreen))
+            }]
         });
 }
 
 fn hint_button(view: &View, _: &MoveButtons) -> Option<MenuItem> {
     let can_hint = !view.table.board().is_won() && !view.is_covered();
     let button =
-        MenuItem::for_shortcut(view, Icon::Hint, "Hint", Shortcut::Hint).enabled_if(can_hint);
-    let warning =
-        (can_hint && !view.table.is_assisted()).then_some("this deal then sets no record");
+        MenuItem::for_shortcut(view, Icon::Hint, say::hint(), Shortcut::Hint).enabled_if(can_hint);
+    let warning = (can_hint && !view.table.is_assisted()).then_some(say::coach_hint_warning());
     view.settings().coach.hints.then_some(MenuItem { warning, ..button })
 }
 
 fn rewind_button(view: &View, _: &StuckButtons) -> Option<Widget> {
     let is_hopeless = view.get::<Coach>().winnability == Some(Winnability::Hopeless);
     (view.settings().coach.rewind && !is_hopeless)
-        .then(|| button("Rewind", Action::new(CoachCommand::Rewind)))
+        .then(|| button(say::rewind(), Action::new(CoachCommand::Rewind)))
 }

@@ -14,6 +14,7 @@ use crate::{
         ui::{slot::FillSlot, view::View},
     },
     coach::{Sight, par},
+    language::{Words, say},
     rules::Start,
     session::CountedWin,
     store::DailyGame,
@@ -70,20 +71,12 @@ fn work_out(
 
 fn figure(view: &View, _: &WinFigures) -> Option<Figure> {
     let known = view.get::<Par>();
-    let value = known
-        .moves
-        .map(|moves| moves.to_string())
-        .or(known.search.as_ref().map(|_| "…".to_owned()))?;
+    let value =
+        known.moves.map(Words::from).or(known.search.as_ref().map(|_| Words::verbatim('…')))?;
     let (name, explanation) = if Sight::after_steps(view.table.game(), 0).is_complete() {
-        (
-            "Par",
-            "The moves in the shortest solution that the coach found for this deal. A shorter one may exist.",
-        )
+        (say::coach_par(), say::coach_par_explained())
     } else {
-        (
-            "Par, seeing all",
-            "The moves in the shortest solution that the coach found for this deal. It could see the hidden cards, and you could not.",
-        )
+        (say::coach_par_seeing_all(), say::coach_par_seeing_all_explained())
     };
     view.settings().coach.par.then_some(Figure { name, value, explanation })
 }

@@ -1,10 +1,9 @@
 //! What the player can ask the coach, and the coach's replies.
 
-use bevy::prelude::*;
-
 use crate::{
     app::play::game::Suggestion,
     coach::{Advice, Winnability},
+    language::Words,
     rules::Move,
 };
 
@@ -23,14 +22,14 @@ pub enum CoachCommand {
 pub enum Reply {
     Hint {
         advice: Advice,
-        words: String,
+        words: Words,
         show: Option<ShowMeState>,
         basis: Basis,
     },
     /// The move that lost the game, or the first that may have.
     Mistake {
         played: Move,
-        words: String,
+        words: Words,
     },
     /// There is no move to give.
     Nothing(Winnability),

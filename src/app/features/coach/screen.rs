@@ -14,33 +14,30 @@ use crate::{
         },
     },
     coach::Winnability,
+    language::{Words, say},
     store::{CoachParts, CoachView, Settings},
 };
 
-pub const SEES_HIDDEN_CARDS: &str = "The coach sees the hidden cards";
+pub const SEES_HIDDEN_CARDS: Words = say::coach_sees_hidden_cards();
 
-pub fn in_words(winnability: Winnability) -> &'static str {
+pub fn in_words(winnability: Winnability) -> Words {
     match winnability {
-        Winnability::Thinking => "Thinking…",
-        Winnability::Winnable => "Winnable",
-        Winnability::NoLongerWinnable => "No longer winnable",
-        Winnability::Hopeless => "This deal cannot be won",
-        Winnability::Unwinnable => "This position cannot be won",
-        Winnability::Unknown => "Not known if winnable",
+        Winnability::Thinking => say::coach_thinking(),
+        Winnability::Winnable => say::coach_winnable(),
+        Winnability::NoLongerWinnable => say::coach_no_longer_winnable(),
+        Winnability::Hopeless => say::coach_hopeless(),
+        Winnability::Unwinnable => say::coach_unwinnable(),
+        Winnability::Unknown => say::coach_unknown(),
     }
 }
 
 /// The status, which says so if it comes from cards that the player has not seen.
-pub fn status_in_words(view: &View, winnability: Winnability) -> String {
-    let ending = match winnability {
-        _ if !view.get::<Coach>().has_unseen_cards => "",
-        Winnability::Thinking | Winnability::Unknown => "",
-        Winnability::Winnable
-        | Winnability::NoLongerWinnable
-        | Winnability::Hopeless
-        | Winnability::Unwinnable => " (the coach peeked)",
-    };
-    [in_words(winnability), ending].concat()
+pub fn status_in_words(view: &View, winnability: Winnability) -> Words {
+    let is_verdict = !matches!(winnability, Winnability::Thinking | Winnability::Unknown);
+    match is_verdict && view.get::<Coach>().has_unseen_cards {
+        true => say::coach_peeked(in_words(winnability)),
+        false => in_words(winnability),
+    }
 }
 
 #[derive(Debug)]
@@ -55,17 +52,17 @@ impl Screen for CoachScreen {
             toggle(label, !*part(&mut coach), change_settings(Settings { coach, ..now.clone() }))
         };
         let parts = [
-            switch("Hints", |it| &mut it.hints),
-            switch("Say if the game is winnable", |it| &mut it.status),
-            switch("Offer to rewind", |it| &mut it.rewind),
-            switch("Offer to show the solution", |it| &mut it.show_me),
-            switch("Par at the win", |it| &mut it.par),
+            switch(say::coach_hints(), |it| &mut it.hints),
+            switch(say::coach_status(), |it| &mut it.status),
+            switch(say::coach_offer_to_rewind(), |it| &mut it.rewind),
+            switch(say::coach_offer_to_show(), |it| &mut it.show_me),
+            switch(say::coach_par_at_the_win(), |it| &mut it.par),
         ];
         let peeks = now.coach.view == CoachView::AllSeeing;
         let other_view = if peeks { CoachView::Fair } else { CoachView::AllSeeing };
         let coach = CoachParts { view: other_view, ..now.coach };
         let peeking = toggle(
-            "Hints see the hidden cards",
+            say::coach_hints_peek(),
             peeks,
             change_settings(Settings { coach, ..now.clone() }),
         );
@@ -74,28 +71,24 @@ impl Screen for CoachScreen {
         let lines = [
             winnability.map(|it| text(in_words(it), TextStyle::Large)),
             view.get::<Coach>().has_unseen_cards.then(|| match now.coach.view {
-                CoachView::Fair => note(
-                    "Hints use only the cards that you have seen. The status, Rewind, Show me and par use the hidden cards too.",
-                ),
-                CoachView::AllSeeing => note(format!("{SEES_HIDDEN_CARDS}.")),
+                CoachView::Fair => note(say::coach_fair_note()),
+                CoachView::AllSeeing => note(say::coach_peeking_note()),
             }),
-            Some(note(
-                "A win after a hint, a rewind or a review does not count for records or streaks. That is also true if you start the deal again today.",
-            )),
+            Some(note(say::coach_records_note())),
         ];
         let command =
             |is_on: bool, command| (is_on && !board.is_won()).then_some(Action::new(command));
         let may_be_lost = winnability.is_none_or(|it| it == Winnability::NoLongerWinnable);
         let hint = command(now.coach.hints, CoachCommand::Hint);
         let commands = buttons([
-            button("Rewind", command(now.coach.rewind && may_be_lost, CoachCommand::Rewind)),
-            button("Show me", command(now.coach.show_me, CoachCommand::ShowMe)),
-            hint.map_or_else(|| button("Hint", None), |hint| main_button("Hint", hint)),
+            button(say::rewind(), command(now.coach.rewind && may_be_lost, CoachCommand::Rewind)),
+            button(say::show_me(), command(now.coach.show_me, CoachCommand::ShowMe)),
+            hint.map_or_else(|| button(say::hint(), None), |hint| main_button(say::hint(), hint)),
         ]);
         let content = vec![
             column(2.0, lines.into_iter().flatten()).padded(10.0, 0.0),
-            column(1.0, [heading("Options").padded(10.0, 2.0)]).with(parts).with([peeking]),
+            column(1.0, [heading(say::options()).padded(10.0, 2.0)]).with(parts).with([peeking]),
         ];
-        panel("Coach", 460.0, content, vec![commands])
+        panel(say::coach(), 460.0, content, vec![commands])
     }
 }

@@ -15,6 +15,7 @@ use crate::{
         },
     },
     daily::Challenge,
+    language::{Words, say},
     store::{DailyGame, DailyWins, Day, SideGame, SideGameKind},
 };
 
@@ -38,29 +39,33 @@ pub fn begun_games(side_games: &[SideGame]) -> Vec<DailyGame> {
 }
 
 /// What a player can expect of a game that they have not begun.
-fn difficulty(game @ DailyGame { day, challenge }: DailyGame) -> String {
-    let options = challenge.rules(day.0).unusual_options().join(", ");
-    let level = format!("Level {} of 7", day.0.weekday().number_from_monday());
+fn difficulty(game @ DailyGame { day, challenge }: DailyGame) -> Words {
+    let options = challenge.rules(day.0).options_in_words();
+    let level = say::daily_level(day.0.weekday().number_from_monday());
     match game.most_moves() {
-        Some(moves) => format!("Finish in {moves} moves"),
-        None if challenge == Challenge::FreeCell => String::new(),
-        None if options.is_empty() => level,
-        None => format!("{level}, {options}"),
+        Some(moves) => say::daily_finish_in(moves),
+        None if challenge == Challenge::FreeCell => Words::default(),
+        None => Words::list([level].into_iter().chain(options)),
     }
 }
 
 pub fn game_line(game: DailyGame, wins: &DailyWins, begun: &[DailyGame], height: f32) -> Widget {
     let (name, win) = (challenge_name(game.challenge), wins.get(game));
     let (shape, tone, state, details) = match win {
-        Some(win) if win.assisted => (Icon::Hint, Tone::Accent, "won with help", figures(win)),
-        Some(win) => (Icon::Check, Tone::Accent, "won", figures(win)),
-        None if begun.contains(&game) => {
-            (Icon::Pause, Tone::Quiet, "not won", "In progress".to_owned())
+        Some(win) if win.assisted => {
+            (Icon::Hint, Tone::Accent, say::daily_won_with_help(), figures(win))
         }
-        None => (Icon::Play, Tone::Quiet, "not won", difficulty(game)),
+        Some(win) => (Icon::Check, Tone::Accent, say::daily_won(), figures(win)),
+        None if begun.contains(&game) => {
+            (Icon::Pause, Tone::Quiet, say::daily_not_won(), say::daily_in_progress())
+        }
+        None => (Icon::Play, Tone::Quiet, say::daily_not_won(), difficulty(game)),
     };
-    let missed = win.and_then(why_missed).map(|why| format!(". It is not in a streak: {why}"));
-    let label = format!("{name}, {state}. {details}{}", missed.unwrap_or_default());
+    let label = say::label_and_detail(Words::list([&name, &state]), &details);
+    let label = match win.and_then(why_missed) {
+        Some(why) => say::label_and_detail(label, say::daily_missed_spoken(why)),
+        None => label,
+    };
     row(8.0, [icon(shape, 16).ink(tone), text(name, TextStyle::BodyBold).grow(), note(details)])
         .height(height)
         .padded(10.0, 0.0)

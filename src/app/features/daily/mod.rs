@@ -15,12 +15,13 @@ use crate::{
         features::shared::slots::{MenuItem, MenuItems},
         ui::{slot::FillSlot, stack::open},
     },
+    language::say,
     store::Day,
 };
 use screen::CalendarScreen;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((win::plugin, puzzle::plugin)).fill(60, |_, MenuItems| {
-        [MenuItem::new(Icon::Daily, "Daily set", open(CalendarScreen(Day::today())))]
+        [MenuItem::new(Icon::Daily, say::daily_set(), open(CalendarScreen(Day::today())))]
     });
 }

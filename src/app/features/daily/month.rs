@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use chrono::{Datelike, Months, NaiveDate};
+use chrono::{Datelike, Months, Weekday};
 
 use crate::{
     app::{
@@ -12,17 +12,18 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{dates, say},
     store::{DailyGame, DailyWins, Day},
 };
 
 const FIRST_YEAR: i32 = 2000;
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 pub struct Month<'a> {
     pub wins: &'a DailyWins,
     pub chosen: Day,
     /// No later day can be chosen.
     pub latest: Day,
+    pub first_weekday: Weekday,
     pub cell_height: f32,
     pub choose: fn(Day) -> Action,
 }
@@ -36,20 +37,24 @@ impl Month<'_> {
             .into_iter()
             .flatten()
             .filter(|&it| it.year() >= FIRST_YEAR && it <= self.latest.0);
-        let name = |month: NaiveDate| month.format("%B %Y").to_string();
+
         let last_day =
             |month| Day(month).whole_month().last().unwrap_or(Day(month)).min(self.latest);
-        let months = stepper("Month", nearby, first, name, |month| (self.choose)(last_day(month)));
+        let months = stepper(say::daily_month(), nearby, first, dates::month_and_year, |month| {
+            (self.choose)(last_day(month))
+        });
 
         let blank = || block().outlined(Tone::Clear, 2.0).grow();
         let mut cells: Vec<Widget> =
-            (0..first.weekday().num_days_from_monday()).map(|_| blank()).collect();
+            (0..first.weekday().days_since(self.first_weekday)).map(|_| blank()).collect();
         cells.extend(self.chosen.whole_month().map(|day| self.cell(day)));
         // Every month has six rows, so that the arrows do not move away from the pointer.
         cells.resize_with(6 * 7, blank);
         let weeks =
             cells.chunks(7).map(|week| row(3.0, week.iter().cloned()).height(self.cell_height));
-        let names = WEEKDAYS
+        let days = std::iter::successors(Some(self.first_weekday), |day| Some(day.succ())).take(7);
+        let names = days
+            .map(|day| say::date_weekday_short(dates::weekday(day)))
             .map(|name| row(0.0, [text(name, TextStyle::Small).ink(Tone::Quiet)]).centred().grow());
         column(3.0, [months, row(3.0, names)]).with(weeks)
     }
@@ -69,8 +74,12 @@ impl Month<'_> {
         });
         let marks = row(2.0, marks).height(8.0).styled(|node| node.align_items = AlignItems::End);
         let count = won.into_iter().filter(|&is_won| is_won).count();
-        let streak = if is_in_streak { ", in a streak" } else { "" };
-        column(0.0, [text(day.0.day().to_string(), TextStyle::BodyBold).ink(ink)])
+        let date = dates::in_digits(day.0);
+        let spoken = match is_in_streak {
+            true => say::daily_day_in_streak_spoken(date, count),
+            false => say::daily_day_spoken(date, count),
+        };
+        column(0.0, [text(day.0.day(), TextStyle::BodyBold).ink(ink)])
             .with([marks.fade(if count == 0 { 1.0 } else { 0.0 })])
             .centred()
             .grow()
@@ -78,6 +87,6 @@ impl Month<'_> {
             .filled(fill, RADIUS)
             .outlined(if day == self.chosen { Tone::Text } else { Tone::Clear }, 2.0)
             .on_press((day <= self.latest).then(|| (self.choose)(day)))
-            .spoken(Role::Button, format!("{}, {count} of 6 won{streak}", day.0))
+            .spoken(Role::Button, spoken)
     }
 }

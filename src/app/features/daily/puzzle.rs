@@ -19,12 +19,12 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
-    words::counted,
+    language::say,
 };
 
 pub fn plugin(app: &mut App) {
     app.fill(60, moves_left).fill(0, too_long).fill(0, |view, BarTitle| {
-        view.session().most_moves().map(|_| ("Daily set", "Puzzle".to_owned()))
+        view.session().most_moves().map(|_| (say::daily_set(), say::puzzle()))
     });
 }
 
@@ -35,16 +35,13 @@ fn moves_left(view: &View, _: &TableMessages) -> Option<TableMessage> {
         .filter(|_| view.is_at_table() && !view.table.board().is_won())?;
     let left = most.saturating_sub(view.table.game().move_count());
     let (words, border) = match left {
-        0 => (format!("You have used all {most} moves. Undo, or start again."), Tone::Warning),
-        _ if left == most => (
-            format!("Finish in {most} moves. Cards that go home by themselves do not count."),
-            Tone::Accent,
-        ),
-        _ => (format!("Finish in {}.", counted(left, "more move")), Tone::Accent),
+        0 => (say::daily_puzzle_used_up(most), Tone::Warning),
+        _ if left == most => (say::daily_puzzle_task(most), Tone::Accent),
+        _ => (say::daily_puzzle_left(left), Tone::Accent),
     };
     let again = chip(
         icon(Icon::Restart, 16),
-        "Start again",
+        say::daily_start_again(),
         Action::new(PlayCommand::Restart),
         view.viewport.is_touch,
     );
@@ -55,12 +52,10 @@ fn moves_left(view: &View, _: &TableMessages) -> Option<TableMessage> {
 fn too_long(view: &View, _: &WinScreen) -> Option<Widget> {
     let moves = view.table.game().move_count();
     let most = view.session().most_moves().filter(|&most| moves > most)?;
-    let words = format!(
-        "You finished in {moves} moves, and the puzzle asks for {most}. Look for a shorter way."
-    );
+    let words = say::daily_puzzle_too_long(moves, most);
     let commands = buttons([
-        button("My game", back_to_own_game(view)),
-        main_button("Try again", Action::new(PlayCommand::Restart)),
+        button(say::my_game(), back_to_own_game(view)),
+        main_button(say::daily_try_again(), Action::new(PlayCommand::Restart)),
     ]);
-    Some(panel("Nearly!", 400.0, vec![body(words)], vec![commands]))
+    Some(panel(say::daily_nearly(), 400.0, vec![body(words)], vec![commands]))
 }

@@ -19,8 +19,8 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, dates, say},
     store::{DailyGame, DailyWins, Day, Medal},
-    words::counted,
 };
 
 /// The calendar, with the set of this day.
@@ -40,12 +40,21 @@ impl Screen for CalendarScreen {
         let height = if view.is_small() { 32.0 } else { 42.0 };
         let choose = |day| revise(CalendarScreen(day));
         let latest = latest.unwrap_or(today).max(today);
-        let month =
-            Month { wins: &wins, chosen: day, latest, cell_height: height + 2.0, choose }.widget();
+        let first_weekday = view.language.first_weekday(view.platform);
+        let month = Month {
+            wins: &wins,
+            chosen: day,
+            latest,
+            first_weekday,
+            cell_height: height + 2.0,
+            choose,
+        }
+        .widget();
 
-        let date = day.0.format("%A, %-d %B").to_string();
-        let title = row(8.0, [text(date, TextStyle::Large).grow()])
-            .with((day == today).then(|| text("Today", TextStyle::NoteBold).ink(Tone::Accent)));
+        let date = dates::with_weekday(day.0);
+        let title = row(8.0, [text(date, TextStyle::Large).grow()]).with(
+            (day == today).then(|| text(say::daily_today(), TextStyle::NoteBold).ink(Tone::Accent)),
+        );
         let lines = DailyGame::set_of(day).map(|game| game_line(game, &wins, &begun, height - 2.0));
         let set = column(3.0, [title.height(height - 6.0)])
             .with(lines)
@@ -60,10 +69,13 @@ impl Screen for CalendarScreen {
         };
 
         let has_won = DailyGame::set_of(day).into_iter().any(|game| wins.get(game).is_some());
-        let copy = button("Copy result", has_won.then(|| copy_result(day)));
+        let copy = button(say::daily_copy_result(), has_won.then(|| copy_result(day)));
         let next = next_game(&wins, day).map(|game| {
-            let whose = if day == today { "today's " } else { "" };
-            main_button(&format!("Play {whose}{}", challenge_name(game.challenge)), play(game))
+            let name = challenge_name(game.challenge);
+            main_button(
+                if day == today { say::daily_play_today(name) } else { say::daily_play(name) },
+                play(game),
+            )
         });
         let commands = [copy.focused_first(next.is_none())].into_iter().chain(next);
         let about = note(streak_note(&wins, day));
@@ -72,30 +84,31 @@ impl Screen for CalendarScreen {
         } else {
             vec![row(8.0, [about.grow()]).with(commands)]
         };
-        panel("Daily set", 720.0, content, footer)
+        panel(say::daily_set(), 720.0, content, footer)
     }
 }
 
 pub fn copy_result(day: Day) -> Action {
     Action::new(move |world: &mut World| {
-        let text = result_text(&View::new(world).player.daily_wins(), day, Day::today());
+        let view = View::new(world);
+        let text = view.text(&result_text(&view.player.daily_wins(), day, Day::today()));
         world.write_message(PlatformRequest::Copy(text));
-        world.resource_mut::<Notices>().say("The result is copied");
+        world.resource_mut::<Notices>().say(say::daily_copied());
     })
 }
 
-fn streak_note(wins: &DailyWins, day: Day) -> String {
+fn streak_note(wins: &DailyWins, day: Day) -> Words {
     let missed = DailyGame::set_of(day).into_iter().find_map(|game| why_missed(wins.get(game)?));
     match missed.filter(|_| !wins.is_in_streak(day)) {
-        Some(why) => format!("{} is not in a streak: {why}.", day.0.format("%-d %B")),
-        None => "For a streak, win one game a day without help.".to_owned(),
+        Some(why) => say::daily_day_missed(dates::day_and_month(day.0), why),
+        None => say::daily_streak_note(),
     }
 }
 
 /// The streak, and the medal of the month that is shown.
 fn rewards(wins: &DailyWins, month: Day, today: Day) -> Widget {
-    let reward = |shape, is_earned, title: String, detail: String| {
-        let label = format!("{title}. {detail}");
+    let reward = |shape, is_earned, title: Words, detail: Words| {
+        let label = say::label_and_detail(&title, &detail);
         let words = column(
             0.0,
             [text(title, TextStyle::NoteBold), text(detail, TextStyle::Small).ink(Tone::Quiet)],
@@ -110,16 +123,16 @@ fn rewards(wins: &DailyWins, month: Day, today: Day) -> Widget {
     let (streak, medal) = (wins.streak(today), wins.medal(month));
     let won = wins.unaided_in(month);
     let detail = match Medal::ALL.into_iter().find(|&next| Some(next) > medal) {
-        Some(next) => format!("{}: {won} of {}", medal_name(next), next.wins_needed(month)),
-        None => "Every game won".to_owned(),
+        Some(next) => say::daily_next_medal(medal_name(next), won, next.wins_needed(month)),
+        None => say::daily_every_game_won(),
     };
     let title =
-        medal.map_or("No medal yet".to_owned(), |medal| format!("{} medal", medal_name(medal)));
-    let best = format!("Best: {}", counted(wins.best_streak(), "day"));
+        medal.map_or(say::daily_no_medal_yet(), |medal| say::daily_medal(medal_name(medal)));
+    let best = say::daily_best_streak(wins.best_streak());
     row(
         3.0,
         [
-            reward(Icon::Daily, streak > 0, format!("Streak: {streak}"), best),
+            reward(Icon::Daily, streak > 0, say::label_and_value(say::streak(), streak), best),
             reward(Icon::Medal, medal.is_some(), title, detail),
         ],
     )

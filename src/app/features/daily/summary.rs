@@ -2,53 +2,57 @@
 
 use crate::{
     daily::Challenge,
+    language::{Words, dates, say},
     store::{DailyGame, DailyWin, DailyWins, Day, Medal},
-    words::{clock_face, counted},
 };
 
-pub fn challenge_name(challenge: Challenge) -> String {
-    if challenge == Challenge::Puzzle { "Puzzle".to_owned() } else { challenge.game().to_string() }
+pub fn challenge_name(challenge: Challenge) -> Words {
+    if challenge == Challenge::Puzzle { say::puzzle() } else { challenge.game().into() }
 }
 
-pub fn medal_name(medal: Medal) -> &'static str {
+pub fn medal_name(medal: Medal) -> Words {
     match medal {
-        Medal::Bronze => "Bronze",
-        Medal::Silver => "Silver",
-        Medal::Gold => "Gold",
-        Medal::Perfect => "Perfect",
+        Medal::Bronze => say::daily_bronze(),
+        Medal::Silver => say::daily_silver(),
+        Medal::Gold => say::daily_gold(),
+        Medal::Perfect => say::daily_perfect(),
     }
 }
 
 /// Why a win does not count for a streak, if it does not.
-pub fn why_missed(win: DailyWin) -> Option<&'static str> {
+pub fn why_missed(win: DailyWin) -> Option<Words> {
     match (win.on_the_day, win.assisted) {
         (true, _) => None,
-        (false, true) => Some("you had help with its deal"),
-        (false, false) => Some("you won it unaided only on a later day"),
+        (false, true) => Some(say::daily_missed_by_help()),
+        (false, false) => Some(say::daily_missed_by_date()),
     }
 }
 
 /// A win's time and moves, such as `3:07, 41 moves (par +3)`.
-pub fn figures(win: DailyWin) -> String {
-    let against_par = match win.par.map(|par| win.moves as i64 - par as i64) {
-        None => String::new(),
-        Some(0) => " (par)".to_owned(),
-        Some(over) => format!(" (par {over:+})"),
-    };
-    format!("{}, {}{against_par}", clock_face(win.time()), counted(win.moves, "move"))
+pub fn figures(win: DailyWin) -> Words {
+    let (time, count) = (Words::clock(win.time()), win.moves);
+    match win.par.map(|par| win.moves as i64 - par as i64) {
+        None => Words::list([time, say::move_count(count)]),
+        Some(0) => say::daily_at_par(count, time),
+        Some(over) => say::daily_off_par(count, time, Words::verbatim(format!("{over:+}"))),
+    }
 }
 
 /// A day's results, to paste in a chat. It names no card and no move.
-pub fn result_text(wins: &DailyWins, day: Day, today: Day) -> String {
+pub fn result_text(wins: &DailyWins, day: Day, today: Day) -> Words {
     let line = |game: DailyGame| {
         let name = challenge_name(game.challenge);
-        match wins.get(game) {
-            None => format!("⬜ {name}\n"),
-            Some(win) if win.assisted => format!("🟨 {name} {}, with help\n", figures(win)),
-            Some(win) => format!("🟩 {name} {}\n", figures(win)),
-        }
+        let (square, words) = match wins.get(game) {
+            None => ('⬜', name),
+            Some(win) if win.assisted => ('🟨', say::daily_copied_with_help(name, figures(win))),
+            Some(win) => ('🟩', say::daily_copied_win(name, figures(win))),
+        };
+        Words::sentences([Words::verbatim(square), words])
     };
-    let lines: String = DailyGame::set_of(day).into_iter().map(line).collect();
-    let streak = counted(wins.streak(today), "day");
-    format!("FreeCell daily set, {}\n{lines}Streak: {streak}", day.0.format("%-d %B %Y"))
+    let title = say::daily_copied_title(dates::with_year(day.0));
+    let streak = say::daily_copied_streak(wins.streak(today));
+    Words::joined(
+        Words::verbatim('\n'),
+        [title].into_iter().chain(DailyGame::set_of(day).map(line)).chain([streak]),
+    )
 }

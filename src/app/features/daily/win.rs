@@ -1,6 +1,7 @@
 //! What the screen after a win says about the daily set.
 
 use bevy::prelude::*;
+use chrono::Datelike;
 
 use super::{
     day_list::{next_game, play},
@@ -18,6 +19,7 @@ use crate::{
             widget::Widget,
         },
     },
+    language::{Words, dates, say},
     store::{Day, SideGameKind},
 };
 
@@ -38,37 +40,37 @@ fn streak(view: &View, _: &WinFigures) -> Option<Figure> {
     day_in_play(view)?;
     let wins = view.read_once(|| view.player.daily_wins());
     Some(Figure {
-        name: "Daily streak",
-        value: wins.streak(Day::today()).to_string(),
-        explanation: "The days in a row on which you have won a daily game without help.",
+        name: say::daily_streak(),
+        value: wins.streak(Day::today()).into(),
+        explanation: say::daily_streak_explained(),
     })
 }
 
 /// What the win of a daily game has done for the streak.
-fn verdict(view: &View, _: &WinNotes) -> Option<String> {
+fn verdict(view: &View, _: &WinNotes) -> Option<Words> {
     let (game, wins) = (view.session().daily()?, view.read_once(|| view.player.daily_wins()));
     match why_missed(wins.get(game)?).filter(|_| !wins.is_in_streak(game.day)) {
-        Some(why) => Some(format!("It does not count for the daily streak: {why}.")),
+        Some(why) => Some(say::daily_win_missed(why)),
         // The streak is among the figures already.
         None if day_in_play(view).is_some() => None,
-        None => Some(format!("Your daily streak is {}.", wins.streak(Day::today()))),
+        None => Some(say::daily_streak_is(wins.streak(Day::today()))),
     }
 }
 
-fn new_medal(view: &View, _: &WinNotes) -> Option<String> {
+fn new_medal(view: &View, _: &WinNotes) -> Option<Words> {
     let (day, wins) = (view.session().daily()?.day, view.read_once(|| view.player.daily_wins()));
     let medal = wins.medal(day).filter(|medal| medal.wins_needed(day) == wins.unaided_in(day))?;
-    Some(format!("You have the {} medal for {}.", medal_name(medal), day.0.format("%B")))
+    Some(say::daily_new_medal(medal_name(medal), dates::month(day.0.month0())))
 }
 
 fn calendar_button(view: &View, _: &WinRecordButton) -> Option<Widget> {
-    day_in_play(view).map(|day| button("Calendar", open(CalendarScreen(day))))
+    day_in_play(view).map(|day| button(say::daily_calendar(), open(CalendarScreen(day))))
 }
 
 fn next_button(view: &View, _: &WinNextButton) -> Option<Widget> {
     let day = day_in_play(view)?;
     Some(match next_game(&view.read_once(|| view.player.daily_wins()), day) {
-        Some(game) => main_button(&format!("Next: {}", challenge_name(game.challenge)), play(game)),
-        None => main_button("Copy result", copy_result(day)),
+        Some(game) => main_button(say::next_game(challenge_name(game.challenge)), play(game)),
+        None => main_button(say::daily_copy_result(), copy_result(day)),
     })
 }

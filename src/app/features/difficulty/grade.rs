@@ -22,6 +22,7 @@ use crate::{
         },
     },
     coach::{Analyst, Effort, Grade},
+    language::say,
     rules::Start,
 };
 
@@ -69,11 +70,11 @@ fn badge(view: &View, _: &CornerItems) -> Option<CornerItem> {
     let has_room = !view.is_slim() || !view.table.has_moved();
     let words =
         match view.get::<DealGrade>().grade.filter(|_| has_room && !view.table.board().is_won())? {
-            Grade::Easy => "Easy deal",
-            Grade::Medium => "Medium deal",
-            Grade::Hard => "Hard deal",
+            Grade::Easy => say::difficulty_easy_deal(),
+            Grade::Medium => say::difficulty_medium_deal(),
+            Grade::Hard => say::difficulty_hard_deal(),
         };
-    let badge = row(0.0, [text(words, TextStyle::SmallBold).ink(Tone::Quiet)])
+    let badge = row(0.0, [text(&words, TextStyle::SmallBold).ink(Tone::Quiet)])
         .height(24.0)
         .padded(10.0, 0.0)
         .filled(Tone::Bar, 12.0);

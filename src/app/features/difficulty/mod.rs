@@ -11,12 +11,13 @@ use crate::{
         features::shared::slots::{GameButtons, MenuItem, MenuItems, PickerControls},
         ui::{kit::stepper, slot::FillSlot, stack::open, view::View, widget::Widget},
     },
+    language::say,
     store::Settings,
 };
 use screen::{CHOICES, DifficultyScreen, name_of};
 
 pub fn plugin(app: &mut App) {
-    let item = || [MenuItem::new(Icon::Difficulty, "Difficulty", open(DifficultyScreen))];
+    let item = || [MenuItem::new(Icon::Difficulty, say::difficulty(), open(DifficultyScreen))];
     app.add_plugins(grade::plugin)
         .fill(15, move |_, GameButtons| item())
         .fill(45, move |_, MenuItems| item())
@@ -26,5 +27,5 @@ pub fn plugin(app: &mut App) {
 fn in_picker(view: &View, _: &PickerControls) -> [(Widget, f32); 1] {
     let now = view.settings();
     let choose = |new_games| change_settings(Settings { new_games, ..now.clone() });
-    [(stepper("Deals", CHOICES, now.new_games, |it| name_of(it).to_owned(), choose), 200.0)]
+    [(stepper(say::deals(), CHOICES, now.new_games, name_of, choose), 200.0)]
 }

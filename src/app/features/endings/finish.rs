@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::action::Action,
-        input::shortcut::Shortcut,
+        input::shortcut::{Shortcut, together},
         play::command::PlayCommand,
         ui::{
             kit::{key_cap, main_button, pill, text},
@@ -17,10 +17,11 @@ use crate::{
             widget::{TextStyle, Tone},
         },
     },
+    language::{Words, say},
     store::PadCommand,
 };
 
-const WORDS: &str = "Every card can go home";
+const WORDS: Words = say::ending_can_finish();
 
 pub fn plugin(app: &mut App) {
     app.fill(50, offer);
@@ -35,10 +36,11 @@ fn offer(view: &View, _: &TableMessages) -> Option<TableMessage> {
     let shortcut = match view.pad() {
         Some(_) => pad_glyph(view, PadCommand::SendHome),
         // Apple's keyboards have no Home key.
-        None if view.platform.is_apple => (!view.viewport.is_touch).then(|| key_cap("Cmd+Enter")),
-        None => view.shortcut(Shortcut::SendHome).map(|keys| key_cap(&keys)),
+        None if view.platform.is_apple => (!view.viewport.is_touch)
+            .then(|| key_cap(together([say::key_command(), say::key_enter()]))),
+        None => view.shortcut(Shortcut::SendHome).map(key_cap),
     };
-    let button = main_button("Finish", Action::new(PlayCommand::SendAllHome))
+    let button = main_button(say::ending_finish(), Action::new(PlayCommand::SendAllHome))
         .with(shortcut)
         .filled(Tone::Accent, 14.0)
         .padded(14.0, 0.0);

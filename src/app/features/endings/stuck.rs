@@ -33,6 +33,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::say,
     rules::Outlook,
 };
 
@@ -82,8 +83,8 @@ fn warning(view: &View, _: &TableMessages) -> Option<TableMessage> {
         .0
         .filter(|_| view.settings().move_warning && view.is_at_table())?;
     let pulse = 0.5 - 0.5 * ops::cos(age / PULSE_SECONDS * 3.0 * TAU);
-    let words = "Only one move is left";
-    let content = [icon(Icon::Help, 18).ink(Tone::Warning), text(words, TextStyle::BodyBold)];
+    let words = say::ending_one_move();
+    let content = [icon(Icon::Help, 18).ink(Tone::Warning), text(&words, TextStyle::BodyBold)];
     let warning = pill(content).outlined(Tone::Warning, 1.0).fade(0.55 * pulse);
     Some(TableMessage(MessageKind::Status, warning.spoken(Role::Alert, words)))
 }
@@ -95,18 +96,18 @@ impl Screen for StuckScreen {
     fn build(&self, view: &View) -> Widget {
         let commands = if view.table.has_moved() {
             buttons([
-                button("New game", Action::new(DealCommand::New)),
-                button("Restart", Action::new(PlayCommand::Restart)),
+                button(say::new_game(), Action::new(DealCommand::New)),
+                button(say::restart(), Action::new(PlayCommand::Restart)),
             ])
             .with(view.items(StuckButtons))
-            .with([main_button("Undo", Action::new(PlayCommand::Undo))])
+            .with([main_button(say::undo(), Action::new(PlayCommand::Undo))])
         } else {
-            buttons([main_button("New game", Action::new(DealCommand::New))])
+            buttons([main_button(say::new_game(), Action::new(DealCommand::New))])
         };
         panel(
-            "No moves left",
+            say::ending_no_moves_left(),
             430.0,
-            [body("There is no useful move in this position.")]
+            [body(say::ending_no_useful_move())]
                 .into_iter()
                 .chain(view.items(StuckNotes).into_iter().map(note))
                 .collect(),

@@ -24,9 +24,9 @@ use crate::{
         },
     },
     coach::is_known_to_fit,
+    language::{Words, dates, say},
     rules::{DealNumber, Start},
     store::SideGameKind,
-    words::clock_face,
 };
 
 pub fn plugin(app: &mut App) {
@@ -60,7 +60,7 @@ impl Screen for WonScreen {
         let start = &view.table.start();
         let (rules, report) = (start.rules(), view.session().last_win());
         let tally = view.player.tally(rules);
-        let figure = |usual: &str, record: &str, is_record: bool, value: String| {
+        let figure = |usual: Words, record: Words, is_record: bool, value: Words| {
             if is_record {
                 tile(record, value).outlined(Tone::Accent, 1.0)
             } else {
@@ -70,68 +70,74 @@ impl Screen for WonScreen {
         let is_best_time = report.as_ref().is_some_and(|report| report.is_best_time);
         let is_fewest_moves = report.as_ref().is_some_and(|report| report.is_fewest_moves);
         let figures = [
-            figure("Time", "Best time!", is_best_time, clock_face(view.table.clock())),
             figure(
-                "Moves",
-                "Fewest moves!",
+                say::time(),
+                say::ending_best_time(),
+                is_best_time,
+                Words::clock(view.table.clock()),
+            ),
+            figure(
+                say::moves(),
+                say::ending_fewest_moves(),
                 is_fewest_moves,
-                view.table.game().move_count().to_string(),
+                view.table.game().move_count().into(),
             ),
         ];
         let streak = view.table.side_game_kind().is_none().then(|| Figure {
-            name: "Streak",
-            value: tally.streak.to_string(),
-            explanation: "The games that you have won in a row with these rules.",
+            name: say::streak(),
+            value: tally.streak.into(),
+            explanation: say::ending_streak_explained(),
         });
         let others = view.items(WinFigures).into_iter().chain(streak);
-        let figures = row(6.0, figures)
-            .with(others.map(|it| figure(it.name, "", false, it.value).explained(it.explanation)));
+        let figures = row(6.0, figures).with(others.map(|it| {
+            tile(it.name, it.value).outlined(Tone::Clear, 1.0).explained(it.explanation)
+        }));
         let words = [
             text(game_title(start), TextStyle::Large),
             note(if view.table.is_assisted() {
-                "With help, so it sets no record".to_owned()
+                say::ending_with_help()
             } else if let Some(SideGameKind::Daily(day)) = view.table.side_game_kind() {
-                format!("The daily deal of {}", day.0)
+                say::ending_daily_deal(dates::in_digits(day.0))
             } else if view.table.side_game_kind().is_some() {
-                "A side game, so it counts in no statistics".to_owned()
+                say::ending_side_game()
             } else {
-                format!("{} won of {} played", tally.won - tally.assisted, tally.finished())
+                say::ending_tally(tally.won - tally.assisted, tally.finished())
             }),
         ];
         let words = column(2.0, words).with(view.items(WinNotes).into_iter().map(note));
         let banner = row(14.0, [icon(Icon::Trophy, 44).ink(Tone::Accent), words.grow()])
             .styled(|node| node.margin.bottom = px(8));
-        let copy = view.first(CopyLink).map(|copy| button("Copy link", copy));
+        let copy = view.first(CopyLink).map(|copy| button(say::copy_link(), copy));
         let about = [view.first(WinReviewButton), copy, view.first(WinRecordButton)];
         let onward = match next_deal(start) {
             _ if view.table.side_game_kind().is_some() => match view.first(WinNextButton) {
-                Some(next) => vec![button("My game", back_to_own_game(view)), next],
-                None => vec![main_button("My game", back_to_own_game(view))],
+                Some(next) => vec![button(say::my_game(), back_to_own_game(view)), next],
+                None => vec![main_button(say::my_game(), back_to_own_game(view))],
             },
             Some(next) => {
                 let (label, deal) = (
-                    format!("Next: #{next}"),
+                    say::ending_next_deal(Words::verbatim(next)),
                     Action::new(DealCommand::Start(Start::Deal(rules, next))),
                 );
                 // The main button must not lead to a deal that New game would have rejected under
                 // the player's settings.
                 if is_known_to_fit(rules, view.settings().new_games, next) {
                     vec![
-                        button("Random deal", Action::new(DealCommand::New)),
+                        button(say::ending_random_deal(), Action::new(DealCommand::New)),
                         main_button(&label, deal),
                     ]
                 } else {
                     vec![
                         button(&label, deal),
-                        main_button("New game", Action::new(DealCommand::New)),
+                        main_button(say::new_game(), Action::new(DealCommand::New)),
                     ]
                 }
             }
-            None => vec![main_button("New game", Action::new(DealCommand::New))],
+            None => vec![main_button(say::new_game(), Action::new(DealCommand::New))],
         };
         let spread = |buttons: Vec<Widget>| row(8.0, buttons.into_iter().map(Widget::grow));
         panel(
-            "You won!",
+            say::ending_you_won(),
             450.0,
             vec![banner, figures],
             vec![spread(about.into_iter().flatten().collect()), spread(onward)],

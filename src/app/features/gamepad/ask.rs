@@ -23,6 +23,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     store::PadCommand,
 };
 
@@ -62,34 +63,29 @@ fn take_answer(
 impl Screen for Remapping {
     fn build(&self, view: &View) -> Widget {
         let Self { draft, command, reason, .. } = *self;
-        let way_out =
-            |button, words: &str| row(6.0, [button_glyph(view.devices.brand, button), note(words)]);
+        let way_out = |button, words: Words| {
+            row(6.0, [button_glyph(view.devices.brand, button), note(words)])
+        };
         let (title, words, way_out) = match reason {
             RemapReason::Chosen => (
-                "Change a button",
-                "If that button is in use, the two commands trade buttons.".to_owned(),
-                draft.button(command).map(|it| way_out(it, "leaves it as it is")),
+                say::gamepad_change_a_button(),
+                say::gamepad_trade_note(),
+                draft.button(command).map(|it| way_out(it, say::gamepad_leaves_it())),
             ),
-            RemapReason::Displaced => (
-                "Change a button",
-                "You gave its button to another command, and you cannot play without it."
-                    .to_owned(),
-                None,
-            ),
+            RemapReason::Displaced => {
+                (say::gamepad_change_a_button(), say::gamepad_displaced(), None)
+            }
             RemapReason::SetUp(question) => (
-                "Set up this gamepad",
-                format!(
-                    "Step {question} of {}. The browser does not know which button is which.",
-                    PadCommand::ALL.len()
-                ),
+                say::gamepad_set_up(),
+                say::gamepad_set_up_step(question, PadCommand::ALL.len()),
                 draft
                     .button(PadCommand::Confirm)
                     .filter(|_| !command.is_essential())
-                    .map(|it| way_out(it, "skips this one")),
+                    .map(|it| way_out(it, say::gamepad_skips())),
             ),
         };
         let question = [
-            body("Press the button for"),
+            body(say::gamepad_press_the_button_for()),
             text(command_name(command), TextStyle::Title).ink(Tone::Accent),
         ];
         let way_out = row(0.0, way_out).grow();
@@ -97,7 +93,7 @@ impl Screen for Remapping {
             title,
             420.0,
             vec![column(2.0, question), note(words)],
-            vec![buttons([way_out, main_button("Cancel", back())])],
+            vec![buttons([way_out, main_button(say::gamepad_cancel(), back())])],
         )
     }
 }

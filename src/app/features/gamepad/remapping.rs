@@ -5,7 +5,10 @@
 
 use bevy::prelude::*;
 
-use crate::store::{PadButton, PadCommand, PadMap, PadModel};
+use crate::{
+    language::{Words, say},
+    store::{PadButton, PadCommand, PadMap, PadModel},
+};
 
 /// The order in which a new pad is asked for its buttons, with the most needed first.
 const SET_UP_ORDER: [PadCommand; PadCommand::ALL.len()] = {
@@ -97,22 +100,22 @@ pub enum Answer {
     Finished(PadMap),
 }
 
-pub fn command_name(command: PadCommand) -> &'static str {
+pub fn command_name(command: PadCommand) -> Words {
     match command {
-        PadCommand::Confirm => "Pick up, drop and confirm",
-        PadCommand::Cancel => "Put back and cancel",
-        PadCommand::BestMove => "Best move",
-        PadCommand::ToCell => "To a free cell, or draw",
-        PadCommand::Undo => "Undo",
-        PadCommand::Redo => "Redo",
-        PadCommand::ShowNeeded => "Light up the next cards",
-        PadCommand::SendHome => "Send everything home",
-        PadCommand::Hint => "Hint",
-        PadCommand::Reach => "Hold to reach up a column",
-        PadCommand::Menu => "Menu",
-        PadCommand::Up => "Up",
-        PadCommand::Down => "Down",
-        PadCommand::Left => "Left",
-        PadCommand::Right => "Right",
+        PadCommand::Confirm => say::gamepad_confirm(),
+        PadCommand::Cancel => say::gamepad_cancel_command(),
+        PadCommand::BestMove => say::best_move(),
+        PadCommand::ToCell => say::gamepad_to_cell(),
+        PadCommand::Undo => say::undo(),
+        PadCommand::Redo => say::redo(),
+        PadCommand::ShowNeeded => say::gamepad_light_up(),
+        PadCommand::SendHome => say::gamepad_send_home(),
+        PadCommand::Hint => say::hint(),
+        PadCommand::Reach => say::gamepad_reach(),
+        PadCommand::Menu => say::menu(),
+        PadCommand::Up => say::gamepad_up(),
+        PadCommand::Down => say::gamepad_down(),
+        PadCommand::Left => say::gamepad_left(),
+        PadCommand::Right => say::gamepad_right(),
     }
 }

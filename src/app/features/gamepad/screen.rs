@@ -16,6 +16,7 @@ use crate::{
             widget::Widget,
         },
     },
+    language::say,
     store::{PadCommand, PadMap, PadModel, Settings},
 };
 
@@ -30,37 +31,36 @@ impl Screen for GamepadScreen {
         let mapped = |map| change_settings(now.with_pad_map(model, map));
         let set_up = open(Remapping::set_up(model.clone()));
         let commands = PadCommand::ALL.map(|command| {
-            let label = map.button(command).map_or("No button".to_owned(), |it| brand.label(it));
+            let label = map.button(command).map_or(say::gamepad_no_button(), |it| brand.label(it));
             let change = open(Remapping::one(model.clone(), map, command));
             setting_row(
                 command_name(command),
                 pad_glyph(view, command).unwrap_or_else(|| note(&label)),
             )
             .on_press(if map.is_playable() { change } else { set_up.clone() })
-            .spoken(Role::Button, format!("{}: {label}", command_name(command)))
+            .spoken(Role::Button, say::label_and_value(command_name(command), label))
         });
         let rumble = toggle(
-            "Rumble",
+            say::gamepad_rumble(),
             now.rumble,
             change_settings(Settings { rumble: !now.rumble, ..now.clone() }),
         );
         let (about, start_again) = match model {
             PadModel::Standard => (
-                "The left stick always moves the cursor, and the right stick scrolls. While you reach up a column, up and down choose a shorter run or show a buried card.",
-                button("Usual buttons", mapped(PadMap::default())),
+                say::gamepad_standard_note(),
+                button(say::gamepad_usual_buttons(), mapped(PadMap::default())),
             ),
-            PadModel::Numbered(_) => (
-                "The browser knows this gamepad's buttons only by number. What you choose here is kept for this gamepad alone.",
-                button("Set up all buttons", set_up),
-            ),
+            PadModel::Numbered(_) => {
+                (say::gamepad_numbered_note(), button(say::gamepad_set_up_all_buttons(), set_up))
+            }
         };
         let swapped =
             map.button(PadCommand::Cancel).map(|it| mapped(map.with(PadCommand::Confirm, it)));
         panel(
-            "Gamepad",
+            say::gamepad(),
             480.0,
             vec![note(about).padded(10.0, 0.0), column(1.0, commands).with([rumble])],
-            vec![buttons([start_again, button("Swap confirm and cancel", swapped)])],
+            vec![buttons([start_again, button(say::gamepad_swap(), swapped)])],
         )
     }
 }

@@ -10,9 +10,11 @@ use crate::{
         input::intent::GivenFile,
         ui::stack::open,
     },
+    language::{Words, say},
     notation::decode,
     rules::GameId,
     store::{GameFolder, read_game_file},
+    theme::IoCause,
 };
 
 /// The action that adds the game, and shows it in the picker.
@@ -20,19 +22,19 @@ pub fn install(file: GivenFile) -> Action {
     Action::new(move |world: &mut World| match add(world, &file) {
         Ok(game) => {
             open(GamesScreen::at(game.into())).apply(world);
-            world.resource_mut::<Notices>().say(format!("{game} is now among your games."));
+            world.resource_mut::<Notices>().say(say::games_added(game));
         }
-        Err(cause) => world.resource_mut::<Notices>().fail(import_failure(&file, &cause)),
+        Err(cause) => world.resource_mut::<Notices>().fail(import_failure(&file, cause)),
     })
 }
 
-fn add(world: &mut World, file: &GivenFile) -> Result<GameId, String> {
+fn add(world: &mut World, file: &GivenFile) -> Result<GameId, Words> {
     let text = match &file.bytes {
         Some(bytes) => decode(bytes),
         None => decode(&read_start(&file.path, GameFolder::MOST_BYTES_READ)?),
     };
     let name = file.path.file_stem().unwrap_or_default().to_string_lossy();
-    let game = GameId::load(&name, &text).map_err(|error| error.to_string())?;
+    let game = GameId::load(&name, &text).map_err(Words::verbatim)?;
     let Some(folder) = world.resource::<Platform>().game_folder.clone().map(GameFolder) else {
         let added = &mut world.resource_mut::<OwnGames>().into_inner().added;
         added.retain(|other| other.name() != game.name());
@@ -48,11 +50,11 @@ fn add(world: &mut World, file: &GivenFile) -> Result<GameId, String> {
         let path = match folder.find(&name) {
             _ if name.parse::<GameId>().is_ok() => continue,
             Some(path) => path,
-            None => folder.create(&name, &text).map_err(|error| error.to_string())?,
+            None => folder.create(&name, &text).map_err(IoCause::from)?,
         };
         if let Some(kept) = read_game_file(&path).ok().filter(|kept| kept.text() == game.text()) {
             return Ok(kept);
         }
     }
-    Err("too many games have that name".to_owned())
+    Err(say::games_name_taken())
 }

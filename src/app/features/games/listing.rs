@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::own_games::OwnGames;
 use crate::{
     app::ui::view::View,
+    language::{Words, say},
     rules::{GameId, description::Family},
 };
 
@@ -20,18 +21,18 @@ pub enum Group {
 }
 
 impl Group {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Words {
         match self {
-            Self::Favourites => "Favourites",
-            Self::Recent => "Recent",
-            Self::Yours => "Your games",
-            Self::Family(Family::FreeCell) => "FreeCell family",
-            Self::Family(Family::Klondike) => "Klondike family",
-            Self::Family(Family::Spider) => "Spider family",
-            Self::Family(Family::Golf) => "Golf family",
-            Self::Family(Family::Pairs) => "Pairs",
-            Self::Family(Family::OpenTables) => "Open tables",
-            Self::Family(Family::Other) => "Other games",
+            Self::Favourites => say::games_favourites(),
+            Self::Recent => say::games_recent(),
+            Self::Yours => say::your_games(),
+            Self::Family(Family::FreeCell) => say::games_freecell_family(),
+            Self::Family(Family::Klondike) => say::games_klondike_family(),
+            Self::Family(Family::Spider) => say::games_spider_family(),
+            Self::Family(Family::Golf) => say::games_golf_family(),
+            Self::Family(Family::Pairs) => say::games_pairs(),
+            Self::Family(Family::OpenTables) => say::games_open_tables(),
+            Self::Family(Family::Other) => say::games_other_games(),
         }
     }
 }
@@ -92,23 +93,47 @@ pub fn groups(view: &View, played: &Played) -> BTreeMap<Group, Vec<GameId>> {
 /// The names of the games that the picker starts with one press.
 pub const BEST_KNOWN: [&str; 5] = ["freecell", "klondike", "spider", "pyramid", "tripeaks"];
 
-/// The games that a search finds. Those whose titles start with it come first.
-pub fn search(groups: &BTreeMap<Group, Vec<GameId>>, typed: &str) -> Vec<GameId> {
-    let letters = |text: &str| text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+/// The games that a search finds, by their names in the player's language and in their files. Those
+/// whose titles start with it come first.
+pub fn search(view: &View, groups: &BTreeMap<Group, Vec<GameId>>, typed: &str) -> Vec<GameId> {
     let wanted = letters(typed);
     let mut found = Vec::new();
     for (group, games) in groups.iter().filter(|(group, _)| **group >= Group::Yours) {
         let matches = |game: &&GameId| {
+            let shown = [Words::from(**game), group.name()].map(|it| view.text(&it));
             let game = game.description();
-            let mut names =
-                game.also_called.iter().map(String::as_str).chain([&game.title, group.name()]);
-            names.any(|name| letters(name).contains(&wanted))
+            game.also_called
+                .iter()
+                .chain([&game.title])
+                .chain(&shown)
+                .any(|name| letters(name).contains(&wanted))
         };
         found.extend(games.iter().filter(matches));
     }
     found.sort_by_cached_key(|game: &GameId| {
-        let title = letters(&game.description().title);
+        let title = letters(&view.text(&Words::from(*game)));
         (!title.starts_with(&wanted), !title.contains(&wanted))
     });
     found
+}
+
+/// The letters and digits of a text in lower case. The accents of Latin letters are left out, since not
+/// every keyboard has them.
+fn letters(text: &str) -> String {
+    const ACCENTED: [(&str, char); 11] = [
+        ("àáâãäą", 'a'),
+        ("çć", 'c'),
+        ("èéêëę", 'e'),
+        ("ìíîï", 'i'),
+        ("ł", 'l'),
+        ("ñń", 'n'),
+        ("òóôõö", 'o'),
+        ("ś", 's'),
+        ("ùúûü", 'u'),
+        ("źż", 'z'),
+        ("ё", 'е'),
+    ];
+    let plain =
+        |letter: char| ACCENTED.iter().find(|it| it.0.contains(letter)).map_or(letter, |it| it.1);
+    text.to_lowercase().chars().filter(|it| it.is_alphanumeric()).map(plain).collect()
 }

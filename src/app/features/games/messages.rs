@@ -17,6 +17,7 @@ use crate::{
             widget::Tone,
         },
     },
+    language::say,
     session::Loss,
 };
 
@@ -26,14 +27,15 @@ pub fn plugin(app: &mut App) {
 
 fn dealing(view: &View, _: &TableMessages) -> Option<TableMessage> {
     let is_searching = view.get::<Dealer>().is_searching();
-    is_searching
-        .then(|| TableMessage(MessageKind::Status, alert("Looking for a deal…", Tone::Line)))
+    is_searching.then(|| {
+        TableMessage(MessageKind::Status, alert(say::games_looking_for_a_deal(), Tone::Line))
+    })
 }
 
 fn way_back(view: &View, _: &CornerItems) -> Option<CornerItem> {
     view.table.side_game_kind()?;
     let widget =
-        chip(icon(Icon::Back, 14), "My game", back_to_own_game(view), view.viewport.is_touch);
+        chip(icon(Icon::Back, 14), say::my_game(), back_to_own_game(view), view.viewport.is_touch);
     Some(CornerItem { widget, is_urgent: false })
 }
 
@@ -43,23 +45,25 @@ fn new_deal(view: &View, _: &TableMessages) -> Vec<TableMessage> {
         return Vec::new();
     }
     let loss = view.session().undoable_loss(view.player).map(|Loss { start, streak }| {
-        let streak =
-            if streak > 0 { format!(", and ends your streak of {streak}") } else { String::new() };
-        let words = format!("{} counts as a loss{streak}.", game_title(&start));
+        let words = match streak {
+            0 => say::games_loss(game_title(&start)),
+            _ => say::games_loss_ends_streak(game_title(&start), streak),
+        };
         let undo = chip(
             icon(Icon::Undo, 16),
-            "Undo",
+            say::undo(),
             Action::new(PlayCommand::Undo),
             view.viewport.is_touch,
         );
-        message_with_buttons(view, &words, vec![undo.spoken(Role::Button, "Undo the new game")])
-    });
-    let helped = view.session().begins_assisted().then(|| {
         message_with_buttons(
             view,
-            "You have had help with this deal today, so a win sets no record.",
-            vec![],
+            &words,
+            vec![undo.spoken(Role::Button, say::games_undo_the_new_game())],
         )
     });
+    let helped = view
+        .session()
+        .begins_assisted()
+        .then(|| message_with_buttons(view, say::games_begins_assisted(), vec![]));
     [loss, helped].into_iter().flatten().map(|it| TableMessage(MessageKind::Aside, it)).collect()
 }

@@ -12,14 +12,17 @@ pub mod select_deal;
 use bevy::prelude::*;
 
 use super::shared::slots::InstallGame;
-use crate::app::{
-    base::{action::Action, art::icon::Icon},
-    features::shared::{
-        side_games::back_to_own_game,
-        slots::{GameButtons, MenuItem, MenuItems, OpenSavedGames, OpenSelectDeal},
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon},
+        features::shared::{
+            side_games::back_to_own_game,
+            slots::{GameButtons, MenuItem, MenuItems, OpenSavedGames, OpenSelectDeal},
+        },
+        input::shortcut::Shortcut,
+        ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
     },
-    input::shortcut::Shortcut,
-    ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
+    language::{Words, say},
 };
 use picker::GamesScreen;
 use saved_games::SavedGamesScreen;
@@ -32,18 +35,20 @@ pub fn plugin(app: &mut App) {
     app.bind(SELECT_DEAL, |_| open(SelectDealScreen::default()))
         .bind(CHOOSE_GAME, open_picker)
         .bind(Shortcut::Command('g'), open_picker)
-        .fill(10, |view, GameButtons| [new_item(view, "New")])
-        .fill(10, |view, MenuItems| [new_item(view, "New game")])
+        .fill(10, |view, GameButtons| [new_item(view, say::games_new())])
+        .fill(10, |view, MenuItems| [new_item(view, say::new_game())])
         .fill(20, |view, GameButtons| deal_items(view))
         .fill(20, |view, MenuItems| deal_items(view))
         .fill(40, |view, MenuItems| {
-            [MenuItem::for_shortcut(view, Icon::Games, "Choose a game", CHOOSE_GAME)]
+            [MenuItem::for_shortcut(view, Icon::Games, say::choose_a_game(), CHOOSE_GAME)]
         })
-        .fill(50, |_, MenuItems| [MenuItem::new(Icon::Play, "Saved games", open(SavedGamesScreen))])
+        .fill(50, |_, MenuItems| {
+            [MenuItem::new(Icon::Play, say::saved_games(), open(SavedGamesScreen))]
+        })
         .fill(150, |view, MenuItems| {
             view.table
                 .side_game_kind()
-                .map(|_| MenuItem::new(Icon::Undo, "My game", back_to_own_game(view)))
+                .map(|_| MenuItem::new(Icon::Undo, say::my_game(), back_to_own_game(view)))
         })
         .fill(0, |_, InstallGame(file)| [install::install(file.clone())])
         .fill(0, |_, OpenSavedGames| [open(SavedGamesScreen)])
@@ -55,14 +60,14 @@ fn open_picker(view: &View) -> Action {
     open(GamesScreen::at(view.rules()))
 }
 
-fn new_item(view: &View, label: &'static str) -> MenuItem {
+fn new_item(view: &View, label: Words) -> MenuItem {
     MenuItem::for_shortcut(view, Icon::New, label, Shortcut::NewGame)
 }
 
 fn deal_items(view: &View) -> [MenuItem; 2] {
     [
-        MenuItem::for_shortcut(view, Icon::Deal, "Select deal", SELECT_DEAL),
-        MenuItem::for_shortcut(view, Icon::Restart, "Restart", Shortcut::Restart)
+        MenuItem::for_shortcut(view, Icon::Deal, say::select_deal(), SELECT_DEAL),
+        MenuItem::for_shortcut(view, Icon::Restart, say::restart(), Shortcut::Restart)
             .enabled_if(view.table.has_moved()),
     ]
 }

@@ -9,6 +9,7 @@ use crate::{
             widget::Widget,
         },
     },
+    language::{Words, say},
     rules::{
         Options, Rules,
         description::{GameOption, Scoring},
@@ -30,7 +31,7 @@ pub fn controls(
     let (game, now, settings) = (chosen.description(), chosen.options(), view.settings());
     let rules_with = |options| Rules::of(chosen.game(), options).unwrap_or(chosen);
     let with = |options| choose(rules_with(options));
-    let number = |count: u8| count.to_string();
+    let number = |count: u8| Words::from(count);
     let has_vegas = game.scores.contains(&Scoring::Vegas);
     let is_vegas =
         settings.score == ScoreSetting::Vegas && chosen.scorings().any(|it| it == Scoring::Vegas);
@@ -39,20 +40,24 @@ pub fn controls(
     };
     let control = |option: &GameOption| match option {
         GameOption::Cells => (
-            stepper("Cells", limits::CELLS, chosen.cells(), number, |cells| {
+            stepper(say::options_cells(), limits::CELLS, chosen.cells(), number, |cells| {
                 with(Options { cells: Some(cells), ..now })
             }),
             182.0,
         ),
         GameOption::Columns => (
-            stepper("Columns", limits::ADJUSTABLE_COLUMNS, chosen.columns(), number, |columns| {
-                with(Options { columns: Some(columns), ..now })
-            }),
+            stepper(
+                say::options_columns(),
+                limits::ADJUSTABLE_COLUMNS,
+                chosen.columns(),
+                number,
+                |columns| with(Options { columns: Some(columns), ..now }),
+            ),
             210.0,
         ),
         GameOption::TakeBack => (
             toggle(
-                "Take back",
+                say::options_take_back(),
                 chosen.take_back(),
                 with(Options { take_back: Some(!chosen.take_back()), ..now }),
             ),
@@ -63,22 +68,46 @@ pub fn controls(
                 let rules = rules_with(Options { draw: Some(draw), ..now });
                 if is_vegas { vegas(rules) } else { choose(rules) }
             };
-            (choice("Draw", &[(1, "One"), (3, "Three")], chosen.draw(), set), 205.0)
+            (
+                choice(
+                    say::options_draw(),
+                    &[(1, say::options_draw_one()), (3, say::options_draw_three())],
+                    chosen.draw(),
+                    set,
+                ),
+                205.0,
+            )
         }
         GameOption::Suits => (
-            choice("Suits", &[(1, "One"), (2, "Two"), (4, "Four")], chosen.suits(), |suits| {
-                with(Options { suits: Some(suits), ..now })
-            }),
+            choice(
+                say::options_suits(),
+                &[
+                    (1, say::options_suits_one()),
+                    (2, say::options_suits_two()),
+                    (4, say::options_suits_four()),
+                ],
+                chosen.suits(),
+                |suits| with(Options { suits: Some(suits), ..now }),
+            ),
             270.0,
         ),
         GameOption::Passes => {
             let usual =
-                Rules::from(chosen.game()).passes().map_or_else(|| "Any".to_owned(), number);
+                Rules::from(chosen.game()).passes().map_or(say::options_any_passes(), number);
             let name = |passes| if passes == USUAL_PASSES { usual.clone() } else { number(passes) };
             let set = |passes| {
                 with(Options { passes: (passes != USUAL_PASSES).then_some(passes), ..now })
             };
-            (stepper("Passes", PASSES, now.passes.unwrap_or(USUAL_PASSES), name, set), 200.0)
+            (
+                stepper(
+                    say::options_passes(),
+                    PASSES,
+                    now.passes.unwrap_or(USUAL_PASSES),
+                    name,
+                    set,
+                ),
+                200.0,
+            )
         }
     };
     let mut controls: Vec<_> = game.options.iter().map(control).collect();
@@ -86,9 +115,9 @@ pub fn controls(
     let is_shown = settings.score != ScoreSetting::None;
     if has_vegas {
         let all = [
-            (ScoreSetting::None, "None"),
-            (ScoreSetting::Standard, "Standard"),
-            (ScoreSetting::Vegas, "Vegas"),
+            (ScoreSetting::None, say::none()),
+            (ScoreSetting::Standard, say::options_standard()),
+            (ScoreSetting::Vegas, say::options_vegas()),
         ];
         let shown = if is_vegas || !is_shown { settings.score } else { ScoreSetting::Standard };
         // Vegas brings its own limit on passes, and leaving Vegas lifts that limit.
@@ -99,18 +128,19 @@ pub fn controls(
                 _ => choose(chosen),
             })
         };
-        controls.push((choice("Score", &all, shown, set), 275.0));
+        controls.push((choice(say::score(), &all, shown, set), 275.0));
         let flip = change_settings(Settings {
             carry_balance: !settings.carry_balance,
             ..settings.clone()
         });
         controls.extend(
-            is_vegas
-                .then(|| (toggle("Carry the balance over", settings.carry_balance, flip), 240.0)),
+            is_vegas.then(|| {
+                (toggle(say::options_carry_balance(), settings.carry_balance, flip), 240.0)
+            }),
         );
     } else if !game.scores.is_empty() {
         let flip = set_score(if is_shown { ScoreSetting::None } else { ScoreSetting::Standard });
-        controls.push((toggle("Show the score", is_shown, flip), 190.0));
+        controls.push((toggle(say::options_show_the_score(), is_shown, flip), 190.0));
     }
     controls
 }

@@ -20,6 +20,7 @@ use crate::{
         },
         play::{dealer::DealCommand, tables::FrontTable},
     },
+    language::{Words, say},
     rules::{GameId, Rules, Start},
     store::{GameFolder, read_game_file},
 };
@@ -31,7 +32,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Each file's game, or why it cannot be played.
-type Files = Vec<Result<GameId, String>>;
+type Files = Vec<Result<GameId, Words>>;
 
 #[derive(Resource, Default)]
 pub struct OwnGames {
@@ -48,7 +49,7 @@ impl OwnGames {
         self.files.iter().flatten().flatten().chain(&self.added).copied()
     }
 
-    pub fn errors(&self) -> impl Iterator<Item = &String> {
+    pub fn errors(&self) -> impl Iterator<Item = &Words> {
         self.files.iter().flatten().filter_map(|file| file.as_ref().err())
     }
 }
@@ -73,7 +74,9 @@ fn watch(folder: &GameFolder, changed: &Weak<Mutex<Option<Files>>>, waker: &Loop
         if last.as_ref() != Some(&stamps) {
             let files = stamps
                 .iter()
-                .map(|(_, path)| read_game_file(path).map_err(|it| it.to_string()))
+                .map(|(_, path)| {
+                    read_game_file(path).map_err(|it| say::games_bad_file(Words::verbatim(it)))
+                })
                 .collect();
             *changed.lock().unwrap_or_else(PoisonError::into_inner) = Some(files);
             last = Some(stamps);
@@ -114,11 +117,9 @@ fn take_changes(
                 let rules = Rules::of(game, start.rules().options()).unwrap_or(game.into());
                 requests
                     .write(Requested(Action::new(DealCommand::Start(Start::Deal(rules, number)))));
-                notices.say(format!("{game} is dealt again with its new rules."));
+                notices.say(say::games_dealt_again(game));
             }
-            (Ok(game), _) => notices.say(format!(
-                "This game keeps its rules. Choose {game} again to play the new ones."
-            )),
+            (Ok(game), _) => notices.say(say::games_keeps_rules(game)),
         }
     }
 }

@@ -34,15 +34,15 @@ use crate::{
             widget::{Tag, TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::{GameId, Rules},
     store::Settings,
-    words::counted,
 };
 
 const WIDTH: f32 = 860.0;
 const WIDE_WIDTH: f32 = 1160.0;
 const LONGEST_SEARCH: usize = 24;
-const ADD_FILE: &str = "Add a game's file";
+const ADD_FILE: Words = say::games_add_file();
 /// A window that is narrower than this, in pixels of the interface, needs smaller and fewer words.
 const NARROWEST: f32 = 370.0;
 
@@ -85,7 +85,7 @@ impl Screen for GamesScreen {
             });
             shown.map(|(&group, games)| (Some(group), games.clone())).collect()
         } else {
-            vec![(None, listing::search(&groups, self.search.as_str()))]
+            vec![(None, listing::search(view, &groups, self.search.as_str()))]
         };
         // A search chooses its best match, so that Enter plays it.
         let chosen = match &lists[..] {
@@ -117,8 +117,8 @@ impl Screen for GamesScreen {
         for (group, games) in &lists {
             content.extend(group.map(|group| heading(group.name())));
             if games.is_empty() {
-                let clear = main_button("Show all games", revise(Self::at(self.chosen)));
-                content.push(row(12.0, [body("No game has that name."), clear]).padded(10.0, 10.0));
+                let clear = main_button(say::games_show_all_games(), revise(Self::at(self.chosen)));
+                content.push(row(12.0, [body(say::games_none_found()), clear]).padded(10.0, 10.0));
             }
             for line in games.chunks(across) {
                 let is_chosen = |game| game == chosen.game() && chosen_under == Some(*group);
@@ -141,7 +141,7 @@ impl Screen for GamesScreen {
             .into_iter()
             .chain([commands(view, chosen, show_options)])
             .collect();
-        panel_with_bar("Choose a game", width, bar, content, footer)
+        panel_with_bar(say::choose_a_game(), width, bar, content, footer)
             .styled(|node| node.height = percent(100))
     }
 
@@ -178,27 +178,32 @@ impl GamesScreen {
     /// The search box, and the choice of one heading. A touch screen has no keys to type a search with.
     fn filters(&self, view: &View, groups: impl Iterator<Item = Group>) -> Widget {
         let all = [None].into_iter().chain(groups.map(Some));
-        let name = |group: Option<Group>| group.map_or("All games", Group::name).to_owned();
-        let show = stepper("Show", all, self.group, name, |group| {
+        let name = |group: Option<Group>| group.map_or(say::all_games(), Group::name);
+        let show = stepper(say::games_show(), all, self.group, name, |group| {
             revise(Self { group, ..Self::at(self.chosen) })
         });
         if view.viewport.is_touch && self.search.is_empty() {
             return show;
         }
         let clear = (!self.search.is_empty()).then(|| {
-            icon_button(Icon::Close, "Clear the search", revise(Self::at(self.chosen)))
+            icon_button(Icon::Close, say::games_clear_the_search(), revise(Self::at(self.chosen)))
                 .height(28.0)
                 .controlled(|it| it.is_part = true)
         });
         let sign = icon(Icon::Search, 16).ink(Tone::Quiet);
-        let field = text_field(view, sign, &self.search, TextStyle::BodyBold, "Type to search")
-            .with(clear)
-            .height(CONTROL_HEIGHT)
-            .spoken(Role::SearchInput, format!("Search: {}", self.search.as_str()));
+        let field =
+            text_field(view, sign, &self.search, TextStyle::BodyBold, say::games_type_to_search())
+                .with(clear)
+                .height(CONTROL_HEIGHT)
+                .spoken(
+                    Role::SearchInput,
+                    say::games_search_spoken(Words::verbatim(self.search.as_str())),
+                );
         if view.is_slim() {
             column(4.0, [field, show])
         } else {
-            row(12.0, [field.grow(), show.width(230.0)])
+            let growth = view.growth_of(&show);
+            row(12.0, [field.grow(), show.width(230.0 + growth)])
         }
     }
 
@@ -217,20 +222,22 @@ impl GamesScreen {
             .favourites
             .contains(game.name())
             .then(|| icon(Icon::Star, 12).ink(Tone::Accent));
-        let title = row(3.0, star).with([centre_text(text(game.to_string(), TextStyle::NoteBold))]);
-        let record = played
-            .records
-            .get(&game)
-            .filter(|record| record.1 > 0)
-            .map(|(won, ended)| format!(" · won {won} of {ended}"));
-        let facts = counted(game.description().decks.into(), "deck") + &record.unwrap_or_default();
+        let title = row(3.0, star)
+            .with([centre_text(text(game, TextStyle::NoteBold))])
+            .centred()
+            .styled(|node| node.width = percent(100));
+        let decks = game.description().decks;
+        let facts = match played.records.get(&game).filter(|record| record.1 > 0) {
+            Some(&(won, ended)) => say::games_decks_and_wins(decks, won, ended),
+            None => say::games_decks(decks),
+        };
         let choose = revise(Self {
             chosen: rules,
             chosen_under: group,
             are_options_wanted: true,
             ..self.clone()
         });
-        let spoken = format!("{game}. {} {facts}", game.description().summary);
+        let spoken = say::label_and_detail(game, Words::sentences([game.summary(), facts.clone()]));
         column(
             2.0,
             [
@@ -265,11 +272,14 @@ impl GamesScreen {
             let extra = if view.viewport.is_touch { 36.0 } else { 0.0 };
             wrapping(
                 if view.is_narrow() { 0.0 } else { 12.0 },
-                controls.map(|(control, width)| control.width(width + extra)),
+                controls.map(|(control, width)| {
+                    let growth = view.growth_of(&control);
+                    control.width(width + extra + growth)
+                }),
             )
             .styled(|node| (node.min_height, node.row_gap) = (px(CONTROL_HEIGHT), px(0)))
         };
-        let about = format!("{}: {}", chosen.game(), chosen.description().summary);
+        let about = say::label_and_value(chosen.game(), chosen.game().summary());
         column(2.0, [note(about).padded(10.0, 0.0), controls])
             .filled(Tone::Bar, RADIUS)
             .styled(|node| node.padding = UiRect::new(px(0), px(0), px(6), px(2)))
@@ -295,10 +305,10 @@ fn best_known(view: &View) -> Widget {
     };
     let start = |game: GameId| {
         let action = Action::new(DealCommand::Switch(view.player.rules_for(game)));
-        Widget { children: vec![text(game.to_string(), style)], ..button("", action) }
+        Widget { children: vec![text(game, style)], ..button(game, action) }
             .padded(2.0, 0.0)
             .styled(|node| node.flex_grow = 1.0)
-            .spoken(Role::Button, format!("Go to {game}"))
+            .spoken(Role::Button, say::games_go_to(game))
     };
     wrapping(gap, BEST_KNOWN.into_iter().filter_map(GameId::named).map(start))
 }
@@ -322,27 +332,31 @@ fn commands(view: &View, chosen: Rules, show_options: Option<Action>) -> Widget 
     .height(CONTROL_HEIGHT)
     .filled(if is_favourite { Tone::Accent } else { Tone::Control }, RADIUS)
     .on_press(flip)
-    .spoken(Role::Switch, "Favourite")
-    .explained(if is_favourite { "Remove from your favourites" } else { "Add to your favourites" })
+    .spoken(Role::Switch, say::games_favourite())
+    .explained(if is_favourite {
+        say::games_remove_favourite()
+    } else {
+        say::games_add_favourite()
+    })
     .switched(is_favourite);
     let add = (!view.is_slim())
         .then(|| icon_button(Icon::New, ADD_FILE, add_file()).filled(Tone::Control, RADIUS));
     // The narrowest windows have no room for the game's name.
     let is_narrowest = view.viewport.interface_size().x < NARROWEST;
     let name = (!is_narrowest && (show_options.is_none() || !view.is_slim()))
-        .then(|| text(chosen.to_string(), TextStyle::NoteBold).grow());
+        .then(|| text(chosen, TextStyle::NoteBold).grow());
     let options = show_options.map(|show| match is_narrowest {
-        true => icon_button(Icon::Settings, "Options", show).filled(Tone::Control, RADIUS),
-        false => button("Options", show).padded(10.0, 0.0),
+        true => icon_button(Icon::Settings, say::options(), show).filled(Tone::Control, RADIUS),
+        false => button(say::options(), show).padded(10.0, 0.0),
     });
     let play = main_button(
-        if can_resume { "Resume" } else { "Play" },
+        if can_resume { say::resume() } else { say::games_play() },
         Action::new(DealCommand::Switch(chosen)),
     );
     buttons(name)
         .with(add)
         .with([star])
         .with(options)
-        .with(view.first(OpenRules(chosen)).map(|rules| button("Rules", rules)))
+        .with(view.first(OpenRules(chosen)).map(|rules| button(say::games_rules(), rules)))
         .with([play.focused_first(false)])
 }

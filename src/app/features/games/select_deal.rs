@@ -21,6 +21,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::{DealNumber, Start},
 };
 
@@ -41,31 +42,29 @@ impl Screen for SelectDealScreen {
         let rules = view.rules();
         let deal = |number| Action::new(DealCommand::Start(Start::Deal(rules, number)));
         let number = typed.parse::<DealNumber>().ok();
-        let sign = text("#", TextStyle::Title).ink(Tone::Quiet);
-        let field = text_field(view, sign, &self.typed, TextStyle::Title, "")
+        let sign = text(Words::verbatim('#'), TextStyle::Title).ink(Tone::Quiet);
+        let field = text_field(view, sign, &self.typed, TextStyle::Title, Words::default())
             .padded(14.0, 0.0)
-            .spoken(Role::TextInput, format!("Deal number: {typed}"));
+            .spoken(Role::TextInput, say::deal_number_spoken(Words::verbatim(typed)));
         let field = if is_refused { field.outlined(Tone::Warning, 1.0) } else { field };
         let advice = match number {
             _ if is_refused => {
-                let words = "That is no deal. Deals run from 1 to 8,589,934,591.";
-                note(words).ink(Tone::Warning).spoken(Role::Alert, words)
+                let words = say::deal_refused();
+                note(&words).ink(Tone::Warning).spoken(Role::Alert, words)
             }
-            Some(number) if view.player.is_deal_won(rules, number) => {
-                note("You have won this deal.")
-            }
-            _ => note("Deals run from 1 to 8,589,934,591."),
+            Some(number) if view.player.is_deal_won(rules, number) => note(say::deal_won_before()),
+            _ => note(say::deal_range()),
         };
         let keys = |keys: &str| {
             row(
                 6.0,
                 keys.chars()
-                    .map(|key| button(&key.to_string(), self.edit(TextEdit::Type(key))).grow()),
+                    .map(|key| button(Words::verbatim(key), self.edit(TextEdit::Type(key))).grow()),
             )
         };
         let erase = icon_button(
             Icon::Back,
-            "Erase",
+            say::erase(),
             self.edit(TextEdit::Change(Edit::Delete(Motion::Left))),
         )
         .filled(Tone::Control, RADIUS)
@@ -75,8 +74,9 @@ impl Screen for SelectDealScreen {
         let unwon = view
             .player
             .next_unwon(rules)
-            .map(|next| button(&format!("Next unwon: #{next}"), deal(next)));
-        let commands = buttons(unwon).with([main_button("Deal", number.map_or(refuse, deal))]);
+            .map(|next| button(say::next_unwon(Words::verbatim(next)), deal(next)));
+        let commands =
+            buttons(unwon).with([main_button(say::deal_button(), number.map_or(refuse, deal))]);
         let advice = advice.styled(|node| node.margin.bottom = px(6));
         let keypad = if view.viewport.is_portrait {
             vec![keys("123"), keys("456"), keys("789"), keys("-0").with([erase])]
@@ -88,7 +88,7 @@ impl Screen for SelectDealScreen {
         let field = field.height(if is_short { 40.0 } else { 52.0 });
         let advice = (!is_short || is_refused).then_some(advice);
         let content = [field].into_iter().chain(advice).chain(keypad).collect();
-        panel("Select deal", 400.0, content, vec![commands])
+        panel(say::select_deal(), 400.0, content, vec![commands])
     }
 
     fn text_field(&self) -> Option<&dyn TextField> {

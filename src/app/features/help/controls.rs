@@ -6,7 +6,7 @@ use crate::{
     app::{
         base::capabilities::Platform,
         features::shared::slots::OpenGamepad,
-        input::shortcut::{Shortcut, command_key_name},
+        input::shortcut::{Shortcut, command_key_name, together},
         table::hand::keys::has_digit_shortcuts,
         ui::{
             kit::{
@@ -18,6 +18,7 @@ use crate::{
             widget::Widget,
         },
     },
+    language::{Words, say},
     notation::keys::key_of,
     rules::{
         PileId, Rules,
@@ -25,117 +26,117 @@ use crate::{
     },
 };
 
-/// Some keys, separated by two spaces, and what they do.
-type Line = (String, &'static str);
+/// Some keys or gestures, and what they do.
+type Line = (Vec<Words>, Words);
 
-fn line(keys: &str, meaning: &'static str) -> Option<Line> {
-    Some((keys.to_owned(), meaning))
+fn line(keys: impl IntoIterator<Item = Words>, meaning: Words) -> Option<Line> {
+    Some((keys.into_iter().collect(), meaning))
 }
 
-fn line_if(applies: bool, keys: &str, meaning: &'static str) -> Option<Line> {
+fn line_if(applies: bool, keys: impl IntoIterator<Item = Words>, meaning: Words) -> Option<Line> {
     line(keys, meaning).filter(|_| applies)
+}
+
+/// Keys that are the same in every language, with spaces between them.
+fn printed(keys: &str) -> Vec<Words> {
+    keys.split_whitespace().map(Words::verbatim).collect()
 }
 
 fn has_runs(rules: Rules) -> bool {
     rules.description().columns.moves != Moves::OneCard
 }
 
-fn stock_use(rules: Rules) -> &'static str {
+fn stock_use(rules: Rules) -> Words {
     match rules.description().stock {
-        Some(Stock::DealRow { .. }) => "Deal a card to every column",
-        Some(Stock::Redeal { .. }) => "Shuffle and deal again",
-        Some(Stock::DrawToFoundation) => "Draw",
-        Some(Stock::Draw { top_shows: true, .. }) => {
-            "Draw, or turn the waste over. With a card chosen, pair it with the stock's top card"
-        }
-        Some(Stock::Draw { .. }) | None => "Draw, or turn the waste over",
+        Some(Stock::DealRow { .. }) => say::controls_deal_row(),
+        Some(Stock::Redeal { .. }) => say::controls_redeal(),
+        Some(Stock::DrawToFoundation) => say::controls_draw(),
+        Some(Stock::Draw { top_shows: true, .. }) => say::controls_draw_or_pair(),
+        Some(Stock::Draw { .. }) | None => say::controls_draw_or_turn(),
     }
 }
 
 fn drag(rules: Rules) -> Option<Line> {
-    line("Drag", if has_runs(rules) { "Move a card or a run" } else { "Move a card" })
+    line(
+        [say::controls_drag()],
+        if has_runs(rules) { say::controls_move_run() } else { say::controls_move_a_card() },
+    )
 }
 
 fn touch(rules: Rules) -> Vec<Option<Line>> {
     vec![
-        line("Tap", "Make the best move"),
-        line_if(rules.has(PileId::Stock), "Tap the stock", stock_use(rules)),
+        line([say::controls_tap()], say::controls_best_move()),
+        line_if(rules.has(PileId::Stock), [say::controls_tap_stock()], stock_use(rules)),
         drag(rules),
-        line("Hold", "See a buried card, or on a foundation the cards that it needs"),
+        line([say::controls_hold()], say::controls_see_buried()),
     ]
 }
 
 fn mouse(rules: Rules) -> Vec<Option<Line>> {
     vec![
         drag(rules),
-        line("Click  Click", "Choose a card, and then its new place"),
-        line_if(rules.has(PileId::Stock), "Click the stock", stock_use(rules)),
-        line("Double-click", "Make the best move"),
-        line("Right button", "Play an exposed card, or hold to see a buried one"),
+        line([say::controls_click(), say::controls_click()], say::controls_choose_and_place()),
+        line_if(rules.has(PileId::Stock), [say::controls_click_stock()], stock_use(rules)),
+        line([say::controls_double_click()], say::controls_best_move()),
+        line([say::controls_right_button()], say::controls_play_exposed()),
     ]
 }
 
 fn cursor(rules: Rules) -> Vec<Option<Line>> {
     let has_runs = has_runs(rules);
     vec![
-        line("←  ↑  →  ↓", "Move the cursor"),
+        line(printed("← ↑ → ↓"), say::controls_move_the_cursor()),
         line(
-            "Space",
-            if has_runs { "Pick up, or put down the run that fits" } else { "Pick up or put down" },
+            [say::key_space()],
+            if has_runs { say::controls_pick_up_run() } else { say::controls_pick_up() },
         ),
-        line_if(has_runs, "Shift+↓  Shift+↑", "Hold a shorter or a longer run"),
-        line("Enter", "Make the best move"),
+        line_if(
+            has_runs,
+            ['↓', '↑'].map(|it| together([say::key_shift(), Words::verbatim(it)])),
+            say::controls_run_length(),
+        ),
+        line([say::key_enter()], say::controls_best_move()),
     ]
 }
 
 fn typing(rules: Rules) -> Vec<Option<Line>> {
     let piles = |is_listed: fn(PileId) -> bool, meaning| {
         let keys = key_ranges(rules.piles().filter(|&pile| is_listed(pile)));
-        line_if(!keys.is_empty(), &keys, meaning)
+        line_if(!keys.is_empty(), printed(&keys), meaning)
     };
     let (game, has_shortcuts) = (rules.description(), has_digit_shortcuts(rules));
     // Where only a king fills an empty column, there is no choice of how many cards go there.
     let can_recount = has_runs(rules) && game.columns.space == Space::AnyCard;
     vec![
-        piles(PileId::is_column, "A column. Type one pile, and then another"),
-        piles(PileId::is_cell, "A free cell"),
-        piles(|pile| matches!(pile, PileId::Reserve(_)), "A card of the reserve"),
+        piles(PileId::is_column, say::controls_column()),
+        piles(PileId::is_cell, say::controls_cell()),
+        piles(|pile| matches!(pile, PileId::Reserve(_)), say::controls_reserve()),
         piles(|pile| pile == PileId::Stock, stock_use(rules)),
-        piles(|pile| pile == PileId::Waste, "The top card of the waste"),
-        line(if has_shortcuts { "H  9" } else { "H" }, "Send the chosen card home"),
-        piles(|pile| matches!(pile, PileId::KingFoundation(_)), "A foundation that builds down"),
+        piles(|pile| pile == PileId::Waste, say::controls_waste()),
+        line(printed(if has_shortcuts { "H 9" } else { "H" }), say::controls_send_home()),
+        piles(|pile| matches!(pile, PileId::KingFoundation(_)), say::controls_king_foundation()),
         piles(
             |pile| matches!(pile, PileId::Foundation(_) | PileId::SecondFoundation(_)),
-            "A foundation, to take its card back",
+            say::controls_foundation(),
         )
         .filter(|_| rules.take_back()),
-        line_if(
-            has_shortcuts && rules.cells() > 0,
-            "0",
-            "Send the chosen card to a free cell, or choose a card in one",
-        ),
-        line_if(can_recount, "V  1–D", "Correct how many cards just went to an empty column"),
+        line_if(has_shortcuts && rules.cells() > 0, printed("0"), say::controls_to_cell()),
+        line_if(can_recount, printed("V 1–D"), say::controls_recount()),
     ]
 }
 
 fn always(platform: &Platform) -> Vec<Option<Line>> {
-    let command = command_key_name(platform);
-    let shortcut = |keys: Shortcut, meaning| line(&keys.label(platform)?, meaning);
+    let command = |key| together([command_key_name(platform), key]);
+    let shortcut = |keys: Shortcut, meaning| line([keys.label(platform)?], meaning);
     vec![
-        line("H", "With no card chosen: a hint. Again: play it"),
-        line(
-            &format!("Home  {command}+Enter"),
-            "Send home everything that can go, or finish the game",
-        ),
-        line("N", "Hold it to light up the next cards for the foundations"),
-        shortcut(Shortcut::Undo, "Undo"),
-        shortcut(Shortcut::Redo, "Redo"),
-        line(
-            &format!("{command}+C  {command}+V"),
-            "Copy the game's link. Paste a link, a board or a solution",
-        ),
-        line("Esc", "Put the cards back, or open the menu"),
-        shortcut(Shortcut::Function(11), "Full screen"),
+        line(printed("H"), say::controls_hint()),
+        line([say::key_home(), command(say::key_enter())], say::controls_send_all()),
+        line(printed("N"), say::controls_light_up()),
+        shortcut(Shortcut::Undo, say::undo()),
+        shortcut(Shortcut::Redo, say::redo()),
+        line(printed("C V").into_iter().map(command), say::controls_copy_and_paste()),
+        line([say::key_escape()], say::controls_escape()),
+        shortcut(Shortcut::Function(11), say::full_screen()),
     ]
 }
 
@@ -157,23 +158,24 @@ impl Screen for ControlsScreen {
     fn build(&self, view: &View) -> Widget {
         let rules = view.rules();
         let show = |(keys, meaning): Line| {
-            let caps = wrapping(4.0, keys.split("  ").map(key_cap));
+            let caps = wrapping(4.0, keys.into_iter().map(key_cap));
             let width = if view.is_slim() { 128.0 } else { 170.0 };
             row(8.0, [caps.width(width), body(meaning).grow()])
         };
         let section = |title, lines: Vec<Option<Line>>| {
             column(6.0, [heading(title)]).with(lines.into_iter().flatten().map(show))
         };
-        let mut content =
-            Vec::from_iter(view.viewport.is_touch.then(|| section("Touch", touch(rules))));
+        let mut content = Vec::from_iter(
+            view.viewport.is_touch.then(|| section(say::controls_touch(), touch(rules))),
+        );
         content.extend([
-            section("Mouse", mouse(rules)),
-            section("Cursor", cursor(rules)),
-            section("Typing moves", typing(rules)),
-            section("At any time", always(view.platform)),
+            section(say::controls_mouse(), mouse(rules)),
+            section(say::controls_cursor(), cursor(rules)),
+            section(say::controls_typing_moves(), typing(rules)),
+            section(say::controls_at_any_time(), always(view.platform)),
         ]);
-        let gamepad = view.first(OpenGamepad).map(|gamepad| button("Gamepad", gamepad));
-        let commands = gamepad.into_iter().chain([main_button("Done", back())]);
-        panel(&format!("Controls for {}", rules.game()), 620.0, content, vec![buttons(commands)])
+        let gamepad = view.first(OpenGamepad).map(|gamepad| button(say::gamepad(), gamepad));
+        let commands = gamepad.into_iter().chain([main_button(say::done(), back())]);
+        panel(say::controls_title(rules.game()), 620.0, content, vec![buttons(commands)])
     }
 }

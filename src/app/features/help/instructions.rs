@@ -18,6 +18,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::{
         Card, GameId, Rank, Rules, Suit,
         description::{BaseRank, Build, Foundations, PairRule, SuitRule},
@@ -27,7 +28,7 @@ use crate::{
 const EXAMPLE_HEIGHT: f32 = 78.0;
 
 /// Overlapping cards on a patch of felt, over a caption.
-fn example(view: &View, caption: &str, cards: &[(u8, Suit)], step: Vec2) -> Widget {
+fn example(view: &View, caption: Words, cards: &[(u8, Suit)], step: Vec2) -> Widget {
     let size = Vec2::new((EXAMPLE_HEIGHT / view.theme.card_height()).round(), EXAMPLE_HEIGHT);
     let faces = cards.iter().zip(0_u8..).filter_map(|(&(rank, suit), index)| {
         let at = step * f32::from(index);
@@ -42,7 +43,7 @@ fn example(view: &View, caption: &str, cards: &[(u8, Suit)], step: Vec2) -> Widg
     captioned(caption, block().with(faces).width(whole.x).height(whole.y))
 }
 
-fn captioned(caption: &str, content: Widget) -> Widget {
+fn captioned(caption: Words, content: Widget) -> Widget {
     let patch = row(0.0, [content]).height(132.0).filled(Tone::Felt, RADIUS).centred();
     column(4.0, [patch, centre_text(note(caption))]).grow()
 }
@@ -51,47 +52,60 @@ fn captioned(caption: &str, content: Widget) -> Widget {
 fn building_example(view: &View, rules: Rules) -> Option<Widget> {
     use Suit::{Clubs, Diamonds, Hearts, Spades};
     let build = rules.description().columns.build;
-    let (suits, how) = match build.suit_rule()? {
-        SuitRule::AlternateColours => ([Spades, Hearts, Clubs], "red on black"),
-        SuitRule::SameSuit => ([Diamonds; 3], "in one suit"),
-        SuitRule::SameColour => ([Diamonds, Hearts, Diamonds], "in one colour"),
-        SuitRule::AnySuit if rules.suits() == 1 => ([Spades; 3], "one rank at a time"),
-        SuitRule::AnySuit => ([Spades, Spades, Hearts], "in any suit"),
+    let (suits, captions) = match build.suit_rule()? {
+        SuitRule::AlternateColours => (
+            [Spades, Hearts, Clubs],
+            [say::rules_down_alternate(), say::rules_up_alternate(), say::rules_either_alternate()],
+        ),
+        SuitRule::SameSuit => (
+            [Diamonds; 3],
+            [say::rules_down_suit(), say::rules_up_suit(), say::rules_either_suit()],
+        ),
+        SuitRule::SameColour => (
+            [Diamonds, Hearts, Diamonds],
+            [say::rules_down_colour(), say::rules_up_colour(), say::rules_either_colour()],
+        ),
+        SuitRule::AnySuit if rules.suits() == 1 => {
+            ([Spades; 3], [say::rules_down_rank(), say::rules_up_rank(), say::rules_either_rank()])
+        }
+        SuitRule::AnySuit => (
+            [Spades, Spades, Hearts],
+            [say::rules_down_any(), say::rules_up_any(), say::rules_either_any()],
+        ),
     };
-    let (ranks, way) = match (build.goes_down(), build.goes_up()) {
-        (true, true) => ([11, 12, 13], "Up or down"),
-        (true, false) => ([13, 12, 11], "Down"),
-        (false, _) => ([11, 12, 13], "Up"),
+    let [down, up, either] = captions;
+    let (ranks, caption) = match (build.goes_down(), build.goes_up()) {
+        (true, true) => ([11, 12, 13], either),
+        (true, false) => ([13, 12, 11], down),
+        (false, _) => ([11, 12, 13], up),
     };
     let cards: Vec<_> = ranks.into_iter().zip(suits).collect();
-    Some(example(view, &format!("{way}, {how}"), &cards, Vec2::Y * 17.0))
+    Some(example(view, caption, &cards, Vec2::Y * 17.0))
 }
 
 /// How cards leave play.
 fn leaving_example(view: &View, rules: Rules) -> Widget {
     use Suit::{Clubs, Diamonds, Hearts, Spades};
-    let (caption, cards): (String, &[_]) = match rules.description().foundations {
+    let (caption, cards): (Words, &[_]) = match rules.description().foundations {
         Foundations::Suits { from: BaseRank::Ace, .. } => {
-            ("Home, from the ace up".into(), &[(1, Hearts), (2, Hearts), (3, Hearts), (4, Hearts)])
+            (say::rules_home_from_ace(), &[(1, Hearts), (2, Hearts), (3, Hearts), (4, Hearts)])
         }
         Foundations::Suits { from: BaseRank::Deal, .. } => {
-            ("Home, up and round".into(), &[(12, Hearts), (13, Hearts), (1, Hearts), (2, Hearts)])
+            (say::rules_home_round(), &[(12, Hearts), (13, Hearts), (1, Hearts), (2, Hearts)])
         }
-        Foundations::FinishedRuns => (
-            "A run is finished at its ace".into(),
-            &[(4, Spades), (3, Spades), (2, Spades), (1, Spades)],
-        ),
+        Foundations::FinishedRuns => {
+            (say::rules_run_finished(), &[(4, Spades), (3, Spades), (2, Spades), (1, Spades)])
+        }
         Foundations::Pairs(PairRule::Total(total)) => {
-            (format!("A pair that makes {total}"), &[(total - 9, Hearts), (9, Clubs)])
+            (say::rules_pair_total(total), &[(total - 9, Hearts), (9, Clubs)])
         }
-        Foundations::Pairs(PairRule::SameRank) => ("A pair".into(), &[(9, Hearts), (9, Clubs)]),
-        Foundations::UpOrDown { .. } => (
-            "Up or down, in any suit".into(),
-            &[(7, Hearts), (8, Clubs), (9, Diamonds), (8, Spades)],
-        ),
-        Foundations::LowerOfSuit => ("The lower card leaves".into(), &[(5, Clubs), (11, Clubs)]),
+        Foundations::Pairs(PairRule::SameRank) => (say::rules_a_pair(), &[(9, Hearts), (9, Clubs)]),
+        Foundations::UpOrDown { .. } => {
+            (say::rules_either_any(), &[(7, Hearts), (8, Clubs), (9, Diamonds), (8, Spades)])
+        }
+        Foundations::LowerOfSuit => (say::rules_lower_leaves(), &[(5, Clubs), (11, Clubs)]),
     };
-    example(view, &caption, cards, Vec2::X * 30.0)
+    example(view, caption, cards, Vec2::X * 30.0)
 }
 
 #[derive(Debug)]
@@ -104,16 +118,16 @@ impl Screen for RulesScreen {
         let game = rules.game();
         let goal = rules_in_words::goal(rules);
         let deal = (!view.is_slim() || rules.description().columns.build == Build::Never)
-            .then(|| captioned("The deal", layout_picture(rules, 168)));
+            .then(|| captioned(say::rules_the_deal(), layout_picture(rules, 168)));
         let pictures =
             row(8.0, deal).with(building_example(view, rules)).with([leaving_example(view, rules)]);
         let points = rules_in_words::sentences(rules).into_iter().map(|words| {
-            row(8.0, [body("•").ink(Tone::Accent), body(words).grow()])
+            row(8.0, [body(Words::verbatim('•')).ink(Tone::Accent), body(words).grow()])
                 .styled(|node| node.align_items = AlignItems::Start)
         });
-        let options = rules.unusual_options().join(", ");
-        let options =
-            (!options.is_empty()).then(|| note(format!("Options: {options}")).ink(Tone::Accent));
+        let options = rules.options_in_words();
+        let options = (!options.is_empty())
+            .then(|| note(say::options_list(Words::list(options))).ink(Tone::Accent));
         let mut content = Vec::from_iter(options);
         content.extend([
             text(goal, TextStyle::BodyBold),
@@ -127,13 +141,13 @@ impl Screen for RulesScreen {
         let next_rules = in_play.unwrap_or_else(|| view.player.rules_for(next));
         let commands = buttons([
             button(
-                &if view.is_slim() { "Next".to_owned() } else { format!("Next: {next}") },
+                if view.is_slim() { say::rules_next() } else { say::next_game(next) },
                 revise(RulesScreen(next_rules)),
             ),
             block().grow(),
-            button("Controls", open(ControlsScreen)),
-            main_button("Done", back()),
+            button(say::rules_controls(), open(ControlsScreen)),
+            main_button(say::done(), back()),
         ]);
-        panel(&format!("How to play {game}"), 620.0, content, vec![commands])
+        panel(say::rules_title(game), 620.0, content, vec![commands])
     }
 }

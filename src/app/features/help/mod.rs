@@ -7,11 +7,14 @@ pub mod tips;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::art::icon::Icon,
-    features::shared::slots::{MenuItem, MenuItems, OpenRules},
-    input::shortcut::Shortcut,
-    ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open},
+use crate::{
+    app::{
+        base::art::icon::Icon,
+        features::shared::slots::{MenuItem, MenuItems, OpenRules},
+        input::shortcut::Shortcut,
+        ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open},
+    },
+    language::say,
 };
 use instructions::RulesScreen;
 
@@ -19,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(tips::plugin)
         .bind(Shortcut::Help, |view| open(RulesScreen(view.rules())))
         .fill(140, |view, MenuItems| {
-            [MenuItem::for_shortcut(view, Icon::Help, "How to play", Shortcut::Help)]
+            [MenuItem::for_shortcut(view, Icon::Help, say::how_to_play(), Shortcut::Help)]
         })
         .fill(0, |_, &OpenRules(rules)| [open(RulesScreen(rules))]);
 }

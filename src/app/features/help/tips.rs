@@ -18,22 +18,17 @@ use crate::{
             widget::{TextStyle, Tone},
         },
     },
+    language::{Words, say},
     store::Settings,
 };
 
 const MOVES_FOR_A_TIP: u8 = 3;
 
-const TIPS: [&str; 3] = [
-    "Drag a card, or click it and then its new place. Double-click for the best move.",
-    "Hold the right button to see a buried card. Point at a foundation to find what it needs.",
-    "Undo is unlimited, and every move is saved. The menu has the rules and the keys.",
-];
+const TIP_COUNT: usize = 3;
+const TIPS: [Words; TIP_COUNT] = [say::tip_drag(), say::tip_buried(), say::tip_undo()];
 
-const TOUCH_TIPS: [&str; TIPS.len()] = [
-    "Tap a card to play it, or drag it.",
-    "Hold a finger on a buried card to see it.",
-    "Undo is unlimited, and every move is saved.",
-];
+const TOUCH_TIPS: [Words; TIP_COUNT] =
+    [say::tip_touch_tap(), say::tip_touch_buried(), say::tip_touch_undo()];
 
 pub fn plugin(app: &mut App) {
     app.add_to(Phase::React, pass_tips).fill(100, tip);
@@ -44,7 +39,7 @@ fn pass_tips(mut player: ResMut<Player>, mut events: FrontEvents, mut moves: Loc
     for _ in events.read().filter(|it| matches!(it.event, GameEvent::Stepped(..))) {
         let tips_seen = player.settings().tips_seen;
         *moves = (*moves + 1) % MOVES_FOR_A_TIP;
-        if *moves == 0 && usize::from(tips_seen) < TIPS.len() {
+        if *moves == 0 && usize::from(tips_seen) < TIP_COUNT {
             let settings = Settings { tips_seen: tips_seen + 1, ..player.settings().clone() };
             player.set_settings(settings);
         }
@@ -61,19 +56,19 @@ fn tip(view: &View, _: &TableMessages) -> Option<TableMessage> {
     let seen = settings.tips_seen;
     let words = tips.get(usize::from(seen))?;
     let next = change_settings(Settings { tips_seen: seen + 1, ..settings.clone() });
-    let is_last = usize::from(seen) + 1 == TIPS.len();
+    let is_last = usize::from(seen) + 1 == TIP_COUNT;
     let button = if is_last {
-        dismiss_button(Icon::Close, "Close", next)
+        dismiss_button(Icon::Close, say::close(), next)
     } else {
-        dismiss_button(Icon::Next, "Next tip", next)
+        dismiss_button(Icon::Next, say::tip_next(), next)
     };
-    let count = note(format!("Tip {} of {}", seen + 1, TIPS.len()))
+    let count = note(say::tip_number(seen + 1, TIP_COUNT))
         .ink(Tone::Accent)
         .styled(|node| node.flex_shrink = 0.0);
 
     Some(TableMessage(
         MessageKind::Tip,
-        pill([count, text(*words, TextStyle::Note), button])
+        pill([count, text(words, TextStyle::Note), button])
             .styled(|node| node.padding = UiRect::new(px(16), px(4), px(3), px(3))),
     ))
 }

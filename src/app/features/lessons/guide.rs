@@ -27,6 +27,7 @@ use crate::{
             widget::{TextStyle, Tone},
         },
     },
+    language::say,
     lessons::{Lesson, Stage},
 };
 
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
         .fill(0, |view, BarTitle| {
             view.get::<Guide>()
                 .0
-                .map(|(lesson, _)| ("Lesson", lesson.first_board().rules().game().to_string()))
+                .map(|(lesson, _)| (say::lesson(), lesson.first_board().rules().game().into()))
         });
 }
 
@@ -105,29 +106,24 @@ fn instruction(view: &View, _: &TableMessages) -> Option<TableMessage> {
     let steps = lesson.step_count() + 1;
     let (caption, words, undo) = match stage {
         Stage::Step(index, _) => {
-            (format!("Step {} of {steps}", index + 1), lesson.words(index), None)
+            (say::lessons_step(lesson.title(), index + 1, steps), lesson.words(index), None)
         }
         Stage::Alone(moves) if moves < MOVES_WITH_ENDING => {
-            (format!("Step {steps} of {steps}"), lesson.words(steps), None)
+            (say::lessons_step(lesson.title(), steps, steps), lesson.words(steps), None)
         }
         Stage::Alone(_) => return None,
         Stage::Astray(moves) => {
             let undo =
                 move |world: &mut World| (0..moves).for_each(|_| PlayCommand::Undo.apply(world));
             let undo =
-                chip(icon(Icon::Undo, 16), "Undo", Action::new(undo), view.viewport.is_touch);
-            (
-                "Another way".to_owned(),
-                "That is not the lesson's move. Undo it to go on with the lesson, or play on by yourself.",
-                Some(undo),
-            )
+                chip(icon(Icon::Undo, 16), say::undo(), Action::new(undo), view.viewport.is_touch);
+            (say::lessons_another_way(lesson.title()), say::lessons_astray(), Some(undo))
         }
     };
-    let caption =
-        text(format!("{}: {caption}", lesson.title), TextStyle::SmallBold).ink(Tone::Accent);
+    let caption = text(caption, TextStyle::SmallBold).ink(Tone::Accent);
     let said =
-        column(1.0, [caption, text(words, TextStyle::Body)]).grow().spoken(Role::Alert, words);
-    let leave = dismiss_button(Icon::Close, "Leave the lesson", back_to_own_game(view));
+        column(1.0, [caption, text(&words, TextStyle::Body)]).grow().spoken(Role::Alert, words);
+    let leave = dismiss_button(Icon::Close, say::lessons_leave(), back_to_own_game(view));
     // Bevy wraps text to the width that a node asks for, even if the node gets less room.
     let width = WIDTH.min(view.viewport.interface_size().x - 24.0);
     let message = pill([said].into_iter().chain(undo).chain([leave]))

@@ -24,6 +24,7 @@ use crate::{
             view::View,
         },
     },
+    language::{Words, say},
     lessons::{Lesson, Topic},
     rules::Rules,
     session::{PlayerData, Session},
@@ -86,20 +87,16 @@ fn offer(view: &View, _: &TableMessages) -> Option<TableMessage> {
     let lesson = view.get::<Offer>().0.filter(|_| view.is_at_table())?;
     let decline = Action::new(|world: &mut World| run_system(world, withdraw));
     let (words, label, accept) = match lesson.topic() {
-        Topic::Rules => (
-            format!("New to {}? Learn it by playing.", lesson.title),
-            "Teach me",
-            start_lesson(lesson),
-        ),
-        Topic::Strategy => (
-            "Five short lessons show how good players win.".to_owned(),
-            "Show them",
-            open(LessonsScreen),
-        ),
+        Topic::Rules => {
+            (say::lessons_offer(lesson.title()), say::lessons_teach_me(), start_lesson(lesson))
+        }
+        Topic::Strategy => {
+            (say::lessons_offer_strategy(), say::lessons_show_them(), open(LessonsScreen))
+        }
     };
     // A pad cannot reach the buttons.
     if view.pad().is_some() {
-        let words = format!("{words} Look under Lessons in the menu.");
+        let words = Words::sentences([words, say::lessons_offer_on_pad()]);
         return Some(TableMessage(
             MessageKind::Offer,
             message_with_buttons(view, &words, Vec::new()),
@@ -107,7 +104,7 @@ fn offer(view: &View, _: &TableMessages) -> Option<TableMessage> {
     }
     let buttons = vec![
         chip(icon(Icon::Lesson, 16), label, decline.clone().then(accept), view.viewport.is_touch),
-        dismiss_button(Icon::Close, "No, thanks", decline),
+        dismiss_button(Icon::Close, say::lessons_no_thanks(), decline),
     ];
     Some(TableMessage(MessageKind::Offer, message_with_buttons(view, &words, buttons)))
 }

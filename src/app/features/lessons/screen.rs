@@ -20,6 +20,7 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
+    language::say,
     lessons::{Lesson, Topic},
 };
 
@@ -38,11 +39,11 @@ impl Screen for LessonsScreen {
     fn build(&self, view: &View) -> Widget {
         let game = view.rules().game();
         let line = |lesson: &'static Lesson| {
-            let (shape, tone, state) = match is_done(view, lesson) {
-                true => (Icon::Check, Tone::Accent, ", done"),
-                false => (Icon::Play, Tone::Quiet, ""),
+            let (shape, tone, spoken) = match is_done(view, lesson) {
+                true => (Icon::Check, Tone::Accent, say::lessons_done_spoken(lesson.title())),
+                false => (Icon::Play, Tone::Quiet, lesson.title()),
             };
-            row(8.0, [icon(shape, 16).ink(tone), body(&lesson.title)])
+            row(8.0, [icon(shape, 16).ink(tone), body(lesson.title())])
                 .height(36.0)
                 .padded(10.0, 0.0)
                 .filled(Tone::Control, RADIUS)
@@ -50,11 +51,11 @@ impl Screen for LessonsScreen {
                 .focused_first(
                     !is_done(view, lesson) && lesson.first_board().rules().game() == game,
                 )
-                .spoken(Role::Button, format!("{}{state}", lesson.title))
+                .spoken(Role::Button, spoken)
         };
         let [rules, strategy] = [Topic::Rules, Topic::Strategy]
             .map(|topic| Lesson::all().iter().filter(move |it| it.topic() == topic).map(line));
-        let [learn, improve] = ["Learn a game", "Play FreeCell better"].map(heading);
+        let [learn, improve] = [say::lessons_learn_a_game(), say::lessons_improve()].map(heading);
         let lists = if view.is_slim() {
             column(4.0, [learn]).with(rules).with([improve]).with(strategy)
         } else {
@@ -62,9 +63,8 @@ impl Screen for LessonsScreen {
                 [[learn, improve]].into_iter().chain(rules.zip(strategy).map(<[Widget; 2]>::from));
             column(4.0, pairs.map(|pair| row(12.0, pair.map(Widget::grow))))
         };
-        let about =
-            note("A lesson takes two or three minutes. Your own game waits while you play it.");
-        panel("Lessons", 560.0, vec![lists], vec![about])
+        let about = note(say::lessons_note());
+        panel(say::lessons(), 560.0, vec![lists], vec![about])
     }
 }
 
@@ -74,30 +74,27 @@ fn after_lesson(view: &View, _: &WinScreen) -> Option<Widget> {
     let next = Lesson::all().iter().find(|it| it.topic() == Topic::Strategy && !is_done(view, it));
     let (words, onward) = match (lesson.topic(), next) {
         (Topic::Rules, _) => (
-            format!(
-                "You know how to play {game}. The Hint button helps in any game, and the menu has the full rules."
-            ),
+            say::lessons_rules_learnt(game),
             vec![main_button(
-                &format!("Play {game}"),
+                say::lessons_play(game),
                 Action::new(DealCommand::Switch(view.player.rules_for(game))),
             )],
         ),
         (Topic::Strategy, Some(next)) => (
-            format!("The next lesson is “{}”.", next.title),
+            say::lessons_next_is(next.title()),
             vec![
-                button("My game", back_to_own_game(view)),
-                main_button("Next lesson", start_lesson(next)),
+                button(say::my_game(), back_to_own_game(view)),
+                main_button(say::lessons_next_lesson(), start_lesson(next)),
             ],
         ),
-        (Topic::Strategy, None) => (
-            "You have finished all five lessons in strategy.".to_owned(),
-            vec![main_button("My game", back_to_own_game(view))],
-        ),
+        (Topic::Strategy, None) => {
+            (say::lessons_all_done(), vec![main_button(say::my_game(), back_to_own_game(view))])
+        }
     };
     Some(panel(
-        "Well done!",
+        say::lessons_well_done(),
         440.0,
         vec![body(words)],
-        vec![buttons([button("Lessons", open(LessonsScreen))]).with(onward)],
+        vec![buttons([button(say::lessons(), open(LessonsScreen))]).with(onward)],
     ))
 }

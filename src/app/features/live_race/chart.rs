@@ -9,10 +9,11 @@ use super::words::seat_name;
 use crate::{
     app::ui::{
         kit::{block, column, row, text},
+        view::View,
         widget::{TextStyle, Tone, Widget},
     },
+    language::{Words, say},
     session::{Race, Racer, RacerState},
-    words::clock_face,
 };
 
 /// A line changes its height at most this many times, which limits the number of widgets.
@@ -20,22 +21,22 @@ const MOST_STEPS: u32 = 80;
 const THICKNESS: f32 = 2.0;
 const AXIS_WIDTH: f32 = 38.0;
 
-pub fn chart(race: &Race, height: f32) -> Widget {
-    let small = |words: &str| text(words, TextStyle::Small).ink(Tone::Quiet);
+pub fn chart(view: &View, race: &Race, height: f32) -> Widget {
+    let small = |words: Words| text(words, TextStyle::Small).ink(Tone::Quiet);
     let spread =
         |widget: Widget| widget.styled(|node| node.justify_content = JustifyContent::SpaceBetween);
     let length = race.clock().max(Duration::from_secs(1));
     let grid =
         [0.0, 0.5, 1.0].map(|y| segment(Vec2::new(0.0, y), Vec2::new(1.0, y), Tone::Line, 1.0));
     // The winner is drawn last, on top.
-    let lines = race.ranking().into_iter().rev().flat_map(|racer| line(race, racer, length));
+    let lines = race.ranking().into_iter().rev().flat_map(|racer| line(view, race, racer, length));
     let plot = block().with(grid).with(lines).height(height - 14.0).grow();
-    let shares =
-        spread(column(0.0, ["100%", "50%", "0%"].map(small))).width(AXIS_WIDTH).height(height);
-    let times = spread(row(0.0, [0, 1, 2].map(|half| small(&clock_face(length * half / 2)))));
+    let shares = spread(column(0.0, [100, 50, 0].map(say::percent).map(small)))
+        .width(AXIS_WIDTH)
+        .height(height);
+    let times = spread(row(0.0, [0, 1, 2].map(|half| small(Words::clock(length * half / 2)))));
     let times = times.styled(|node| node.margin.left = px(AXIS_WIDTH));
-    column(0.0, [row(0.0, [shares, plot]), times])
-        .spoken(Role::Image, "Each player's progress over time")
+    column(0.0, [row(0.0, [shares, plot]), times]).spoken(Role::Image, say::live_chart_spoken())
 }
 
 /// A level or upright piece of a line. The points are shares of the plot, from its bottom left corner.
@@ -49,7 +50,7 @@ fn segment(from: Vec2, to: Vec2, tone: Tone, thickness: f32) -> Widget {
 }
 
 /// A player's line. It ends when they finished or made their last move, and has their name there.
-fn line(race: &Race, racer: &Racer, length: Duration) -> Vec<Widget> {
+fn line(view: &View, race: &Race, racer: &Racer, length: Duration) -> Vec<Widget> {
     let (tone, history) = (Tone::Seat(racer.seat()), racer.progress_over_time());
     let end = match race.state_of(racer) {
         RacerState::Finished(_) | RacerState::GaveUp => racer.game().time(),
@@ -68,7 +69,8 @@ fn line(race: &Race, racer: &Racer, length: Duration) -> Vec<Widget> {
             at = next;
         }
     }
-    let letter = text(&seat_name(racer.seat())[..1], TextStyle::SmallBold).ink(Tone::Bar);
+    let initial: String = view.text(&seat_name(racer.seat())).chars().take(1).collect();
+    let letter = text(Words::verbatim(initial), TextStyle::SmallBold).ink(Tone::Bar);
     let dot = segment(at, at, tone, 16.0).filled(tone, 8.0).with([letter]).centred();
     pieces.push(dot);
     pieces

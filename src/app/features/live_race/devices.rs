@@ -7,22 +7,25 @@ use super::{
     lobby::LobbyScreen,
     state::{LiveRace, SeatedPad, Stage},
 };
-use crate::app::{
-    base::{
-        action::Action,
-        frame::{AddToStage, FollowUp},
-        player::Player,
+use crate::{
+    app::{
+        base::{
+            action::Action,
+            frame::{AddToStage, FollowUp},
+            player::Player,
+        },
+        input::{
+            devices::{Device, Devices},
+            dispatch::{AddInput, Handling, Priority},
+            intent::Intent,
+            pad::translate::{PadPluggedIn, PadUnplugged},
+            played_with::PlayedWith,
+            shortcut::Shortcut,
+        },
+        play::{command::PlayCommand, happened::GameEvent, referee::PlayAt, tables::Recipient},
+        ui::{slot::FillSlot, stack::Screens, view::View},
     },
-    input::{
-        devices::{Device, Devices},
-        dispatch::{AddInput, Handling, Priority},
-        intent::Intent,
-        pad::translate::{PadPluggedIn, PadUnplugged},
-        played_with::PlayedWith,
-        shortcut::Shortcut,
-    },
-    play::{command::PlayCommand, happened::GameEvent, referee::PlayAt, tables::Recipient},
-    ui::{slot::FillSlot, stack::Screens, view::View},
+    language::say,
 };
 
 /// These go on working during a race. They quit, and switch to full screen.
@@ -121,7 +124,7 @@ fn take_shortcut(view: &View, &shortcut: &Shortcut) -> Option<Action> {
         (Shortcut::Restart, Some(table)) => PlayAt(table, PlayCommand::Restart).apply(world),
         (Shortcut::SendHome, Some(table)) => PlayAt(table, PlayCommand::SendAllHome).apply(world),
         (Shortcut::Hint, Some(table)) => {
-            world.write_message(GameEvent::Objected("A race has no hints").on(table));
+            world.write_message(GameEvent::Objected(say::live_no_hints()).on(table));
         }
         _ => {}
     };

@@ -20,6 +20,7 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
+    language::say,
     rules::{GameId, Rules},
     store::{Contestant, Entrant, MatchLength, RaceSetup, RivalSpeed, Seat},
 };
@@ -84,37 +85,41 @@ impl Screen for LobbyScreen {
         });
         let game = games.iter().position(|&it| it == draft.rules).unwrap_or(0);
         let length = LENGTHS.iter().position(|&it| it == draft.length).unwrap_or(0);
-        let limit =
-            |minutes: Option<u8>| minutes.map_or("None".to_owned(), |it| format!("{it} min"));
+        let limit = |minutes: Option<u8>| minutes.map_or(say::none(), say::time_minutes);
         let content = vec![
             in_rows(seats.into()),
             stepper(
-                "Game",
+                say::the_game(),
                 0..games.len(),
                 game,
-                |it| games[it].to_string(),
+                |it| games[it].into(),
                 |it| choose(view, |setup| setup.rules = games[it]),
             ),
             in_rows(vec![
                 stepper(
-                    "Match",
+                    say::live_match(),
                     0..LENGTHS.len(),
                     length,
-                    |it| length_name(LENGTHS[it]).to_owned(),
+                    |it| length_name(LENGTHS[it]),
                     |it| choose(view, |setup| setup.length = LENGTHS[it]),
                 ),
-                stepper("Time limit", MINUTES, draft.minutes_allowed, limit, |it| {
+                stepper(say::live_time_limit(), MINUTES, draft.minutes_allowed, limit, |it| {
                     choose(view, |setup| setup.minutes_allowed = it)
                 }),
             ]),
         ];
-        let label = if live.dealing.is_some() { "Dealing…" } else { "Start" };
+        let label = if live.dealing.is_some() { say::dealing() } else { say::live_start() };
         let start = if is_ready {
             main_button(label, Action::new(LiveRaceCommand::Deal))
         } else {
             button(label, None)
         };
-        panel("Live race", 640.0, content, vec![row(12.0, [advice(view, draft).grow(), start])])
+        panel(
+            say::live_race(),
+            640.0,
+            content,
+            vec![row(12.0, [advice(view, draft).grow(), start])],
+        )
     }
 }
 
@@ -124,13 +129,11 @@ fn advice(view: &View, draft: &RaceSetup) -> Widget {
         (draft.entrants.len().max(2), style_of(view.settings(), view.theme, view.viewport));
     if Split::best(tables, draft.rules, view.viewport, style).is_readable() {
         return note(match view.viewport.is_touch {
-            true => "Each player touches Join on their side, or presses a button on a gamepad.",
-            false => "To join, press a button on a gamepad, press the space bar, or click Join.",
+            true => say::live_how_to_join_by_touch(),
+            false => say::live_how_to_join(),
         });
     }
-    let words = format!(
-        "The window is too small for {tables} tables of this game. The cards will be hard to read."
-    );
+    let words = say::live_window_too_small(tables);
     note(&words).ink(Tone::Warning).spoken(Role::Alert, words)
 }
 
@@ -143,10 +146,10 @@ fn free_seat(view: &View, seat: Seat, is_next: bool) -> Widget {
     let computer = reseat(view, seat, Some(Entrant { seat, contestant, handicap_seconds: 0 }));
     let name = seat_name(seat);
     let buttons = [
-        button("Join", Action::new(LiveRaceCommand::Join(seat)))
-            .spoken(Role::Button, format!("Join as {name}"))
+        button(say::live_join(), Action::new(LiveRaceCommand::Join(seat)))
+            .spoken(Role::Button, say::live_join_as(&name))
             .focused_first(is_next),
-        button("Computer", computer).spoken(Role::Button, format!("Computer as {name}")),
+        button(say::computer(), computer).spoken(Role::Button, say::live_computer_as(name)),
     ];
     let buttons = row(6.0, buttons.map(|it| it.height(30.0).grow())).height(36.0).padded(6.0, 0.0);
     seat_card([seat_tag(seat).height(30.0).padded(10.0, 0.0).fade(0.35), buttons], Tone::Line)
@@ -155,27 +158,25 @@ fn free_seat(view: &View, seat: Seat, is_next: bool) -> Widget {
 fn taken_seat(view: &View, entrant: Entrant) -> Widget {
     let (seat, changed) =
         (entrant.seat, |entrant: Entrant| reseat(view, entrant.seat, Some(entrant)));
-    let leave = icon_button(
-        Icon::Close,
-        &format!("Free the {} seat", seat_name(seat)),
-        reseat(view, seat, None),
-    );
+    let leave =
+        icon_button(Icon::Close, say::live_free_seat(seat_name(seat)), reseat(view, seat, None));
     let title = row(0.0, [entrant_tag(&entrant).grow(), leave.height(30.0)])
         .styled(|node| node.padding.left = px(10));
     let speed = match entrant.contestant {
-        Contestant::Computer(speed) => Some(stepper(
-            "Speed",
-            RivalSpeed::ALL,
-            speed,
-            |it| it.name().to_owned(),
-            |it| changed(Entrant { contestant: Contestant::Computer(it), ..entrant }),
-        )),
+        Contestant::Computer(speed) => {
+            Some(stepper(say::speed(), RivalSpeed::ALL, speed, RivalSpeed::name, |it| {
+                changed(Entrant { contestant: Contestant::Computer(it), ..entrant })
+            }))
+        }
         Contestant::Mouse | Contestant::Keys | Contestant::Finger | Contestant::Pad => None,
     };
-    let seconds = |it| if it == 0 { "None".to_owned() } else { format!("{it} s") };
-    let handicap =
-        stepper("Handicap", HANDICAPS, entrant.handicap_seconds, seconds, |handicap_seconds| {
-            changed(Entrant { handicap_seconds, ..entrant })
-        });
+    let seconds = |it| if it == 0 { say::none() } else { say::time_seconds(it) };
+    let handicap = stepper(
+        say::live_handicap(),
+        HANDICAPS,
+        entrant.handicap_seconds,
+        seconds,
+        |handicap_seconds| changed(Entrant { handicap_seconds, ..entrant }),
+    );
     seat_card([title].into_iter().chain(speed).chain([handicap]), Tone::Seat(seat))
 }

@@ -19,10 +19,13 @@ pub mod words;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::{action::Action, art::icon::Icon},
-    features::shared::slots::{MenuItem, MenuItems},
-    ui::{slot::FillSlot, view::View},
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon},
+        features::shared::slots::{MenuItem, MenuItems},
+        ui::{slot::FillSlot, view::View},
+    },
+    language::say,
 };
 use command::LiveRaceCommand;
 use state::LiveRace;
@@ -37,6 +40,6 @@ pub fn plugin(app: &mut App) {
 
 fn menu_item(view: &View, _: &MenuItems) -> [MenuItem; 1] {
     let label =
-        if view.get::<LiveRace>().has_open_match() { "Resume live race" } else { "Live race" };
+        if view.get::<LiveRace>().has_open_match() { say::live_resume() } else { say::live_race() };
     [MenuItem::new(Icon::Split, label, Action::new(LiveRaceCommand::Open))]
 }

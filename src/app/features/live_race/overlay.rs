@@ -26,9 +26,9 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     session::{Race, Racer, RacerState},
     store::{Contestant, PadCommand},
-    words::clock_face,
 };
 
 pub fn plugin(app: &mut App) {
@@ -55,19 +55,20 @@ fn layers(view: &View, _: &OverlayLayers) -> Vec<Widget> {
 fn bar(view: &View, live: &LiveRace, race: &Race) -> Widget {
     let is_playing = live.stage() == Stage::Playing;
     let if_playing = |command| is_playing.then(|| Action::new(command));
-    let pause = icon_button(Icon::Pause, "Pause", if_playing(LiveRaceCommand::Show(Stage::Paused)))
-        .with((!view.is_slim()).then(|| text("Pause", TextStyle::NoteBold)));
+    let pause =
+        icon_button(Icon::Pause, say::pause(), if_playing(LiveRaceCommand::Show(Stage::Paused)))
+            .with((!view.is_slim()).then(|| text(say::pause(), TextStyle::NoteBold)));
     let clock = match race.time_allowed() {
-        Some(all) => format!("{} left", clock_face(whole_seconds(all - race.clock().min(all)))),
-        None => clock_face(race.clock()),
+        Some(all) => say::live_time_left(Words::clock(whole_seconds(all - race.clock().min(all)))),
+        None => Words::clock(race.clock()),
     };
     let middle = row(14.0, [text(game_title(&race.start()), TextStyle::Large)])
         .with(place_in_match(race).filter(|_| !view.is_slim()).map(note))
         .with([text(&clock, TextStyle::Large)
             .ink(Tone::Accent)
-            .spoken(Role::Label, format!("Time: {clock}"))]);
+            .spoken(Role::Label, say::label_and_value(say::time(), &clock))]);
     let end = if race.has_finisher() && !race.is_over() {
-        button("Result", if_playing(LiveRaceCommand::Stop)).height(32.0)
+        button(say::live_result(), if_playing(LiveRaceCommand::Stop)).height(32.0)
     } else {
         pad_prompts(view, race)
     };
@@ -88,10 +89,10 @@ fn bar(view: &View, live: &LiveRace, race: &Race) -> Widget {
 fn pad_prompts(view: &View, race: &Race) -> Widget {
     let has_pad = race.racers().iter().any(|it| it.entrant.contestant == Contestant::Pad);
     let prompts = [
-        (PadCommand::Confirm, "Take"),
-        (PadCommand::BestMove, "Best"),
-        (PadCommand::Undo, "Undo"),
-        (PadCommand::Menu, "Pause"),
+        (PadCommand::Confirm, say::prompt_take()),
+        (PadCommand::BestMove, say::prompt_best()),
+        (PadCommand::Undo, say::undo()),
+        (PadCommand::Menu, say::pause()),
     ];
     let prompts =
         prompts.into_iter().filter(|_| has_pad && view.viewport.interface_size().x >= 1100.0);
@@ -129,20 +130,20 @@ fn header(race: &Race, racer: &Racer, table: EntityRef, width: f32) -> Option<Wi
     let (seat, played_with) = (racer.seat(), *table.get::<PlayedWith>()?);
     let done = block().height(8.0).filled(Tone::Seat(seat), 4.0);
     let done = done.styled(|node| node.width = percent(100.0 * racer.progress().share()));
-    let label = format!("{}: {}", seat_name(seat), standing(race, racer));
-    let percent = text(format!("{}%", racer.progress().percent()), TextStyle::NoteBold);
+    let label = say::label_and_value(seat_name(seat), standing(race, racer));
+    let percent = text(say::percent(racer.progress().percent()), TextStyle::NoteBold);
     let progress =
         row(6.0, [row(0.0, [done]).filled(Tone::Control, 4.0).grow(), percent.width(38.0)]);
     let tag = if width >= 440.0 { entrant_tag(&racer.entrant) } else { seat_tag(seat) };
     // The keys and the pads have buttons of their own for these commands.
     let has_pointer = matches!(played_with.device, Some(Device::Mouse | Device::Touch));
     let commands = [
-        (Icon::Undo, "Undo", PlayCommand::Undo),
-        (Icon::Home, "Send home", PlayCommand::SendAllHome),
+        (Icon::Undo, say::live_undo_for(seat_name(seat)), PlayCommand::Undo),
+        (Icon::Home, say::live_send_home_for(seat_name(seat)), PlayCommand::SendAllHome),
     ];
     let buttons = commands.into_iter().filter(|_| has_pointer).map(|(shape, name, command)| {
         let action = played_with.may_play.then(|| own_command(table.id(), command));
-        icon_button(shape, &format!("{name} for {}", seat_name(seat)), action).height(28.0)
+        icon_button(shape, name, action).height(28.0)
     });
     let header = row(10.0, [tag]).with(games_won(race, seat));
     let header = header.with([progress.grow().spoken(Role::Label, label), row(0.0, buttons)]);
@@ -166,22 +167,22 @@ fn own_command(table: Entity, command: PlayCommand) -> Action {
 /// What stands in the middle of a table while its player may not move.
 fn banner(live: &LiveRace, race: &Race, racer: &Racer) -> Option<Widget> {
     let count = |left| {
-        let seconds = whole_seconds(left).as_secs().to_string();
-        let number = text(&seconds, TextStyle::Countdown).ink(Tone::Seat(racer.seat()));
+        let seconds = whole_seconds(left).as_secs();
+        let number = text(seconds, TextStyle::Countdown).ink(Tone::Seat(racer.seat()));
         let disc = surface(row(0.0, [number]), 56.0).width(112.0).height(112.0).centred();
-        disc.spoken(Role::Alert, format!("{} starts in {seconds}", seat_name(racer.seat())))
+        disc.spoken(Role::Alert, say::live_starts_in(seat_name(racer.seat()), seconds))
     };
-    let say = |words: String, sign: Option<Widget>| {
+    let show = |words: Words, sign: Option<Widget>| {
         let line = row(10.0, sign).with([text(&words, TextStyle::Large)]);
         surface(line, 14.0).padded(18.0, 12.0).spoken(Role::Alert, words)
     };
     Some(match race.state_of(racer) {
         RacerState::Finished(time) if race.winner() == Some(racer.seat()) => {
-            let words = format!("{} wins in {}", seat_name(racer.seat()), clock_face(time));
-            say(words, Some(icon(Icon::Trophy, 28).ink(Tone::Accent)))
+            let words = say::live_wins_in(seat_name(racer.seat()), Words::clock(time));
+            show(words, Some(icon(Icon::Trophy, 28).ink(Tone::Accent)))
         }
-        RacerState::Finished(_) | RacerState::GaveUp => say(standing(race, racer), None),
-        _ if race.time_allowed() == Some(race.clock()) => say("Time is up".to_owned(), None),
+        RacerState::Finished(_) | RacerState::GaveUp => show(standing(race, racer), None),
+        _ if race.time_allowed() == Some(race.clock()) => show(say::live_time_is_up(), None),
         RacerState::Waiting(left) => count(left + live.countdown),
         RacerState::Playing if !live.countdown.is_zero() => count(live.countdown),
         RacerState::Playing => return None,

@@ -18,6 +18,7 @@ use crate::{
             widget::{Tone, Widget},
         },
     },
+    language::say,
     session::{Racer, RacerState},
 };
 
@@ -32,8 +33,8 @@ impl Screen for PauseScreen {
             let is_in_race =
                 matches!(race.state_of(racer), RacerState::Playing | RacerState::Waiting(_));
             let give_up = (is_in_race && !racer.is_computer()).then(|| {
-                let label = format!("{} gives up", seat_name(racer.seat()));
-                button("Give up", Action::new(LiveRaceCommand::GiveUp(racer.seat())))
+                let label = say::live_gives_up(seat_name(racer.seat()));
+                button(say::live_give_up(), Action::new(LiveRaceCommand::GiveUp(racer.seat())))
                     .height(30.0)
                     .spoken(Role::Button, label)
             });
@@ -42,26 +43,24 @@ impl Screen for PauseScreen {
                 .height(34.0)
         };
         let missing = live.seats_without_pad().next().map(|seat| {
-            let words = format!("{} has no gamepad. Plug it in, or press a button on the gamepad that will take its place.", seat_name(seat));
+            let words = say::live_no_gamepad(seat_name(seat));
             body(&words).ink(Tone::Warning).spoken(Role::Alert, words)
         });
         // While a pad is missing, the focus stays on a button that does no harm.
-        let resume = main_button("Resume", Action::new(LiveRaceCommand::Show(Stage::Playing)));
+        let resume = main_button(say::resume(), Action::new(LiveRaceCommand::Show(Stage::Playing)));
         let resume = if missing.is_some() {
             resume.on_press(Action::new(|_: &mut World| {})).fade(0.5)
         } else {
             resume
         };
         let commands = buttons([
-            button("Put away", Action::new(LiveRaceCommand::Show(Stage::Away))),
-            button("End this game", Action::new(LiveRaceCommand::Stop)),
+            button(say::live_put_away(), Action::new(LiveRaceCommand::Show(Stage::Away))),
+            button(say::live_end_this_game(), Action::new(LiveRaceCommand::Stop)),
             resume,
         ]);
-        let about = note(
-            "If you put the race away, you can resume it from the menu. If you end the game, the furthest player wins.",
-        );
+        let about = note(say::live_pause_note());
         panel(
-            "Paused",
+            say::live_paused(),
             440.0,
             missing.into_iter().chain(race.racers().iter().map(line)).collect(),
             vec![about, commands],

@@ -32,13 +32,14 @@ use crate::{
         },
         ui::view::View,
     },
+    language::{Words, say},
     rules::Outlook,
     session::{Race, RacerState},
     store::Contestant,
 };
 
 const REFUSAL_TIME: Duration = Duration::from_secs(3);
-const STUCK: &str = "No moves are left. Undo, or pause and give up";
+const STUCK: Words = say::live_stuck();
 
 pub fn plugin(app: &mut App) {
     app.add_to(FollowUp::Features, (record_moves, spawn_or_remove, follow_race, divide_window));
@@ -47,7 +48,7 @@ pub fn plugin(app: &mut App) {
 /// What one player is told under their cards.
 #[derive(Component, Default)]
 pub struct SeatMessage {
-    pub words: Option<String>,
+    pub words: Option<Words>,
     /// The race's clock at which the words go. Without one, they stay until the next move.
     until: Option<Duration>,
 }
@@ -62,15 +63,15 @@ fn record_moves(
         let Some(race) = &mut live.race else { continue };
         let until = Some(race.clock() + REFUSAL_TIME);
         *message = match event {
-            GameEvent::Refused(refusal) => SeatMessage { words: Some(refusal.to_string()), until },
-            GameEvent::Objected(words) => SeatMessage { words: Some((*words).to_owned()), until },
+            GameEvent::Refused(refusal) => SeatMessage { words: Some((*refusal).into()), until },
+            GameEvent::Objected(words) => SeatMessage { words: Some(words.clone()), until },
             _ => {
                 race.update(seat, game.game());
                 live.save(&mut player);
                 let has_just_won = game.board().is_won() && matches!(event, GameEvent::Stepped(..));
                 sounds.write_batch(has_just_won.then_some(Sound::Win));
                 let is_stuck = game.board().outlook() == Outlook::Stuck;
-                SeatMessage { words: is_stuck.then(|| STUCK.to_owned()), until: None }
+                SeatMessage { words: is_stuck.then_some(STUCK), until: None }
             }
         };
     }

@@ -5,35 +5,35 @@ use crate::{
         kit::{block, note, row, text},
         widget::{TextStyle, Tone, Widget},
     },
+    language::{Words, say},
     session::{Race, Racer, RacerState},
     store::{Contestant, Entrant, MatchLength, Seat},
-    words::clock_face,
 };
 
-pub fn seat_name(seat: Seat) -> &'static str {
+pub fn seat_name(seat: Seat) -> Words {
     match seat {
-        Seat::Blue => "Blue",
-        Seat::Pink => "Pink",
-        Seat::White => "White",
-        Seat::Orange => "Orange",
+        Seat::Blue => say::seat_blue(),
+        Seat::Pink => say::seat_pink(),
+        Seat::White => say::seat_white(),
+        Seat::Orange => say::seat_orange(),
     }
 }
 
-pub fn contestant_name(contestant: Contestant) -> &'static str {
+pub fn contestant_name(contestant: Contestant) -> Words {
     match contestant {
-        Contestant::Mouse => "Mouse",
-        Contestant::Keys => "Keys",
-        Contestant::Finger => "Touch",
-        Contestant::Pad => "Gamepad",
-        Contestant::Computer(_) => "Computer",
+        Contestant::Mouse => say::live_mouse(),
+        Contestant::Keys => say::live_keys(),
+        Contestant::Finger => say::live_touch(),
+        Contestant::Pad => say::gamepad(),
+        Contestant::Computer(_) => say::computer(),
     }
 }
 
-pub fn length_name(length: MatchLength) -> &'static str {
+pub fn length_name(length: MatchLength) -> Words {
     match length {
-        MatchLength::OneGame => "One game",
-        MatchLength::BestOfThree => "Best of 3",
-        MatchLength::BestOfFive => "Best of 5",
+        MatchLength::OneGame => say::live_one_game(),
+        MatchLength::BestOfThree => say::live_best_of_3(),
+        MatchLength::BestOfFive => say::live_best_of_5(),
     }
 }
 
@@ -48,19 +48,19 @@ pub fn entrant_tag(entrant: &Entrant) -> Widget {
 }
 
 /// How far a player has got, such as `Finished in 3:07` or `40%`.
-pub fn standing(race: &Race, racer: &Racer) -> String {
+pub fn standing(race: &Race, racer: &Racer) -> Words {
     let percent = racer.progress().percent();
     match race.state_of(racer) {
-        RacerState::Finished(time) => format!("Finished in {}", clock_face(time)),
-        RacerState::GaveUp => format!("Gave up at {percent}%"),
-        RacerState::Playing | RacerState::Waiting(_) => format!("{percent}%"),
+        RacerState::Finished(time) => say::finished_in(Words::clock(time)),
+        RacerState::GaveUp => say::live_gave_up(percent, seat_name(racer.seat())),
+        RacerState::Playing | RacerState::Waiting(_) => say::percent(percent),
     }
 }
 
 /// The game's place in a match that has several.
-pub fn place_in_match(race: &Race) -> Option<String> {
+pub fn place_in_match(race: &Race) -> Option<Words> {
     (race.games_needed() > 1)
-        .then(|| format!("Game {}, first to {}", race.game_number(), race.games_needed()))
+        .then(|| say::live_place_in_match(race.game_number(), race.games_needed()))
 }
 
 /// A mark for each game that a seat needs to win a match of several. It is filled once that is won.
@@ -72,5 +72,5 @@ pub fn games_won(race: &Race, seat: Seat) -> Option<Widget> {
     };
     let marks = row(3.0, (0..race.games_needed()).map(mark));
     (race.games_needed() > 1)
-        .then(|| marks.spoken(accesskit::Role::Label, format!("Games won: {won}")))
+        .then(|| marks.spoken(accesskit::Role::Label, say::live_games_won(won)))
 }

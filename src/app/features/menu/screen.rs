@@ -3,14 +3,17 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::app::{
-    features::shared::slots::{MenuItem, MenuItems},
-    ui::{
-        kit::{CONTROL_HEIGHT, RADIUS, block, body, column, icon, note, panel, row},
-        screen::Screen,
-        view::View,
-        widget::{Tone, Widget},
+use crate::{
+    app::{
+        features::shared::slots::{MenuItem, MenuItems},
+        ui::{
+            kit::{CONTROL_HEIGHT, RADIUS, block, body, column, icon, note, panel, row},
+            screen::Screen,
+            view::View,
+            widget::{Tone, Widget},
+        },
     },
+    language::say,
 };
 
 #[derive(Debug)]
@@ -20,7 +23,7 @@ impl Screen for MenuScreen {
     fn build(&self, view: &View) -> Widget {
         let item = |MenuItem { icon: shape, label, action, shortcut, is_on, .. }| {
             let keys = shortcut.and_then(|it| view.shortcut(it)).filter(|_| !view.is_slim());
-            let line = row(10.0, [icon(shape, 20).ink(Tone::Accent), body(label).grow()])
+            let line = row(10.0, [icon(shape, 20).ink(Tone::Accent), body(&label).grow()])
                 .with(keys.map(note));
             let line = line
                 .height(if view.is_small() { 32.0 } else { CONTROL_HEIGHT })
@@ -41,10 +44,8 @@ impl Screen for MenuScreen {
             let items = pair.iter().cloned().map(item).chain([block().padded(10.0, 0.0)]);
             lines.push(row(4.0, items.take(2).map(Widget::grow)));
         }
-        let about = view.settings().together.then(|| {
-            note("Each gamepad, and the mouse with the keys, has a cursor of its own.")
-                .padded(10.0, 4.0)
-        });
-        panel("Menu", 540.0, vec![column(1.0, lines).with(about)], Vec::new())
+        let about =
+            view.settings().together.then(|| note(say::menu_together_note()).padded(10.0, 4.0));
+        panel(say::menu(), 540.0, vec![column(1.0, lines).with(about)], Vec::new())
     }
 }

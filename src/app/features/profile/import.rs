@@ -27,6 +27,7 @@ use crate::{
             widget::Widget,
         },
     },
+    language::{Words, say},
     store::{PROFILE_LIMIT, Profile, ThemeChoice},
 };
 
@@ -59,12 +60,12 @@ impl Command for ImportCommand {
     }
 }
 
-fn read_profile(file: &GivenFile) -> Result<Profile, String> {
+fn read_profile(file: &GivenFile) -> Result<Profile, Words> {
     let profile = match &file.bytes {
         Some(bytes) => Profile::read(bytes),
         None => Profile::read(&read_start(&file.path, PROFILE_LIMIT + 1)?),
     };
-    profile.map_err(|error| error.to_string())
+    profile.map_err(|error| Words::from(&error))
 }
 
 /// Asks first, if the import would change a setting and the player has not been told so.
@@ -75,7 +76,7 @@ fn begin(
 ) {
     let profile = match read_profile(&file) {
         Ok(profile) => waiting.0.insert(profile),
-        Err(cause) => return notices.fail(import_failure(&file, &cause)),
+        Err(cause) => return notices.fail(import_failure(&file, cause)),
     };
     let settings = player.settings().replaced_by(&profile.settings, |it| themes.library.has(it));
     if settings != *player.settings() && screens.top::<ProfileScreen>().is_none() {
@@ -98,11 +99,11 @@ fn finish(
     match main.change(|session, player| session.import(player, profile, has_theme, random_deal())) {
         Ok(imported) => {
             main.report(GameEvent::Dealt);
-            notices.say(imported.to_string());
+            notices.say(imported.into());
         }
         Err(error) => {
             commands.queue(close_all_screens);
-            notices.say(format!("The profile could not be imported: {error}"));
+            notices.say(say::profile_not_imported(&error));
         }
     }
 }
@@ -117,13 +118,11 @@ pub struct ConfirmImportScreen;
 
 impl Screen for ConfirmImportScreen {
     fn build(&self, _: &View) -> Widget {
-        let question = body(
-            "This profile's games will be added to yours. Its settings differ from yours, and an import replaces them unless you keep them.",
-        );
+        let question = body(say::profile_question());
         let commands = buttons([
-            button("Keep my settings", Action::new(ImportCommand::KeepSettings)),
-            main_button("Replace them", Action::new(ImportCommand::ReplaceSettings)),
+            button(say::profile_keep_my_settings(), Action::new(ImportCommand::KeepSettings)),
+            main_button(say::profile_replace_them(), Action::new(ImportCommand::ReplaceSettings)),
         ]);
-        panel("Import this profile?", 440.0, vec![question], vec![commands])
+        panel(say::profile_question_title(), 440.0, vec![question], vec![commands])
     }
 }

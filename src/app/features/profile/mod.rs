@@ -5,14 +5,16 @@ pub mod screen;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    features::shared::slots::{SettingsPage, SettingsPages},
-    ui::{slot::FillSlot, stack::open},
+use crate::{
+    app::{
+        features::shared::slots::{SettingsPage, SettingsPages},
+        ui::{slot::FillSlot, stack::open},
+    },
+    language::say,
 };
 use screen::ProfileScreen;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(import::plugin).fill(30, |_, SettingsPages| {
-        [SettingsPage { name: "Profile", open: open(ProfileScreen), is_in_menu: false }]
-    });
+    app.add_plugins(import::plugin)
+        .fill(30, |_, SettingsPages| [SettingsPage::new(say::profile(), open(ProfileScreen))]);
 }

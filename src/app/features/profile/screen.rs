@@ -17,6 +17,7 @@ use crate::{
             widget::Widget,
         },
     },
+    language::say,
     session::Session,
     store::Timestamp,
 };
@@ -26,23 +27,16 @@ pub struct ProfileScreen;
 
 impl Screen for ProfileScreen {
     fn build(&self, view: &View) -> Widget {
-        let mut content = vec![
-            body(
-                "Your games, statistics and settings go into one file, which any browser or desktop can import.",
-            ),
-            body(
-                "An import adds its games to those that are here, and loses none. It replaces your settings.",
-            ),
-        ];
+        let mut content = vec![body(say::profile_about()), body(say::profile_about_import())];
         if !view.platform.capabilities.has_folders {
-            content.push(note("Clearing this site's data erases the profile, so keep an export."));
+            content.push(note(say::profile_keep_an_export()));
         }
         let import = Action::new(PlatformRequest::ChooseFile(WantedFile::Profile));
-        let commands = buttons([button("Import…", import)]).with([main_button(
-            "Export",
+        let commands = buttons([button(say::profile_import(), import)]).with([main_button(
+            say::profile_export(),
             Action::new(|world: &mut World| run_system(world, export)),
         )]);
-        panel("Profile", 440.0, content, vec![commands])
+        panel(say::profile(), 440.0, content, vec![commands])
     }
 }
 
@@ -56,6 +50,6 @@ fn export(
             let name = format!("freecell-profile-{}.ron", Timestamp::now());
             requests.write(PlatformRequest::SaveProfile { name, text });
         }
-        Err(error) => notices.say(format!("The profile could not be exported: {error}")),
+        Err(error) => notices.say(say::profile_not_exported(&error)),
     }
 }

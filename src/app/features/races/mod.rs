@@ -10,10 +10,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::{action::Action, art::icon::Icon},
-    features::shared::slots::{MenuItem, MenuItems, RaceAgainst, WinScreen},
-    ui::{kit::block, overlay::OverlayLayers, slot::FillSlot, stack::open},
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon},
+        features::shared::slots::{MenuItem, MenuItems, RaceAgainst, WinScreen},
+        ui::{kit::block, overlay::OverlayLayers, slot::FillSlot, stack::open},
+    },
+    language::say,
 };
 use panel::rival_panel;
 use result::race_result;
@@ -26,6 +29,6 @@ pub fn plugin(app: &mut App) {
         .fill(0, |view, WinScreen| race_result(view))
         .fill(0, |_, RaceAgainst(rival)| [Action::new(RaceCommand::Rival(Arc::new(rival.clone())))])
         .fill(80, |_, MenuItems| {
-            [MenuItem::new(Icon::Race, "Race", open(RaceScreen)).starting_group()]
+            [MenuItem::new(Icon::Race, say::race(), open(RaceScreen)).starting_group()]
         });
 }

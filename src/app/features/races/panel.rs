@@ -15,16 +15,16 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::{Board, Game, PileId},
     store::{RivalKind, Settings},
-    words::clock_face,
 };
 
-pub fn rival_name(who: RivalKind) -> &'static str {
+pub fn rival_name(who: RivalKind) -> Words {
     match who {
-        RivalKind::Friend => "Friend",
-        RivalKind::Yourself => "Your best",
-        RivalKind::Computer => "Computer",
+        RivalKind::Friend => say::race_friend(),
+        RivalKind::Yourself => say::race_your_best(),
+        RivalKind::Computer => say::computer(),
     }
 }
 
@@ -33,15 +33,21 @@ pub fn rival_panel(view: &View) -> Option<Widget> {
     let game = theirs.game();
     let (settings, room) = (view.settings(), view.panel());
     let flip = change_settings(Settings { show_rival: !settings.show_rival, ..settings.clone() });
-    let toggle = button(if settings.show_rival { "Hide table" } else { "Show table" }, flip)
-        .height(28.0)
-        .padded(4.0, 0.0);
+    let toggle = button(
+        if settings.show_rival { say::race_hide_table() } else { say::race_show_table() },
+        flip,
+    )
+    .height(28.0)
+    .padded(4.0, 0.0);
     let state = match view.table.game().record().steps.is_empty() {
-        true => Some("Move to start".to_owned()),
-        false => game.board().is_won().then(|| format!("Finished in {}", clock_face(game.time()))),
+        true => Some(say::race_move_to_start()),
+        false => game.board().is_won().then(|| say::finished_in(Words::clock(game.time()))),
     };
-    let scores = column(4.0, [score("You", view.table.game()), score(rival_name(rival.who), game)])
-        .with([note(state.unwrap_or_else(|| "Cards home".to_owned())), toggle]);
+    let scores = column(
+        4.0,
+        [score(say::race_you(), view.table.game()), score(rival_name(rival.who), game)],
+    )
+    .with([note(state.unwrap_or(say::race_cards_home())), toggle]);
     let [left, top, right, bottom] = view.viewport.insets();
     let bottom =
         px(bottom + MARGIN + if view.viewport.is_portrait { Viewport::DOCK_HEIGHT } else { 0.0 });
@@ -65,15 +71,14 @@ pub fn rival_panel(view: &View) -> Option<Widget> {
     Some(surface(content, 12.0).padded(PADDING - 1.0, PADDING - 1.0).pinned(place))
 }
 
-fn score(who: &str, game: &Game) -> Widget {
+fn score(who: Words, game: &Game) -> Widget {
     let home = game.board().cards_home();
     let done = block().height(4.0).filled(Tone::Accent, 2.0).styled(|node| {
         node.width = percent(100.0 * home as f32 / game.board().rules().deck().count() as f32)
     });
-    let words =
-        row(4.0, [text(who, TextStyle::Note).grow(), text(home.to_string(), TextStyle::NoteBold)]);
+    let words = row(4.0, [text(&who, TextStyle::Note).grow(), text(home, TextStyle::NoteBold)]);
     column(1.0, [words, row(0.0, [done]).filled(Tone::Control, 2.0)])
-        .spoken(Role::Label, format!("{who}: {home} cards home"))
+        .spoken(Role::Label, say::race_score_spoken(who, home))
 }
 
 fn miniature(board: &Board, layout: &Layout, size: Vec2) -> Widget {
@@ -99,7 +104,8 @@ fn miniature(board: &Board, layout: &Layout, size: Vec2) -> Widget {
     });
     let felt =
         block().with(places).with(cards).width(size.x).height(size.y).filled(Tone::Felt, RADIUS);
-    felt.styled(|node| node.overflow = Overflow::clip()).spoken(Role::Image, "The rival's table")
+    felt.styled(|node| node.overflow = Overflow::clip())
+        .spoken(Role::Image, say::race_table_spoken())
 }
 
 /// Where a card lies once its column has tightened, so that the last card's rank is above the floor.

@@ -20,25 +20,23 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::Record,
     store::{Rival, RivalKind},
-    words::clock_face,
 };
 
-fn help_had(view: &View, rival: &Rival) -> Option<&'static str> {
+fn help_had(view: &View, rival: &Rival) -> Option<Words> {
     let was_hinted = |record: &Record| record.steps.iter().any(|step| step.assisted);
     let (own, theirs) = (view.table.is_assisted(), rival.assisted || was_hinted(&rival.record));
     match (rival.who, own, theirs) {
         (RivalKind::Computer, ..) if was_hinted(view.table.game().record()) => {
-            Some("You had the coach's help.")
+            Some(say::race_coach_helped())
         }
-        (RivalKind::Computer, ..) => {
-            Some("Racing the computer is help, so this win sets no record.")
-        }
-        (_, true, true) => Some("Both sides had help."),
-        (_, true, false) => Some("You had help."),
-        (RivalKind::Friend, false, true) => Some("Your friend had help."),
-        (RivalKind::Yourself, false, true) => Some("Your earlier game had help."),
+        (RivalKind::Computer, ..) => Some(say::race_computer_is_help()),
+        (_, true, true) => Some(say::race_both_helped()),
+        (_, true, false) => Some(say::race_you_helped()),
+        (RivalKind::Friend, false, true) => Some(say::race_friend_helped()),
+        (RivalKind::Yourself, false, true) => Some(say::race_earlier_helped()),
         (_, false, false) => None,
     }
 }
@@ -50,35 +48,39 @@ pub fn race_result(view: &View) -> Option<Widget> {
     let times = [view.table.game().time(), record.time()];
     let moves =
         [view.table.game().move_count(), theirs.move_counts().nth(record.cursor).unwrap_or(0)];
-    let line = |place: usize, name: &str| {
+    let line = |place: usize, name: Words| {
         let edge = |is_better: bool| if is_better { Tone::Accent } else { Tone::Clear };
-        let time = format!("{}.{}", clock_face(times[place]), times[place].subsec_millis() / 100);
+        let time = say::race_time_with_tenths(
+            Words::clock(times[place]),
+            times[place].subsec_millis() / 100,
+        );
         row(
             6.0,
             [
                 text(name, TextStyle::BodyBold).width(84.0),
-                tile("Time", time).outlined(edge(times[place] < times[1 - place]), 1.0),
-                tile("Moves", moves[place].to_string())
+                tile(say::time(), time).outlined(edge(times[place] < times[1 - place]), 1.0),
+                tile(say::moves(), moves[place])
                     .outlined(edge(moves[place] < moves[1 - place]), 1.0),
             ],
         )
     };
     let title = match times[0].cmp(&times[1]) {
-        Ordering::Less => "You won the race!",
-        Ordering::Equal => "A dead heat!",
-        Ordering::Greater => "Second this time",
+        Ordering::Less => say::race_won(),
+        Ordering::Equal => say::race_drawn(),
+        Ordering::Greater => say::race_lost(),
     };
 
-    let notes =
-        help_had(view, rival).map(str::to_owned).into_iter().chain(view.items(WinNotes)).map(note);
+    let notes = help_had(view, rival).into_iter().chain(view.items(WinNotes)).map(note);
     let about = column(2.0, [note(game_title(&record.start))]).with(notes);
-    let content = vec![about, line(0, "You"), line(1, name)];
+    let content = vec![about, line(0, say::race_you()), line(1, name)];
     let again = Action::new(RaceCommand::Rival(Arc::new(rival.clone())));
-    let send = if *who == RivalKind::Friend { "Copy link to send back" } else { "Copy link" };
+    let send = if *who == RivalKind::Friend { say::race_send_back() } else { say::copy_link() };
     let commands = vec![
-        buttons(view.first(WinReviewButton))
-            .with([button("Race again", again), button("Other rivals", open(RaceScreen))]),
-        buttons([button("My game", back_to_own_game(view))])
+        buttons(view.first(WinReviewButton)).with([
+            button(say::race_again(), again),
+            button(say::race_other_rivals(), open(RaceScreen)),
+        ]),
+        buttons([button(say::my_game(), back_to_own_game(view))])
             .with(view.first(CopyLink).map(|copy| main_button(send, copy))),
     ];
     Some(panel(title, 440.0, content, commands))

@@ -13,7 +13,7 @@ use crate::{
             help_warning::{cost_of_help, help_in_words},
             slots::PasteFromClipboard,
         },
-        play::titles::game_title,
+        play::titles::{deal_title, game_title},
         ui::{
             kit::{
                 RADIUS, button, buttons, column, heading, icon, note, panel, row, setting_row,
@@ -25,9 +25,9 @@ use crate::{
         },
     },
     coach::Sight,
+    language::{Words, say},
     rules::Record,
     store::{Rival, RivalKind, RivalSpeed, Settings, SideGameKind},
-    words::clock_face,
 };
 
 /// How far back in the history a best game is looked for.
@@ -35,7 +35,7 @@ const RECENT_GAMES: usize = 640;
 
 /// A win of the player's own.
 struct Best {
-    label: &'static str,
+    label: Words,
     record: Record,
 }
 
@@ -61,14 +61,14 @@ fn best_games(view: &View) -> Vec<Best> {
     let anywhere =
         wins.iter().find(|record| record.start.deal().is_some()).filter(|&it| Some(it) != here);
     let best = |label, record: Option<&Record>| Some(Best { label, record: record?.clone() });
-    [best("Your best on this deal", here), best("Your fastest lately", anywhere)]
+    [best(say::race_best_here(), here), best(say::race_fastest(), anywhere)]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn option(label: &str, detail: String, command: RaceCommand) -> Widget {
-    let spoken = format!("{label}: {detail}");
+fn option(label: Words, detail: Words, command: RaceCommand) -> Widget {
+    let spoken = say::label_and_value(&label, &detail);
     let value = row(8.0, [note(detail), icon(Icon::Next, 16).ink(Tone::Accent)]);
     let line = setting_row(label, value).filled(Tone::Control, RADIUS);
     line.on_press(Action::new(command)).spoken(Role::Button, spoken)
@@ -80,19 +80,19 @@ pub struct RaceScreen;
 impl Screen for RaceScreen {
     fn build(&self, view: &View) -> Widget {
         let bests = view.read_once(|| best_games(view));
-        let section = |title: &str| column(4.0, [heading(title).padded(10.0, 2.0)]);
+        let section = |title: Words| column(4.0, [heading(title).padded(10.0, 2.0)]);
         let computers = RivalSpeed::ALL.map(|speed| {
             option(
                 speed.name(),
-                format!("{} seconds a move", speed.seconds_a_move()),
+                say::race_pace(speed.seconds_a_move()),
                 RaceCommand::Computer(speed),
             )
         });
         let own = bests.iter().map(|Best { label, record }| {
-            let deal = record.start.deal().map(|number| format!("#{number}, ")).unwrap_or_default();
+            let deal = record.start.deal().map(|_| deal_title(&record.start));
             option(
-                label,
-                format!("{deal}{}", clock_face(record.time())),
+                label.clone(),
+                Words::list(deal.into_iter().chain([Words::clock(record.time())])),
                 RaceCommand::Rival(Arc::new(Rival {
                     who: RivalKind::Yourself,
                     record: record.clone(),
@@ -102,31 +102,31 @@ impl Screen for RaceScreen {
         });
         let now = view.settings();
         let knows_all = Sight::after_steps(view.table.game(), 0).is_complete();
-        let aside = |words: &str| note(words).padded(10.0, 2.0);
+        let cost = help_in_words(cost_of_help(view));
+        let aside = |words: Words| note(words).padded(10.0, 2.0);
         let content = vec![
-            section(&format!("The computer, on {}", game_title(&view.table.start())))
-                .with(computers)
-                .with([aside(&format!(
-                    "The computer {}shows you how to win. That counts as help, so {}.",
-                    if knows_all { "" } else { "sees the hidden cards and " },
-                    help_in_words(cost_of_help(view))
-                ))]),
-            section("Yourself").with(own).with(
-                bests.is_empty().then(|| aside("Win a game without help, and you can race it.")),
-            ),
-            section("A friend").with([aside("Open or paste the link to a game that they won.")]),
+            section(say::race_computer_on(game_title(&view.table.start()))).with(computers).with([
+                aside(match knows_all {
+                    true => say::race_computer_shows(cost),
+                    false => say::race_computer_sees_and_shows(cost),
+                }),
+            ]),
+            section(say::race_yourself())
+                .with(own)
+                .with(bests.is_empty().then(|| aside(say::race_no_best()))),
+            section(say::race_a_friend()).with([aside(say::race_friend_note())]),
             toggle(
-                "Show the rival's table",
+                say::race_show_rival(),
                 now.show_rival,
                 change_settings(Settings { show_rival: !now.show_rival, ..now.clone() }),
             ),
         ];
         panel(
-            "Race",
+            say::race(),
             440.0,
             content,
             vec![buttons(
-                view.first(PasteFromClipboard).map(|paste| button("Paste a link", paste)),
+                view.first(PasteFromClipboard).map(|paste| button(say::race_paste_a_link(), paste)),
             )],
         )
     }

@@ -28,6 +28,7 @@ use crate::{
         },
     },
     coach::computer_game,
+    language::say,
     rules::Game,
     store::{Rival, RivalKind, RivalSpeed, SideGameKind},
 };
@@ -107,11 +108,11 @@ fn collect_computer_game(
             let rival = Rival { who: RivalKind::Computer, record, assisted: false };
             requests.write(Requested(Action::new(RaceCommand::Rival(Arc::new(rival)))));
         }
-        None => notices.say("The computer found no way to win this deal, so it will not race."),
+        None => notices.say(say::race_no_win()),
     }
 }
 
 fn getting_ready(view: &View, _: &TableMessages) -> Option<TableMessage> {
     view.world.try_query::<&ComputerSearch>()?.iter(view.world).next()?;
-    Some(TableMessage(MessageKind::Status, alert("The computer is getting ready…", Tone::Line)))
+    Some(TableMessage(MessageKind::Status, alert(say::race_getting_ready(), Tone::Line)))
 }

@@ -24,7 +24,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
-    words::clock_face,
+    language::{Words, say},
 };
 
 /// The action that shows the game's deal, and asks. It shows no move, so it is not help.
@@ -44,19 +44,34 @@ impl Screen for InvitationScreen {
         let cost = cost_of_help(view);
         let (game, assisted) = (view.table.game(), view.table.is_assisted());
         let (moves, time) =
-            (game.move_counts().last().unwrap_or(0), clock_face(game.time_at_end()));
-        let help = if assisted { ", with the coach's help" } else { "" };
+            (game.move_counts().last().unwrap_or(0), Words::clock(game.time_at_end()));
+
         let play = PastPlay::new(game.record().redone(), assisted);
         // This screen says what watching costs, so no warning follows.
         let watch =
             Action::new(move |world: &mut World| start_review(world, &play, Purpose::Watch));
-        let leave = button("Not now", back());
+        let leave = button(say::invitation_not_now(), back());
         let (took, commands) = match race_action(view) {
             Some(race) => (
-                format!("{time} and "),
-                vec![leave, button("Watch it", watch), main_button("Race it", race)],
+                if assisted {
+                    say::invitation_took_time_with_help(time, moves)
+                } else {
+                    say::invitation_took_time(time, moves)
+                },
+                vec![
+                    leave,
+                    button(say::invitation_watch_it(), watch),
+                    main_button(say::invitation_race_it(), race),
+                ],
             ),
-            None => (String::new(), vec![leave, main_button("Watch it", watch)]),
+            None => (
+                if assisted {
+                    say::invitation_took_with_help(moves)
+                } else {
+                    say::invitation_took(moves)
+                },
+                vec![leave, main_button(say::invitation_watch_it(), watch)],
+            ),
         };
         let is_narrow = view.panel().x > 0.0 || view.is_slim();
         let commands = if is_narrow {
@@ -66,16 +81,15 @@ impl Screen for InvitationScreen {
             buttons(commands)
         };
         let title = if is_narrow { TextStyle::Large } else { TextStyle::Title };
-        let content = vec![
-            text(format!("A friend won {}", game_title(&game.record().start)), title),
-            body(format!(
-                "It took {took}{moves} moves{help}. Your own game is kept, whichever you choose."
-            )),
-            note(format!("Watching counts as help, so {}.", help_in_words(cost)))
-                .ink(if cost.is_some() { Tone::Warning } else { Tone::Quiet }),
-            commands.styled(|node| node.margin.top = px(6)),
-        ];
-        review_frame(view, "A shared game", 560.0, content).padded(16.0, 14.0)
+        let content =
+            vec![
+                text(say::invitation_friend_won(game_title(&game.record().start)), title),
+                body(Words::sentences([took, say::invitation_own_game_kept()])),
+                note(say::invitation_watching_is_help(help_in_words(cost)))
+                    .ink(if cost.is_some() { Tone::Warning } else { Tone::Quiet }),
+                commands.styled(|node| node.margin.top = px(6)),
+            ];
+        review_frame(view, say::invitation_title(), 560.0, content).padded(16.0, 14.0)
     }
 
     fn presentation(&self) -> Presentation {

@@ -9,24 +9,26 @@ mod tests;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::{action::Action, art::icon::Icon},
-    features::shared::slots::{
-        HistoryNotes, OfferWonGame, PastGameButtons, PastPlay, WatchSolution, WinReviewButton,
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon},
+        features::shared::slots::{
+            HistoryNotes, OfferWonGame, PastGameButtons, PastPlay, WatchSolution, WinReviewButton,
+        },
+        play::titles::deal_title,
+        ui::{
+            kit::{button, icon_button, text},
+            slot::FillSlot,
+            view::View,
+            widget::{TextStyle, Widget},
+        },
     },
-    play::titles::deal_title,
-    ui::{
-        kit::{button, icon_button, text},
-        slot::FillSlot,
-        view::View,
-        widget::{TextStyle, Widget},
-    },
+    language::{Words, say},
 };
 use reviewer::Purpose;
 use start::OpenReview;
 
-const REVIEW_IS_HELP: &str =
-    "A review counts as help. If you win the same deal again today, that win sets no record.";
+const REVIEW_IS_HELP: Words = say::review_is_help();
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(reviewer::plugin)
@@ -41,15 +43,15 @@ pub fn plugin(app: &mut App) {
 
 fn after_win(view: &View, _: &WinReviewButton) -> [Widget; 1] {
     let play = PastPlay::new(view.table.game().record().clone(), view.table.is_assisted());
-    let review = button("Review", Action::new(OpenReview(play, Purpose::Study)));
-    [review.explained("Counts as help if you replay this deal today")]
+    let review = button(say::review(), Action::new(OpenReview(play, Purpose::Study)));
+    [review.explained(say::review_button_explained())]
 }
 
 fn beside_past_game(view: &View, PastGameButtons(play): &PastGameButtons) -> [Widget; 1] {
     // A game that was restarted or undone, and then left, is reviewed as far as it had gone.
     let whole = PastPlay::new(play.record.redone(), play.assisted);
     let review = (whole.record.cursor > 0).then(|| Action::new(OpenReview(whole, Purpose::Study)));
-    let label = format!("Review {}", deal_title(&play.record.start));
+    let label = say::review_of_deal(deal_title(&play.record.start));
     [icon_button(Icon::Review, &label, review)
-        .with((!view.is_slim()).then(|| text("Review", TextStyle::NoteBold)))]
+        .with((!view.is_slim()).then(|| text(say::review(), TextStyle::NoteBold)))]
 }

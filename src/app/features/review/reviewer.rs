@@ -24,6 +24,7 @@ use crate::{
         ui::{stack::close_all_screens, view::View},
     },
     coach::{Blame, Cost, Effort, Remark, Review, Sight, blame},
+    language::say,
     notation::link::Shared,
     rules::Game,
     solver::Verdict,
@@ -74,9 +75,7 @@ impl Reviewer {
 /// Covers the main table with a review of a game. Returns false if the game cannot be replayed.
 pub fn spawn_review(world: &mut World, play: &PastPlay, purpose: Purpose) -> bool {
     let Ok(mut game) = Game::replay(&play.record).map(|game| game.so_far()) else {
-        world
-            .resource_mut::<Notices>()
-            .say("That game's record is damaged, and cannot be replayed.");
+        world.resource_mut::<Notices>().say(say::review_damaged());
         return false;
     };
     game.go_to(0);
@@ -86,7 +85,7 @@ pub fn spawn_review(world: &mut World, play: &PastPlay, purpose: Purpose) -> boo
     cover_main_table(
         world,
         Shared { game, assisted: play.assisted },
-        (reviewer, SidePanel(panel_size), TableCaption("Review")),
+        (reviewer, SidePanel(panel_size), TableCaption(say::review())),
     );
     true
 }

@@ -21,6 +21,7 @@ use crate::{
         },
     },
     coach::{Cost, Estimate, Remark, Review, describe},
+    language::{Words, say},
     store::{Rival, RivalKind},
 };
 
@@ -30,7 +31,7 @@ const GRAPH_HEIGHT: f32 = 52.0;
 
 /// The panel of a review. Its width is set in pixels, because Bevy does not wrap text to a
 /// `max_width`.
-pub fn review_frame(view: &View, title: &str, widest: f32, content: Vec<Widget>) -> Widget {
+pub fn review_frame(view: &View, title: Words, widest: f32, content: Vec<Widget>) -> Widget {
     let beside = view.panel().x;
     let width = if beside > 0.0 { beside - 16.0 } else { widest };
     surface(column(6.0, content), 14.0).padded(10.0, 8.0).width(width).spoken(Role::Dialog, title)
@@ -61,24 +62,28 @@ impl Screen for ReviewScreen {
                 }));
             })
             .focused_first(true)
-            .spoken(Role::Slider, format!("Timeline: {summary}"));
-        let (shape, verb) =
-            if reviewer.playing.is_some() { (Icon::Pause, "Pause") } else { (Icon::Play, "Watch") };
+            .spoken(Role::Slider, say::review_timeline_spoken(&summary));
+        let (shape, verb) = if reviewer.playing.is_some() {
+            (Icon::Pause, say::pause())
+        } else {
+            (Icon::Play, say::review_watch())
+        };
         let marks = review.remarks.iter().map(|remark| remark.cursor);
         let next_mark = marks.clone().find(|&mark| mark > cursor).or(marks.min());
         let is_roomy = view.panel().x == 0.0 && !view.is_slim();
         let stretched = |it: Widget| if is_roomy { it } else { it.grow() };
         let steps = [
-            icon_button(Icon::Back, "Step back", earlier),
+            icon_button(Icon::Back, say::review_step_back(), earlier),
             icon_button(shape, verb, play),
-            icon_button(Icon::Next, "Step on", later),
-            stretched(button("Next mark", next_mark.map(seek))),
+            icon_button(Icon::Next, say::review_step_on(), later),
+            stretched(button(say::review_next_mark(), next_mark.map(seek))),
         ];
         let branch = (!game.board().is_won()).then_some(Action::new(ReviewCommand::Branch));
         let commands = [
-            view.first(CopyLink).map(|copy| icon_button(Icon::Share, "Copy link", copy)),
-            race_action(view).map(|race| icon_button(Icon::Race, "Race this game", race)),
-            Some(stretched(button("Play from here", branch))),
+            view.first(CopyLink).map(|copy| icon_button(Icon::Share, say::copy_link(), copy)),
+            race_action(view)
+                .map(|race| icon_button(Icon::Race, say::review_race_this_game(), race)),
+            Some(stretched(button(say::review_play_from_here(), branch))),
         ];
         let commands = commands.into_iter().flatten();
         let remark = reviewer.remark(game);
@@ -102,14 +107,15 @@ impl Screen for ReviewScreen {
         });
         let content = if is_roomy {
             let controls = row(4.0, steps).with([block().grow()]).with(commands);
-            vec![caption, timeline, controls.with([button("Done", back())])]
+            vec![caption, timeline, controls.with([button(say::done(), back())])]
         } else {
-            let close = icon_button(Icon::Close, "Done", back()).controlled(|it| it.is_part = true);
+            let close =
+                icon_button(Icon::Close, say::done(), back()).controlled(|it| it.is_part = true);
             let top = row(0.0, [caption.grow(), close])
                 .styled(|node| node.align_items = AlignItems::Start);
             vec![top, timeline, row(4.0, steps), row(4.0, commands)]
         };
-        review_frame(view, "Review", 1100.0, content)
+        review_frame(view, say::review(), 1100.0, content)
     }
 
     fn presentation(&self) -> Presentation {
@@ -131,48 +137,39 @@ pub fn race_action(view: &View) -> Option<Action> {
     can_race.then(|| view.first(RaceAgainst(rival())))?
 }
 
-fn summary(review: &Review, cursor: usize) -> String {
-    let outlook = match review.estimates[cursor] {
-        Estimate::Pending => "working it out…".to_owned(),
-        Estimate::Moves(0) => "won".to_owned(),
-        Estimate::Moves(moves) => format!("an estimated {moves} more to win"),
-        Estimate::Lost => "cannot be won".to_owned(),
-        Estimate::Unknown => "not known if winnable".to_owned(),
-    };
-    format!("Step {cursor} of {}: {outlook}", review.estimates.len() - 1)
-}
-
-fn legend(review: &Review) -> &'static str {
-    let is_all_known = review.estimates.iter().all(|it| matches!(it, Estimate::Moves(_)));
-    match (is_all_known, review.remarks.len()) {
-        _ if review.has_hidden_cards => {
-            "Each bar estimates the moves still needed, for someone who sees the hidden cards."
-        }
-        (true, 0) => "Each bar estimates the moves still needed. No move stands out as costly.",
-        _ => "Each bar estimates the moves still needed. A dot marks a costly move.",
+fn summary(review: &Review, cursor: usize) -> Words {
+    let total = review.estimates.len() - 1;
+    match review.estimates[cursor] {
+        Estimate::Pending => say::review_step_pending(cursor, total),
+        Estimate::Moves(0) => say::review_step_won(cursor, total),
+        Estimate::Moves(moves) => say::review_step_estimate(cursor, total, moves),
+        Estimate::Lost => say::review_step_lost(cursor, total),
+        Estimate::Unknown => say::review_step_unknown(cursor, total),
     }
 }
 
-fn explain(view: &View, remark: Remark) -> String {
+fn legend(review: &Review) -> Words {
+    let is_all_known = review.estimates.iter().all(|it| matches!(it, Estimate::Moves(_)));
+    match (is_all_known, review.remarks.len()) {
+        _ if review.has_hidden_cards => say::review_legend_hidden(),
+        (true, 0) => say::review_legend_no_marks(),
+        _ => say::review_legend(),
+    }
+}
+
+fn explain(view: &View, remark: Remark) -> Words {
     let [played, better] =
         [remark.played, remark.better].map(|made| describe(view.table.board(), made));
-    let effect = match remark.cost {
-        Cost::BadLuck => {
-            return format!(
-                "The next move, {played}, was reasonable, but the hidden cards lay badly. That was bad luck."
-            );
-        }
-        Cost::Game if played == better => {
-            return format!("The next move, {played}, was right, but autoplay then lost the game.");
-        }
+    match remark.cost {
+        Cost::BadLuck => say::review_bad_luck(played),
+        Cost::Game if played == better => say::review_autoplay_lost(played),
         Cost::Game if view.table.game().before_risky_autoplay(remark.cursor).is_some() => {
-            "lost the game, or autoplay then did".to_owned()
+            say::review_move_or_autoplay_lost(played, better)
         }
-        Cost::Game => "lost the game".to_owned(),
-        Cost::PerhapsGame => "may have lost the game".to_owned(),
-        Cost::Moves(moves) => format!("cost an estimated {moves} moves"),
-    };
-    format!("The next move, {played}, {effect}. Better: {better}.")
+        Cost::Game => say::review_move_lost(played, better),
+        Cost::PerhapsGame => say::review_move_may_have_lost(played, better),
+        Cost::Moves(moves) => say::review_move_cost(played, moves, better),
+    }
 }
 
 fn graph(review: &Review, cursor: usize) -> Widget {

@@ -12,6 +12,7 @@ use crate::{
         play::tables::{FrontEvents, FrontTable},
         ui::{slot::FillSlot, view::View},
     },
+    language::{Words, say},
     rules::{Rules, Score, description::Scoring},
     store::ScoreSetting,
 };
@@ -54,66 +55,59 @@ fn figure(view: &View) -> Option<Figure> {
     let is_own_game = view.table.side_game_kind().is_none() && !view.is_covered();
     if scoring != Scoring::Vegas || !view.settings().carry_balance || !is_own_game {
         let value = in_words(scoring, points);
-        return Some(Figure { name: "Score", value, explanation: how_it_counts(scoring) });
+        return Some(Figure { name: say::score(), value, explanation: how_it_counts(scoring) });
     }
     // A game's score joins the stored balance when the game is first won.
     let this_game = if view.session().has_won() { 0 } else { points };
     Some(Figure {
-        name: "Balance",
+        name: say::score_balance(),
         value: in_words(scoring, view.player.vegas_balance(view.rules()).saturating_add(this_game)),
-        explanation: "The Vegas scores of all your games with these rules, added up. There is no real money.",
+        explanation: say::score_balance_explained(),
     })
 }
 
-fn how_it_counts(scoring: Scoring) -> &'static str {
+fn how_it_counts(scoring: Scoring) -> Words {
     match scoring {
-        Scoring::Standard => {
-            "You get 10 for a card that goes home, 5 for a card from the waste to a column, and 5 for turning a card up. Taking a card back and extra passes cost points."
-        }
-        Scoring::Vegas => {
-            "A deal costs 52, and you get 5 for each card that is home. There is no real money."
-        }
-        Scoring::Spider => {
-            "You start with 500. Each move costs 1, and you get 100 for each finished run."
-        }
-        Scoring::Clearing => {
-            "You get 10 for each card that leaves the pyramid, and 25 for each row that you clear. A win adds a bonus."
-        }
-        Scoring::Streaks => {
-            "After a draw, your first card gives 10, the second 20, the third 30, and so on."
-        }
+        Scoring::Standard => say::score_standard_explained(),
+        Scoring::Vegas => say::score_vegas_explained(),
+        Scoring::Spider => say::score_spider_explained(),
+        Scoring::Clearing => say::score_clearing_explained(),
+        Scoring::Streaks => say::score_streaks_explained(),
     }
 }
 
 fn in_bar(view: &View, _: &BarFigures) -> impl Iterator<Item = Figure> + use<> {
     let streak = view.get::<FrontScore>().0.filter(|&(scoring, _)| scoring == Scoring::Streaks);
-    figure(view).into_iter().chain(streak.map(|(_, score)| Figure { name: "Streak", value: score.streak.to_string(), explanation: "The cards that you have played since the last draw. Each is worth more than the one before." }))
+    figure(view).into_iter().chain(streak.map(|(_, score)| Figure {
+        name: say::streak(),
+        value: score.streak.into(),
+        explanation: say::score_streak_explained(),
+    }))
 }
 
-fn best_scores(
-    view: &View,
-    &StatisticsFigures(rules): &StatisticsFigures,
-) -> Vec<(&'static str, String)> {
+fn best_scores(view: &View, &StatisticsFigures(rules): &StatisticsFigures) -> Vec<(Words, Words)> {
     let mut figures = Vec::new();
     for scoring in rules.scorings() {
         let best = view
             .player
             .best_score(rules, scoring)
-            .map_or_else(|| "–".to_owned(), |it| in_words(scoring, it));
+            .map_or_else(|| Words::verbatim('–'), |it| in_words(scoring, it));
         if scoring == Scoring::Vegas {
             figures.extend([
-                ("Best Vegas score", best),
-                ("Vegas balance", in_words(scoring, view.player.vegas_balance(rules))),
+                (say::score_best_vegas(), best),
+                (say::score_vegas_balance(), in_words(scoring, view.player.vegas_balance(rules))),
             ]);
         } else {
-            figures.push(("Best score", best));
+            figures.push((say::score_best(), best));
         }
     }
     figures
 }
 
-fn in_words(scoring: Scoring, points: i32) -> String {
-    let (sign, unit) =
-        (if points < 0 { "−" } else { "" }, if scoring == Scoring::Vegas { "$" } else { "" });
-    format!("{sign}{unit}{}", points.unsigned_abs())
+fn in_words(scoring: Scoring, points: i32) -> Words {
+    match scoring {
+        Scoring::Vegas if points < 0 => say::score_dollars_lost(points.unsigned_abs()),
+        Scoring::Vegas => say::score_dollars(points),
+        _ => points.into(),
+    }
 }

@@ -11,6 +11,7 @@ use crate::{
         input::shortcut::Shortcut,
         ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
     },
+    language::say,
     store::Settings,
 };
 use screen::SettingsScreen;
@@ -22,7 +23,7 @@ pub fn plugin(app: &mut App) {
         .bind(Shortcut::Command(','), |_| open(SettingsScreen))
         .bind(Shortcut::Function(11), toggle_full_screen)
         .fill(130, |view, MenuItems| {
-            [MenuItem::for_shortcut(view, Icon::Settings, "Settings", SHORTCUT)]
+            [MenuItem::for_shortcut(view, Icon::Settings, say::settings(), SHORTCUT)]
         });
 }
 

@@ -5,33 +5,39 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::player::change_settings,
-        features::shared::slots::SettingsPages,
+        features::shared::slots::{SettingsPage, SettingsPages},
         ui::{
-            kit::{button, buttons, choice, column, heading, note, panel, stepper, toggle},
+            kit::{button, buttons, choice, column, heading, icon, note, panel, stepper, toggle},
             screen::Screen,
             view::View,
             widget::Widget,
         },
     },
+    language::{Words, say},
     rules::Autoplay,
     store::{Settings, Speed, WinEffect},
 };
 
-const AUTOPLAY: [(Autoplay, &str); 3] =
-    [(Autoplay::Off, "Off"), (Autoplay::Safe, "Safe"), (Autoplay::Full, "Full")];
-const SPEEDS: [(Speed, &str); 3] =
-    [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")];
+const AUTOPLAY: [(Autoplay, Words); 3] = [
+    (Autoplay::Off, say::settings_autoplay_off()),
+    (Autoplay::Safe, say::settings_autoplay_safe()),
+    (Autoplay::Full, say::settings_autoplay_full()),
+];
+const SPEEDS: [(Speed, Words); 3] = [
+    (Speed::Slow, say::settings_slow()),
+    (Speed::Normal, say::settings_normal()),
+    (Speed::Fast, say::settings_fast()),
+];
 const SCALES: [u16; 7] = [75, 90, 100, 125, 150, 175, 200];
 
-fn name_of(effect: WinEffect) -> String {
-    let name = match effect {
-        WinEffect::Random => "Random",
-        WinEffect::Cascade => "Cascade",
-        WinEffect::Wheel => "Wheel",
-        WinEffect::Fireworks => "Fireworks",
-        WinEffect::Ribbon => "Ribbon",
-    };
-    name.to_owned()
+fn name_of(effect: WinEffect) -> Words {
+    match effect {
+        WinEffect::Random => say::settings_effect_random(),
+        WinEffect::Cascade => say::settings_effect_cascade(),
+        WinEffect::Wheel => say::settings_effect_wheel(),
+        WinEffect::Fireworks => say::settings_effect_fireworks(),
+        WinEffect::Ribbon => say::settings_effect_ribbon(),
+    }
 }
 
 #[derive(Debug)]
@@ -52,52 +58,58 @@ impl Screen for SettingsScreen {
             |title, rows: Vec<Widget>| column(1.0, [heading(title).padded(10.0, 2.0)]).with(rows);
         let play = vec![
             choice(
-                if view.is_slim() { "Autoplay" } else { "Autoplay to the foundations" },
+                if view.is_slim() {
+                    say::settings_autoplay()
+                } else {
+                    say::settings_autoplay_long()
+                },
                 &AUTOPLAY,
                 now.autoplay,
                 |mode| set(&|it| it.autoplay = mode),
             ),
-            switch("One click makes the best move", |it| &mut it.one_click),
-            switch("Warn when one move is left", |it| &mut it.move_warning),
-            switch("Show the timer", |it| &mut it.show_timer),
-            switch("Left-handed layout", |it| &mut it.left_handed),
+            switch(say::settings_one_click(), |it| &mut it.one_click),
+            switch(say::settings_move_warning(), |it| &mut it.move_warning),
+            switch(say::settings_show_the_timer(), |it| &mut it.show_timer),
+            switch(say::settings_left_handed_layout(), |it| &mut it.left_handed),
         ];
         let motion = vec![
             choice(
-                if view.is_slim() { "Speed" } else { "Animation speed" },
+                if view.is_slim() { say::speed() } else { say::settings_animation_speed() },
                 &SPEEDS,
                 now.speed,
                 |speed| set(&|it| it.speed = speed),
             ),
-            switch("Show supermoves card by card", |it| &mut it.card_by_card),
-            stepper("Win effect", WinEffect::ALL, now.win_effect, name_of, |effect| {
-                set(&|it| it.win_effect = effect)
-            }),
-            switch("Reduced motion", |it| &mut it.reduced_motion),
-            switch("Sound", |it| &mut it.sound),
+            switch(say::settings_card_by_card(), |it| &mut it.card_by_card),
             stepper(
-                "Volume",
+                say::settings_win_effect(),
+                WinEffect::ALL,
+                now.win_effect,
+                name_of,
+                |effect| set(&|it| it.win_effect = effect),
+            ),
+            switch(say::settings_reduced_motion(), |it| &mut it.reduced_motion),
+            switch(say::settings_sound(), |it| &mut it.sound),
+            stepper(
+                say::settings_volume(),
                 (0..=100).step_by(10),
                 now.volume,
-                |it| format!("{it}%"),
+                say::percent,
                 |volume| set(&|it| it.volume = volume),
             ),
         ];
         // A step past the first scale that the window has no room for would change nothing.
         let largest = view.viewport.largest_scale;
         let scales = SCALES.into_iter().take(SCALES.partition_point(|&it| it < largest) + 1);
-        let limit = (now.interface_scale >= largest).then(|| {
-            note(format!("This window has room for a scale of {largest}% at most."))
-                .padded(10.0, 2.0)
-        });
+        let limit = (now.interface_scale >= largest)
+            .then(|| note(say::settings_largest_scale(largest)).padded(10.0, 2.0));
         let display = vec![
-            switch("Four suit colours", |it| &mut it.four_colours),
-            switch("High contrast", |it| &mut it.high_contrast),
+            switch(say::settings_four_suit_colours(), |it| &mut it.four_colours),
+            switch(say::settings_high_contrast(), |it| &mut it.high_contrast),
             stepper(
-                "Interface scale",
+                say::settings_interface_scale(),
                 scales,
                 now.interface_scale,
-                |it| format!("{it}%"),
+                say::percent,
                 |scale| set(&|it| it.interface_scale = scale),
             ),
         ];
@@ -105,21 +117,22 @@ impl Screen for SettingsScreen {
             .platform
             .capabilities
             .can_size_window
-            .then(|| switch("Full screen", |it| &mut it.full_screen));
+            .then(|| switch(say::full_screen(), |it| &mut it.full_screen));
         let sections = vec![
-            section("Play", play),
-            section("Motion and sound", motion),
-            section("Display", display).with(limit).with(full_screen),
+            section(say::settings_play(), play),
+            section(say::settings_motion_and_sound(), motion),
+            section(say::settings_display(), display).with(limit).with(full_screen),
         ];
         let pages = view
             .items(SettingsPages)
             .into_iter()
             .filter(|page| !(page.is_in_menu && view.is_slim()));
-        panel(
-            "Settings",
-            520.0,
-            sections,
-            vec![buttons(pages.map(|page| button(page.name, page.open)))],
-        )
+        panel(say::settings(), 520.0, sections, vec![buttons(pages.map(page_button))])
     }
+}
+
+fn page_button(page: SettingsPage) -> Widget {
+    let mut button = button(page.name, page.open);
+    button.children.splice(..0, page.icon.map(|shape| icon(shape, 18)));
+    button
 }

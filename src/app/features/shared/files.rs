@@ -15,6 +15,7 @@ use crate::{
         play::cover::uncover_main_table,
         ui::view::View,
     },
+    language::{Words, say},
     notation::decode,
     rules::description::starts_as_game,
     store::read_file_start,
@@ -33,7 +34,7 @@ fn receive(In(intent): In<Intent>, world: &mut World) -> Handling {
         Ok(Reader::Game) => View::new(world).first(InstallGame(file)),
         Ok(Reader::Profile) => View::new(world).first(ImportProfile(file)),
         Err(cause) => {
-            world.resource_mut::<Notices>().fail(import_failure(&file, &cause));
+            world.resource_mut::<Notices>().fail(import_failure(&file, cause));
             None
         }
     };
@@ -44,12 +45,12 @@ fn receive(In(intent): In<Intent>, world: &mut World) -> Handling {
 }
 
 /// The message for a file that cannot be used.
-pub fn import_failure(file: &GivenFile, cause: &str) -> String {
+pub fn import_failure(file: &GivenFile, cause: Words) -> Words {
     let name = file.path.file_name().unwrap_or_default().to_string_lossy();
-    format!("\"{name:.60}\" could not be imported: {cause}")
+    say::file_not_imported(Words::verbatim(format!("{name:.60}")), cause)
 }
 
-fn choose_reader(GivenFile { path, bytes }: &GivenFile) -> Result<Reader, String> {
+fn choose_reader(GivenFile { path, bytes }: &GivenFile) -> Result<Reader, Words> {
     Ok(match bytes {
         Some(bytes) => reader_for(path, bytes, Origin::Browser)?,
         None if path.is_file() => {
@@ -67,18 +68,18 @@ enum Reader {
 }
 
 /// Decides by a file's name and its first bytes. The error says why no reader can use it.
-fn reader_for(path: &Path, start: &[u8], origin: Origin) -> Result<Reader, &'static str> {
+fn reader_for(path: &Path, start: &[u8], origin: Origin) -> Result<Reader, Words> {
     match FileKind::of(path, start) {
-        _ if start.is_empty() => Err("it is empty"),
+        _ if start.is_empty() => Err(say::file_empty()),
         _ if starts_as_game(&decode(start)) => Ok(Reader::Game),
         FileKind::Zip => Ok(Reader::Theme),
         FileKind::Unzipped if origin == Origin::Disk => Ok(Reader::Theme),
-        FileKind::Unzipped => Err("a theme or a deck has to be zipped with all its files"),
-        FileKind::MisnamedTheme => Err("a theme's file has to be called theme.ron"),
+        FileKind::Unzipped => Err(say::file_not_zipped()),
+        FileKind::MisnamedTheme => Err(say::file_misnamed_theme()),
         _ if starts_as_profile(start) => Ok(Reader::Profile),
-        FileKind::FalseZip => Err("its name ends in .zip, but it is another kind of file"),
+        FileKind::FalseZip => Err(say::file_false_zip()),
         FileKind::Other if path.extension().is_some_and(|it| it == "ron") => Ok(Reader::Profile),
-        FileKind::Other => Err("it is not a theme, a deck, a game or a profile"),
+        FileKind::Other => Err(say::file_unknown_kind()),
     }
 }
 
@@ -98,6 +99,6 @@ fn starts_as_profile(bytes: &[u8]) -> bool {
 }
 
 /// Reads the start of a file. The error is for the player.
-pub fn read_start(path: &Path, most: usize) -> Result<Vec<u8>, String> {
-    read_file_start(path, most).map_err(|error| IoCause::from(error).to_string())
+pub fn read_start(path: &Path, most: usize) -> Result<Vec<u8>, Words> {
+    read_file_start(path, most).map_err(|error| IoCause::from(error).into())
 }

@@ -7,6 +7,7 @@ use crate::{
         base::art::picture::Picture,
         ui::{kit::picture, widget::Widget},
     },
+    language::{Words, say},
     rules::{Rules, description::Stock},
 };
 
@@ -15,10 +16,10 @@ pub fn layout_picture(rules: Rules, width: u16) -> Widget {
 }
 
 /// What using the stock is called.
-pub fn stock_verb(rules: Rules) -> &'static str {
+pub fn stock_verb(rules: Rules) -> Words {
     match rules.description().stock {
-        Some(Stock::DealRow { .. }) => "Deal",
-        Some(Stock::Redeal { .. }) => "Redeal",
-        Some(Stock::Draw { .. } | Stock::DrawToFoundation) | None => "Draw",
+        Some(Stock::DealRow { .. }) => say::prompt_deal(),
+        Some(Stock::Redeal { .. }) => say::prompt_redeal(),
+        Some(Stock::Draw { .. } | Stock::DrawToFoundation) | None => say::prompt_draw(),
     }
 }

@@ -20,6 +20,7 @@ use crate::{
             widget::Tone,
         },
     },
+    language::{Words, say},
     rules::Start,
     session::HelpCost,
 };
@@ -76,22 +77,20 @@ pub fn cost_of_help(view: &View) -> Option<HelpCost> {
 }
 
 /// What the player is told before any help with a deal.
-pub fn help_in_words(cost: Option<HelpCost>) -> &'static str {
+pub fn help_in_words(cost: Option<HelpCost>) -> Words {
     match cost {
-        Some(HelpCost::DailyStreak) => "today's daily deal could then not count for your streak",
-        Some(HelpCost::WaitingGame | HelpCost::ThisGame) => {
-            "your game of this deal would not count for your records"
-        }
-        None => "a win of this deal today would not count for your records",
+        Some(HelpCost::DailyStreak) => say::help_costs_streak(),
+        Some(HelpCost::WaitingGame | HelpCost::ThisGame) => say::help_costs_game(),
+        None => say::help_costs_win(),
     }
 }
 
 fn question(view: &View, _: &TableMessages) -> Option<TableMessage> {
     let (cost, go_on) = view.get::<HelpWarning>().shown.clone()?;
-    let words = format!("This counts as help: {}. Ask again to go on.", help_in_words(Some(cost)));
+    let words = say::help_warning(help_in_words(Some(cost)));
     let buttons = vec![
-        chip(icon(Icon::Next, 16), "Go on", go_on, view.viewport.is_touch),
-        dismiss_button(Icon::Close, "Dismiss", Action::new(dismiss_help_warning)),
+        chip(icon(Icon::Next, 16), say::go_on(), go_on, view.viewport.is_touch),
+        dismiss_button(Icon::Close, say::dismiss(), Action::new(dismiss_help_warning)),
     ];
     let question = message_with_buttons(view, &words, buttons).outlined(Tone::Warning, 1.0);
     Some(TableMessage(MessageKind::Question, question))

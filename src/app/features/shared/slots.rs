@@ -5,14 +5,13 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use crate::{
     app::{
         base::{action::Action, art::icon::Icon},
         input::{intent::GivenFile, shortcut::Shortcut},
         ui::{slot::slots, view::View, widget::Widget},
     },
+    language::Words,
     rules::{DealNumber, Record, Rules},
     store::Rival,
 };
@@ -24,21 +23,21 @@ slots! {
     /// The buttons at the right of the bar.
     MoveButtons -> MenuItem;
     /// A caption and a title to show in the bar, in place of the game's own.
-    BarTitle -> (&'static str, String);
+    BarTitle -> (Words, Words);
     /// Figures to show in the bar after the move count.
     BarFigures -> Figure;
     /// Controls to show after a game's options in the picker, each with its width.
     PickerControls -> (Widget, f32);
     SettingsPages -> SettingsPage;
     /// Figures to show among the statistics of these rules, each with its caption.
-    StatisticsFigures(Rules) -> (&'static str, String);
+    StatisticsFigures(Rules) -> (Words, Words);
 
     /// A whole screen to show after a win, in place of the usual one.
     WinScreen -> Widget;
     /// Figures to show after the time and the moves of a win.
     WinFigures -> Figure;
     /// Sentences about how a win counts.
-    WinNotes -> String;
+    WinNotes -> Words;
     /// The button that reviews the game that has just been won.
     WinReviewButton -> Widget;
     /// The button that shows where a win is recorded.
@@ -46,12 +45,12 @@ slots! {
     /// The main button after the win of a side game, if there is another to go on to.
     WinNextButton -> Widget;
     /// Sentences and buttons for the screen that says that no move is left.
-    StuckNotes -> &'static str;
+    StuckNotes -> Words;
     StuckButtons -> Widget;
     /// Buttons to show beside a game in a list.
     PastGameButtons(PastPlay) -> Widget;
     /// Sentences to show under the history.
-    HistoryNotes -> &'static str;
+    HistoryNotes -> Words;
 
     CopyLink -> Action;
     PasteFromClipboard -> Action;
@@ -71,9 +70,9 @@ slots! {
 
 /// A value with its caption, and the words that explain it.
 pub struct Figure {
-    pub name: &'static str,
-    pub value: String,
-    pub explanation: &'static str,
+    pub name: Words,
+    pub value: Words,
+    pub explanation: Words,
 }
 
 /// The moves of a game that has been played.
@@ -93,12 +92,14 @@ impl PastPlay {
 #[derive(Clone)]
 pub struct MenuItem {
     pub icon: Icon,
-    pub label: &'static str,
+    pub label: Words,
+    /// A label for the dock, if the usual one is too long for that.
+    pub short_label: Option<Words>,
     /// It is `None` while the item is disabled.
     pub action: Option<Action>,
     pub shortcut: Option<Shortcut>,
     /// What the button's explanation adds about the cost of the command.
-    pub warning: Option<&'static str>,
+    pub warning: Option<Words>,
     /// The state of an item that is a switch.
     pub is_on: Option<bool>,
     /// The menu has a line above the row of this item.
@@ -106,11 +107,12 @@ pub struct MenuItem {
 }
 
 impl MenuItem {
-    pub fn new(icon: Icon, label: &'static str, action: impl Into<Option<Action>>) -> Self {
+    pub fn new(icon: Icon, label: Words, action: impl Into<Option<Action>>) -> Self {
         Self {
             icon,
             label,
             action: action.into(),
+            short_label: None,
             shortcut: None,
             warning: None,
             is_on: None,
@@ -119,7 +121,7 @@ impl MenuItem {
     }
 
     /// An item that does what a shortcut does, and shows the shortcut's keys.
-    pub fn for_shortcut(view: &View, icon: Icon, label: &'static str, shortcut: Shortcut) -> Self {
+    pub fn for_shortcut(view: &View, icon: Icon, label: Words, shortcut: Shortcut) -> Self {
         Self { shortcut: Some(shortcut), ..Self::new(icon, label, view.first(shortcut)) }
     }
 
@@ -134,8 +136,15 @@ impl MenuItem {
 
 /// A button at the foot of the settings.
 pub struct SettingsPage {
-    pub name: &'static str,
+    pub name: Words,
+    pub icon: Option<Icon>,
     pub open: Action,
     /// The menu has it too, so a narrow window leaves the button out.
     pub is_in_menu: bool,
+}
+
+impl SettingsPage {
+    pub fn new(name: Words, open: Action) -> Self {
+        Self { name, icon: None, open, is_in_menu: false }
+    }
 }

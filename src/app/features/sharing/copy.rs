@@ -7,6 +7,7 @@ use crate::{
         base::{capabilities::PlatformRequest, notices::Notices},
         ui::view::View,
     },
+    language::{Words, say},
     notation::{Dialect, link::write_link, write_board, write_solution},
     rules::Game,
 };
@@ -28,30 +29,30 @@ impl Command for CopyCommand {
             game.go_to(usize::MAX);
         }
         let site = view.settings().site.as_deref().or(view.platform.own_site.as_deref());
-        let (what, text) = match self {
-            Self::Link => (
-                if site.is_some() { "The link is" } else { "The game's code is" },
-                write_link(&game, view.table.is_assisted(), site)
-                    .map_err(|error| error.to_string()),
-            ),
-            Self::Board => ("The board is", Ok(write_board(game.board()))),
-            Self::Moves => ("The moves are", write_moves(&game)),
+        let link = || write_link(&game, view.table.is_assisted(), site);
+        let (text, done) = match self {
+            Self::Link if site.is_some() => {
+                (link().map_err(say::share_link_not_copied), say::share_link_copied())
+            }
+            Self::Link => (link().map_err(say::share_code_not_copied), say::share_code_copied()),
+            Self::Board => (Ok(write_board(game.board())), say::share_board_copied()),
+            Self::Moves => {
+                (write_moves(&game).map_err(say::share_moves_not_copied), say::share_moves_copied())
+            }
         };
         let words = match text {
             Ok(text) => {
                 world.write_message(PlatformRequest::Copy(text));
-                format!("{what} copied")
+                done
             }
-            Err(error) => format!("{what} not copied: {error}"),
+            Err(failure) => failure,
         };
         world.resource_mut::<Notices>().say(words);
     }
 }
 
-fn write_moves(game: &Game) -> Result<String, String> {
+fn write_moves(game: &Game) -> Result<String, Words> {
     let (first, moves) = (game.record().start.board(), game.all_moves());
     let write = |dialect| write_solution(&first, &moves, dialect);
-    write(Dialect::Standard)
-        .or_else(|_| write(Dialect::Explicit))
-        .map_err(|error| error.to_string())
+    write(Dialect::Standard).or_else(|_| write(Dialect::Explicit)).map_err(Words::verbatim)
 }

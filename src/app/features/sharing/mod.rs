@@ -6,11 +6,14 @@ pub mod screen;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::{action::Action, art::icon::Icon, capabilities::PlatformRequest},
-    features::shared::slots::{CopyLink, MenuItem, MenuItems, PasteFromClipboard},
-    input::shortcut::Shortcut,
-    ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open},
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon, capabilities::PlatformRequest},
+        features::shared::slots::{CopyLink, MenuItem, MenuItems, PasteFromClipboard},
+        input::shortcut::Shortcut,
+        ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open},
+    },
+    language::say,
 };
 use copy::CopyCommand;
 use screen::ShareScreen;
@@ -21,5 +24,5 @@ pub fn plugin(app: &mut App) {
         .bind(Shortcut::Command('v'), |_| Action::new(PlatformRequest::Paste))
         .fill(0, |_, CopyLink| [Action::new(CopyCommand::Link)])
         .fill(0, |_, PasteFromClipboard| [Action::new(PlatformRequest::Paste)])
-        .fill(90, |_, MenuItems| [MenuItem::new(Icon::Share, "Share", open(ShareScreen))]);
+        .fill(90, |_, MenuItems| [MenuItem::new(Icon::Share, say::share(), open(ShareScreen))]);
 }

@@ -18,6 +18,7 @@ use crate::{
         ui::{stack::Screens, view::View},
     },
     coach::play_out,
+    language::{Words, say},
     notation::{
         Solution,
         link::{LinkError, Shared, read_link},
@@ -32,7 +33,7 @@ use crate::{
 const LONGEST_PASTE: usize = 1_000_000;
 
 /// The answer when the feature that would open the text is absent.
-const CANNOT_OPEN: &str = "That cannot be opened here";
+const CANNOT_OPEN: Words = say::paste_cannot_open();
 
 pub fn plugin(app: &mut App) {
     app.add_intent_handler(Priority::Last, paste);
@@ -47,9 +48,9 @@ fn paste(In(intent): In<Intent>, world: &mut World) -> Handling {
     Handling::Done
 }
 
-fn understand(text: &str, view: &View) -> Result<Action, String> {
+fn understand(text: &str, view: &View) -> Result<Action, Words> {
     if text.len() > LONGEST_PASTE {
-        return Err("That is over the limit of 1 MB for a paste".to_owned());
+        return Err(say::paste_too_long());
     }
     match (read_link(text), Settings::site_in(text)) {
         (Ok(shared), _) => return Ok(open_side_game(SideGameRequest::Link(shared))),
@@ -59,13 +60,13 @@ fn understand(text: &str, view: &View) -> Result<Action, String> {
             return Ok(change_settings(Settings { site: Some(site), ..view.settings().clone() }));
         }
         (Err(LinkError::Missing), None) => {}
-        (Err(error), _) => return Err(format!("That link cannot be opened: {error}")),
+        (Err(error), _) => return Err(say::paste_bad_link(error)),
     }
     let (rules, moves) = (view.rules(), Solution::read(text, view.rules()));
     if let Some(number) =
         pasted_deal(text).filter(|_| !text.trim().contains(' ') || text.contains('#'))
     {
-        return view.first(OpenSelectDeal(number)).ok_or_else(|| CANNOT_OPEN.to_owned());
+        return view.first(OpenSelectDeal(number)).ok_or(CANNOT_OPEN);
     }
     let board = read_board_of(text, rules.game(), Options { columns: None, ..rules.options() })
         .or_else(|error| {
@@ -78,23 +79,27 @@ fn understand(text: &str, view: &View) -> Result<Action, String> {
         }))),
         (_, Ok(solution)) if !solution.is_empty() => watch(&solution, view),
         (_, Err(error)) if error.is_in_solution() => {
-            Err(format!("That solution cannot be read: {error}"))
+            Err(say::paste_bad_solution(Words::verbatim(error)))
         }
-        (Err(error), _) => Err(format!("That is no link, solution or board. As a board: {error}")),
+        (Err(error), _) => Err(say::paste_bad_board(Words::verbatim(error))),
     }
 }
 
 /// The action that plays through a solution, from the table's deal or from its current position,
 /// whichever fits better.
-fn watch(solution: &Solution, view: &View) -> Result<Action, String> {
+fn watch(solution: &Solution, view: &View) -> Result<Action, Words> {
     let game = view.table.game();
     let [from_here, from_first] = [Start::Board(*game.board()), game.record().start]
         .map(|it| (it, solution.check(&it.board())));
     let (start, replay) =
         std::cmp::max_by_key(from_here, from_first, |(_, it)| (it.board.is_won(), it.played));
     if let Some(illegal) = replay.illegal {
-        return Err(format!("Those moves do not fit this game: {illegal}"));
+        return Err(say::paste_illegal_move(
+            illegal.number,
+            Words::verbatim(illegal.written()),
+            illegal.refusal,
+        ));
     }
     let record = play_out(start, &replay.moves).record().clone();
-    view.first(WatchSolution(record)).ok_or_else(|| CANNOT_OPEN.to_owned())
+    view.first(WatchSolution(record)).ok_or(CANNOT_OPEN)
 }

@@ -14,6 +14,7 @@ use crate::{
             widget::Widget,
         },
     },
+    language::{Words, say},
     store::Settings,
 };
 
@@ -24,38 +25,36 @@ impl Screen for ShareScreen {
     fn build(&self, view: &View) -> Widget {
         let now = view.settings();
         let site = match (&now.site, &view.platform.own_site) {
-            (Some(site), _) => format!("Links open at {site:.60}."),
-            (None, Some(_)) => "Links open on this site.".to_owned(),
-            (None, None) => {
-                "No site is set, so a link is a code that your friend pastes into the game."
-                    .to_owned()
-            }
+            (Some(site), _) => say::share_site(Words::verbatim(format!("{site:.60}"))),
+            (None, Some(_)) => say::share_own_site(),
+            (None, None) => say::share_no_site(),
         };
         let forget = now.site.as_ref().map(|_| {
-            button("Forget the site", change_settings(Settings { site: None, ..now.clone() }))
+            button(
+                say::share_forget_the_site(),
+                change_settings(Settings { site: None, ..now.clone() }),
+            )
         });
         let content = vec![
-            body(
-                "A link holds this game with its moves and their times. A friend can play on from it or, once you have won, watch or race it.",
-            ),
+            body(say::share_link_note()),
             wrapping(
                 8.0,
                 [
-                    main_button("Copy link", Action::new(CopyCommand::Link)),
-                    button("Copy board", Action::new(CopyCommand::Board)),
+                    main_button(say::copy_link(), Action::new(CopyCommand::Link)),
+                    button(say::share_copy_board(), Action::new(CopyCommand::Board)),
                     button(
-                        "Copy moves",
+                        say::share_copy_moves(),
                         view.table.has_moved().then_some(Action::new(CopyCommand::Moves)),
                     ),
                 ],
             ),
-            heading("Open"),
-            body("Paste a link, a board, or a solution of this deal. Your own game is kept."),
-            wrapping(8.0, [button("Paste", Action::new(PlatformRequest::Paste))])
-                .with(view.first(OpenSavedGames).map(|saved| button("Saved games", saved))),
-            heading("Site"),
-            note(format!("{site} To choose a site, copy its address and press Paste.")),
+            heading(say::share_open()),
+            body(say::share_paste_note()),
+            wrapping(8.0, [button(say::share_paste(), Action::new(PlatformRequest::Paste))])
+                .with(view.first(OpenSavedGames).map(|saved| button(say::saved_games(), saved))),
+            heading(say::share_site_heading()),
+            note(Words::sentences([site, say::share_choose_site()])),
         ];
-        panel("Share", 460.0, content, Vec::from_iter(forget.map(|it| buttons([it]))))
+        panel(say::share(), 460.0, content, Vec::from_iter(forget.map(|it| buttons([it]))))
     }
 }

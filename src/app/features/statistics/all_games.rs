@@ -14,18 +14,16 @@ use crate::{
     app::{
         base::action::Action,
         ui::{
-            kit::{
-                CONTROL_HEIGHT, RADIUS, block, body, column, grouped, note, panel, row, text, tile,
-            },
+            kit::{CONTROL_HEIGHT, RADIUS, block, body, column, note, panel, row, text, tile},
             screen::Screen,
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::{GameId, Rules},
     session::{MonthlyTotals, PlayerData, Totals},
     store::{Month, Tally, Timestamp},
-    words::{clock_face, counted},
 };
 
 #[derive(Debug)]
@@ -73,20 +71,22 @@ impl Screen for AllGamesScreen {
     fn build(&self, view: &View) -> Widget {
         let played = view.read_once(|| Played::read(view.player));
         if played.0.is_empty() {
-            let words = body("Each game that you win or give up will appear here.");
-            return panel("All games", 420.0, vec![words], Vec::new());
+            let words = body(say::statistics_none_played());
+            return panel(say::all_games(), 420.0, vec![words], Vec::new());
         }
         let totals = self.totals.get(view, || played.totals(view.player));
         let all = || totals.into_iter().flat_map(BTreeMap::values);
         let sum = |count: fn(Tally) -> u32| {
-            grouped(played.0.iter().map(|it| count(it.1) as usize).fold(0, usize::saturating_add))
+            Words::from(
+                played.0.iter().map(|it| count(it.1) as usize).fold(0, usize::saturating_add),
+            )
         };
         let time = all().map(|months| months.within(..)).sum::<Totals>().time_played;
         let in_words = if view.is_slim() { short_time } else { long_time };
         let tiles = [
-            tile("Played", sum(Tally::finished)),
-            tile("Won", sum(|tally| tally.won - tally.assisted)),
-            tile("Time played", or_dash(totals.map(|_| in_words(time)))),
+            tile(say::played(), sum(Tally::finished)),
+            tile(say::won(), sum(|tally| tally.won - tally.assisted)),
+            tile(say::time_played(), or_dash(totals.map(|_| in_words(time)))),
         ];
         let months = months_up_to(view, Month::of(Timestamp::now()), |month| {
             all().map(|months| months.within(month..=month)).sum()
@@ -103,10 +103,8 @@ impl Screen for AllGamesScreen {
             chart(Measure::TimePlayed, &months, reading, 48.0),
             column(1.0, [captions(view)]).with(lines),
         ];
-        content.extend(
-            (untried > 0).then(|| note(format!("Still to try: {}.", counted(untried, "game")))),
-        );
-        panel("All games", 720.0, content, Vec::new())
+        content.extend((untried > 0).then(|| note(say::statistics_untried(untried))));
+        panel(say::all_games(), 720.0, content, Vec::new())
     }
 }
 
@@ -124,31 +122,33 @@ fn cells(view: &View, [game, played, rate, best, time]: [Widget; 5]) -> Widget {
 }
 
 fn captions(view: &View) -> Widget {
-    let captions = ["Game", "Played", "Win rate", "Best time", "Time played"];
+    let captions =
+        [say::the_game(), say::played(), say::win_rate(), say::best_time(), say::time_played()];
     cells(view, captions.map(|caption| text(caption, TextStyle::Small).ink(Tone::Quiet)))
 }
 
 fn line(view: &View, rules: Rules, tally: Tally, time: Option<Duration>) -> Widget {
     let (played, rate) = (tally.finished() as usize, tally.win_rate().unwrap_or(0));
-    let (best, time) = (tally.best_time.map(clock_face), time.map(long_time));
+    let (best, time) = (tally.best_time.map(Words::clock), time.map(long_time));
     let label = [
-        Some(format!("{rules}: {}, {rate}% won", counted(played, "game"))),
-        best.as_ref().map(|best| format!("best time {best}")),
-        time.as_ref().map(|time| format!("played for {time}")),
+        Some(say::statistics_line_spoken(played, rules, rate)),
+        best.as_ref().map(say::statistics_best_time_spoken),
+        time.as_ref().map(say::statistics_time_played_spoken),
     ];
-    let label = label.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let label = Words::list(label.into_iter().flatten());
 
-    let options = Some(rules.unusual_options().join(", ")).filter(|options| !options.is_empty());
-    let game = column(0.0, [text(rules.game().to_string(), TextStyle::BodyBold)])
+    let options =
+        Some(rules.options_in_words()).filter(|options| !options.is_empty()).map(Words::list);
+    let game = column(0.0, [text(rules.game(), TextStyle::BodyBold)])
         .with(options.map(|options| text(options, TextStyle::Small).ink(Tone::Quiet)));
     let won =
         block().height(8.0).filled(Tone::Accent, 4.0).styled(|it| it.width = percent(rate as f32));
     let bar = (!view.is_slim()).then(|| row(0.0, [won]).width(72.0).filled(Tone::Bar, 4.0));
-    let share = row(0.0, [text(format!("{rate}%"), TextStyle::NoteBold)])
+    let share = row(0.0, [text(say::percent(rate), TextStyle::NoteBold)])
         .width(42.0)
         .styled(|node| node.justify_content = JustifyContent::End);
     let rate = row(4.0, bar).with([share]);
-    cells(view, [game, note(grouped(played)), rate, note(or_dash(best)), note(or_dash(time))])
+    cells(view, [game, note(Words::from(played)), rate, note(or_dash(best)), note(or_dash(time))])
         .styled(|node| node.min_height = px(CONTROL_HEIGHT))
         .filled(Tone::Clear, RADIUS)
         .spoken(Role::Button, label)

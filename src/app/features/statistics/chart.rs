@@ -3,16 +3,16 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::words::{long_time, short_time};
+use super::words::{long_time, short_month, short_time};
 use crate::{
     app::ui::{
-        kit::{RADIUS, block, column, grouped, row, text},
+        kit::{RADIUS, block, column, row, text},
         view::View,
         widget::{TextStyle, Tone, Widget},
     },
+    language::{Words, dates, say},
     session::Totals,
     store::Month,
-    words::{clock_face, counted},
 };
 
 /// What a chart shows.
@@ -30,8 +30,8 @@ pub enum Measure {
 struct Figure {
     size: f32,
     /// A form that fits over a bar.
-    short: String,
-    in_words: String,
+    short: Words,
+    in_words: Words,
 }
 
 impl Measure {
@@ -44,61 +44,59 @@ impl Measure {
         Self::TimePlayed,
     ];
 
-    fn title(self) -> &'static str {
+    fn title(self) -> Words {
         match self {
-            Self::WinRate => "Win rate",
-            Self::Played => "Games played",
-            Self::AverageTime => "Average time",
-            Self::AverageMoves => "Average moves",
-            Self::OverPar => "Moves against par",
-            Self::TimePlayed => "Time played",
+            Self::WinRate => say::win_rate(),
+            Self::Played => say::chart_games_played(),
+            Self::AverageTime => say::chart_average_time(),
+            Self::AverageMoves => say::chart_average_moves(),
+            Self::OverPar => say::chart_moves_against_par(),
+            Self::TimePlayed => say::time_played(),
         }
     }
 
-    pub fn explanation(self) -> &'static str {
+    pub fn explanation(self) -> Words {
         match self {
-            Self::WinRate => "The share of your finished games that you won without help.",
-            Self::Played => "The games that you won or gave up. Side games do not count.",
-            Self::AverageTime => "How long a win without help took. Lower is better.",
-            Self::AverageMoves => "How many moves a win without help took. Lower is better.",
-            Self::OverPar => {
-                "How many more moves than par a win took. Par is the shortest win that the coach finds."
-            }
-            Self::TimePlayed => "The time on the clocks of all your finished games.",
+            Self::WinRate => say::chart_win_rate_explained(),
+            Self::Played => say::chart_played_explained(),
+            Self::AverageTime => say::chart_time_explained(),
+            Self::AverageMoves => say::chart_moves_explained(),
+            Self::OverPar => say::chart_par_explained(),
+            Self::TimePlayed => say::chart_time_played_explained(),
         }
     }
 
     /// What the chart says while it has no bar.
-    fn when_empty(self) -> &'static str {
+    fn when_empty(self) -> Words {
         match self {
-            Self::WinRate | Self::Played | Self::TimePlayed => "No games in these months",
-            Self::AverageTime | Self::AverageMoves => "No wins in these months",
-            Self::OverPar => "No wins with a par in these months",
+            Self::WinRate | Self::Played | Self::TimePlayed => say::chart_no_games(),
+            Self::AverageTime | Self::AverageMoves => say::chart_no_wins(),
+            Self::OverPar => say::chart_no_par(),
         }
     }
 
     fn figure(self, totals: Totals) -> Option<Figure> {
-        let figure = |size: f32, short: String| Figure { size, in_words: short.clone(), short };
+        let figure = |size: f32, short: Words| Figure { size, in_words: short.clone(), short };
         let played = Some(totals.played as usize).filter(|&played| played > 0)?;
         Some(match self {
-            Self::WinRate => totals.win_rate().map(|it| figure(it as f32, format!("{it}%")))?,
-            Self::Played => figure(played as f32, grouped(played)),
+            Self::WinRate => totals.win_rate().map(|it| figure(it as f32, say::percent(it)))?,
+            Self::Played => figure(played as f32, Words::from(played)),
             Self::AverageTime => {
                 let time = totals.average_time()?;
-                let in_words = clock_face(time);
+                let in_words = Words::clock(time);
                 let short = if time.as_secs() < 3600 { in_words.clone() } else { short_time(time) };
                 Figure { size: time.as_secs_f32(), short, in_words }
             }
             Self::AverageMoves => {
-                totals.average_moves().map(|it| figure(it as f32, grouped(it)))?
+                totals.average_moves().map(|it| figure(it as f32, Words::from(it)))?
             }
             Self::OverPar => {
                 let over = totals.average_over_par()?;
                 let count = over.unsigned_abs() as usize;
                 let (short, in_words) = match over {
-                    0 => ("0".to_owned(), "at par".to_owned()),
-                    1.. => (format!("+{count}"), format!("{} over", counted(count, "move"))),
-                    _ => (format!("−{count}"), format!("{} under", counted(count, "move"))),
+                    0 => (Words::from(0), say::chart_at_par()),
+                    1.. => (Words::verbatim(format!("+{count}")), say::chart_over_par(count)),
+                    _ => (Words::verbatim(format!("−{count}")), say::chart_under_par(count)),
                 };
                 Figure { size: over as f32, short, in_words }
             }
@@ -169,23 +167,26 @@ pub fn chart(
     };
     let line = block().height(1.0).filled(Tone::Line, 0.0).pinned([px(0), px(axis), px(0), auto()]);
     let absence = match reading {
-        Reading::InProgress => Some("Adding up…"),
+        Reading::InProgress => Some(say::chart_adding_up()),
         Reading::Done => overall.is_none().then(|| measure.when_empty()),
     };
-    let quiet = |words: &str| row(0.0, [text(words, TextStyle::Small).ink(Tone::Quiet)]).centred();
+    let quiet = |words: Words| row(0.0, [text(words, TextStyle::Small).ink(Tone::Quiet)]).centred();
     let plot = row(0.0, [line])
         .with(figures.iter().map(bar))
-        .with(absence.map(|words| quiet(words).pinned([px(0); 4])));
-    let names = row(0.0, months.iter().map(|(month, _)| quiet(month.short_name()).grow()));
+        .with(absence.clone().map(|words| quiet(words).pinned([px(0); 4])));
+    let names = row(0.0, months.iter().map(|(month, _)| quiet(short_month(*month)).grow()));
     let header = row(8.0, [text(measure.title(), TextStyle::BodyBold).grow()])
         .with(overall.iter().map(|it| text(&it.in_words, TextStyle::BodyBold).ink(Tone::Accent)))
         .padded(4.0, 0.0);
 
-    let each_month = figures
-        .iter()
-        .filter_map(|(month, figure)| Some(format!(" {month}: {}.", figure.as_ref()?.in_words)));
-    let summary = absence.or(overall.as_ref().map(|it| it.in_words.as_str())).unwrap_or_default();
-    let label = format!("{}: {summary}.{}", measure.title(), each_month.collect::<String>());
+    let each_month = figures.iter().filter_map(|(month, figure)| {
+        let name = say::date_month_year(dates::month(month.index()), Words::verbatim(month.year()));
+        Some(say::chart_figure_spoken(name, &figure.as_ref()?.in_words))
+    });
+    let summary = absence.or(overall.map(|it| it.in_words)).unwrap_or_default();
+    let label = Words::sentences(
+        [say::chart_figure_spoken(measure.title(), summary)].into_iter().chain(each_month),
+    );
     let card = column(4.0, [header, plot, names]).filled(Tone::Bar, RADIUS).padded(10.0, 10.0);
     card.spoken(Role::Image, label).explained(measure.explanation())
 }

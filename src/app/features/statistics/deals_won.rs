@@ -10,14 +10,15 @@ use crate::{
         play::dealer::DealCommand,
         ui::{
             kit::{
-                block, buttons, column, grouped, heading, icon, main_button, note, panel_with_bar,
-                row, stepper, text,
+                block, buttons, column, heading, icon, main_button, note, panel_with_bar, row,
+                stepper, text,
             },
             screen::Screen,
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::{DealNumber, Rules, Start},
     store::CLASSIC_DEALS as DEALS,
 };
@@ -25,8 +26,12 @@ use crate::{
 /// How many deals the picker over the list skips at each step.
 const JUMP: usize = 1000;
 
-fn title(rules: Rules) -> &'static str {
-    if rules == Rules::default() { "The Microsoft 32,000" } else { "The first 32,000 deals" }
+fn title(rules: Rules) -> Words {
+    if rules == Rules::default() {
+        say::statistics_microsoft_deals()
+    } else {
+        say::statistics_first_deals()
+    }
 }
 
 pub fn progress_bar(view: &View, rules: Rules) -> Widget {
@@ -37,7 +42,7 @@ pub fn progress_bar(view: &View, rules: Rules) -> Widget {
         .height(6.0)
         .filled(Tone::Accent, 3.0)
         .styled(|node| (node.width, node.min_width) = (share, least));
-    let count = note(format!("{} won", grouped(won))).styled(|node| node.margin.top = px(6));
+    let count = note(say::statistics_count_won(won)).styled(|node| node.margin.top = px(6));
     column(
         6.0,
         [
@@ -60,10 +65,10 @@ impl Screen for DealsWonScreen {
     fn build(&self, view: &View) -> Widget {
         let (rules, shape) = (self.0, self.shape(view));
         let picker = stepper(
-            "Deals",
+            say::deals(),
             (0..DEALS).step_by(JUMP),
             view.get::<ListCursor>().entry / JUMP * JUMP,
-            |first| format!("{}–{}", grouped(first + 1), grouped(first + JUMP)),
+            |first| Words::joined(Words::verbatim('–'), [first + 1, first + JUMP].map(Words::from)),
             jump_to,
         );
         let grid = shape.widget(view, |index| {
@@ -71,10 +76,11 @@ impl Screen for DealsWonScreen {
             deal.map_or_else(|_| block(), |deal| cell(view, rules, deal)).height(shape.row_height())
         });
         let next = view.player.next_unwon(rules).map(|next| {
-            main_button(&format!("Next unwon: #{next}"), start(rules, next)).focused_first(false)
+            main_button(say::next_unwon(Words::verbatim(next)), start(rules, next))
+                .focused_first(false)
         });
-        let won = grouped(view.player.classic_deals_won(rules));
-        let count = note(format!("{won} of {} won in {rules}", grouped(DEALS))).grow();
+        let won = view.player.classic_deals_won(rules);
+        let count = note(say::statistics_share_won(won, DEALS, rules)).grow();
         let footer = buttons([count]).with(next);
         panel_with_bar(title(rules), 600.0, Some(picker), vec![grid], vec![footer])
     }
@@ -92,15 +98,16 @@ fn start(rules: Rules, deal: DealNumber) -> Action {
 
 fn cell(view: &View, rules: Rules, deal: DealNumber) -> Widget {
     let is_won = view.player.is_deal_won(rules, deal);
-    let (fill, ink, state) = if is_won {
-        (Tone::Accent, Tone::OnAccent, "won")
+    let number = Words::verbatim(deal);
+    let (fill, ink, spoken) = if is_won {
+        (Tone::Accent, Tone::OnAccent, say::statistics_deal_won_spoken(&number))
     } else {
-        (Tone::Control, Tone::Text, "not won")
+        (Tone::Control, Tone::Text, say::statistics_deal_not_won_spoken(&number))
     };
     row(1.0, is_won.then(|| icon(Icon::Check, 10).ink(ink)))
-        .with([text(deal.to_string(), TextStyle::SmallBold).ink(ink)])
+        .with([text(number, TextStyle::SmallBold).ink(ink)])
         .filled(fill, 5.0)
         .centred()
         .on_press(start(rules, deal))
-        .spoken(Role::Button, format!("Deal {deal}, {state}"))
+        .spoken(Role::Button, spoken)
 }

@@ -18,20 +18,17 @@ use crate::{
         features::shared::slots::{HistoryNotes, PastGameButtons, PastPlay},
         play::{dealer::DealCommand, side_games::SideGameCommand, titles::deal_title},
         ui::{
-            kit::{
-                CONTROL_HEIGHT, RADIUS, body, column, grouped, icon, note, panel_with_bar, row,
-                text,
-            },
+            kit::{CONTROL_HEIGHT, RADIUS, body, column, icon, note, panel_with_bar, row, text},
             screen::Screen,
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
     },
     coach::run_to_end,
+    language::{Words, dates, say},
     rules::Rules,
     session::PastGames,
     store::PastGame,
-    words::{clock_face, counted},
 };
 
 /// How many games are read at a time.
@@ -81,15 +78,13 @@ impl Screen for HistoryScreen {
             };
             match games.map(|games| games.get(index % BATCH)) {
                 Some(Some(game)) => line(view, game, shape.row_height()),
-                Some(None) => placeholder("This game could not be read.", shape.row_height()),
-                None => placeholder("Reading…", shape.row_height()),
+                Some(None) => placeholder(say::history_unreadable(), shape.row_height()),
+                None => placeholder(say::history_reading(), shape.row_height()),
             }
         });
-        let count = stored.list.count;
-        let games = if count == 1 { "game" } else { "games" };
-        let bar = note(format!("{} {games} of {}", grouped(count), self.0));
+        let bar = note(say::history_size(stored.list.count, self.0));
         let notes = view.items(HistoryNotes).into_iter().map(note).collect();
-        panel_with_bar("History", 680.0, Some(bar), vec![list], notes)
+        panel_with_bar(say::history(), 680.0, Some(bar), vec![list], notes)
     }
 
     fn on_open(&self, world: &mut World) {
@@ -98,8 +93,8 @@ impl Screen for HistoryScreen {
 }
 
 /// Holds the place of a game. It is a control, so that the cursor can pass over it.
-fn placeholder(words: &str, height: f32) -> Widget {
-    row(0.0, [note(words)])
+fn placeholder(words: Words, height: f32) -> Widget {
+    row(0.0, [note(&words)])
         .height(height)
         .padded(10.0, 0.0)
         .filled(Tone::Clear, RADIUS)
@@ -113,21 +108,24 @@ fn line(view: &View, game: &PastGame, height: f32) -> Widget {
     let again = game.daily.map_or(Action::new(DealCommand::Start(start)), |daily| {
         Action::new(SideGameCommand::Daily(daily))
     });
-    let caption = game.daily.map(|_| text("Daily", TextStyle::Small).ink(Tone::Quiet));
+    let caption = game.daily.map(|_| text(say::history_daily(), TextStyle::Small).ink(Tone::Quiet));
     let (shape, tone, result) = if game.won && game.assisted {
-        (Icon::Hint, Tone::Accent, "Helped")
+        (Icon::Hint, Tone::Accent, say::history_helped())
     } else if game.won {
-        (Icon::Check, Tone::Accent, "Won")
+        (Icon::Check, Tone::Accent, say::won())
     } else {
-        (Icon::Close, Tone::Quiet, "Lost")
+        (Icon::Close, Tone::Quiet, say::statistics_lost())
     };
-    let (time, moves) = (clock_face(game.time), counted(game.moves, "move"));
-    let daily = if game.daily.is_some() { ", a daily deal," } else { "" };
-    let label =
-        format!("{result} {deal}{daily} on {} in {time} and {moves}. Deal again", game.ended);
+    let (time, moves, date) =
+        (Words::clock(game.time), say::move_count(game.moves), dates::in_digits(game.ended.date()));
+    let label = match game.daily {
+        Some(_) => say::history_daily_line_spoken(game.moves, &result, &deal, &date, &time),
+        None => say::history_line_spoken(game.moves, &result, &deal, &date, &time),
+    };
     let deal = row(6.0, [text(deal, TextStyle::BodyBold)]).with(caption);
     let cells = if view.is_slim() {
-        let details = text(format!("{} · {time}", game.ended), TextStyle::Small).ink(Tone::Quiet);
+        let details = text(Words::joined(Words::verbatim(" · "), [date, time]), TextStyle::Small)
+            .ink(Tone::Quiet);
         vec![column(0.0, [deal, details]).grow()]
     } else {
         let cell = |words, width| row(0.0, [words]).width(width);
@@ -135,10 +133,10 @@ fn line(view: &View, game: &PastGame, height: f32) -> Widget {
         let cells = [
             (room >= 640.0).then(|| cell(body(result), 52.0)),
             Some(deal.grow()),
-            Some(cell(note(game.ended.to_string()), 96.0)),
+            Some(cell(note(date), 96.0)),
             Some(cell(note(time), 52.0)),
             Some(cell(note(moves), 76.0)),
-            (room >= 720.0).then(|| note("Deal again").ink(Tone::Accent)),
+            (room >= 720.0).then(|| note(say::history_deal_again()).ink(Tone::Accent)),
         ];
         cells.into_iter().flatten().collect()
     };

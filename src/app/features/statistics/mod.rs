@@ -14,11 +14,14 @@ mod words;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::{action::Action, art::icon::Icon},
-    features::shared::slots::{MenuItem, MenuItems, WinRecordButton},
-    input::shortcut::Shortcut,
-    ui::{kit::button, shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon},
+        features::shared::slots::{MenuItem, MenuItems, WinRecordButton},
+        input::shortcut::Shortcut,
+        ui::{kit::button, shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
+    },
+    language::say,
 };
 use deals_won::DealsWonScreen;
 use history::HistoryScreen;
@@ -30,10 +33,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((long_list::plugin::<HistoryScreen>, long_list::plugin::<DealsWonScreen>))
         .bind(SHORTCUT, open_statistics)
         .fill(110, |view, MenuItems| {
-            [MenuItem::for_shortcut(view, Icon::Statistics, "Statistics", SHORTCUT)
+            [MenuItem::for_shortcut(view, Icon::Statistics, say::statistics(), SHORTCUT)
                 .starting_group()]
         })
-        .fill(10, |view, WinRecordButton| [button("Statistics", open_statistics(view))]);
+        .fill(10, |view, WinRecordButton| [button(say::statistics(), open_statistics(view))]);
 }
 
 fn open_statistics(view: &View) -> Action {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     background::InBackground,
     chart::{Measure, Reading, chart, months_shown, months_up_to},
+    words::short_month,
 };
 use crate::{
     app::ui::{
@@ -14,6 +15,7 @@ use crate::{
         view::View,
         widget::Widget,
     },
+    language::{Words, say},
     rules::Rules,
     session::MonthlyTotals,
     store::{Month, Timestamp},
@@ -39,15 +41,16 @@ impl ProgressScreen {
         let period_of = |month: Month| now.plus(-(now.months_after(month) / length * length));
         let name = |last: Month| {
             let first = last.plus(1 - length);
-            let (from, to) = (first.short_name(), last.short_name());
+            let (from, to) = (short_month(first), short_month(last));
+            let [from_year, year] = [first, last].map(|it| Words::verbatim(it.year()));
             if first.year() == last.year() {
-                format!("{from} – {to} {}", last.year())
+                say::chart_months_of_one_year(from, to, year)
             } else {
-                format!("{from} {} – {to} {}", first.year(), last.year())
+                say::chart_months_of_two_years(from, from_year, to, year)
             }
         };
         let show = |last| revise(Self { last, ..self.clone() });
-        stepper("Months", played.map(period_of).chain([now]), self.last, name, show)
+        stepper(say::chart_months(), played.map(period_of).chain([now]), self.last, name, show)
     }
 }
 
@@ -64,7 +67,7 @@ impl Screen for ProgressScreen {
             row(8.0, measures.iter().map(|&measure| chart(measure, &months, reading, 84.0).grow()))
         };
         let charts = column(8.0, Measure::ALL.chunks(across).map(line));
-        let bar = column(6.0, [note(self.rules.to_string()), self.period_picker(view, totals)]);
-        panel_with_bar("Progress", width, Some(bar), vec![charts], Vec::new())
+        let bar = column(6.0, [note(self.rules), self.period_picker(view, totals)]);
+        panel_with_bar(say::progress(), width, Some(bar), vec![charts], Vec::new())
     }
 }

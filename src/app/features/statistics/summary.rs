@@ -17,8 +17,8 @@ use crate::{
         features::shared::slots::StatisticsFigures,
         ui::{
             kit::{
-                RADIUS, block, button, buttons, confirmation, grouped, heading, note, panel, row,
-                stepper, tile,
+                RADIUS, block, button, buttons, confirmation, heading, note, panel, row, stepper,
+                tile,
             },
             screen::Screen,
             stack::{back, open, revise},
@@ -28,18 +28,17 @@ use crate::{
     },
     coach::run_to_end,
     daily::Challenge,
+    language::{Words, say},
     rules::{GameId, Rules},
     session::PlayerData,
     store::{DailyWins, Day, PastGame},
-    words::{clock_face, counted},
 };
 
 /// How many games the chart shows.
 const CHARTED: usize = 30;
 
-const WITH_HELP: &str = "Wins after a hint, a rewind or a review of the deal. They set no record.";
-const STREAK: &str =
-    "Your wins since your last loss. A win with help does not add to it or end it.";
+const WITH_HELP: Words = say::statistics_with_help_explained();
+const STREAK: Words = say::statistics_streak_explained();
 
 /// What the screen reads from storage.
 struct Stored {
@@ -75,30 +74,34 @@ impl Screen for StatisticsScreen {
         let mut all = stored.played_rules.clone();
         all.extend(GameId::built_in().into_iter().map(Rules::from).chain([rules, view.rules()]));
         all.sort();
-        let picker = stepper(
-            "Game",
-            all,
-            rules,
-            |rules| rules.to_string(),
-            |rules| revise(StatisticsScreen(rules)),
-        );
-        let count = |count: u32| grouped(count as usize);
-        let share = tally.win_rate().map(|share| format!("{share}%"));
+        let picker = stepper(say::the_game(), all, rules, Words::from, |rules| {
+            revise(StatisticsScreen(rules))
+        });
+        let count = |count: u32| Words::from(count);
+        let share = tally.win_rate().map(say::percent);
         let mut content = vec![
             picker,
             tiles([
-                tile("Played", count(tally.finished())).explained(Measure::Played.explanation()),
-                tile("Won", count(tally.won - tally.assisted)),
-                tile("With help", count(tally.assisted)).explained(WITH_HELP),
-                tile("Win rate", or_dash(share)).explained(Measure::WinRate.explanation()),
+                tile(say::played(), count(tally.finished()))
+                    .explained(Measure::Played.explanation()),
+                tile(say::won(), count(tally.won - tally.assisted)),
+                tile(say::statistics_with_help(), count(tally.assisted)).explained(WITH_HELP),
+                tile(say::win_rate(), or_dash(share)).explained(Measure::WinRate.explanation()),
             ]),
             tiles([
-                tile("Streak", count(tally.streak)).explained(STREAK),
-                tile("Best streak", count(tally.best_streak)),
-                tile("Best time", or_dash(tally.best_time.map(clock_face))),
-                tile("Fewest moves", or_dash(tally.fewest_moves.map(grouped))),
+                tile(say::streak(), count(tally.streak)).explained(STREAK),
+                tile(say::statistics_best_streak(), count(tally.best_streak)),
+                tile(say::best_time(), or_dash(tally.best_time.map(Words::clock))),
+                tile(say::statistics_fewest_moves(), or_dash(tally.fewest_moves.map(Words::from))),
             ]),
-            row(12.0, [heading("Recent games").grow(), legend("Won", true), legend("Lost", false)]),
+            row(
+                12.0,
+                [
+                    heading(say::statistics_recent_games()).grow(),
+                    legend(say::won(), true),
+                    legend(say::statistics_lost(), false),
+                ],
+            ),
             chart(view, &stored.games),
             progress_bar(view, rules),
         ];
@@ -107,8 +110,7 @@ impl Screen for StatisticsScreen {
             content.insert(3, tiles(others.into_iter().map(|(name, value)| tile(name, value))));
         }
         if tally.in_progress > 0 {
-            let games = counted(tally.in_progress as usize, "game");
-            content.insert(3, note(format!("Not counted yet: {games} in progress.")));
+            content.insert(3, note(say::statistics_in_progress(tally.in_progress)));
         }
         let challenge = Challenge::of_game(rules.game());
         let days_won =
@@ -117,12 +119,21 @@ impl Screen for StatisticsScreen {
             content.extend(daily_deals(days_won, &stored.daily_wins));
         }
         let has_games = stored.history_len > 0;
-        let reset = button("Reset…", (tally.played > 0).then_some(open(ConfirmResetScreen(rules))));
+        let reset = button(
+            say::statistics_reset(),
+            (tally.played > 0).then_some(open(ConfirmResetScreen(rules))),
+        );
         let pages = [
-            button("Progress", (tally.finished() > 0).then(|| open(ProgressScreen::new(rules)))),
-            button("All games", open(AllGamesScreen::new(|rules| open(StatisticsScreen(rules))))),
-            button("History", has_games.then_some(open(HistoryScreen(rules)))),
-            button("Deals won", open(DealsWonScreen(rules))),
+            button(
+                say::progress(),
+                (tally.finished() > 0).then(|| open(ProgressScreen::new(rules))),
+            ),
+            button(
+                say::all_games(),
+                open(AllGamesScreen::new(|rules| open(StatisticsScreen(rules)))),
+            ),
+            button(say::history(), has_games.then_some(open(HistoryScreen(rules)))),
+            button(say::statistics_deals_won(), open(DealsWonScreen(rules))),
         ];
         let footer = if view.is_slim() {
             content.push(buttons([reset]));
@@ -130,7 +141,7 @@ impl Screen for StatisticsScreen {
         } else {
             vec![buttons([reset, block().grow()]).with(pages)]
         };
-        panel("Statistics", 600.0, content, footer)
+        panel(say::statistics(), 600.0, content, footer)
     }
 }
 
@@ -142,11 +153,11 @@ fn tiles(tiles: impl IntoIterator<Item = Widget>) -> Widget {
 /// Daily deals are side games, so the figures above leave them out.
 fn daily_deals(days_won: usize, wins: &DailyWins) -> [Widget; 2] {
     let figures = [
-        tile("Days won", grouped(days_won)),
-        tile("Daily streak", grouped(wins.streak(Day::today()))),
-        tile("Best daily streak", grouped(wins.best_streak())),
+        tile(say::statistics_days_won(), Words::from(days_won)),
+        tile(say::daily_streak(), Words::from(wins.streak(Day::today()))),
+        tile(say::statistics_best_daily_streak(), Words::from(wins.best_streak())),
     ];
-    [heading("Daily deals"), tiles(figures)]
+    [heading(say::statistics_daily_deals()), tiles(figures)]
 }
 
 /// A win is solid and a loss is hollow.
@@ -158,7 +169,7 @@ fn mark(is_won: bool) -> Widget {
     }
 }
 
-fn legend(words: &str, is_won: bool) -> Widget {
+fn legend(words: Words, is_won: bool) -> Widget {
     row(5.0, [mark(is_won).width(10.0).height(10.0), note(words)])
         .styled(|node| node.margin.top = px(6))
 }
@@ -171,7 +182,7 @@ fn chart(view: &View, recent: &[PastGame]) -> Widget {
         .padded(10.0, 10.0)
         .filled(Tone::Bar, RADIUS);
     let Some(longest) = recent.iter().map(|game| game.time).max() else {
-        return frame.with([note("Finished games will appear here.")]).centred();
+        return frame.with([note(say::statistics_no_games())]).centred();
     };
     let bar = |game: &PastGame| {
         let share = game.time.as_secs_f32() / longest.as_secs_f32().max(1.0);
@@ -179,14 +190,14 @@ fn chart(view: &View, recent: &[PastGame]) -> Widget {
     };
     let bars =
         recent.iter().rev().map(bar).chain(std::iter::repeat_with(|| block().grow())).take(CHARTED);
-    let axis = note(format!("{} longest", clock_face(longest)))
+    let axis = note(say::statistics_longest(Words::clock(longest)))
         .styled(|node| (node.align_self, node.margin.left) = (AlignSelf::Start, px(4)));
     let won = recent.iter().filter(|game| game.won).count();
     frame
         .with(bars.chain((!view.is_slim()).then_some(axis)))
         .styled(|node| node.align_items = AlignItems::End)
-        .spoken(Role::Image, format!("Won {won} of the last {} games", recent.len()))
-        .explained("Each bar is one game, with the newest at the right. A taller bar took longer.")
+        .spoken(Role::Image, say::statistics_recent_spoken(won, recent.len()))
+        .explained(say::statistics_recent_explained())
 }
 
 #[derive(Debug)]
@@ -195,12 +206,9 @@ pub struct ConfirmResetScreen(pub Rules);
 impl Screen for ConfirmResetScreen {
     fn build(&self, view: &View) -> Widget {
         let rules = self.0;
-        let played = grouped(view.player.tally(rules).played as usize);
-        let question = format!(
-            "This erases the statistics, the history and the deals won in {rules} ({played} played). It cannot be undone."
-        );
+        let question = say::statistics_reset_question(rules, view.player.tally(rules).played);
         let reset = move |world: &mut World| world.resource_mut::<Player>().reset_statistics(rules);
-        let erase = button("Erase them", Action::new(reset).then(back()));
-        confirmation("Reset statistics?", question, erase, "Keep them")
+        let erase = button(say::statistics_erase_them(), Action::new(reset).then(back()));
+        confirmation(say::statistics_reset_title(), question, erase, say::statistics_keep_them())
     }
 }

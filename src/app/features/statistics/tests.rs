@@ -81,6 +81,11 @@ fn become_small_phone(table: &mut Table, interface_scale: u16) {
     table.resize(375.0, 667.0, 2.0);
 }
 
+fn name_of(month: Month) -> String {
+    let first = chrono::NaiveDate::from_ymd_opt(month.year(), month.index() + 1, 1).unwrap();
+    first.format("%B %Y").to_string()
+}
+
 #[test]
 fn the_charts_give_each_month_and_step_back_to_earlier_games() {
     let (storage, now) = (MemoryStorage::default(), Timestamp::now().0);
@@ -105,12 +110,12 @@ fn the_charts_give_each_month_and_step_back_to_earlier_games() {
         ("Time played", "8 min"),
     ] {
         let label = hear(&mut table, &format!("{title}: {figure}."));
-        assert!(label.contains(&format!(". {month}: {figure}.")), "{label}");
+        assert!(label.contains(&format!(". {}: {figure}.", name_of(month))), "{label}");
     }
     // The years without a game are skipped.
     table.keys(&[ArrowLeft]);
     let label = hear(&mut table, "Moves against par: 3 moves under.");
-    assert!(label.contains(&Month::of(Timestamp(long_ago)).to_string()) && table.says("−3"));
+    assert!(label.contains(&name_of(Month::of(Timestamp(long_ago)))) && table.says("−3"));
     table.keys(&[ArrowLeft, ArrowRight]);
     assert!(table.says("+10"));
 }

@@ -16,8 +16,8 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     rules::{Board, PileId, description::Stock},
-    words::counted,
 };
 
 /// How far a label may reach beyond each side of its card.
@@ -28,23 +28,23 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The lines of a pile's label. Most piles have none.
-fn lines_of(board: &Board, pile: PileId) -> Vec<String> {
+fn lines_of(board: &Board, pile: PileId) -> Vec<Words> {
     let (rules, cards) = (board.rules(), board.pile(pile).len());
     match (pile, rules.description().stock) {
-        (PileId::Reserve(_), _) if cards > 1 => vec![cards.to_string()],
+        (PileId::Reserve(_), _) if cards > 1 => vec![cards.into()],
         (PileId::Stock, Some(Stock::Draw { .. })) => {
             let pass = rules
                 .passes()
                 .filter(|&passes| passes > 1)
-                .map(|passes| format!("Pass {}/{passes}", board.pass()));
-            (cards > 0).then(|| cards.to_string()).into_iter().chain(pass).collect()
+                .map(|passes| say::stock_pass(board.pass(), passes));
+            (cards > 0).then(|| cards.into()).into_iter().chain(pass).collect()
         }
-        (PileId::Stock, Some(Stock::DrawToFoundation)) if cards > 0 => vec![cards.to_string()],
+        (PileId::Stock, Some(Stock::DrawToFoundation)) if cards > 0 => vec![cards.into()],
         (PileId::Stock, Some(Stock::DealRow { .. })) if cards > 0 => {
-            vec![counted(cards.div_ceil(rules.columns().into()), "deal")]
+            vec![say::stock_deals_left(cards.div_ceil(rules.columns().into()))]
         }
         (PileId::Stock, Some(Stock::Redeal { times, .. })) => {
-            vec![counted((times + 1 - board.pass()).into(), "redeal")]
+            vec![say::stock_redeals_left(times + 1 - board.pass())]
         }
         _ => Vec::new(),
     }
@@ -71,11 +71,11 @@ fn labels_on(view: &View, board: &Board, layout: &Layout) -> impl Iterator<Item 
             .centred()
             .padded(5.0, 1.0)
             .filled(Tone::Bar, 8.0)
-            .spoken(Role::Label, format!("Left in {pile}: {}", lines.join(", ")));
+            .spoken(Role::Label, say::stock_left_spoken(pile, Words::list(&lines)));
         // The frame is wider than the card, so that a label on a small card stays on one line. At
         // the side of the window, a label in words starts at the card's edge so that all of it shows.
         let middle = min.x + size.x / 2.0;
-        let reach = if lines.iter().any(|line| line.len() > 3) { OVERHANG } else { 0.0 };
+        let reach = if lines.iter().any(|line| view.text(line).len() > 3) { OVERHANG } else { 0.0 };
         let (align, left) = if middle < reach {
             (AlignItems::Start, min.x)
         } else if middle > view.viewport.size.x / view.viewport.unit - reach {

@@ -18,6 +18,7 @@ use crate::{
         },
         input::intent::GivenFile,
     },
+    language::{Words, say},
     store::ThemeChoice,
     theme::{Library, Listing, Origin, ThemeError},
 };
@@ -109,11 +110,9 @@ fn finish_install(
             // The files of a theme that was chosen already may have changed.
             themes.reload();
             themes.list(&jobs);
-            notices.say(format!("The theme \"{title}\" is installed"));
+            notices.say(say::themes_installed(Words::verbatim(title)));
         }
-        Ok(Err(error)) => {
-            notices.fail(format!("That could not be installed as a theme: {}", error.brief()))
-        }
-        Err(Panicked) => notices.fail("That could not be installed as a theme".to_owned()),
+        Ok(Err(error)) => notices.fail(say::themes_not_installed_because(error.brief())),
+        Err(Panicked) => notices.fail(say::themes_not_installed()),
     }
 }

@@ -6,11 +6,14 @@ pub mod picker;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    base::{action::Action, art::icon::Icon},
-    features::shared::slots::{InstallTheme, MenuItem, MenuItems, SettingsPage, SettingsPages},
-    input::shortcut::Shortcut,
-    ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open},
+use crate::{
+    app::{
+        base::{action::Action, art::icon::Icon},
+        features::shared::slots::{InstallTheme, MenuItem, MenuItems, SettingsPage, SettingsPages},
+        input::shortcut::Shortcut,
+        ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open},
+    },
+    language::say,
 };
 use commands::ThemeCommand;
 use picker::ThemesScreen;
@@ -21,10 +24,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((commands::plugin, picker::plugin))
         .bind(SHORTCUT, |_| open(ThemesScreen::default()))
         .fill(120, |view, MenuItems| {
-            [MenuItem::for_shortcut(view, Icon::Themes, "Themes", SHORTCUT)]
+            [MenuItem::for_shortcut(view, Icon::Themes, say::themes(), SHORTCUT)]
         })
         .fill(10, |_, SettingsPages| {
-            [SettingsPage { name: "Themes", open: open(ThemesScreen::default()), is_in_menu: true }]
+            [SettingsPage {
+                is_in_menu: true,
+                ..SettingsPage::new(say::themes(), open(ThemesScreen::default()))
+            }]
         })
         .fill(0, |_, InstallTheme(file)| [Action::new(ThemeCommand::Install(file.clone()))]);
 }

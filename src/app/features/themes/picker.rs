@@ -27,6 +27,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
+    language::{Words, say},
     theme::{Listing, Origin, ThemeChoice, ThemePart},
 };
 
@@ -89,16 +90,17 @@ impl Screen for ThemesScreen {
         let now = library.choice(view.settings());
         let chosen = source_of(&library.listings, part, now);
         let parts = [
-            (ThemePart::All, "All"),
-            (ThemePart::Deck, "Deck"),
-            (ThemePart::Back, "Back"),
-            (ThemePart::Table, "Table"),
+            (ThemePart::All, say::themes_all()),
+            (ThemePart::Deck, say::themes_deck()),
+            (ThemePart::Back, say::themes_back()),
+            (ThemePart::Table, say::themes_table()),
         ];
-        let chooser =
-            choice("Change", &parts, part, |part| revise(Self { part }).then(scroll_to_top()));
+        let chooser = choice(say::themes_change(), &parts, part, |part| {
+            revise(Self { part }).then(scroll_to_top())
+        });
         let chooser = if view.is_slim() { chooser.padded(0.0, 0.0) } else { chooser };
         let overlay = toggle(
-            "Large rank and suit over other decks' faces",
+            say::themes_index_overlay(),
             now.index_overlay,
             Action::new(ThemeCommand::Apply(ThemeChoice {
                 index_overlay: !now.index_overlay,
@@ -108,24 +110,29 @@ impl Screen for ThemesScreen {
         // The faces that the game draws itself have a large rank and suit already.
         let overlay = overlay.fade(if view.theme.has_picture_faces() { 0.0 } else { 0.55 });
         let remark = match (&library.error, view.theme.credits()) {
-            (Some(error), _) => note(shortened(error, 2 * LONGEST_NOTE))
-                .ink(Tone::Warning)
-                .spoken(Role::Alert, error),
-            (None, credits) => note(shortened(credits, LONGEST_NOTE)),
+            (Some(error), _) => {
+                note(Words::verbatim(shortened(&view.text(error), 2 * LONGEST_NOTE)))
+                    .ink(Tone::Warning)
+                    .spoken(Role::Alert, error)
+            }
+            (None, credits) => {
+                note(Words::verbatim(shortened(&translated(view, credits), LONGEST_NOTE)))
+            }
         };
         let has_folders = view.platform.capabilities.has_folders;
         let own = chosen.filter(|it| it.origin == Origin::Player);
-        let remove = own.map(|it| button("Remove", open(ConfirmRemovalScreen(it.name.clone()))));
+        let remove =
+            own.map(|it| button(say::themes_remove(), open(ConfirmRemovalScreen(it.name.clone()))));
         let ask_for = |wanted| Action::new(PlatformRequest::ChooseFile(wanted));
         let commands = if has_folders {
             buttons([
-                button("Add a folder…", ask_for(WantedFile::ThemeFolder))
-                    .explained("Installs the folder of a theme, a KDE deck or a PySolFC cardset"),
-                button("Add a file…", ask_for(WantedFile::Theme))
-                    .explained("Installs a zipped theme, or a KDE or GNOME deck"),
+                button(say::themes_add_folder(), ask_for(WantedFile::ThemeFolder))
+                    .explained(say::themes_add_folder_explained()),
+                button(say::themes_add_file(), ask_for(WantedFile::Theme))
+                    .explained(say::themes_add_file_explained()),
             ])
         } else {
-            buttons(remove).with([button("Add a zipped theme…", ask_for(WantedFile::Theme))])
+            buttons(remove).with([button(say::themes_add(), ask_for(WantedFile::Theme))])
         };
         let mut content = grid(view, part, chosen);
         let (mut remarks, mut footer) = (column(2.0, []).padded(10.0, 0.0), Vec::new());
@@ -143,7 +150,7 @@ impl Screen for ThemesScreen {
         }
         footer.push(commands);
         let most = if view.viewport.is_portrait { percent(100) } else { px(TALLEST) };
-        panel_with_bar("Themes", 610.0, Some(chooser), content, footer)
+        panel_with_bar(say::themes(), 610.0, Some(chooser), content, footer)
             .styled(|node| (node.height, node.max_height) = (percent(100), most))
     }
 
@@ -164,12 +171,12 @@ impl Screen for ConfirmRemovalScreen {
     fn build(&self, view: &View) -> Widget {
         let name = &self.0;
         let title = short_title(view.get::<ThemeLibrary>().title(name));
-        let question = format!(
-            "This erases \"{title}\" from this browser. A theme that extends it will stop working."
+        let question = say::themes_remove_question(Words::verbatim(title));
+        let remove = button(
+            say::themes_remove_it(),
+            Action::new(ThemeCommand::Remove(name.clone())).then(back()),
         );
-        let remove =
-            button("Remove it", Action::new(ThemeCommand::Remove(name.clone())).then(back()));
-        confirmation("Remove the theme?", question, remove, "Keep it")
+        confirmation(say::themes_remove_title(), question, remove, say::themes_keep_it())
     }
 }
 
@@ -187,9 +194,9 @@ fn grid(view: &View, part: ThemePart, chosen: Option<&Listing>) -> Vec<Widget> {
     let mut rows = Vec::new();
     for group in themes.chunk_by(|a, b| a.origin == b.origin) {
         let name = match group[0].origin {
-            Origin::BuiltIn => "Built in",
-            Origin::Player => "Yours",
-            Origin::System => "From KDE and GNOME",
+            Origin::BuiltIn => say::themes_built_in(),
+            Origin::Player => say::themes_yours(),
+            Origin::System => say::themes_from_system(),
         };
         rows.extend(has_headings.then(|| heading(name)));
         for line in group.chunks(across) {
@@ -212,8 +219,11 @@ fn sample(view: &View, sample: Picture) -> Widget {
 fn tile(view: &View, theme: &Listing, part: ThemePart, is_chosen: bool) -> Widget {
     let choice = with_part(view.get::<ThemeLibrary>().choice(view.settings()), part, &theme.name);
     let tick = is_chosen.then(|| icon(Icon::Check, 13).ink(Tone::Accent));
-    let short = short_title(&theme.title);
-    let explanation = (short != theme.title).then(|| theme.title.clone());
+    let whole = title_of(theme);
+    let shown = view.text(&whole);
+    let short = Some(short_title(&shown)).filter(|short| *short != shown).map(Words::verbatim);
+    let explanation = short.is_some().then(|| whole.clone());
+    let short = short.unwrap_or_else(|| whole.clone());
     let title = row(3.0, tick).with([centre_text(text(short, TextStyle::SmallBold))]).height(18.0);
     let tile = column(2.0, [sample(view, Picture::Sample(theme.name.clone(), part)), title]);
     Widget { explanation, ..tile }
@@ -224,6 +234,26 @@ fn tile(view: &View, theme: &Listing, part: ThemePart, is_chosen: bool) -> Widge
         .outlined(if is_chosen { Tone::Accent } else { Tone::Clear }, 2.0)
         .on_press(Action::new(ThemeCommand::Apply(choice)))
         .focused_first(is_chosen)
-        .spoken(Role::RadioButton, &theme.title)
+        .spoken(Role::RadioButton, whole)
         .switched(is_chosen)
+}
+
+/// The credits, with those of the built-in themes in the player's language.
+fn translated(view: &View, credits: &str) -> String {
+    let built_in = view
+        .get::<ThemeLibrary>()
+        .listings
+        .iter()
+        .filter(|it| it.origin == Origin::BuiltIn && credits.contains(&it.title));
+    let lines = built_in.map(|theme| say::label_and_value(title_of(theme), say::themes_credits()));
+    lines
+        .chain([say::themes_credits()])
+        .fold(credits.to_owned(), |all, line| all.replace(&line.in_english(), &view.text(&line)))
+}
+
+fn title_of(theme: &Listing) -> Words {
+    let id = format!("theme-{}", theme.name.trim_start_matches("extra/"));
+    Words::named(&id)
+        .filter(|_| theme.origin == Origin::BuiltIn)
+        .unwrap_or_else(|| Words::verbatim(&theme.title))
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::store::PadButton;
+use crate::{
+    language::{Words, say},
+    store::PadButton,
+};
 
 const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
@@ -34,29 +37,37 @@ impl Brand {
         }
     }
 
-    pub fn label(self, button: PadButton) -> String {
-        // Each row has the labels of an Xbox, a PlayStation and a Nintendo pad.
-        let labels = match button {
-            PadButton::South => ["A", "Cross", "B"],
-            PadButton::East => ["B", "Circle", "A"],
-            PadButton::West => ["X", "Square", "Y"],
-            PadButton::North => ["Y", "Triangle", "X"],
-            PadButton::LeftShoulder => ["LB", "L1", "L"],
-            PadButton::RightShoulder => ["RB", "R1", "R"],
-            PadButton::LeftStick => ["LS", "L3", "LS"],
-            PadButton::RightStick => ["RS", "R3", "RS"],
-            PadButton::Select => ["View", "Share", "−"],
-            PadButton::Trigger => ["RT", "R2", "ZR"],
-            PadButton::Start => ["Menu", "Options", "+"],
-            PadButton::DPadUp | PadButton::HatUp(_) => ["D-pad ↑"; 3],
-            PadButton::DPadDown | PadButton::HatDown(_) => ["D-pad ↓"; 3],
-            PadButton::DPadLeft | PadButton::HatLeft(_) => ["D-pad ←"; 3],
-            PadButton::DPadRight | PadButton::HatRight(_) => ["D-pad →"; 3],
+    pub fn label(self, button: PadButton) -> Words {
+        // What is printed on an Xbox, a PlayStation and a Nintendo pad.
+        let printed = |labels: [&str; 3]| Words::verbatim(labels[self as usize]);
+        let (is_xbox, is_playstation) = (self == Self::Xbox, self == Self::PlayStation);
+        let direction = |arrow: char| say::pad_direction(Words::verbatim(arrow));
+        match button {
+            PadButton::South if is_playstation => say::pad_cross(),
+            PadButton::East if is_playstation => say::pad_circle(),
+            PadButton::West if is_playstation => say::pad_square(),
+            PadButton::North if is_playstation => say::pad_triangle(),
+            PadButton::Select if is_xbox => say::pad_view(),
+            PadButton::Start if is_xbox => say::menu(),
+            PadButton::South => printed(["A", "", "B"]),
+            PadButton::East => printed(["B", "", "A"]),
+            PadButton::West => printed(["X", "", "Y"]),
+            PadButton::North => printed(["Y", "", "X"]),
+            PadButton::LeftShoulder => printed(["LB", "L1", "L"]),
+            PadButton::RightShoulder => printed(["RB", "R1", "R"]),
+            PadButton::LeftStick => printed(["LS", "L3", "LS"]),
+            PadButton::RightStick => printed(["RS", "R3", "RS"]),
+            PadButton::Select => printed(["", "Share", "−"]),
+            PadButton::Trigger => printed(["RT", "R2", "ZR"]),
+            PadButton::Start => printed(["", "Options", "+"]),
+            PadButton::DPadUp | PadButton::HatUp(_) => direction('↑'),
+            PadButton::DPadDown | PadButton::HatDown(_) => direction('↓'),
+            PadButton::DPadLeft | PadButton::HatLeft(_) => direction('←'),
+            PadButton::DPadRight | PadButton::HatRight(_) => direction('→'),
             // The numbers that are printed on such pads start from 1.
-            PadButton::Numbered(number) => return (u16::from(number) + 1).to_string(),
-            PadButton::AxisLow(number) => return format!("Axis {} −", u16::from(number) + 1),
-            PadButton::AxisHigh(number) => return format!("Axis {} +", u16::from(number) + 1),
-        };
-        labels[self as usize].to_owned()
+            PadButton::Numbered(number) => (u16::from(number) + 1).into(),
+            PadButton::AxisLow(number) => say::pad_axis_low(u16::from(number) + 1),
+            PadButton::AxisHigh(number) => say::pad_axis_high(u16::from(number) + 1),
+        }
     }
 }

@@ -5,18 +5,21 @@ use bevy::{
     prelude::*,
 };
 
-use crate::app::{
-    base::{
-        capabilities::PlatformRequest,
-        frame::{AddToStage, Phase},
-        notices::Notices,
-        sleep::Wake,
+use crate::{
+    app::{
+        base::{
+            capabilities::PlatformRequest,
+            frame::{AddToStage, Phase},
+            notices::Notices,
+            sleep::Wake,
+        },
+        input::intent::Intent,
     },
-    input::intent::Intent,
+    language::{Words, say},
 };
 
 /// Only a Wayland compositor can leave the game without a clipboard.
-const NO_CLIPBOARD: &str = "The game cannot reach the clipboard. It needs Xwayland, or a compositor with the data-control protocol.";
+const NO_CLIPBOARD: Words = say::paste_no_clipboard();
 
 pub fn plugin(app: &mut App) {
     app.add_to(Phase::Finish, serve);
@@ -31,12 +34,12 @@ fn serve(
             PlatformRequest::Copy(text) => match clipboard.set_text(text.as_str()) {
                 Ok(()) => {}
                 Err(ClipboardError::ClipboardNotSupported) => notices.say(NO_CLIPBOARD),
-                Err(error) => notices.say(format!("The clipboard refused it: {error}")),
+                Err(error) => notices.say(say::paste_clipboard_refused(Words::verbatim(error))),
             },
             PlatformRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => _ = intents.write(Intent::Paste(text)),
                 Some(Err(ClipboardError::ClipboardNotSupported)) => notices.say(NO_CLIPBOARD),
-                _ => notices.say("There is no text on the clipboard"),
+                _ => notices.say(say::paste_no_text()),
             },
             _ => continue,
         }

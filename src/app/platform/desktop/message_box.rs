@@ -5,13 +5,20 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use super::languages::system_language;
+use crate::language::{Words, say};
+
 const TITLE: &str = "FreeCell";
 /// A cause may quote a long argument, and a box must fit on the screen.
 const LONGEST_CAUSE: usize = 600;
 
 /// Shows a failure that has also been written to standard error.
 pub(crate) fn show_failure(cause: &str) {
-    show(&format!("FreeCell cannot run: {cause:.LONGEST_CAUSE$}"));
+    show(&system_language().text(&say::launch_failed(shortened(cause))));
+}
+
+fn shortened(cause: &str) -> Words {
+    Words::verbatim(format!("{cause:.LONGEST_CAUSE$}"))
 }
 
 /// Runs the game. If it panics, this tells the player, and then lets the panic end the program.
@@ -20,9 +27,9 @@ pub(crate) fn show_crash<T>(play: impl FnOnce() -> T) -> T {
     panic::catch_unwind(AssertUnwindSafe(play)).unwrap_or_else(|panic| {
         let owned = panic.downcast_ref::<String>().map(String::as_str);
         let cause = owned.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
-        show(&format!(
-            "FreeCell has stopped because of a bug. Start it again to go on with your game.\n\n{cause:.LONGEST_CAUSE$}"
-        ));
+        let words =
+            Words::joined(Words::verbatim("\n\n"), [say::launch_crashed(), shortened(cause)]);
+        show(&system_language().text(&words));
         panic::resume_unwind(panic)
     })
 }

@@ -5,6 +5,7 @@ mod debug_switches;
 pub mod engine;
 mod files;
 mod icon;
+pub mod languages;
 mod message_box;
 mod pads;
 mod screen_reader;
@@ -15,13 +16,17 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        base::{action::Requested, art::theme_library::ThemeSource, capabilities::Platform},
+        base::{
+            action::Requested, art::theme_library::ThemeSource, capabilities::Platform,
+            language::Languages,
+        },
         features::shared::side_games::open_side_game,
         play::dealer::open_session,
         plugins::add_game,
     },
+    language::Tag,
     session::{SideGameRequest, StartRequest},
-    store::{FileStorage, GameFolder, Store, WriteMode},
+    store::{FileStorage, GameFolder, LanguageFolder, Store, WriteMode},
     theme::{Library, ThemeChoice},
 };
 use engine::{play, start_engine};
@@ -34,6 +39,7 @@ pub(crate) fn run(
     request: StartRequest,
     side_game: Option<SideGameRequest>,
     theme: Option<&str>,
+    language: Option<Tag>,
 ) -> Result<(), LaunchError> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     give_back_freed_memory();
@@ -47,12 +53,17 @@ pub(crate) fn run(
     app.insert_resource(Platform {
         game_folder: GameFolder::for_player().map(|folder| folder.0),
         cache_folder: FileStorage::cache_folder(),
+        locales: sys_locale::get_locales().collect(),
         ..default()
-    });
+    })
+    .insert_resource(Languages { for_this_run: language, ..default() });
     app.add_plugins(debug_switches::plugin);
     let store = Store::on_disk(WriteMode::InBackground);
     let (player, session) = open_session(&mut app, store, request);
     add_game(&mut app, player, session, themes);
+    if let Some(folder) = LanguageFolder::for_player() {
+        languages::watch(&mut app, folder);
+    }
     app.world_mut()
         .write_message_batch(side_game.map(|side_game| Requested(open_side_game(side_game))));
     app.add_plugins((clipboard::plugin, files::plugin, pads::plugin, speaker::plugin));

@@ -25,7 +25,9 @@ use crate::{
             capabilities::{Capabilities, Platform, PlatformRequest},
             frame::{AddToStage, FrameEnd, FrameStart, Phase},
             jobs::{Jobs, Slice},
+            language::{ActiveLanguage, Languages},
             notices::Notices,
+            player::Player,
             sleep::LoopWaker,
             window::primary_window,
         },
@@ -40,7 +42,11 @@ use crate::{
         table::screen_reader::requests::ReaderClick,
     },
     daily,
-    notation::link::{LinkError, read_link},
+    language::{Words, read_tag},
+    notation::{
+        decode,
+        link::{LinkError, read_link},
+    },
     session::{PlayerData, Session, SideGameRequest, StartRequest, daily_in_address},
     store::{Settings, Store, ThemeChoice, WriteMode},
     theme::Library,
@@ -67,12 +73,13 @@ pub fn run() {
         own_site,
         game_folder: None,
         cache_folder: None,
+        locales: page::locales(),
     });
     let (player, session) = open_stored_session(&mut app, request);
     add_game(&mut app, player, session, themes());
     app.world_mut().resource_mut::<Jobs>().repeat = repeat;
     if let Err(error) = asked {
-        app.world_mut().resource_mut::<Notices>().warnings.push_back(error.to_string());
+        app.world_mut().resource_mut::<Notices>().warnings.push_back(error.0);
         page::forget_address();
     }
     if let Some(daily) = daily_game {
@@ -99,7 +106,7 @@ pub fn run() {
         .add_to(FrameStart, (receive, follow_page))
         // The settings that this tab then catches up with may name a theme that another has added.
         .add_to(FrameStart, restore_other_tabs_themes.run_if(on_message::<WindowFocused>))
-        .add_to(Phase::Finish, (serve, keep_address_true, forget_link, show))
+        .add_to(Phase::Finish, (serve, keep_address_true, forget_link, show, tell_language))
         .run();
 }
 
@@ -145,9 +152,10 @@ fn is_touch() -> bool {
     page::prefers("(pointer: coarse)")
 }
 
-/// A phone may be turned, and a tablet may be given a mouse.
+/// A phone may be turned, a tablet may be given a mouse, and a browser may be given another language.
 fn follow_page(mut platform: ResMut<Platform>) {
     (platform.insets, platform.is_touch) = (insets(), is_touch());
+    platform.locales = page::locales();
 }
 
 fn open_stored_session(app: &mut App, request: StartRequest) -> (PlayerData, Session) {
@@ -190,7 +198,7 @@ fn restore_other_tabs_themes(themes: Res<ThemeLibrary>) {
 fn receive(
     (mut requests, mut intents): (MessageWriter<Requested>, MessageWriter<Intent>),
     mut clicks: MessageWriter<ReaderClick>,
-    mut notices: ResMut<Notices>,
+    (mut notices, mut languages): (ResMut<Notices>, ResMut<Languages>),
     themes: Res<ThemeLibrary>,
 ) {
     for message in page::take_messages() {
@@ -217,8 +225,14 @@ fn receive(
                 clicks.write_batch(message.text().parse().ok().map(ReaderClick));
                 continue;
             }
+            "language" => {
+                if let Some(tag) = read_tag(&message.text()) {
+                    languages.catalogue.receive(&tag, decode(&message.bytes()));
+                }
+                continue;
+            }
             _ => {
-                notices.warnings.push_back(message.text());
+                notices.warnings.extend(Words::named(&message.text()));
                 continue;
             }
         };
@@ -243,7 +257,18 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::ChooseFile(_) => page::choose_file(),
             PlatformRequest::KeepTheme { name, zip } => page::keep_theme(name, zip),
             PlatformRequest::ForgetTheme(name) => page::forget_theme(name),
+            PlatformRequest::DownloadLanguage(tag) => page::download_language(&tag.to_string()),
         }
+    }
+}
+
+fn tell_language(
+    (active, languages, player): (Res<ActiveLanguage>, Res<Languages>, Res<Player>),
+    mut last: Local<Option<Option<String>>>,
+) {
+    let chosen = languages.chosen(player.settings()).map(ToString::to_string);
+    if last.replace(chosen.clone()).as_ref() != Some(&chosen) || active.is_changed() {
+        page::set_language(&active.tag().to_string(), chosen);
     }
 }
 

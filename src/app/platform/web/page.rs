@@ -54,6 +54,15 @@ extern "C" {
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: &JsValue);
     pub fn reveal();
+
+    /// The browser's locales, with the one that the player prefers first.
+    pub fn locales() -> Vec<String>;
+    /// `chosen` is the language that the player has chosen in place of the browser's.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str, chosen: Option<String>);
+    #[wasm_bindgen(js_name = downloadLanguage)]
+    pub fn download_language(tag: &str);
+
     pub fn repeat(work: &JsValue);
     #[wasm_bindgen(js_name = setTitle)]
     pub fn set_title(title: &str);

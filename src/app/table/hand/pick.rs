@@ -25,6 +25,7 @@ use crate::{
             tables::Recipient,
         },
     },
+    language::say,
     notation::keys::HOME,
     rules::Board,
 };
@@ -96,7 +97,7 @@ fn pick(
     let source = outcome.ok().flatten().map(|made| made.from).or(hand.held.map(|held| held.pile));
     if source.is_some_and(|pile| hand.is_held_by_another(pile)) {
         **hand = untouched;
-        happened.write(GameEvent::Objected("Another player is holding those cards").on(table));
+        happened.write(GameEvent::Objected(say::refusal_held_by_another()).on(table));
         return Handling::Done;
     }
     let event = |kind| move |held| HandEvent { table, held, kind };

@@ -12,6 +12,7 @@ use crate::{
         base::{
             foreground::Foreground,
             frame::{AddToStage, Phase},
+            language::ActiveLanguage,
             layout::Layout,
         },
         play::{
@@ -29,8 +30,8 @@ use crate::{
             },
         },
     },
+    language::{Words, say},
     notation::keys,
-    rules,
     rules::{Board, Move, PileId},
 };
 
@@ -54,45 +55,43 @@ fn node(role: Role, label: String, bounds: Rect) -> AccessibilityNode {
     AccessibilityNode(node)
 }
 
-fn names(cards: impl Iterator<Item = rules::Card>) -> String {
-    cards.map(rules::Card::name).collect::<Vec<_>>().join(", ")
-}
-
 /// A pile from its top card down, as far as a sighted player can see it.
-fn describe(board: &Board, pile: PileId) -> String {
+fn describe(board: &Board, pile: PileId) -> Words {
     let cards = board.pile(pile);
     let seen = match pile {
         PileId::Column(_) => cards.len(),
         PileId::Waste => board.rules().draw().into(),
         _ => 1,
     };
-    let face_up =
-        names(cards.iter().rev().take(seen).copied().filter(|&card| board.is_face_up(card)));
-    let contents = match board.hidden_in(pile) {
-        0 if cards.is_empty() => "empty".to_owned(),
-        0 => face_up,
-        hidden if hidden == cards.len() => format!("{hidden} face down"),
-        hidden => format!("{face_up}, {hidden} face down"),
-    };
-    let key = keys::key_of(pile).map(|key| format!(", key {key}")).unwrap_or_default();
-    let covered = if board.is_covered(pile) { ", covered" } else { "" };
-    format!("{pile}{key}: {contents}{covered}")
+    let face_up = cards.iter().rev().take(seen).copied().filter(|&card| board.is_face_up(card));
+    let hidden = Some(board.hidden_in(pile)).filter(|&count| count > 0);
+    let remarks = [
+        cards.is_empty().then_some(say::reader_empty(pile)),
+        hidden.map(say::reader_face_down),
+        board.is_covered(pile).then_some(say::reader_covered()),
+    ];
+    let contents = Words::list(face_up.map(Words::from).chain(remarks.into_iter().flatten()));
+    match keys::key_of(pile) {
+        Some(key) => say::reader_pile_with_key(pile, Words::verbatim(key), contents),
+        None => say::label_and_value(pile, contents),
+    }
 }
 
 fn name_piles(
     mut commands: Commands,
     markers: Query<(Entity, &Marker, Ref<ChildOf>)>,
     tables: Query<(&TableGame, &Layout, Ref<Arranged>)>,
+    language: Res<ActiveLanguage>,
 ) {
     for (entity, marker, table) in &markers {
         // A table is arranged again whenever its board or its area changes.
         if let Ok((game, layout, arranged)) = tables.get(table.parent())
-            && (arranged.is_changed() || table.is_changed())
+            && (arranged.is_changed() || language.is_changed() || table.is_changed())
         {
             let (board, pile) = (game.board(), marker.0);
             commands.entity(entity).insert(node(
                 Role::Button,
-                describe(board, pile),
+                language.text(&describe(board, pile)),
                 layout.zone(board, pile),
             ));
         }
@@ -103,12 +102,14 @@ fn name_cards(
     mut commands: Commands,
     cards: Query<(Entity, &Card, Ref<Pile>, Ref<Position>, Ref<ChildOf>)>,
     tables: Query<(&TableGame, Ref<Layout>)>,
+    language: Res<ActiveLanguage>,
 ) {
     for (entity, card, pile, position, table) in &cards {
         let Ok((game, layout)) = tables.get(table.parent()) else { continue };
         if !(pile.is_changed()
             || position.is_changed()
             || layout.is_changed()
+            || language.is_changed()
             || table.is_changed())
         {
             continue;
@@ -119,7 +120,7 @@ fn name_cards(
                 PileId::Waste | PileId::Discard | PileId::FinishedRun(_) | PileId::Place(_)
             )
         {
-            let label = format!("{} in {}", card.0.name(), pile.0);
+            let label = language.text(&say::reader_card_in_pile(card.0, pile.0));
             commands.entity(entity).insert(node(
                 Role::Button,
                 label,
@@ -131,70 +132,71 @@ fn name_cards(
     }
 }
 
-fn describe_step(mut board: Board, moves: &[Move]) -> String {
-    let Some((&played, automatic)) = moves.split_first() else { return String::new() };
+fn describe_step(mut board: Board, moves: &[Move]) -> Words {
+    let Some((&played, automatic)) = moves.split_first() else { return Words::default() };
     let before = board;
     board.carry(played);
     let rules = board.rules();
-    let mut said = match (played.from, played.to) {
-        (from, to) if rules.is_pair(played) => {
-            format!("Paired {}.", names([from, to].into_iter().filter_map(|pile| before.top(pile))))
-        }
-        _ if rules.is_redeal(played) => "The cards are shuffled and dealt again.".to_owned(),
+    let moved = before.moving(played);
+    let first = match (played.from, played.to) {
+        (from, to) if rules.is_pair(played) => say::reader_paired(Words::list(
+            [from, to].into_iter().filter_map(|pile| before.top(pile)),
+        )),
+        _ if rules.is_redeal(played) => say::reader_redealt(),
         (PileId::Stock, PileId::Column(_)) if rules.turns_stock(played) => {
-            format!("Dealt {}.", names(before.moving(played).iter().rev().copied()))
+            say::reader_dealt(Words::list(moved.iter().rev().copied()))
         }
         (PileId::Stock, _) if rules.turns_stock(played) => {
-            format!("Drew {}.", names(before.moving(played).iter().copied()))
+            say::reader_drew(Words::list(moved.iter().copied()))
         }
-        (_, PileId::Stock) => "The waste returns to the stock.".to_owned(),
-        (from, to) => {
-            format!("{} from {from} to {to}.", names(before.moving(played).iter().copied()))
-        }
+        (_, PileId::Stock) => say::reader_waste_turned(),
+        (from, to) => say::reader_moved(Words::list(moved.iter().copied()), from, to),
     };
+    let mut said = vec![first];
     if board.pile(PileId::FinishedRun(0)).len() == 13 && board.cards_home() > before.cards_home() {
-        said += " A finished run leaves.";
+        said.push(say::reader_run_leaves());
     }
-    let moved = before.moving(played);
     let tops =
         rules.piles().filter_map(|pile| board.top(pile)).filter(|card| !moved.contains(card));
     for card in tops.filter(|&card| board.is_face_up(card) && !before.is_face_up(card)) {
-        said += &format!(" The {} turns up.", card.name());
+        said.push(say::reader_turns_up(card));
     }
     let home = automatic.iter().filter_map(|&next| {
         let card = board.top(next.from).filter(|_| next.to.is_home());
         board.carry(next);
         card
     });
-    match names(home) {
-        _ if board.is_won() => said + " You won.",
-        home if home.is_empty() => said,
-        home => format!("{said} Home: {home}."),
+    let home: Vec<_> = home.collect();
+    if board.is_won() {
+        said.push(say::reader_won());
+    } else if !home.is_empty() {
+        said.push(say::reader_went_home(Words::list(home)));
     }
+    Words::sentences(said)
 }
 
 fn announce(
     mut announcer: Single<&mut AccessibilityNode, With<Announcer>>,
     (mut events, mut hand_events): (FrontEvents, MessageReader<HandEvent>),
-    table: FrontTable,
+    (table, language): (FrontTable, Res<ActiveLanguage>),
+    mut last: Local<Option<Words>>,
 ) {
     let is_lift =
         |it: &&HandEvent| it.kind == HandEventKind::Lifted && it.table == table.tables.front();
-    let lifted = hand_events
-        .read()
-        .last()
-        .filter(is_lift)
-        .map(|it| format!("Holding {}.", names(it.held.cards(table.board()).iter().copied())));
+    let lifted =
+        hand_events.read().last().filter(is_lift).map(|it| {
+            say::reader_holding(Words::list(it.held.cards(table.board()).iter().copied()))
+        });
     let changed = events.last_change().map(|it| match &it.event {
         GameEvent::Stepped(before, moves) => describe_step(*before, moves),
         GameEvent::Unstepped(before, moves) => {
-            format!("Undone: {}", describe_step(*before, &moves[..1]))
+            say::reader_undone(describe_step(*before, &moves[..1]))
         }
-        _ => format!("{}, move {}.", game_title(&table.start()), table.game().move_count()),
+        _ => say::reader_position(game_title(&table.start()), table.game().move_count()),
     });
-    if let Some(words) = changed.or(lifted) {
+    if let Some(words) = changed.or(lifted).or_else(|| last.take_if(|_| language.is_changed())) {
         announcer.set_live(Live::Polite);
-        announcer.set_value(words);
+        announcer.set_value(language.text(last.insert(words)));
     }
 }
 

@@ -79,7 +79,7 @@ fn a_held_card_is_its_holders_until_an_undo_changes_its_pile() {
     table.steer(second, PileId::Column(0));
     for button in [South, West, North] {
         table.push(second, &[button]);
-        assert_eq!(table.refusal(), Some("Another player is holding those cards"));
+        assert_eq!(table.refusal().as_deref(), Some("Another player is holding those cards"));
     }
     table.start_drag(table.on_card("9C"), table.on_pile(PileId::Cell(3)));
     assert_eq!((table.all_held(), table.steps()), (vec!["9C".to_owned(), "6S".to_owned()], 1));

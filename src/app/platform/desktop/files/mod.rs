@@ -21,12 +21,15 @@ use crate::{
         base::{
             capabilities::{Platform, PlatformRequest, WantedFile},
             frame::{AddToStage, Phase},
+            language::ActiveLanguage,
             notices::Notices,
             sleep::{LoopWaker, Wake},
         },
         input::intent::{GivenFile, Intent},
     },
+    language::{Language, Words, say},
     store::write_whole_file,
+    theme::IoCause,
 };
 use dialog::{Choice, PendingChoice, Question};
 use downloads::{find_downloads, save_under_free_name};
@@ -36,7 +39,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Opens a dialog over the window with this entity. A test answers for the player here.
-type ShowDialog = Box<dyn Fn(Question, Entity) -> PendingChoice + Send + Sync>;
+type ShowDialog = Box<dyn Fn(Question, Entity, &Language) -> PendingChoice + Send + Sync>;
 
 fn add_dialogs(app: &mut App, show: ShowDialog, downloads: Option<PathBuf>) {
     app.insert_resource(FileDialogs { show, downloads }).add_to(Phase::Finish, serve);
@@ -62,7 +65,7 @@ fn serve(
     (mut requests, mut intents): (MessageReader<PlatformRequest>, MessageWriter<Intent>),
     (dialogs, platform, waker): (Res<FileDialogs>, Res<Platform>, Res<LoopWaker>),
     (mut notices, mut wake): (ResMut<Notices>, ResMut<Wake>),
-    window: Single<Entity, With<Window>>,
+    (window, language): (Single<Entity, With<Window>>, Res<ActiveLanguage>),
     mut open: Local<Option<Receiver<Outcome>>>,
     // macOS lets only the main thread open a dialog, and winit's windows are kept there.
     _on_main_thread: NonSendMarker,
@@ -78,13 +81,12 @@ fn serve(
                 _ = intents.write(Intent::File(GivenFile { path, bytes: None }))
             }
             Outcome::NoDialogFor(wanted) => notices.fail(another_way(wanted, &platform)),
-            Outcome::Saved(path) => notices.say(format!("Saved as {}", path.display())),
-            Outcome::SavedWithoutDialog(path) => notices.say(format!(
-                "This desktop has no file dialog, so the profile was saved as {}",
-                path.display()
-            )),
+            Outcome::Saved(path) => notices.say(say::file_saved(Words::verbatim(path.display()))),
+            Outcome::SavedWithoutDialog(path) => {
+                notices.say(say::dialog_absent_saved(Words::verbatim(path.display())))
+            }
             Outcome::NotSaved(error) => {
-                notices.fail(format!("The profile could not be saved: {error}"));
+                notices.fail(say::dialog_not_saved(IoCause::from(error)));
             }
         }
     }
@@ -94,11 +96,11 @@ fn serve(
             PlatformRequest::ChooseFile(_) | PlatformRequest::SaveProfile { .. }
                 if open.is_some() =>
             {
-                notices.say("A file dialog is open already. It may be behind this window.");
+                notices.say(say::dialog_already_open());
                 wake.next_frame_if(true);
             }
             &PlatformRequest::ChooseFile(wanted) => {
-                let choice = (dialogs.show)(Question::Open(wanted), *window);
+                let choice = (dialogs.show)(Question::Open(wanted), *window, &language);
                 *open = Some(in_background(&waker, move || match block_on(choice) {
                     Choice::Path(path) => Outcome::Opened(path),
                     Choice::Cancelled => Outcome::Cancelled,
@@ -108,7 +110,7 @@ fn serve(
             PlatformRequest::SaveProfile { name, text } => {
                 let (name, text, folder) = (name.clone(), text.clone(), dialogs.downloads.clone());
                 let question = Question::SaveProfile { name: name.clone(), folder: folder.clone() };
-                let choice = (dialogs.show)(question, *window);
+                let choice = (dialogs.show)(question, *window, &language);
                 *open = Some(in_background(&waker, move || {
                     save(block_on(choice), folder.as_deref(), &name, &text)
                         .unwrap_or_else(Outcome::NotSaved)
@@ -147,17 +149,14 @@ fn save(choice: Choice, downloads: Option<&Path>, name: &str, text: &str) -> io:
 }
 
 /// Says how to add a file without a dialog. It does not suggest a drop, which Wayland ignores.
-fn another_way(wanted: WantedFile, platform: &Platform) -> String {
-    let run = |command| {
-        format!("This desktop has no file dialog. Install zenity to get one, or run: {command}")
-    };
+fn another_way(wanted: WantedFile, platform: &Platform) -> Words {
+    let run = |command: &str| say::dialog_absent_run(Words::verbatim(command));
     match (wanted, &platform.game_folder) {
         (WantedFile::Profile, _) => run("freecell profile import FILE"),
         (WantedFile::Theme | WantedFile::ThemeFolder, _) => run("freecell theme import FILE"),
         (WantedFile::Game, None) => run("freecell --game FILE"),
-        (WantedFile::Game, Some(folder)) => format!(
-            "This desktop has no file dialog. Install zenity to get one, or put the file in {}",
-            folder.display()
-        ),
+        (WantedFile::Game, Some(folder)) => {
+            say::dialog_absent_put(Words::verbatim(folder.display()))
+        }
     }
 }

@@ -37,7 +37,7 @@ impl Desktop {
             ThemeSource { library, for_this_run: None },
         );
         let (dialogs, window) = (open.clone(), table.window);
-        let show = move |question, parent| -> PendingChoice {
+        let show = move |question, parent, _: &crate::language::Language| -> PendingChoice {
             assert_eq!(parent, window);
             let (answer, answered) = mpsc::channel();
             dialogs.lock().unwrap().push((question, answer));

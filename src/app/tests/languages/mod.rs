@@ -1,0 +1,145 @@
+//! Choosing a language, and what follows the choice.
+
+mod layout;
+mod tour;
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{classic, screens::ask, table::Table};
+use crate::{
+    app::{
+        base::{art::active_theme::ActiveTheme, capabilities::Platform, language::Languages},
+        features::daily::screen::CalendarScreen,
+        platform::desktop::languages::watch,
+        ui::stack::open,
+    },
+    language::{Catalogue, tests::own_file},
+    session::StartRequest,
+    store::{Day, LanguageFolder, MemoryStorage},
+    theme::Theme,
+};
+
+/// Czech is not shipped, so these tests do not depend on a translation.
+const CZECH: &str = "
+language-name = Čeština
+language-title = Jazyk
+language-system = Podle systému
+undo = Zpět
+title-with-deal = { $game } č. #{ $deal }
+game-yukon = Jukon
+pile-cell = volné pole { $number }
+refusal-cell-taken = Toto pole je obsazené
+index-jack = B
+index-queen = D
+";
+
+impl Table {
+    fn with_czech(storage: &MemoryStorage, locales: &[&str]) -> Self {
+        let mut table = Self::opening(storage.clone(), StartRequest::Start(classic(1)));
+        let world = table.app.world_mut();
+        world.resource_mut::<Languages>().catalogue = Catalogue::with([own_file("cs", CZECH)]);
+        world.resource_mut::<Platform>().locales =
+            locales.iter().map(|&it| it.to_owned()).collect();
+        table.settle();
+        table
+    }
+}
+
+#[test]
+fn a_chosen_language_applies_at_once_to_all_that_is_showing_and_is_kept() {
+    let storage = MemoryStorage::default();
+    let mut table = Table::with_czech(&storage, &[]);
+    table.write("1a2a");
+    assert!(table.says("That free cell is taken"));
+    table.keys(&[Key::F5]);
+    ["Language", "Čeština, From your own file"].into_iter().for_each(|name| table.press(name));
+    assert!(table.says("Jazyk") && table.says("Zpět") && table.says("Redo"));
+    assert_eq!(table.title(), "FreeCell č. #1");
+    assert!(table.spoken().contains(&"6 of spades in volné pole 1".to_owned()));
+    table.keys(&[Key::Escape, Key::Escape]);
+    assert!(table.says("Toto pole je obsazené"));
+
+    let mut table = Table::with_czech(&storage, &["en-US"]);
+    table.keys(&[Key::F5]);
+    ["Jazyk", "Podle systému"].into_iter().for_each(|name| table.press(name));
+    assert_eq!((table.title(), &table.player().settings().language), ("FreeCell #1", &None));
+}
+
+#[test]
+fn the_first_known_language_of_the_system_is_used_and_the_command_line_overrides_it_for_one_run() {
+    let mut table = Table::with_czech(&MemoryStorage::default(), &["ja-JP", "cs-CZ", "en"]);
+    table.configure(|settings| settings.language = Some("a file that has gone".to_owned()));
+    table.frames(1);
+    assert!(table.says("Zpět"));
+    table.app.world_mut().resource_mut::<Languages>().for_this_run = "en".parse().ok();
+    table.keys(&[Key::F5]);
+    ["Language", "Čeština"].into_iter().for_each(|name| table.press(name));
+    assert!(table.says("Zpět"));
+}
+
+#[test]
+fn the_picker_finds_a_game_by_its_translated_and_its_english_title() {
+    let mut table = Table::with_czech(&MemoryStorage::default(), &["cs"]);
+    for typed in ["juk", "yukon"] {
+        table.keys(&[Key::F6]);
+        table.write(typed);
+        assert!(table.says("Jukon: Klondike without") && !table.says("Scorpion"), "{typed}");
+        table.keys(&[Key::Escape]);
+    }
+}
+
+#[test]
+fn the_week_starts_on_the_day_of_the_systems_region() {
+    for (locale, first, column_of_friday) in
+        [("en-GB", "Mon", 4), ("en-US", "Sun", 5), ("ar-EG", "Sat", 6)]
+    {
+        let mut table = Table::with_czech(&MemoryStorage::default(), &[locale]);
+        ask(&mut table, open(CalendarScreen(Day("2025-08-01".parse().unwrap()))));
+        table.wait(0.3);
+        let mut days = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+            .map(|it| (table.place_of(it).center().x, it));
+        days.sort_by(|a, b| a.0.total_cmp(&b.0));
+        assert_eq!((days[0].1, days[column_of_friday].1), (first, "Fri"));
+        assert!(
+            (table.place_of("2025-08-01").center().x - days[column_of_friday].0).abs() < 3.0,
+            "{locale}"
+        );
+    }
+}
+
+#[test]
+fn the_cards_get_the_languages_letters_only_if_the_player_asks() {
+    let mut table = Table::with_czech(&MemoryStorage::default(), &["cs"]);
+    let theme = |table: &Table| Theme::clone(table.get::<ActiveTheme>());
+    let usual = theme(&table);
+    assert_eq!(usual, usual.clone().with_letters(None));
+    table.keys(&[Key::F5]);
+    ["Jazyk", "Local letters on the cards (B D K)"].into_iter().for_each(|name| table.press(name));
+    assert!(
+        theme(&table) != usual
+            && theme(&table) == usual.clone().with_letters(Some(['A', 'B', 'D', 'K']))
+    );
+    table.press("English");
+    table.frames(1);
+    assert_eq!(theme(&table), usual);
+}
+
+#[test]
+fn a_players_file_is_read_again_when_the_window_gets_the_focus_and_its_mistake_is_shown() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let write = |text| std::fs::write(folder.path().join("en.ftl"), text).unwrap();
+    write("undo = Oops");
+    let mut table = Table::new(classic(1));
+    watch(&mut table.app, LanguageFolder(folder.path().into()));
+    table.frames(1);
+    assert!(table.says("Oops"));
+    write("undo = Whoops\nredo = { $again }");
+    table
+        .app
+        .world_mut()
+        .write_message(bevy::window::WindowFocused { window: table.window, focused: true });
+    table.frames(1);
+    assert!(
+        table.says("Whoops") && table.says("Redo") && table.says("en.ftl has a mistake on line 2")
+    );
+}
