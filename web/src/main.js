@@ -41,18 +41,18 @@ async function download(onBroken) {
 async function start() {
   const language = openLanguage();
   showProgress(0);
-  const limit = largestTexture();
-  if (!limit) {
-    return fail("page-no-webgl");
-  }
-  fitCanvas(limit);
   guardInput();
   listenForFiles();
   const downloadFailed = () => fail("page-download-failed");
   try {
-    const [game] = await Promise.all([download(downloadFailed), openStorage(), language]);
+    const compiled = WebAssembly.compileStreaming(download(downloadFailed));
+    const [module] = await Promise.all([compiled, openStorage(), language]);
+    // The graphics are asked last, because the browser is still starting them during the download.
+    const limit = largestTexture();
+    if (!limit) return fail("page-no-webgl");
+    fitCanvas(limit);
     watchForCrashes();
-    await init({ module_or_path: game });
+    await init({ module_or_path: module });
     listenForText();
     void workOffline();
   } catch (error) {
