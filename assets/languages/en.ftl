@@ -331,7 +331,7 @@ time-played = Time played
 # A number of games.
 played = Played
 
-# A number of games, or the result of one.
+# Under a number of games, and in the key of a chart.
 won = Won
 
 # The caption of a choice of game.
@@ -368,7 +368,12 @@ gamepad = Gamepad
 saved-games = Saved games
 select-deal = Select deal
 choose-a-game = Choose a game
+
+# The kinds of game that the player has written.
 your-games = Your games
+
+# The games that the player has in progress.
+your-saved-games = Your games
 all-games = All games
 history = History
 progress = Progress
@@ -1663,8 +1668,12 @@ statistics-best-streak = Best streak
 statistics-fewest-moves = Fewest moves
 statistics-recent-games = Recent games
 
-# The result of a game.
+# In the key of a chart of games.
 statistics-lost = Lost
+
+# The result of one game.
+statistics-result-won = Won
+statistics-result-lost = Lost
 
 statistics-reset = Reset…
 statistics-deals-won = Deals won

@@ -43,7 +43,7 @@ impl Screen for SavedGamesScreen {
         };
         let about_side = say::saved_side_note();
         let content = vec![
-            section(say::your_games(), about_own).with(own.iter().map(own_game)),
+            section(say::your_saved_games(), about_own).with(own.iter().map(own_game)),
             section(say::saved_side_games(), about_side)
                 .with(side_games.iter().map(|it| side_game(view, it))),
         ];

@@ -112,9 +112,9 @@ fn line(view: &View, game: &PastGame, height: f32) -> Widget {
     let (shape, tone, result) = if game.won && game.assisted {
         (Icon::Hint, Tone::Accent, say::history_helped())
     } else if game.won {
-        (Icon::Check, Tone::Accent, say::won())
+        (Icon::Check, Tone::Accent, say::statistics_result_won())
     } else {
-        (Icon::Close, Tone::Quiet, say::statistics_lost())
+        (Icon::Close, Tone::Quiet, say::statistics_result_lost())
     };
     let (time, moves, date) =
         (Words::clock(game.time), say::move_count(game.moves), dates::in_digits(game.ended.date()));
