@@ -38,8 +38,11 @@ pub(crate) fn check(tag: &Tag, text: &str) -> Report {
     let mut mistakes = Vec::new();
     let is_too_long = text.len() > LONGEST_FILE;
     mistakes.extend(is_too_long.then_some(Mistake { line: 1, cause: Cause::FileTooLong }));
+    // Fluent does not know the line ends of old Macs.
+    let text =
+        if is_too_long { String::new() } else { text.replace("\r\n", "\n").replace('\r', "\n") };
     let mut own = Entries::new();
-    for entry in entries(if is_too_long { "" } else { text }) {
+    for entry in entries(&text) {
         match entry.map(|entry| (own.get(entry.id).map(|it| it.line), entry)) {
             Ok((None, entry)) => _ = own.insert(entry.id, entry),
             Ok((Some(first), Entry { id, line, .. })) => {

@@ -54,12 +54,14 @@ fn each_mistake_names_its_line_and_costs_only_its_own_message() {
 }
 
 #[test]
-fn terms_optional_variables_and_windows_line_ends_are_accepted() {
+fn terms_optional_variables_and_other_line_ends_are_accepted() {
     let text = "-stock =\n { $case ->\n [gen] balíčku\n *[nom] balíček\n }\nmove-draw = karta z { -stock(case: \"gen\") }\n\
         reason-not-needed = { $moved } už není třeba\nmove-count =\n { $count ->\n *[other] Tahy: { $count }\n }\n";
-    let czech = alone("cs", &text.replace('\n', "\r\n"));
-    assert_eq!(czech.text(&say::move_draw()), "karta z balíčku");
-    assert_eq!(czech.text(&say::move_count(2)), "Tahy: 2");
+    for end in ["\r\n", "\r"] {
+        let czech = alone("cs", &text.replace('\n', end));
+        assert_eq!(czech.text(&say::move_draw()), "karta z balíčku");
+        assert_eq!(czech.text(&say::move_count(2)), "Tahy: 2");
+    }
 }
 
 #[test]
