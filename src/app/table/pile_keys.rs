@@ -29,7 +29,10 @@ fn pile_keys(view: &View, _: &OverlayLayers) -> [Widget; 1] {
         is_shown.then_some(keys_on(view, board, table.get()?))
     });
     // A screen reader finds each key in its pile's name.
-    [block().with(caps.flatten()).pinned([px(0); 4]).spoken(Role::GenericContainer, "")]
+    [block()
+        .with(caps.flatten())
+        .pinned([px(0); 4])
+        .spoken(Role::GenericContainer, Words::default())]
 }
 
 /// Each pile's key, in a corner where it hides no rank or suit.
