@@ -1652,6 +1652,8 @@ dialog-absent-run = Dieser Desktop hat keinen Dateidialog. Installiere dafür ze
 dialog-absent-put = Dieser Desktop hat keinen Dateidialog. Installiere dafür zenity oder lege die Datei in { $path }
 dialog-not-saved = Das Profil ließ sich nicht speichern: { $cause }
 launch-failed = FreeCell kann nicht starten: { $detail }
+launch-no-graphics = FreeCell hat keinen Grafiktreiber gefunden. Installiere oder aktualisiere den Treiber deiner Grafikkarte.
+launch-graphics-lost = Der Grafiktreiber ist ausgefallen. Deine Partie ist gespeichert. Starte FreeCell neu, um sie fortzusetzen.
 launch-crashed = FreeCell wurde wegen eines Fehlers beendet. Starte es neu, um deine Partie fortzusetzen.
 
 ## Gamepads

@@ -1926,6 +1926,8 @@ dialog-absent-run = This desktop has no file dialog. Install zenity to get one, 
 dialog-absent-put = This desktop has no file dialog. Install zenity to get one, or put the file in { $path }
 dialog-not-saved = The profile could not be saved: { $cause }
 launch-failed = FreeCell cannot run: { $detail }
+launch-no-graphics = FreeCell found no graphics driver. Install or update the driver of your graphics card.
+launch-graphics-lost = The graphics driver has stopped working. Your game is saved, so start FreeCell again to go on.
 launch-crashed = FreeCell has stopped because of a bug. Start it again to go on with your game.
 
 ## Gamepads

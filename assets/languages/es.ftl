@@ -1627,6 +1627,8 @@ dialog-absent-run = Este escritorio no tiene selector de archivos. Instala zenit
 dialog-absent-put = Este escritorio no tiene selector de archivos. Instala zenity para tener uno, o pon el archivo en { $path }
 dialog-not-saved = No se pudo guardar el perfil: { $cause }
 launch-failed = FreeCell no puede ejecutarse: { $detail }
+launch-no-graphics = FreeCell no encontró ningún controlador gráfico. Instala o actualiza el controlador de tu tarjeta gráfica.
+launch-graphics-lost = El controlador gráfico dejó de funcionar. Tu partida está guardada; vuelve a abrir FreeCell para continuar.
 launch-crashed = FreeCell se detuvo por un error. Vuelve a abrirlo para seguir con tu partida.
 
 ## Gamepads

@@ -1626,6 +1626,8 @@ dialog-absent-run = Ce bureau n’a pas de sélecteur de fichiers. Installez zen
 dialog-absent-put = Ce bureau n’a pas de sélecteur de fichiers. Installez zenity pour en avoir un, ou placez le fichier dans { $path }
 dialog-not-saved = Impossible d’enregistrer le profil : { $cause }
 launch-failed = FreeCell ne peut pas démarrer : { $detail }
+launch-no-graphics = FreeCell n’a trouvé aucun pilote graphique. Installez ou mettez à jour le pilote de votre carte graphique.
+launch-graphics-lost = Le pilote graphique a cessé de fonctionner. Votre partie est enregistrée. Relancez FreeCell pour la reprendre.
 launch-crashed = FreeCell s’est arrêté à cause d’un bug. Relancez-le pour reprendre votre partie.
 
 ## Gamepads

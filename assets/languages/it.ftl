@@ -1666,6 +1666,8 @@ dialog-absent-run = Questo desktop non ha un selettore di file. Installa zenity 
 dialog-absent-put = Questo desktop non ha un selettore di file. Installa zenity per averne uno, oppure metti il file in { $path }
 dialog-not-saved = Impossibile salvare il profilo: { $cause }
 launch-failed = Impossibile avviare FreeCell: { $detail }
+launch-no-graphics = FreeCell non ha trovato alcun driver grafico. Installa o aggiorna il driver della scheda video.
+launch-graphics-lost = Il driver grafico ha smesso di funzionare. La partita è salvata: riavvia FreeCell per continuare.
 launch-crashed = FreeCell si è chiuso a causa di un errore. Riavvialo per continuare la partita.
 
 ## Gamepads

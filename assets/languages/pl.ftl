@@ -1875,6 +1875,8 @@ dialog-absent-run = To środowisko nie ma okna wyboru pliku. Zainstaluj zenity, 
 dialog-absent-put = To środowisko nie ma okna wyboru pliku. Zainstaluj zenity, aby je mieć, albo umieść plik w { $path }
 dialog-not-saved = Nie udało się zapisać profilu: { $cause }
 launch-failed = Nie można uruchomić FreeCella: { $detail }
+launch-no-graphics = FreeCell nie znalazł sterownika grafiki. Zainstaluj lub zaktualizuj sterownik karty graficznej.
+launch-graphics-lost = Sterownik grafiki przestał działać. Partia jest zapisana. Uruchom grę ponownie, aby kontynuować.
 launch-crashed = FreeCell przestał działać z powodu błędu. Uruchom go ponownie, aby wrócić do partii.
 
 ## Gamepads

@@ -1646,6 +1646,8 @@ dialog-absent-run = Este sistema não tem seletor de arquivos. Instale o zenity 
 dialog-absent-put = Este sistema não tem seletor de arquivos. Instale o zenity para ter um, ou coloque o arquivo em { $path }
 dialog-not-saved = Não foi possível salvar o perfil: { $cause }
 launch-failed = Não foi possível executar o FreeCell: { $detail }
+launch-no-graphics = O FreeCell não encontrou nenhum driver de vídeo. Instale ou atualize o driver da sua placa de vídeo.
+launch-graphics-lost = O driver de vídeo parou de funcionar. Sua partida está salva; abra o FreeCell de novo para continuar.
 launch-crashed = O FreeCell parou por causa de um erro. Abra-o de novo para continuar sua partida.
 
 ## Gamepads

@@ -12,6 +12,6 @@ mod tests;
 mod ui;
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use platform::desktop::{LaunchError, run, show_crash, show_failure};
+pub(crate) use platform::desktop::{LaunchError, run, show_crash, show_failure, show_launch_error};
 #[cfg(target_family = "wasm")]
 pub use platform::web::run;

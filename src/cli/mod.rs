@@ -54,8 +54,11 @@ pub fn main() -> ExitCode {
         Ok(answer) => ExitCode::from(answer as u8),
         Err(failure) => {
             output::tell(format_args!("error: {failure}"));
-            if opens_window {
-                play::show_failure(&failure.to_string());
+            match failure {
+                #[cfg(feature = "app")]
+                Failure::Launch(error) => crate::app::show_launch_error(&error),
+                _ if opens_window => play::show_failure(&failure.to_string()),
+                _ => {}
             }
             ExitCode::from(FAILED)
         }

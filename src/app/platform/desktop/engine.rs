@@ -37,7 +37,7 @@ pub(crate) enum LaunchError {
     NoGraphics,
     #[error("the graphics driver stopped working; your game is saved")]
     GraphicsLost,
-    #[error("the game stopped because of the error above")]
+    #[error("the game was interrupted")]
     Stopped,
 }
 

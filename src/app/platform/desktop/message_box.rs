@@ -5,7 +5,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use super::languages::system_language;
+use super::{engine::LaunchError, languages::system_language};
 use crate::language::{Words, say};
 
 const TITLE: &str = "FreeCell";
@@ -15,6 +15,15 @@ const LONGEST_CAUSE: usize = 600;
 /// Shows a failure that has also been written to standard error.
 pub(crate) fn show_failure(cause: &str) {
     show(&system_language().text(&say::launch_failed(shortened(cause))));
+}
+
+/// The same for an error of the game itself. Those that a player can meet have words of their own.
+pub(crate) fn show_launch_error(error: &LaunchError) {
+    match error {
+        LaunchError::NoGraphics => show(&system_language().text(&say::launch_no_graphics())),
+        LaunchError::GraphicsLost => show(&system_language().text(&say::launch_graphics_lost())),
+        _ => show_failure(&error.to_string()),
+    }
 }
 
 fn shortened(cause: &str) -> Words {

@@ -32,7 +32,7 @@ use crate::{
 use engine::{play, start_engine};
 
 pub(crate) use engine::LaunchError;
-pub(crate) use message_box::{show_crash, show_failure};
+pub(crate) use message_box::{show_crash, show_failure, show_launch_error};
 
 /// Plays until the window closes.
 pub(crate) fn run(
