@@ -27,7 +27,7 @@ wait_for() {
     done
 }
 
-Xvfb -displayfd 3 -screen 0 "${display_size:-1400x960}x24" "${display_options[@]}" 3>"$scratch/display" 2>/dev/null &
+Xvfb -noreset -displayfd 3 -screen 0 "${display_size:-1400x960}x24" "${display_options[@]}" 3>"$scratch/display" 2>/dev/null &
 helpers+=($!)
 wait_for "the display" test -s "$scratch/display"
 DISPLAY=:$(<"$scratch/display")

@@ -87,10 +87,11 @@ impl ShownBoard {
     }
 
     fn deal(&mut self, board: Board, motion: Motion) {
-        let gather =
-            if self.undealt == self.deck.len() { motion.gather / 2.0 } else { motion.gather };
+        // A table's first deal is twice as quick, because the player is waiting to start.
+        let share = if self.undealt == self.deck.len() { 0.5 } else { 1.0 };
+        let motion = Motion { between_dealt_cards: motion.between_dealt_cards * share, ..motion };
         *self = Self { is_new_deal: true, ..Self::before_deal(board) };
-        self.deal_deck(board, gather, motion);
+        self.deal_deck(board, motion.gather * share, motion);
     }
 
     /// Gathers the cards of the columns into the deck, and deals them as they lie on this board.

@@ -73,10 +73,16 @@ pub(crate) fn run(
 }
 
 /// Makes glibc return freed memory to the system. By default it keeps what searches and drawing
-/// have freed, which is about 35 MB in `scripts/bench window`.
+/// have freed, which is about 45 MB in `scripts/bench window`.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code)]
 fn give_back_freed_memory() {
-    // SAFETY: It takes no pointer, and no other thread has started yet.
-    unsafe { libc::mallopt(libc::M_TRIM_THRESHOLD, 128 << 10) };
+    for (option, value) in [
+        (libc::M_TRIM_THRESHOLD, 128 << 10),
+        (libc::M_MMAP_THRESHOLD, 32 << 10),
+        (libc::M_ARENA_MAX, 2),
+    ] {
+        // SAFETY: It takes no pointer, and no other thread has started yet.
+        unsafe { libc::mallopt(option, value) };
+    }
 }

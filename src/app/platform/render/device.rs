@@ -15,6 +15,9 @@ use super::{
     textures::Textures,
 };
 
+/// The device's memory is taken in blocks of this many bytes. Small blocks are soon free again.
+const MEMORY_BLOCK: u64 = 4 << 20;
+
 pub struct Graphics {
     pub textures: Textures,
     screen: Option<Screen>,
@@ -41,7 +44,7 @@ impl Graphics {
         let needs = wgpu::DeviceDescriptor {
             required_limits: least.using_resolution(source.adapter.limits()),
             memory_hints: wgpu::MemoryHints::Manual {
-                suballocated_device_memory_block_size: 4 << 20..16 << 20,
+                suballocated_device_memory_block_size: MEMORY_BLOCK..MEMORY_BLOCK,
             },
             ..default()
         };
