@@ -53,7 +53,12 @@ pub fn dock(view: &View) -> Widget {
     let button = |MenuItem { icon: shape, label, short_label, action, .. }| {
         let name = short_label.unwrap_or_else(|| label.clone());
         let content = column(2.0, [icon(shape, 22), text(name, TextStyle::Small)]);
-        let button = content.centred().grow().height(Viewport::DOCK_HEIGHT - 6.0);
+        let growth = view.growth_of(&content);
+        let button = content
+            .centred()
+            .grow()
+            .styled(|node| node.flex_basis = px(growth))
+            .height(Viewport::DOCK_HEIGHT - 6.0);
         button.filled(Tone::Clear, RADIUS).on_press(action).spoken(Role::Button, label)
     };
     let mut buttons: Vec<Widget> = match view.pad() {

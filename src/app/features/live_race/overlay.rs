@@ -16,7 +16,11 @@ use crate::{
     app::{
         base::{action::Action, art::icon::Icon, layout::Layout, viewport::Viewport},
         input::{devices::Device, played_with::PlayedWith},
-        play::{command::PlayCommand, referee::PlayAt, titles::game_title},
+        play::{
+            command::PlayCommand,
+            referee::PlayAt,
+            titles::{deal_title, game_title},
+        },
         ui::{
             kit::{alert, block, button, column, icon, icon_button, note, row, surface, text},
             overlay::OverlayLayers,
@@ -62,11 +66,19 @@ fn bar(view: &View, live: &LiveRace, race: &Race) -> Widget {
         Some(all) => say::live_time_left(Words::clock(whole_seconds(all - race.clock().min(all)))),
         None => Words::clock(race.clock()),
     };
-    let middle = row(14.0, [text(game_title(&race.start()), TextStyle::Large)])
-        .with(place_in_match(race).filter(|_| !view.is_slim()).map(note))
-        .with([text(&clock, TextStyle::Large)
-            .ink(Tone::Accent)
-            .spoken(Role::Label, say::label_and_value(say::time(), &clock))]);
+    let (title, place) =
+        (game_title(&race.start()), place_in_match(race).filter(|_| !view.is_slim()));
+    let growth = view
+        .growth([title.clone(), clock.clone()].into_iter().chain(place.clone()), TextStyle::Large);
+    let spare = view.viewport.interface_size().x - if view.is_slim() { 360.0 } else { 600.0 };
+    // A translation that does not fit leaves out the game's title.
+    let title = if growth > spare.max(0.0) { deal_title(&race.start()) } else { title };
+    let middle = row(14.0, [text(title, TextStyle::Large)]).with(place.map(note)).with([text(
+        &clock,
+        TextStyle::Large,
+    )
+    .ink(Tone::Accent)
+    .spoken(Role::Label, say::label_and_value(say::time(), &clock))]);
     let end = if race.has_finisher() && !race.is_over() {
         button(say::live_result(), if_playing(LiveRaceCommand::Stop)).height(32.0)
     } else {

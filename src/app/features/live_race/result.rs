@@ -72,7 +72,7 @@ impl Screen for RaceResultScreen {
             () => say::live_next_game(),
         };
         let commands = buttons([
-            column(0.0, about).grow(),
+            column(0.0, about).grow().styled(|node| node.min_width = auto()),
             button(say::live_new_race(), Action::new(LiveRaceCommand::Show(Stage::Lobby))),
             main_button(next, Action::new(LiveRaceCommand::Deal)),
         ]);

@@ -129,13 +129,19 @@ fn line(view: &View, game: &PastGame, height: f32) -> Widget {
         vec![column(0.0, [deal, details]).grow()]
     } else {
         let cell = |words, width| row(0.0, [words]).width(width);
-        let room = view.viewport.interface_size().x;
+        // Every line has the same columns, so the longest result decides.
+        let growth = |words: Words| view.growth([words], TextStyle::Body);
+        let result_growth = [say::history_helped(), say::won(), say::statistics_lost()]
+            .map(growth)
+            .into_iter()
+            .fold(0.0, f32::max);
+        let room = view.viewport.interface_size().x - result_growth;
         let cells = [
-            (room >= 640.0).then(|| cell(body(result), 52.0)),
+            (room >= 640.0).then(|| cell(body(result), 52.0 + result_growth)),
             Some(deal.grow()),
             Some(cell(note(date), 96.0)),
             Some(cell(note(time), 52.0)),
-            Some(cell(note(moves), 76.0)),
+            Some(cell(note(moves), 76.0 + growth(say::move_count(100)))),
             (room >= 720.0).then(|| note(say::history_deal_again()).ink(Tone::Accent)),
         ];
         cells.into_iter().flatten().collect()
