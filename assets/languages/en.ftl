@@ -617,7 +617,10 @@ language-system = System default
 language-model-translated = Model-translated
 
 language-yours = From your own file
-language-letters = Local letters on the cards ({ $jack } { $queen } { $king })
+
+# $letters are those of the jack, the queen and the king.
+language-letters = Local letters on the cards ({ $letters })
+
 language-corrections = A language model made these translations, so they may have mistakes. To correct one, run “freecell language new”, edit the file, and send it as a pull request or a patch to where you got the game.
 language-mistake = { $file } has a mistake on line { $line }. The command “freecell language check” explains it.
 language-unreadable = { $file } cannot be used: { $detail }

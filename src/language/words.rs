@@ -55,6 +55,7 @@ impl Words {
     }
 
     /// Whole sentences, one after another.
+    #[cfg(feature = "app")]
     pub(crate) fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(Self::verbatim(' '), sentences)
     }

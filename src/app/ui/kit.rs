@@ -242,9 +242,16 @@ pub fn tile(caption: impl Into<Words>, figure: impl Into<Words>) -> Widget {
     let label = say::label_and_value(&caption, &figure);
     let tile = column(
         0.0,
-        [text(figure, TextStyle::Title), text(caption, TextStyle::Small).ink(Tone::Quiet)],
+        [
+            text(figure, TextStyle::Title),
+            centre_text(text(caption, TextStyle::Small).ink(Tone::Quiet)),
+        ],
     );
-    tile.filled(Tone::Bar, RADIUS).padded(4.0, 8.0).centred().grow().spoken(Role::Label, label)
+    tile.filled(Tone::Bar, RADIUS)
+        .padded(4.0, 8.0)
+        .styled(|node| node.align_items = AlignItems::Center)
+        .grow()
+        .spoken(Role::Label, label)
 }
 
 pub fn surface(content: Widget, radius: f32) -> Widget {

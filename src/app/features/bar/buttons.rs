@@ -53,18 +53,17 @@ pub fn dock(view: &View) -> Widget {
     let button = |MenuItem { icon: shape, label, short_label, action, .. }| {
         let name = short_label.unwrap_or_else(|| label.clone());
         let content = column(2.0, [icon(shape, 22), text(name, TextStyle::Small)]);
-        let growth = view.growth_of(&content);
-        let button = content
-            .centred()
-            .grow()
-            .styled(|node| node.flex_basis = px(growth))
-            .height(Viewport::DOCK_HEIGHT - 6.0);
+        let button = content.centred().grow().height(Viewport::DOCK_HEIGHT - 6.0);
         button.filled(Tone::Clear, RADIUS).on_press(action).spoken(Role::Button, label)
     };
     let mut buttons: Vec<Widget> = match view.pad() {
         Some(_) => pad_prompts(view, false).into(),
         None => commands(view).into_iter().flatten().map(button).collect(),
     };
+    // Equal shares may be too narrow for a translation, so there each button starts from its own width.
+    if view.pad().is_none() && buttons.iter().any(|button| view.growth_of(button) > 0.0) {
+        buttons.iter_mut().for_each(|button| button.node.flex_basis = auto());
+    }
     if view.settings().left_handed {
         buttons.reverse();
     }

@@ -342,7 +342,9 @@ fn commands(view: &View, chosen: Rules, show_options: Option<Action>) -> Widget 
     let add = (!view.is_slim())
         .then(|| icon_button(Icon::New, ADD_FILE, add_file()).filled(Tone::Control, RADIUS));
     // The narrowest windows have no room for the game's name.
-    let is_narrowest = view.viewport.interface_size().x < NARROWEST;
+    let growth =
+        view.growth([say::options(), say::games_rules(), say::games_play()], TextStyle::BodyBold);
+    let is_narrowest = view.viewport.interface_size().x - growth < NARROWEST;
     let name = (!is_narrowest && (show_options.is_none() || !view.is_slim()))
         .then(|| text(chosen, TextStyle::NoteBold).grow());
     let options = show_options.map(|show| match is_narrowest {

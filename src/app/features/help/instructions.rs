@@ -131,7 +131,7 @@ impl Screen for RulesScreen {
         let mut content = Vec::from_iter(options);
         content.extend([
             text(goal, TextStyle::BodyBold),
-            pictures.padded(0.0, 6.0),
+            pictures.padded(0.0, 6.0).styled(|node| node.align_items = AlignItems::Start),
             column(5.0, points),
         ]);
         let all = GameId::built_in();

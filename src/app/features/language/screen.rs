@@ -50,7 +50,10 @@ impl Screen for LanguageScreen {
         });
 
         let flip = change_settings(Settings { local_letters: !now.local_letters, ..now.clone() });
-        let label = say::language_letters(say::index_jack(), say::index_queen(), say::index_king());
+        let label = say::language_letters(Words::joined(
+            Words::verbatim('\u{a0}'),
+            [say::index_jack(), say::index_queen(), say::index_king()],
+        ));
         let content = vec![
             column(2.0, rows),
             toggle(label, now.local_letters, flip),

@@ -21,13 +21,15 @@ pub struct MenuScreen;
 
 impl Screen for MenuScreen {
     fn build(&self, view: &View) -> Widget {
+        // Half of a phone is narrow for a translated label.
+        let (gap, end) = if view.is_slim() { (6.0, 0.0) } else { (10.0, 10.0) };
         let item = |MenuItem { icon: shape, label, action, shortcut, is_on, .. }| {
             let keys = shortcut.and_then(|it| view.shortcut(it)).filter(|_| !view.is_slim());
-            let line = row(10.0, [icon(shape, 20).ink(Tone::Accent), body(&label).grow()])
+            let line = row(gap, [icon(shape, 20).ink(Tone::Accent), body(&label).grow()])
                 .with(keys.map(note));
             let line = line
                 .height(if view.is_small() { 32.0 } else { CONTROL_HEIGHT })
-                .padded(10.0, 0.0)
+                .styled(|node| node.padding = UiRect::new(px(10), px(end), px(0), px(0)))
                 .filled(Tone::Clear, RADIUS)
                 .on_press(action)
                 .spoken(Role::MenuItem, label);
@@ -41,7 +43,8 @@ impl Screen for MenuScreen {
                     block().height(1.0).filled(Tone::Line, 0.0).styled(|node| node.margin = gap),
                 );
             }
-            let items = pair.iter().cloned().map(item).chain([block().padded(10.0, 0.0)]);
+            let items =
+                pair.iter().cloned().map(item).chain([block().padded((10.0 + end) / 2.0, 0.0)]);
             lines.push(row(4.0, items.take(2).map(Widget::grow)));
         }
         let about =

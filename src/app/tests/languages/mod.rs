@@ -96,8 +96,12 @@ fn the_week_starts_on_the_day_of_the_systems_region() {
         let mut table = Table::with_czech(&MemoryStorage::default(), &[locale]);
         ask(&mut table, open(CalendarScreen(Day("2025-08-01".parse().unwrap()))));
         table.wait(0.3);
-        let mut days = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
-            .map(|it| (table.place_of(it).center().x, it));
+        let world = table.app.world_mut();
+        let mut texts = world.query::<(&Text, &bevy::ui::UiGlobalTransform)>();
+        let mut middle_of =
+            |name| texts.iter(world).find(|it| it.0.0 == name).unwrap().1.translation.x;
+        let mut days =
+            ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].map(|it| (middle_of(it), it));
         days.sort_by(|a, b| a.0.total_cmp(&b.0));
         assert_eq!((days[0].1, days[column_of_friday].1), (first, "Fri"));
         assert!(
@@ -114,7 +118,9 @@ fn the_cards_get_the_languages_letters_only_if_the_player_asks() {
     let usual = theme(&table);
     assert_eq!(usual, usual.clone().with_letters(None));
     table.keys(&[Key::F5]);
-    ["Jazyk", "Local letters on the cards (B D K)"].into_iter().for_each(|name| table.press(name));
+    ["Jazyk", "Local letters on the cards (B\u{a0}D\u{a0}K)"]
+        .into_iter()
+        .for_each(|name| table.press(name));
     assert!(
         theme(&table) != usual
             && theme(&table) == usual.clone().with_letters(Some(['A', 'B', 'D', 'K']))
