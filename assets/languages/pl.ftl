@@ -752,7 +752,7 @@ reason-turns-up-last-of-column = odkrywa ostatnią zakrytą kartę w tej kolumni
 reason-turns-up-in-longest = odkrywa kartę w najdłuższej kolumnie
 reason-turns-up-where-most = odkrywa kartę tam, gdzie zakrytych jest najwięcej
 reason-fills-for-deal = zapełnia pustą kolumnę, bo inaczej nie można rozdać kart z talonu
-reason-lets-next-go-home = otwiera drogę do bazy następnej karcie w tym kolorze
+reason-lets-next-go-home = pozwala wysłać do bazy następną kartę w tym kolorze
 reason-changes-next-pass = sprawia, że następne przejście przez talon pokaże inne karty
 reason-turns-up =
     { $count ->
@@ -856,7 +856,7 @@ coach-par = Norma
 coach-par-seeing-all = Norma z podglądem
 coach-par-explained = Liczba ruchów w najkrótszym rozwiązaniu tego rozdania, jakie znalazł trener. Może istnieć krótsze.
 coach-par-seeing-all-explained = Liczba ruchów w najkrótszym rozwiązaniu tego rozdania, jakie znalazł trener. On widział zakryte karty, a ty nie.
-coach-peeked = { $status } (trener podejrzał)
+coach-peeked = { $status } (trener podglądał)
 coach-peeking-note = Trener widzi zakryte karty.
 coach-thinking = Myślę…
 coach-winnable = Do wygrania
@@ -876,7 +876,7 @@ coach-records-note = Wygrana po wskazówce, przewinięciu lub analizie nie liczy
 help-costs-streak = dzisiejsze rozdanie dnia nie będzie się liczyć do serii
 help-costs-game = twoja partia w tym rozdaniu nie będzie się liczyć do rekordów
 help-costs-win = dzisiejsza wygrana w tym rozdaniu nie będzie się liczyć do rekordów
-help-warning = To już pomoc: { $cost }. Poproś jeszcze raz, aby z niej skorzystać.
+help-warning = To liczy się jako pomoc: { $cost }. Poproś jeszcze raz, aby z niej skorzystać.
 
 ## The difficulty of deals
 
@@ -999,7 +999,7 @@ saved-on-table = na stole
 saved-replaced = porzucona dla nowego rozdania
 saved-own-spoken = Twoja partia: { $title }, { $details }
 deal-number-spoken = Numer rozdania: { $typed }
-deal-refused = Nie ma takiego rozdania. Numery idą od 1 do 8 589 934 591.
+deal-refused = Nie ma takiego rozdania. Zakres to od 1 do 8 589 934 591.
 deal-won-before = To rozdanie masz już wygrane.
 deal-range = Rozdania mają numery od 1 do 8 589 934 591.
 deal-button = Rozdaj
@@ -1280,7 +1280,7 @@ lesson-empty-column-end = Trzy karty przeniesione bez użycia komórki. Teraz od
 lesson-long-runs-title = Ile kart naraz
 lesson-long-runs-1 = Sekwens tak naprawdę wędruje karta po karcie, przez komórki. Przeniesiesz więc o jedną kartę więcej, niż masz wolnych komórek. Wolna jest jedna: przenieś czerwoną dziewiątkę i czarną ósemkę na czarną dziesiątkę.
 lesson-long-runs-2 = Sekwens czerwonej damy ma trzy karty, więc wymaga dwóch wolnych komórek. Zwolnij jedną: połóż czerwoną siódemkę na czarnej ósemce.
-lesson-long-runs-3 = Pasek u góry pokazuje, ile kart można przenieść naraz. Teraz są to 3. Przenieś sekwens damy na czarnego króla.
+lesson-long-runs-3 = Pasek u góry pokazuje, ile kart można przenieść naraz. Teraz widać tam 3. Przenieś sekwens damy na czarnego króla.
 lesson-long-runs-4 = Sekwens czerwonego waleta ma sześć kart. Pusta kolumna podwaja limit, więc połóż samotną czarną szóstkę na czerwonej siódemce.
 lesson-long-runs-5 = Dwie wolne komórki i pusta kolumna pozwalają przenieść sześć kart. Połóż sekwens waleta na czarnej damie.
 lesson-long-runs-end = Kolumna, do której przenosisz karty, nie liczy się jako wolne miejsce. Teraz odsłoń piątkę trefl i dokończ partię.
@@ -1537,7 +1537,7 @@ live-touch = Dotyk
 live-one-game = Jedna partia
 live-best-of-3 = Do 2 wygranych
 live-best-of-5 = Do 3 wygranych
-live-gave-up = Poddano przy { $percent }%
+live-gave-up = Rezygnacja: { $percent }%
 live-place-in-match =
     { $count ->
         [one] Partia { $number }, do { $count } wygranej
@@ -1657,9 +1657,9 @@ statistics-erase-them = Wyzeruj
 statistics-keep-them = Zachowaj
 statistics-in-progress =
     { $count ->
-        [one] Jeszcze nie wliczono: { $count } partia w toku.
-        [few] Jeszcze nie wliczono: { $count } partie w toku.
-       *[many] Jeszcze nie wliczono: { $count } partii w toku.
+        [one] Jeszcze nie wliczono { $count } partii w toku.
+        [few] Jeszcze nie wliczono { $count } partii w toku.
+       *[many] Jeszcze nie wliczono { $count } partii w toku.
     }
 statistics-longest = najdłuższa: { $time }
 statistics-recent-spoken =
