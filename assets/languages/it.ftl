@@ -475,8 +475,8 @@ stock-deals-left =
     }
 stock-redeals-left =
     { $count ->
-        [one] { $count } rimescolata
-       *[other] { $count } rimescolate
+        [one] { $count } volta
+       *[other] { $count } volte
     }
 stock-left-spoken = Ancora { FORM($pile, "in") }: { $amount }
 streak-spoken =
