@@ -74,7 +74,12 @@ export async function visit(test, { base = "", script, expected = /$^/, ...optio
   });
   host.stop = () => (server.close(), server.closeAllConnections());
   const origin = `http://localhost:${server.address().port}`;
-  const usual = { viewport: { width: 700, height: 500 }, locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block" };
+  const usual = {
+    viewport: { width: 700, height: 500 },
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  };
   const context = await browser.newContext({ ...usual, ...options });
   context.setDefaultTimeout(60_000);
   await context.addInitScript(countFrames);
