@@ -22,13 +22,12 @@ async function retry(game) {
   await game.ready();
 }
 
-/** A graphics card with this limit, as the page sees it or as the engine alone does. */
-function limitTextures(limit, { isHidden = false } = {}) {
+/** A graphics card with this limit. */
+function limitTextures(limit) {
   return `{
     const { getParameter } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.getParameter = function (name) {
-      const isLimited = name === this.MAX_TEXTURE_SIZE && (${!isHidden} || this.canvas.isConnected);
-      return isLimited ? ${limit} : getParameter.call(this, name);
+      return name === this.MAX_TEXTURE_SIZE ? ${limit} : getParameter.call(this, name);
     };
   }`;
 }
@@ -101,11 +100,15 @@ test("a dense phone with a small graphics card starts, even if it reports its si
   assert.equal(await (await open()).page.locator("canvas").evaluate((it) => it.height), 3 * 844);
 });
 
-test("an error in drawing gets a message", async (t) => {
-  const script = limitTextures(2048, { isHidden: true });
-  const game = await (await visit(t, { script, expected: /wgpu|rendering error|RuntimeError/ })).open();
-  await game.page.setViewportSize({ width: 2600, height: 600 });
-  await failure(game, "stopped unexpectedly");
+test("graphics that keep failing get a message", async (t) => {
+  const script = `{
+    const { getProgramParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getProgramParameter = function (program, name) {
+      return name === this.LINK_STATUS ? false : getProgramParameter.call(this, program, name);
+    };
+  }`;
+  const { open } = await visit(t, { script, expected: /wgpu|graphics failed|RuntimeError/ });
+  await failure(await open("", { waits: false }), "stopped unexpectedly");
 });
 
 test("a bad address gets a message, and its text stays text", async (t) => {
