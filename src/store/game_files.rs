@@ -41,6 +41,21 @@ pub(crate) fn read_file_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The first files of a folder that have this extension and are not hidden, in the order of their
+/// names.
+pub(super) fn files_in(folder: &Path, extension: &str, most: usize) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_wanted = |path: &PathBuf| {
+        let is_hidden =
+            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+        !is_hidden && path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+    };
+    let mut files: Vec<PathBuf> = paths.filter(is_wanted).collect();
+    files.sort();
+    files.truncate(most);
+    files
+}
+
 /// Loads the game in a file. The file's name without its extension is the game's name.
 pub(crate) fn read_game_file(path: &Path) -> Result<GameId, GameFileProblem> {
     let bytes = read_file_start(path, GameFolder::MOST_BYTES_READ)
@@ -66,16 +81,7 @@ impl GameFolder {
 
     /// The `.ron` files of the folder, in the order of their names.
     pub(crate) fn files(&self) -> Vec<PathBuf> {
-        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_game = |path: &PathBuf| {
-            let is_hidden =
-                path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-            !is_hidden && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"))
-        };
-        let mut files: Vec<PathBuf> = paths.filter(is_game).collect();
-        files.sort();
-        files.truncate(MAX_FILES);
-        files
+        files_in(&self.0, "ron", MAX_FILES)
     }
 
     /// The file of the game with this name.

@@ -1,11 +1,14 @@
 //! The files of the languages that the player has written or corrected.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
-use super::{disk::FileStorage, game_files::read_file_start};
+use super::{
+    disk::FileStorage,
+    game_files::{files_in, read_file_start},
+};
 use crate::{
     language::{LONGEST_FILE, Report, check, read_tag},
     notation::decode,
@@ -43,15 +46,6 @@ impl LanguageFolder {
 
     /// The `.ftl` files of the folder, in the order of their names.
     pub(crate) fn files(&self) -> Vec<PathBuf> {
-        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_language = |path: &PathBuf| {
-            let is_hidden =
-                path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-            !is_hidden && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ftl"))
-        };
-        let mut files: Vec<PathBuf> = paths.filter(is_language).collect();
-        files.sort();
-        files.truncate(MOST_FILES);
-        files
+        files_in(&self.0, "ftl", MOST_FILES)
     }
 }
