@@ -15,7 +15,7 @@ use crate::{
         play::{dealer::DealCommand, tables::Tables, titles::game_title},
         table::celebration::ShowWin,
         ui::{
-            kit::{button, column, icon, main_button, note, panel, row, text, tile},
+            kit::{button, column, icon, main_button, note, panel, row, text, tile, wrapping},
             presentation::Presentation,
             screen::Screen,
             stack::open,
@@ -92,6 +92,7 @@ impl Screen for WonScreen {
         let figures = row(6.0, figures).with(others.map(|it| {
             tile(it.name, it.value).outlined(Tone::Clear, 1.0).explained(it.explanation)
         }));
+        let figures = figures.styled(|node| node.align_items = AlignItems::Stretch);
         let words = [
             text(game_title(start), TextStyle::Large),
             note(if view.table.is_assisted() {
@@ -135,7 +136,10 @@ impl Screen for WonScreen {
             }
             None => vec![main_button(say::new_game(), Action::new(DealCommand::New))],
         };
-        let spread = |buttons: Vec<Widget>| row(8.0, buttons.into_iter().map(Widget::grow));
+        // A deal's number may have ten digits, so each button starts from the width of its words.
+        let spread = |buttons: Vec<Widget>| {
+            wrapping(8.0, buttons.into_iter().map(|it| it.styled(|node| node.flex_grow = 1.0)))
+        };
         panel(
             say::ending_you_won(),
             450.0,

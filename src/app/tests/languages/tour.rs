@@ -11,6 +11,7 @@ use crate::{
             coach::state::Coach,
             daily::screen::CalendarScreen,
             difficulty::screen::DifficultyScreen,
+            endings::won::WonScreen,
             games::picker::GamesScreen,
             help::{controls::ControlsScreen, instructions::RulesScreen},
             lessons::start::start_lesson,
@@ -100,6 +101,14 @@ impl Tour {
         self.look(scene);
     }
 
+    /// Leaves any side game for a FreeCell deal. A random deal would change the width of some texts.
+    fn start(&mut self, number: i64) {
+        ask(&mut self.table, DealCommand::Switch(Rules::default()));
+        self.table.settle();
+        ask(&mut self.table, DealCommand::Start(classic(number)));
+        self.table.settle();
+    }
+
     fn table_messages(&mut self) {
         self.look("the offer of a lesson");
         self.table.write("1a2a");
@@ -118,8 +127,7 @@ impl Tour {
     }
 
     fn wins(&mut self) {
-        ask(&mut self.table, DealCommand::Switch(Rules::default()));
-        ask(&mut self.table, DealCommand::Start(classic(617)));
+        self.start(617);
         self.table.win_as(&won_game(617));
         self.look("a win");
         ["Review", "Step on"].into_iter().for_each(|name| self.table.press(name));
@@ -134,8 +142,9 @@ impl Tour {
         self.visit("a race", RaceCommand::Rival(Arc::new(rival)));
         self.table.win_as(&won_game(617));
         self.look("the result of a race");
-        ask(&mut self.table, DealCommand::Switch(Rules::default()));
-        self.table.settle();
+        self.start(21_013);
+        self.visit("the offer of a deal with five digits", open(WonScreen));
+        self.start(8_589_934_590);
     }
 
     fn screens(&mut self) {
@@ -143,7 +152,10 @@ impl Tour {
             self.visit(&scene, open_it);
         }
         self.visit("the difficulty", open(DifficultyScreen));
-        self.visit("a past day", open(CalendarScreen(Day("2025-09-24".parse().unwrap()))));
+        for month in 1..=12 {
+            let day = Day(format!("2025-{month:02}-24").parse().unwrap());
+            self.visit(&format!("a day in month {month}"), open(CalendarScreen(day)));
+        }
         let options = Options { cells: Some(10), take_back: Some(true), ..default() };
         let unusual = Rules::of(GameId::default(), options).unwrap();
         let games =
@@ -183,8 +195,7 @@ impl Tour {
     }
 
     fn gamepad(&mut self) {
-        ask(&mut self.table, DealCommand::Switch(Rules::default()));
-        self.table.settle();
+        self.start(617);
         let pad = self.table.plug_in("Xbox Wireless Controller", 0x045e);
         for (scene, button) in [
             ("a pad", GamepadButton::DPadLeft),
