@@ -191,7 +191,7 @@ fn load(
     mut themes: ResMut<ThemeLibrary>,
     mut pictures: ResMut<PictureCache>,
     player: Res<Player>,
-    server: Res<AssetServer>,
+    (server, mut assets): (Res<AssetServer>, ResMut<Assets<LoadedTheme>>),
 ) {
     if themes.loading.is_some() {
         return;
@@ -206,16 +206,22 @@ fn load(
     let title = themes.title(&choice.theme).to_owned();
     pictures.redraw(|picture| has_changed && matches!(picture, Picture::Sample(..)));
     themes.asked = Some(choice.clone());
-    themes.loading = Some(server.add_async(async move {
+    let read = move || {
         let loaded = catch_panic(|| {
             let fingerprint = library.fingerprint(&choice);
             lock(&watched).loaded = Some((choice.clone(), fingerprint));
             library.load(&choice).map_err(|error| error.brief())
         });
-        Ok::<_, Infallible>(LoadedTheme(
+        LoadedTheme(
             loaded.unwrap_or_else(|Panicked| Err(say::themes_unreadable(Words::verbatim(&title)))),
-        ))
-    }));
+        )
+    };
+    // A built-in theme loads within a millisecond, and its cards can then start in this frame.
+    themes.loading = Some(if themes.is_built_in() {
+        assets.add(read())
+    } else {
+        server.add_async(async move { Ok::<_, Infallible>(read()) })
+    });
 }
 
 fn apply_loaded(
