@@ -25,7 +25,7 @@ macro_rules! icons {
 icons!(
     New: "new", Deal: "deal", Restart: "restart", Undo: "undo", Redo: "redo", Home: "home",
     Menu: "menu", Games: "games", Settings: "settings", Statistics: "statistics", Help: "help",
-    Close: "close", Back: "back", Next: "next", Check: "check", Trophy: "trophy", Quit: "quit", Themes: "themes",
+    Close: "close", Back: "back", Next: "next", Down: "down", Check: "check", Trophy: "trophy", Quit: "quit", Themes: "themes",
     Hint: "hint", Daily: "daily", Race: "race", Share: "share", Together: "together", Review: "review", Play: "play", Pause: "pause", Rewind: "rewind", Cross: "cross", Circle: "circle", Square: "square", Triangle: "triangle", Star: "star", Search: "search", Difficulty: "difficulty",
     Medal: "medal", Lesson: "lesson", Split: "split", Language: "language"
 );

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        features::shared::slots::{BarFigures, BarTitle},
+        base::art::icon::Icon,
+        features::shared::slots::{BarFigures, BarTitle, OpenGamePicker},
         play::{
             tables::TableCaption,
             titles::{deal_title, game_title, side_game_name},
         },
         ui::{
-            kit::{block, column, row, text},
+            kit::{CONTROL_HEIGHT, RADIUS, block, column, icon, row, text},
             view::View,
             widget::{TextStyle, Tone, Widget},
         },
@@ -45,7 +46,7 @@ pub fn bar_figures(view: &View, room: f32) -> Widget {
     let options = options(rules);
     let room = room - figures_growth(view) - if options.is_some() { 70.0 } else { 0.0 };
 
-    let mut figures = vec![title(view, room >= 480.0).explained(about_title(view))];
+    let mut figures = vec![title_button(view, room).explained(about_title(view))];
     figures.extend(options);
     figures
         .push(figure(say::moves(), view.table.game().move_count().into(), 36.0).explained(MOVES));
@@ -72,6 +73,23 @@ pub fn bar_figures(view: &View, room: f32) -> Widget {
     let spaced = figures.into_iter().flat_map(|figure| [gap(), figure]).skip(1);
     let spread = if view.is_slim() { JustifyContent::SpaceAround } else { JustifyContent::Center };
     row(0.0, spaced).styled(|node| node.justify_content = spread)
+}
+
+/// The title opens the game picker, and shows that with a sign where the bar has room for one.
+fn title_button(view: &View, room: f32) -> Widget {
+    let title = title(view, room >= 480.0);
+    let Some(open) = view.first(OpenGamePicker).filter(|_| !view.is_covered()) else {
+        return title;
+    };
+    let sign = (room >= 360.0).then(|| icon(Icon::Down, 14).ink(Tone::Quiet));
+    let label = say::label_and_value(say::choose_a_game(), game_title(&view.table.start()));
+    row(0.0, [title])
+        .with(sign)
+        .height(CONTROL_HEIGHT)
+        .centred()
+        .filled(Tone::Clear, RADIUS)
+        .on_press(open)
+        .spoken(Role::Button, label)
 }
 
 /// The game and the deal, on one line if there is room for that.

@@ -17,7 +17,9 @@ use crate::{
         base::{action::Action, art::icon::Icon},
         features::shared::{
             side_games::back_to_own_game,
-            slots::{GameButtons, MenuItem, MenuItems, OpenSavedGames, OpenSelectDeal},
+            slots::{
+                GameButtons, MenuItem, MenuItems, OpenGamePicker, OpenSavedGames, OpenSelectDeal,
+            },
         },
         input::shortcut::Shortcut,
         ui::{shortcuts::BindShortcut, slot::FillSlot, stack::open, view::View},
@@ -51,6 +53,7 @@ pub fn plugin(app: &mut App) {
                 .map(|_| MenuItem::new(Icon::Undo, say::my_game(), back_to_own_game(view)))
         })
         .fill(0, |_, InstallGame(file)| [install::install(file.clone())])
+        .fill(0, |view, OpenGamePicker| [open_picker(view)])
         .fill(0, |_, OpenSavedGames| [open(SavedGamesScreen)])
         .fill(0, |_, &OpenSelectDeal(number)| [open(SelectDealScreen::showing(number))])
         .add_plugins((messages::plugin, own_games::plugin));

@@ -57,6 +57,7 @@ slots! {
     OpenRules(Rules) -> Action;
     OpenSelectDeal(DealNumber) -> Action;
     OpenSavedGames -> Action;
+    OpenGamePicker -> Action;
     OpenGamepad -> Action;
     RaceAgainst(Rival) -> Action;
     /// Plays through a pasted solution.

@@ -100,3 +100,13 @@ fn a_score_is_shown_only_when_it_is_chosen_and_a_win_is_kept_as_the_best() {
     reopened.keys(&[Key::F4]);
     assert!(reopened.spoken().contains(&format!("Best score: {points}")));
 }
+
+#[test]
+fn the_title_in_the_bar_opens_the_picker() {
+    for (width, height) in [(1280.0, 800.0), (390.0, 844.0)] {
+        let mut table = Table::new(classic(617));
+        table.resize(width, height, 1.0);
+        table.press("Choose a game: FreeCell #617");
+        assert!(table.says("FreeCell family"), "{width}×{height}");
+    }
+}
