@@ -3,7 +3,10 @@
 use bevy::input::keyboard::Key;
 
 use super::{classic, deal, table::Table};
-use crate::{rules::tests::games::rules_of, store::NewGames};
+use crate::{
+    app::base::language::ActiveLanguage, language::Catalogue, rules::tests::games::rules_of,
+    store::NewGames,
+};
 
 #[test]
 fn the_difficulty_is_chosen_beside_new_game_and_the_table_shows_the_grade() {
@@ -23,6 +26,17 @@ fn a_deal_that_was_chosen_by_number_shows_its_grade_unless_the_status_is_off() {
     table.configure(|settings| settings.coach.status = false);
     table.frames(2);
     assert!(!table.says("Hard deal"));
+}
+
+#[test]
+fn the_grade_is_left_out_where_it_would_take_a_second_line_over_the_cards() {
+    let mut table = Table::new(deal(rules_of("la-belle-lucie"), 1));
+    table.resize(375.0, 667.0, 1.0);
+    table.think_until(|table| table.says("Medium deal") && table.says("Winnable"));
+    let russian = Catalogue::default().load(&"ru".parse().unwrap()).unwrap();
+    table.app.insert_resource(ActiveLanguage(russian));
+    table.frames(2);
+    assert!(table.says("Можно выиграть") && !table.says("расклад"), "{:?}", table.words());
 }
 
 #[test]

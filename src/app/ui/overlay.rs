@@ -37,19 +37,28 @@ pub enum MessageKind {
     Reply,
 }
 
-pub struct CornerItem {
-    pub widget: Widget,
+pub struct CornerItem(pub Importance, pub Widget);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Importance {
+    /// The item is left out if the items would need a second line.
+    Optional,
+    Usual,
     /// The item is shown even when the window has room for only one message.
-    pub is_urgent: bool,
+    Urgent,
 }
+
+const CORNER_GAP: f32 = 6.0;
+/// The least distance from a message to the side of the table.
+const MARGIN: f32 = 12.0;
 
 pub fn build_overlay(view: &View) -> Widget {
     let (is_at_table, messages, corner) =
-        (view.is_at_table(), view.items(TableMessages), view.items(CornerItems));
+        (view.is_at_table(), view.items(TableMessages), corner_items(view));
     let has_reply = messages.iter().any(|message| message.0 == MessageKind::Reply);
-    let is_urgent = corner.iter().any(|item| item.is_urgent);
+    let is_urgent = corner.iter().any(|item| item.0 == Importance::Urgent);
     let status = (is_at_table && !has_reply && !corner.is_empty()).then(|| {
-        wrapping(6.0, corner.into_iter().map(|item| item.widget)).styled(|node| {
+        wrapping(CORNER_GAP, corner.into_iter().map(|item| item.1)).styled(|node| {
             (node.max_width, node.justify_content) = (percent(100), JustifyContent::End);
             node.row_gap = px(if view.viewport.is_touch { 0 } else { 4 });
         })
@@ -91,7 +100,7 @@ pub fn build_overlay(view: &View) -> Widget {
     }
     let has_dock = view.has_dock();
     let [left, top, right, bottom] = view.viewport.insets();
-    let (left, right) = (px(left + beside + 12.0), px(right + beside + view.panel().x + 12.0));
+    let (left, right) = (px(left + beside + MARGIN), px(right + beside + view.panel().x + MARGIN));
     // In portrait a screen's buttons are at the bottom, and must not be covered.
     let place = if view.viewport.is_portrait && !is_at_table {
         [left, px(top + Viewport::BAR_HEIGHT + 8.0), right, auto()]
@@ -105,6 +114,15 @@ pub fn build_overlay(view: &View) -> Widget {
         .with(clear_of_play.map(|(top, bottom)| stacked(said).pinned([left, top, right, bottom])))
         .pinned([px(0); 4])
         .fitted_to(view.viewport)
+}
+
+fn corner_items(view: &View) -> Vec<CornerItem> {
+    let mut items = view.items(CornerItems);
+    let width: f32 = items.iter().map(|item| view.width_of(&item.1) + CORNER_GAP).sum();
+    if width > view.viewport.interface_size().x - view.panel().x - 2.0 * MARGIN {
+        items.retain(|item| item.0 != Importance::Optional);
+    }
+    items
 }
 
 /// Whether a pile lies where the status would be. `beside` is the room that is left at the side.

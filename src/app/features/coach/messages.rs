@@ -16,7 +16,9 @@ use crate::{
         ui::{
             kit::{chip, column, dismiss_button, icon, note, pill, row, text},
             message::message_with_buttons,
-            overlay::{CornerItem, CornerItems, MessageKind, TableMessage, TableMessages},
+            overlay::{
+                CornerItem, CornerItems, Importance, MessageKind, TableMessage, TableMessages,
+            },
             pad_glyphs::pad_glyph,
             slot::FillSlot,
             stack::open,
@@ -78,7 +80,11 @@ fn status(view: &View, _: &CornerItems) -> Option<CornerItem> {
             .with(can_rewind.then(|| {
                 coach_chip(view, Icon::Rewind, say::rewind(), CoachCommand::Rewind, None)
             }));
-    Some(CornerItem { widget, is_urgent: winnability == Winnability::NoLongerWinnable })
+    let importance = match winnability {
+        Winnability::NoLongerWinnable => Importance::Urgent,
+        _ => Importance::Usual,
+    };
+    Some(CornerItem(importance, widget))
 }
 
 fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {

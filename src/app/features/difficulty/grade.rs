@@ -14,7 +14,7 @@ use crate::{
         play::{search::Budget, tables::FrontTable},
         ui::{
             kit::{row, text},
-            overlay::{CornerItem, CornerItems},
+            overlay::{CornerItem, CornerItems, Importance},
             slot::FillSlot,
             stack::open,
             view::View,
@@ -79,5 +79,5 @@ fn badge(view: &View, _: &CornerItems) -> Option<CornerItem> {
         .padded(10.0, 0.0)
         .filled(Tone::Bar, 12.0);
     let widget = row(0.0, [badge]).on_press(open(DifficultyScreen)).filled(Tone::Clear, 12.0);
-    Some(CornerItem { widget: widget.spoken(Role::Button, words), is_urgent: false })
+    Some(CornerItem(Importance::Optional, widget.spoken(Role::Button, words)))
 }

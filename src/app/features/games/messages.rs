@@ -11,7 +11,9 @@ use crate::{
         ui::{
             kit::{alert, chip, icon},
             message::message_with_buttons,
-            overlay::{CornerItem, CornerItems, MessageKind, TableMessage, TableMessages},
+            overlay::{
+                CornerItem, CornerItems, Importance, MessageKind, TableMessage, TableMessages,
+            },
             slot::FillSlot,
             view::View,
             widget::Tone,
@@ -36,7 +38,7 @@ fn way_back(view: &View, _: &CornerItems) -> Option<CornerItem> {
     view.table.side_game_kind()?;
     let widget =
         chip(icon(Icon::Back, 14), say::my_game(), back_to_own_game(view), view.viewport.is_touch);
-    Some(CornerItem { widget, is_urgent: false })
+    Some(CornerItem(Importance::Usual, widget))
 }
 
 /// What there is to say about a deal until its first move.

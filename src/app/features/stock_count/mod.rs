@@ -5,11 +5,11 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        base::layout::Layout,
+        base::{art::icon::Icon, layout::Layout},
         play::game::TableGame,
         table::shown_board::ShownBoard,
         ui::{
-            kit::{block, column, text},
+            kit::{block, column, icon, row, text},
             overlay::OverlayLayers,
             slot::FillSlot,
             view::View,
@@ -20,31 +20,71 @@ use crate::{
     rules::{Board, PileId, description::Stock},
 };
 
-/// How far a label may reach beyond each side of its card.
-const OVERHANG: f32 = 30.0;
+/// The space at each side of a label's text.
+const PADDING: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
     app.fill(5, labels);
 }
 
+/// One line of a pile's label.
+#[derive(Clone, Copy)]
+enum Line {
+    Cards(usize),
+    Pass { current: u8, last: u8 },
+    DealsLeft(usize),
+    RedealsLeft(u8),
+}
+
+impl Line {
+    fn words(self) -> Words {
+        match self {
+            Self::Cards(count) => count.into(),
+            Self::Pass { current, last } => say::stock_pass(current, last),
+            Self::DealsLeft(count) => say::stock_deals_left(count),
+            Self::RedealsLeft(count) => say::stock_redeals_left(count),
+        }
+    }
+
+    fn figures(self) -> Words {
+        match self {
+            Self::Cards(count) => count.into(),
+            Self::Pass { current, last } => Words::verbatim(format!("{current}/{last}")),
+            Self::DealsLeft(count) => Words::verbatim(format!("{count}×")),
+            Self::RedealsLeft(count) => Words::verbatim(format!("{count}×")),
+        }
+    }
+
+    /// The line in words, or only its figures if the words are wider than the card.
+    fn widget(self, view: &View, card_width: f32) -> Widget {
+        let line = |words| text(words, TextStyle::SmallBold).styled(|node| node.flex_shrink = 0.0);
+        let in_words = line(self.words());
+        if view.width_of(&in_words) + 2.0 * PADDING <= card_width {
+            return in_words;
+        }
+        let sign = matches!(self, Self::Pass { .. }).then(|| icon(Icon::Restart, 11));
+        row(1.0, sign).with([line(self.figures())])
+    }
+}
+
 /// The lines of a pile's label. Most piles have none.
-fn lines_of(board: &Board, pile: PileId) -> Vec<Words> {
+fn lines_of(board: &Board, pile: PileId) -> Vec<Line> {
     let (rules, cards) = (board.rules(), board.pile(pile).len());
     match (pile, rules.description().stock) {
-        (PileId::Reserve(_), _) if cards > 1 => vec![cards.into()],
+        (PileId::Reserve(_), _) if cards > 1 => vec![Line::Cards(cards)],
         (PileId::Stock, Some(Stock::Draw { .. })) => {
             let pass = rules
                 .passes()
                 .filter(|&passes| passes > 1)
-                .map(|passes| say::stock_pass(board.pass(), passes));
-            (cards > 0).then(|| cards.into()).into_iter().chain(pass).collect()
+                .map(|last| Line::Pass { current: board.pass(), last });
+            (cards > 0).then_some(Line::Cards(cards)).into_iter().chain(pass).collect()
         }
-        (PileId::Stock, Some(Stock::DrawToFoundation)) if cards > 0 => vec![cards.into()],
+        (PileId::Stock, Some(Stock::DrawToFoundation)) if cards > 0 => vec![Line::Cards(cards)],
         (PileId::Stock, Some(Stock::DealRow { .. })) if cards > 0 => {
-            vec![say::stock_deals_left(cards.div_ceil(rules.columns().into()))]
+            vec![Line::DealsLeft(cards.div_ceil(rules.columns().into()))]
         }
         (PileId::Stock, Some(Stock::Redeal { times, .. })) => {
-            vec![say::stock_redeals_left(times + 1 - board.pass())]
+            vec![Line::RedealsLeft(times + 1 - board.pass())]
         }
         _ => Vec::new(),
     }
@@ -64,29 +104,15 @@ fn labels_on(view: &View, board: &Board, layout: &Layout) -> impl Iterator<Item 
         let lines = Some(lines_of(board, pile)).filter(|lines| !lines.is_empty())?;
         let slot = layout.top_rect(board, pile);
         let (min, size) = (slot.min / view.viewport.unit, slot.size() / view.viewport.unit);
-        let words = lines
-            .iter()
-            .map(|line| text(line, TextStyle::SmallBold).styled(|node| node.flex_shrink = 0.0));
-        let label = column(0.0, words)
+        let in_words = Words::list(lines.iter().map(|line| line.words()));
+        let label = column(0.0, lines.iter().map(|line| line.widget(view, size.x)))
             .centred()
-            .padded(5.0, 1.0)
+            .padded(PADDING, 1.0)
             .filled(Tone::Bar, 8.0)
-            .spoken(Role::Label, say::stock_left_spoken(pile, Words::list(&lines)));
-        // The frame is wider than the card, so that a label on a small card stays on one line. At
-        // the side of the window, a label in words starts at the card's edge so that all of it shows.
-        let middle = min.x + size.x / 2.0;
-        let reach = if lines.iter().any(|line| view.text(line).len() > 3) { OVERHANG } else { 0.0 };
-        let (align, left) = if middle < reach {
-            (AlignItems::Start, min.x)
-        } else if middle > view.viewport.size.x / view.viewport.unit - reach {
-            (AlignItems::End, min.x - 2.0 * OVERHANG)
-        } else {
-            (AlignItems::Center, min.x - OVERHANG)
-        };
-        let frame = column(0.0, [label])
-            .width(size.x + 2.0 * OVERHANG)
-            .height(size.y * 0.95)
-            .styled(|node| (node.align_items, node.justify_content) = (align, JustifyContent::End));
-        Some(frame.pinned([px(left), px(min.y), auto(), auto()]))
+            .spoken(Role::Label, say::stock_left_spoken(pile, in_words));
+        let frame = column(0.0, [label]).width(size.x).height(size.y * 0.95).styled(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::End)
+        });
+        Some(frame.pinned([px(min.x), px(min.y), auto(), auto()]))
     })
 }

@@ -6,7 +6,7 @@ use bevy::{a11y::AccessibilityNode, input::keyboard::Key, prelude::*};
 
 use crate::{
     app::{
-        base::{direction::Direction, layout::Layout},
+        base::{direction::Direction, language::ActiveLanguage, layout::Layout},
         input::{
             devices::{Device, Devices},
             intent::{Intent, RunLength},
@@ -15,6 +15,7 @@ use crate::{
         table::hand::{hands::Hands, state::Hand},
         tests::{deal, screens::ask, table::Table},
     },
+    language::Catalogue,
     rules::{
         Move, PileId, Start,
         tests::games::{board, recorded_win, rules_of},
@@ -211,20 +212,38 @@ fn a_redeal_gathers_the_cards_and_every_game_has_instructions_and_a_hint() {
 }
 
 #[test]
-fn the_stocks_label_counts_the_deals_and_fits_a_narrow_window_for_either_hand() {
-    for left_handed in [false, true] {
-        let mut table = Table::new(deal(rules_of("spider"), 1));
-        table.configure(|settings| settings.left_handed = left_handed);
+fn the_stocks_label_stays_on_its_card_in_every_language_and_is_always_spoken_in_words() {
+    let catalogue = Catalogue::default();
+    for (name, english, figures) in [
+        ("spider", "5 deals", "5×"),
+        ("pyramid", "Pass 1/3", "1/3"),
+        ("la-belle-lucie", "2 redeals", "2×"),
+    ] {
+        let mut table = Table::new(deal(rules_of(name), 1));
+        assert!(table.says(english), "{name}");
         table.resize(360.0, 780.0, 1.0);
         table.settle();
         table.frames(3);
-        let world = table.app.world_mut();
-        let mut nodes = world.query::<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>();
-        let (_, node, transform) = nodes
-            .iter(world)
-            .find(|(spoken, ..)| spoken.value().is_some_and(|words| words.ends_with(": 5 deals")))
-            .unwrap();
-        let label = Rect::from_center_size(transform.translation, node.size);
-        assert!(label.width() > 30.0 && label.min.x >= 0.0 && label.max.x <= 360.0, "{label:?}");
+        assert!(table.words().iter().any(|words| words == figures), "{name}");
+        assert!(table.spoken().iter().any(|words| words.ends_with(english)), "{name}");
+        for (width, height) in [(360.0, 780.0), (640.0, 480.0), (900.0, 600.0)] {
+            table.resize(width, height, 1.0);
+            table.settle();
+            let stock = table.front::<Layout>().top_rect(&table.board(), PileId::Stock);
+            for file in catalogue.languages() {
+                table.app.insert_resource(ActiveLanguage(catalogue.load(&file.tag).unwrap()));
+                table.frames(2);
+                let world = table.app.world_mut();
+                let mut nodes = world
+                    .query_filtered::<(&ComputedNode, &UiGlobalTransform), With<AccessibilityNode>>(
+                    );
+                let label = nodes
+                    .iter(world)
+                    .map(|(node, at)| Rect::from_center_size(at.translation, node.size))
+                    .find(|it| stock.contains(it.center()) && it.height() < 0.9 * stock.height())
+                    .unwrap();
+                assert!(label.width() <= stock.width() + 1.0, "{name} in {}: {label:?}", file.tag);
+            }
+        }
     }
 }
