@@ -1,4 +1,4 @@
-# Builds every package and the site. For a tag such as v0.1.0, it also drafts a release that has them.
+# Builds every package and the site. For a tag such as v0.2.0, it also drafts a release that has them.
 # This workflow has been checked with actionlint, but it has not been run.
 name: Release
 
