@@ -39,16 +39,22 @@ impl AllGamesScreen {
     }
 }
 
-/// The rule sets that have a result, with the most played first.
-struct Played(Vec<(Rules, Tally)>);
+struct Played {
+    /// The rule sets that have a result, with the most played first.
+    tallies: Vec<(Rules, Tally)>,
+    /// How many built-in games have neither a result nor a game in progress.
+    untried: usize,
+}
 
 impl Played {
     fn read(player: &PlayerData) -> Self {
         let mut played: Vec<(Rules, Tally)> =
             player.played_rules().into_iter().map(|rules| (rules, player.tally(rules))).collect();
+        let is_untried = |game: &GameId| played.iter().all(|it| it.0.game() != *game);
+        let untried = GameId::built_in().into_iter().filter(is_untried).count();
         played.retain(|(_, tally)| tally.finished() > 0);
         played.sort_by_key(|(_, tally)| Reverse(tally.finished()));
-        Self(played)
+        Self { tallies: played, untried }
     }
 
     fn totals(
@@ -56,7 +62,7 @@ impl Played {
         player: &PlayerData,
     ) -> impl Future<Output = BTreeMap<Rules, MonthlyTotals>> + use<> {
         let readers: Vec<_> =
-            self.0.iter().map(|&(rules, _)| (rules, player.monthly_totals(rules))).collect();
+            self.tallies.iter().map(|&(rules, _)| (rules, player.monthly_totals(rules))).collect();
         async move {
             let mut totals = BTreeMap::new();
             for (rules, reader) in readers {
@@ -70,7 +76,7 @@ impl Played {
 impl Screen for AllGamesScreen {
     fn build(&self, view: &View) -> Widget {
         let played = view.read_once(|| Played::read(view.player));
-        if played.0.is_empty() {
+        if played.tallies.is_empty() {
             let words = body(say::statistics_none_played());
             return panel(say::all_games(), 420.0, vec![words], Vec::new());
         }
@@ -78,7 +84,7 @@ impl Screen for AllGamesScreen {
         let all = || totals.into_iter().flat_map(BTreeMap::values);
         let sum = |count: fn(Tally) -> u32| {
             Words::from(
-                played.0.iter().map(|it| count(it.1) as usize).fold(0, usize::saturating_add),
+                played.tallies.iter().map(|it| count(it.1) as usize).fold(0, usize::saturating_add),
             )
         };
         let time = all().map(|months| months.within(..)).sum::<Totals>().time_played;
@@ -92,12 +98,11 @@ impl Screen for AllGamesScreen {
             all().map(|months| months.within(month..=month)).sum()
         });
         let reading = if totals.is_some() { Reading::Done } else { Reading::InProgress };
-        let lines = played.0.iter().map(|&(rules, tally)| {
+        let lines = played.tallies.iter().map(|&(rules, tally)| {
             let time = totals.and_then(|all| Some(all.get(&rules)?.within(..).time_played));
             line(view, rules, tally, time).on_press((self.choose)(rules))
         });
-        let is_untried = |game: &GameId| played.0.iter().all(|it| it.0.game() != *game);
-        let untried = GameId::built_in().into_iter().filter(is_untried).count();
+        let untried = played.untried;
         let mut content = vec![
             row(6.0, tiles),
             chart(Measure::TimePlayed, &months, reading, 48.0),
@@ -114,9 +119,9 @@ fn cells(view: &View, [game, played, rate, best, time]: [Widget; 5]) -> Widget {
         row(0.0, [content]).width(width).styled(|node| node.justify_content = JustifyContent::End)
     };
     let figures = if view.is_slim() {
-        vec![cell(played, 48.0), cell(rate, 52.0)]
+        vec![cell(played, 48.0), cell(rate, 60.0)]
     } else {
-        vec![cell(played, 48.0), cell(rate, 124.0), cell(best, 62.0), cell(time, 78.0)]
+        vec![cell(played, 48.0), cell(rate, 124.0), cell(best, 80.0), cell(time, 78.0)]
     };
     row(8.0, [column(0.0, [game]).grow()]).with(figures).padded(10.0, 3.0)
 }

@@ -18,8 +18,9 @@ use crate::{
     app::{
         base::capabilities::Platform,
         input::intent::Intent,
+        play::dealer::DealCommand,
         tests::{
-            classic,
+            classic, deal,
             screens::{ask, send},
             table::{Table, shown},
             winning::solution,
@@ -160,6 +161,16 @@ fn all_games_lists_the_most_played_first_and_leads_to_a_games_statistics() {
     assert!(top_of(&mut table, "Klondike: 4 games, 25% won") < top_of(&mut table, "FreeCell: 1"));
     table.press("Klondike: 4");
     assert_eq!(table.screen(), shown(StatisticsScreen(klondike)));
+}
+
+#[test]
+fn a_game_in_progress_is_no_longer_one_to_try() {
+    let mut table = after_wins(1);
+    ask(&mut table, DealCommand::Start(deal(Variant::Klondike, 1)));
+    table.write("s");
+    table.keys(&[F4]);
+    table.press("All games");
+    assert!(table.says("Still to try: 28 games."));
 }
 
 #[test]
