@@ -73,6 +73,11 @@ impl Viewport {
         self.safe.size() / self.unit
     }
 
+    /// Whether the window has room for only one column of controls.
+    pub fn is_slim(&self) -> bool {
+        self.interface_size().x < 540.0
+    }
+
     /// What notches cover at the left, top, right and bottom, in pixels of the interface.
     pub fn insets(&self) -> [f32; 4] {
         let (min, max) = (self.safe.min / self.unit, (self.size - self.safe.max) / self.unit);

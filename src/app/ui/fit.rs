@@ -1,9 +1,9 @@
-//! Enlarges the controls of any tree of widgets for fingers, so that no screen has to do that
-//! itself.
+//! Enlarges the controls of any tree of widgets for fingers and for slim windows, so that no screen
+//! has to do that itself.
 
 use bevy::prelude::*;
 
-use super::widget::Widget;
+use super::widget::{Content, Tag, Widget};
 use crate::app::base::viewport::Viewport;
 
 /// The smallest width and height of a control on a touch screen.
@@ -14,7 +14,21 @@ impl Widget {
         if viewport.is_touch {
             self.enlarge_controls();
         }
+        if viewport.is_slim() {
+            self.spread_buttons();
+        }
         self
+    }
+
+    /// Buttons of different widths look ragged when they take several lines.
+    fn spread_buttons(&mut self) {
+        let is_text = |it: &Self| matches!(it.content, Content::Text { .. });
+        for child in &mut self.children {
+            if self.tag == Some(Tag::Buttons) && child.children.iter().any(is_text) {
+                child.node.flex_grow = 1.0;
+            }
+            child.spread_buttons();
+        }
     }
 
     /// Returns whether there is a control in this widget.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{
     stack::back,
-    widget::{Content, TextStyle, Tone, Widget},
+    widget::{Content, Tag, TextStyle, Tone, Widget},
 };
 use crate::{
     app::base::{
@@ -301,9 +301,14 @@ pub fn panel_with_bar(
         .spoken(Role::Dialog, title)
 }
 
+/// A row of buttons among a screen's content.
+pub fn button_row(buttons: impl IntoIterator<Item = Widget>) -> Widget {
+    wrapping(8.0, buttons).tagged(Tag::Buttons)
+}
+
 /// A screen's buttons, at the right.
 pub fn buttons(buttons: impl IntoIterator<Item = Widget>) -> Widget {
-    wrapping(8.0, buttons).styled(|node| node.justify_content = JustifyContent::End)
+    button_row(buttons).styled(|node| node.justify_content = JustifyContent::End)
 }
 
 /// Asks before something that cannot be undone. The main button is the one that declines.

@@ -159,9 +159,8 @@ impl<'w> View<'w> {
         self.viewport.interface_size().x < 800.0
     }
 
-    /// Whether the window has room for only one column of controls.
     pub fn is_slim(&self) -> bool {
-        self.viewport.interface_size().x < 540.0
+        self.viewport.is_slim()
     }
 
     /// A shortcut as it is shown, if the player has it.

@@ -120,7 +120,7 @@ pub struct Control {
     pub is_figure: bool,
 }
 
-/// Marks a widget whose place in the layout is needed.
+/// Marks a widget that the layout treats specially.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tag {
     Drag(DragArea),
@@ -128,6 +128,8 @@ pub enum Tag {
     FieldText,
     /// When a screen scrolls to a control in this widget, it shows the whole widget if it can.
     KeptTogether,
+    /// A row of buttons, which fill its lines on a phone.
+    Buttons,
 }
 
 /// What a screen reader says.

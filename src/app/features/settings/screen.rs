@@ -127,7 +127,8 @@ impl Screen for SettingsScreen {
             .items(SettingsPages)
             .into_iter()
             .filter(|page| !(page.is_in_menu && view.is_slim()));
-        panel(say::settings(), 520.0, sections, vec![buttons(pages.map(page_button))])
+        let pages = buttons(pages.map(page_button));
+        panel(say::settings(), 540.0 + view.growth_of(&pages), sections, vec![pages])
     }
 }
 

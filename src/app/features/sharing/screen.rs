@@ -8,7 +8,7 @@ use crate::{
         base::{action::Action, capabilities::PlatformRequest, player::change_settings},
         features::shared::slots::OpenSavedGames,
         ui::{
-            kit::{body, button, buttons, heading, main_button, note, panel, wrapping},
+            kit::{body, button, button_row, buttons, heading, main_button, note, panel},
             screen::Screen,
             view::View,
             widget::Widget,
@@ -37,20 +37,17 @@ impl Screen for ShareScreen {
         });
         let content = vec![
             body(say::share_link_note()),
-            wrapping(
-                8.0,
-                [
-                    main_button(say::copy_link(), Action::new(CopyCommand::Link)),
-                    button(say::share_copy_board(), Action::new(CopyCommand::Board)),
-                    button(
-                        say::share_copy_moves(),
-                        view.table.has_moved().then_some(Action::new(CopyCommand::Moves)),
-                    ),
-                ],
-            ),
+            button_row([
+                main_button(say::copy_link(), Action::new(CopyCommand::Link)),
+                button(say::share_copy_board(), Action::new(CopyCommand::Board)),
+                button(
+                    say::share_copy_moves(),
+                    view.table.has_moved().then_some(Action::new(CopyCommand::Moves)),
+                ),
+            ]),
             heading(say::share_open()),
             body(say::share_paste_note()),
-            wrapping(8.0, [button(say::share_paste(), Action::new(PlatformRequest::Paste))])
+            button_row([button(say::share_paste(), Action::new(PlatformRequest::Paste))])
                 .with(view.first(OpenSavedGames).map(|saved| button(say::saved_games(), saved))),
             heading(say::share_site_heading()),
             note(Words::sentences([site, say::share_choose_site()])),
