@@ -312,7 +312,7 @@ moves = Jugadas
 streak = Racha
 daily-streak = Racha diaria
 best-time = Mejor tiempo
-win-rate = % de victorias
+win-rate = Victorias
 time-played = Tiempo total
 played = Partidas
 won = Ganadas
@@ -497,7 +497,7 @@ settings-high-contrast = Alto contraste
 settings-interface-scale = Escala de la interfaz
 settings-largest-scale = Esta ventana admite una escala máxima del { $percent }{ "\u00A0" }%.
 language-title = Idioma
-language-system = El del sistema
+language-system = Idioma del sistema
 language-model-translated = Traducido con IA
 language-yours = De tu propio archivo
 language-letters = Letras locales en las cartas ({ $letters })
@@ -817,8 +817,8 @@ games-rules = Reglas
 games-search-spoken = Búsqueda: { $typed }
 games-decks-and-wins =
     { $count ->
-        [one] { $count } baraja · ganaste { $won } de { $ended }
-       *[other] { $count } barajas · ganaste { $won } de { $ended }
+        [one] { $count } baraja · ganaste { $won }{ "\u00A0" }de{ "\u00A0" }{ $ended }
+       *[other] { $count } barajas · ganaste { $won }{ "\u00A0" }de{ "\u00A0" }{ $ended }
     }
 games-decks =
     { $count ->
@@ -989,7 +989,7 @@ controls-move-the-cursor = Mover el cursor
 controls-pick-up-run = Tomar, o soltar la escalera que encaje
 controls-pick-up = Tomar o soltar
 controls-run-length = Tomar una escalera más corta o más larga
-controls-column = Una columna. Escribe una pila y luego otra
+controls-column = Una columna. Indica el origen y luego el destino
 controls-cell = Una celda libre
 controls-reserve = Una carta de la reserva
 controls-waste = La carta de encima del descarte
@@ -1176,9 +1176,9 @@ daily-play = Jugar: { $game }
 daily-today = Hoy
 daily-copy-result = Copiar resultado
 daily-copied = Resultado copiado
-daily-streak-note = Para hacer racha, gana una partida al día sin ayuda.
+daily-streak-note = Para hacer racha, gana un reto al día sin ayuda.
 daily-every-game-won = Ganaste todas
-daily-no-medal-yet = Aún sin medalla
+daily-no-medal-yet = Sin medalla
 daily-day-missed = El { $date } no cuenta para la racha: { $cause }.
 daily-next-medal = { $medal }: { $won } de { $needed }
 daily-medal = Medalla { FORM($medal, "medalla") }
@@ -1199,7 +1199,7 @@ daily-new-medal = Conseguiste la medalla { FORM($medal, "medalla") } de { $month
 
 ## The review of a game, and a game that a friend has sent
 
-review-is-help = El análisis cuenta como ayuda. Si vuelves a ganar hoy este reparto, no marcará récord.
+review-is-help = El análisis cuenta como ayuda. Si vuelves a ganar hoy el mismo reparto, no marcará récord.
 review-button-explained = Cuenta como ayuda si repites hoy este reparto
 review-of-deal = Análisis: { $deal }
 review-damaged = El registro de esa partida está dañado y no se puede reproducir.
@@ -1212,7 +1212,7 @@ review-race-this-game = Echar una carrera
 review-play-from-here = Jugar desde aquí
 review-legend-hidden = Cada barra estima las jugadas que le faltarían a quien viera las cartas ocultas.
 review-legend-no-marks = Cada barra estima las jugadas que faltan. Ninguna jugada salió especialmente cara.
-review-legend = Cada barra estima las jugadas que faltan. Los puntos marcan las que salieron caras.
+review-legend = Cada barra estima las jugadas que faltan. Un punto señala una jugada que salió cara.
 review-step-pending = Paso { $number } de { $total }: calculando…
 review-step-won = Paso { $number } de { $total }: victoria
 review-step-estimate =
@@ -1254,9 +1254,9 @@ invitation-took =
     }
 invitation-friend-won = Alguien ganó { $title }
 invitation-own-game-kept = Elijas lo que elijas, tu partida se conserva.
-invitation-watching-is-help = Verla cuenta como ayuda, así que { $cost }.
+invitation-watching-is-help = Ver cómo ganó cuenta como ayuda, así que { $cost }.
 invitation-not-now = Ahora no
-invitation-watch-it = Verla
+invitation-watch-it = Ver
 invitation-race-it = Competir
 invitation-title = Partida compartida
 
@@ -1324,14 +1324,14 @@ live-place-in-match = Partida { $number }, gana quien llegue a { $count }
 live-games-won = Victorias: { $won }
 live-chart-spoken = El progreso de cada participante a lo largo del tiempo
 live-no-hints = En un duelo no hay pistas
-live-match = Serie
+live-match = Formato
 live-time-limit = Tiempo límite
 live-start = Empezar
 live-join = Unirse
 live-handicap = Desventaja
 live-how-to-join-by-touch = Cada participante toca «Unirse» en su lado o pulsa un botón de un mando.
 live-how-to-join = Para participar, pulsa un botón de un mando o la barra espaciadora, o haz clic en «Unirse».
-live-window-too-small = La ventana es muy pequeña para { $count } mesas de este juego. Costará leer las cartas.
+live-window-too-small = La ventana es demasiado pequeña para { $count } mesas de este juego. Costará leer las cartas.
 live-join-as = Unirse como { $seat }
 live-computer-as = Máquina como { $seat }
 live-free-seat = Liberar el puesto de { $seat }
@@ -1407,7 +1407,7 @@ statistics-with-help = Con ayuda
 statistics-with-help-explained = Las victorias tras pedir una pista, rebobinar o analizar el reparto. No marcan récord.
 statistics-streak-explained = Tus victorias desde la última derrota. Ganar con ayuda no alarga la racha ni la corta.
 statistics-best-streak = Mejor racha
-statistics-fewest-moves = Mín. de jugadas
+statistics-fewest-moves = Menos jugadas
 statistics-recent-games = Últimas partidas
 statistics-lost = Perdidas
 statistics-result-won = Ganada
@@ -1427,7 +1427,7 @@ statistics-in-progress =
         [one] Aún sin contar: { $count } partida en curso.
        *[other] Aún sin contar: { $count } partidas en curso.
     }
-statistics-longest = Máx.: { $time }
+statistics-longest = Más larga: { $time }
 statistics-recent-spoken =
     { $count ->
         [one] Ganaste { $won } de { $count } partida reciente
@@ -1575,7 +1575,7 @@ file-misnamed-theme = el archivo de un tema debe llamarse theme.ron
 file-false-zip = su nombre termina en .zip, pero es otro tipo de archivo
 file-unknown-kind = no es un tema, una baraja, un juego ni un perfil
 profile-about = Tus partidas, estadísticas y ajustes van en un solo archivo, que puedes importar en cualquier navegador o equipo.
-profile-about-import = Al importar, sus partidas se suman a las de aquí, sin perder ninguna. Tus ajustes se reemplazan.
+profile-about-import = Al importar, las partidas del archivo se suman a las tuyas, sin perder ninguna. Tus ajustes se reemplazan.
 profile-keep-an-export = Si borras los datos de este sitio, se borra el perfil. Exporta una copia por si acaso.
 profile-import = Importar…
 profile-export = Exportar
@@ -1646,7 +1646,7 @@ gamepad-right = Derecha
 gamepad-no-button = Sin botón
 gamepad-rumble = Vibración
 gamepad-standard-note = La palanca izquierda siempre mueve el cursor, y la derecha desplaza la pantalla. Al recorrer una columna, arriba y abajo eligen una escalera más corta o muestran una carta tapada.
-gamepad-usual-buttons = Botones habituales
+gamepad-usual-buttons = Restablecer
 gamepad-numbered-note = El navegador solo conoce los botones de este mando por su número. Lo que elijas aquí se guarda solo para este mando.
 gamepad-set-up-all-buttons = Asignar todos los botones
 gamepad-swap = Invertir confirmar y cancelar
