@@ -45,15 +45,15 @@ month-january = Januar
 month-february = Februar
     .short = Feb
 month-march = März
-    .short = Mär
+    .short = März
 month-april = April
     .short = Apr
 month-may = Mai
     .short = Mai
 month-june = Juni
-    .short = Jun
+    .short = Juni
 month-july = Juli
-    .short = Jul
+    .short = Juli
 month-august = August
     .short = Aug
 month-september = September
@@ -384,7 +384,7 @@ speed = Tempo
 full-screen = Vollbild
 computer = Computer
 none = Ohne
-dealing = Teile aus{ "\u00A0" }…
+dealing = Austeilen{ "\u00A0" }…
 coach = Coach
 difficulty = Schwierigkeit
 daily-set = Tagesaufgaben
@@ -490,7 +490,7 @@ prompt-look = ↑↓ Ansehen
 prompt-deal = Austeilen
 prompt-redeal = Mischen
 prompt-draw = Ziehen
-stock-pass = Durchg. { $pass }/{ $passes }
+stock-pass = Durchgang { $pass }/{ $passes }
 stock-deals-left =
     { $count ->
         [one] { $count } Reihe
@@ -498,7 +498,7 @@ stock-deals-left =
     }
 stock-redeals-left =
     { $count ->
-       *[other] { $count }× mischen
+       *[other] { $count }-mal mischen
     }
 stock-left-spoken = Noch { FORM($pile, "in") }: { $amount }
 streak-spoken =
@@ -532,7 +532,7 @@ settings-autoplay = Automatik
 settings-autoplay-long = Automatisch ins Ziel
 settings-autoplay-off = Aus
 settings-autoplay-safe = Sicher
-settings-autoplay-full = Voll
+settings-autoplay-full = Immer
 settings-one-click = Bester Zug mit einem Klick
 settings-move-warning = Warnen, wenn nur ein Zug bleibt
 settings-show-the-timer = Uhr anzeigen
@@ -561,7 +561,7 @@ language-title = Sprache
 language-system = Systemsprache
 language-model-translated = KI-übersetzt
 language-yours = Aus deiner Datei
-language-letters = Deutsche Buchstaben auf Karten ({ $letters })
+language-letters = Deutsche Kartenkürzel ({ $letters })
 language-corrections = Diese Übersetzungen stammen von einem Sprachmodell und können Fehler enthalten. Zum Korrigieren führe „freecell language new“ aus, bearbeite die Datei und schicke sie als Pull-Request oder Patch dorthin, woher du das Spiel hast.
 language-mistake = { $file } hat einen Fehler in Zeile { $line }. Der Befehl „freecell language check“ erklärt ihn.
 language-unreadable = { $file } ist nicht verwendbar: { $detail }
@@ -745,7 +745,7 @@ coach-par-explained = Die Züge der kürzesten Lösung, die der Coach für diese
 coach-par-seeing-all-explained = Die Züge der kürzesten Lösung, die der Coach für diese Verteilung gefunden hat. Anders als du sah er die verdeckten Karten.
 coach-peeked = { $status } (Coach hat gespickt)
 coach-peeking-note = Der Coach sieht die verdeckten Karten.
-coach-thinking = Überlege{ "\u00A0" }…
+coach-thinking = Wird geprüft{ "\u00A0" }…
 coach-winnable = Lösbar
 coach-no-longer-winnable = Nicht mehr lösbar
 coach-hopeless = Verteilung unlösbar
@@ -780,9 +780,9 @@ difficulty-hard-by-cells = Zum Sieg brauchst du drei oder vier Zellen.
 difficulty-easy-means = Der Coach findet schnell eine Lösung.
 difficulty-medium-means = Der Coach braucht für die Lösung etwas Zeit.
 difficulty-hard-means = Der Coach muss lange nach einer Lösung suchen.
-difficulty-easy-deal = Leichte Verteilung
-difficulty-medium-deal = Mittlere Verteilung
-difficulty-hard-deal = Schwere Verteilung
+difficulty-easy-deal = Leichte Partie
+difficulty-medium-deal = Mittelschwere Partie
+difficulty-hard-deal = Schwere Partie
 
 ## The end of a game
 
@@ -808,7 +808,7 @@ games-new = Neu
 games-added = „{ $game }“ gehört jetzt zu deinen Spielen.
 games-name-taken = Zu viele Spiele tragen diesen Namen
 games-favourites = Favoriten
-games-recent = Zuletzt
+games-recent = Zuletzt gespielt
 games-freecell-family = FreeCell-Familie
 games-klondike-family = Klondike-Familie
 games-spider-family = Spider-Familie
@@ -816,7 +816,7 @@ games-golf-family = Golf-Familie
 games-pairs = Paare
 games-open-tables = Offene Karten
 games-other-games = Weitere Spiele
-games-looking-for-a-deal = Suche eine Verteilung{ "\u00A0" }…
+games-looking-for-a-deal = Verteilung wird gesucht{ "\u00A0" }…
 games-undo-the-new-game = Zurück zur alten Partie
 games-begins-assisted = Du hattest heute Hilfe bei dieser Verteilung, daher gilt ein Sieg nicht als Rekord.
 games-loss = { $title } zählt als Niederlage.
@@ -847,7 +847,7 @@ games-keeps-rules = Diese Partie behält ihre Regeln. Wähle „{ $game }“ ern
 games-add-file = Spieldatei hinzufügen
 games-show-all-games = Alle Spiele zeigen
 games-none-found = Kein Spiel heißt so.
-games-show = Zeigen
+games-show = Filter
 games-clear-the-search = Suche löschen
 games-type-to-search = Suchbegriff eingeben
 games-favourite = Favorit
@@ -1044,7 +1044,7 @@ controls-send-all = Alle passenden Karten ins Ziel legen oder den Tisch abräume
 controls-light-up = Halten hebt die nächsten Karten für die Zielstapel hervor
 controls-copy-and-paste = Link zur Partie kopieren. Link, Stellung oder Lösung einfügen
 controls-escape = Karten zurücklegen oder Menü öffnen
-tip-drag = Ziehe eine Karte an ihren Platz oder klicke erst sie an, dann den Platz. Ein Doppelklick macht den besten Zug.
+tip-drag = Ziehe eine Karte an ihren Platz oder klicke erst auf sie, dann auf den Platz. Ein Doppelklick macht den besten Zug.
 tip-buried = Halte die rechte Maustaste, um eine überdeckte Karte zu sehen. Zeige auf einen Zielstapel, um seine nächste Karte zu finden.
 tip-undo = Du kannst beliebig viele Züge rückgängig machen, und jeder wird gespeichert. Regeln und Tasten stehen im Menü.
 tip-touch-tap = Tippe eine Karte an, um sie zu spielen, oder ziehe sie an ihren Platz.
@@ -1182,8 +1182,8 @@ daily-copied-streak =
 daily-level = Stufe { $number } von 7
 daily-finish-in =
     { $count ->
-        [one] Löse es in { $count } Zug
-       *[other] Löse es in { $count } Zügen
+        [one] In { $count } Zug lösen
+       *[other] In { $count } Zügen lösen
     }
 daily-won-with-help = mit Hilfe gewonnen
 daily-won = gewonnen
@@ -1211,7 +1211,7 @@ daily-copy-result = Ergebnis kopieren
 daily-copied = Ergebnis kopiert
 daily-streak-note = Gewinne für eine Serie jeden Tag eine Aufgabe ohne Hilfe.
 daily-every-game-won = Alles gewonnen
-daily-no-medal-yet = Noch keine Medaille
+daily-no-medal-yet = Keine Medaille
 daily-day-missed = Der { $date } zählt nicht für die Serie: { $cause }.
 daily-next-medal = { $medal }: { $won } von { $needed }
 daily-medal = { FORM($medal, "medal") }
@@ -1248,7 +1248,11 @@ review-legend-no-marks = Jeder Balken schätzt die noch nötigen Züge. Kein Zug
 review-legend = Jeder Balken schätzt die noch nötigen Züge. Ein Punkt markiert einen teuren Zug.
 review-step-pending = Schritt { $number } von { $total }: wird berechnet{ "\u00A0" }…
 review-step-won = Schritt { $number } von { $total }: gewonnen
-review-step-estimate = Schritt { $number } von { $total }: noch etwa { $count } bis zum Sieg
+review-step-estimate =
+    { $count ->
+        [one] Schritt { $number } von { $total }: noch etwa { $count } Zug
+       *[other] Schritt { $number } von { $total }: noch etwa { $count } Züge
+    }
 review-step-lost = Schritt { $number } von { $total }: unlösbar
 review-step-unknown = Schritt { $number } von { $total }: unklar, ob lösbar
 review-bad-luck = Der nächste Zug ({ $move }) war vernünftig, aber die verdeckten Karten lagen ungünstig. Das war Pech.
@@ -1297,7 +1301,7 @@ race-expert = Profi
 race-you = Du
 race-friend = Gegenüber
 race-your-best = Dein Rekord
-race-hide-table = Tisch aus
+race-hide-table = Ausblenden
 race-show-table = Tisch zeigen
 race-move-to-start = Du beginnst
 race-cards-home = Karten im Ziel
@@ -1326,7 +1330,7 @@ race-computer-shows = Der Computer zeigt dir den Weg zum Sieg. Das gilt als Hilf
 race-computer-sees-and-shows = Der Computer sieht die verdeckten Karten und zeigt dir den Weg zum Sieg. Das gilt als Hilfe: { $cost }.
 race-yourself = Gegen dich selbst
 race-best-here = Dein Rekord bei dieser Verteilung
-race-fastest = Jüngste Bestzeit
+race-fastest = Aktuelle Bestzeit
 race-no-best = Gewinne eine Partie ohne Hilfe, dann kannst du gegen sie antreten.
 race-a-friend = Gegen Freunde
 race-friend-note = Öffne den Link zu einer gewonnenen Partie oder füge ihn ein.
@@ -1357,7 +1361,7 @@ live-place-in-match =
 live-games-won = Siege: { $won }
 live-chart-spoken = Der Fortschritt aller Mitspielenden im Zeitverlauf
 live-no-hints = Im Duell gibt es keine Tipps
-live-match = Match
+live-match = Modus
 live-time-limit = Zeitlimit
 live-start = Start
 live-join = Beitreten
