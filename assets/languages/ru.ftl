@@ -52,7 +52,7 @@ month-february = февраль
     .short = фев
 month-march = март
     .gen = марта
-    .short = мар
+    .short = март
 month-april = апрель
     .gen = апреля
     .short = апр
@@ -61,10 +61,10 @@ month-may = май
     .short = май
 month-june = июнь
     .gen = июня
-    .short = июн
+    .short = июнь
 month-july = июль
     .gen = июля
-    .short = июл
+    .short = июль
 month-august = август
     .gen = августа
     .short = авг
@@ -259,7 +259,7 @@ option-columns =
         [few] { $count } столбца
        *[many] { $count } столбцов
     }
-option-draw = по { $number }
+option-draw = тянуть по { $number }
 option-suits =
     { $count ->
         [one] { $count } масть
@@ -370,7 +370,7 @@ best-time = Лучшее время
 win-rate = Доля побед
 time-played = Время в игре
 played = Сыграно
-won = Победы
+won = Выиграно
 the-game = Игра
 deals = Расклады
 speed = Скорость
@@ -529,7 +529,7 @@ menu-quit = Выйти
 menu-together-note = У каждого геймпада свой курсор, и ещё один — у мыши с клавиатурой.
 settings-play = Игра
 settings-autoplay = Автосбор
-settings-autoplay-long = Автосбор карт в дома
+settings-autoplay-long = Автосбор карт в дом
 settings-autoplay-off = Выкл.
 settings-autoplay-safe = Без риска
 settings-autoplay-full = Полный
@@ -962,9 +962,9 @@ games-rules = Правила
 games-search-spoken = Поиск: { $typed }
 games-decks-and-wins =
     { $count ->
-        [one] { $count } колода · побед: { $won } из { $ended }
-        [few] { $count } колоды · побед: { $won } из { $ended }
-       *[many] { $count } колод · побед: { $won } из { $ended }
+        [one] { $count } колода · побед: { $won }/{ $ended }
+        [few] { $count } колоды · побед: { $won }/{ $ended }
+       *[many] { $count } колод · побед: { $won }/{ $ended }
     }
 games-decks =
     { $count ->
@@ -1136,7 +1136,7 @@ rules-no-take-back = Вернуть карту из дома нельзя.
 
 ## The list of controls, and the first tips
 
-controls-drag = Перенос
+controls-drag = Перетаскивание
 controls-tap = Касание
 controls-tap-stock = Касание колоды
 controls-hold = Удержание
@@ -1371,7 +1371,7 @@ daily-copy-result = Копировать итог
 daily-copied = Итог скопирован
 daily-streak-note = Для серии нужна одна победа в день без помощи.
 daily-every-game-won = Выиграны все партии
-daily-no-medal-yet = Медали пока нет
+daily-no-medal-yet = Медали нет
 daily-day-missed = { $date } в серию не входит: { $cause }.
 daily-next-medal = { $medal }: { $won } из { $needed }
 daily-medal = { CAPITAL(FORM($medal, "medal")) }
@@ -1554,9 +1554,9 @@ live-how-to-join-by-touch = Каждый игрок нажимает «Игра�
 live-how-to-join = Чтобы участвовать, нажмите кнопку на геймпаде, пробел или «Играть».
 live-window-too-small =
     { $count ->
-        [one] Окно мало для { $count } стола этой игры. Карты будет трудно разглядеть.
-        [few] Окно мало для { $count } столов этой игры. Карты будет трудно разглядеть.
-       *[many] Окно мало для { $count } столов этой игры. Карты будет трудно разглядеть.
+        [one] Окно слишком мало для { $count } стола этой игры. Карты будет трудно разглядеть.
+        [few] Окно слишком мало для { $count } столов этой игры. Карты будет трудно разглядеть.
+       *[many] Окно слишком мало для { $count } столов этой игры. Карты будет трудно разглядеть.
     }
 live-join-as = Играть за { FORM($seat, "acc") }
 live-computer-as = Компьютер за { FORM($seat, "acc") }
@@ -1596,7 +1596,7 @@ share-site = Ссылки открываются на сайте { $site }.
 share-own-site = Ссылки открываются на этом сайте.
 share-no-site = Сайт не задан, поэтому ссылка — это код, который друг вставит в игру.
 share-forget-the-site = Забыть сайт
-share-link-note = В ссылке хранится эта партия со всеми ходами и их временем. Друг сможет её доиграть, а если вы выиграли — посмотреть или устроить гонку.
+share-link-note = В ссылке хранится эта партия со всеми ходами и их временем. Друг сможет её доиграть, а после вашей победы посмотреть запись или устроить гонку.
 share-copy-board = Копировать позицию
 share-copy-moves = Копировать ходы
 share-open = Открыть
@@ -1640,7 +1640,7 @@ statistics-streak-explained = Ваши победы после последне�
 statistics-best-streak = Лучшая серия
 statistics-fewest-moves = Минимум ходов
 statistics-recent-games = Последние партии
-statistics-lost = Поражения
+statistics-lost = Проиграно
 statistics-result-won = Победа
 statistics-result-lost = Поражение
 statistics-reset = Обнулить…
@@ -1889,8 +1889,8 @@ gamepad-left = Влево
 gamepad-right = Вправо
 gamepad-no-button = Нет кнопки
 gamepad-rumble = Вибрация
-gamepad-standard-note = Левый стик всегда двигает курсор, правый прокручивает. Пока зажата кнопка «Вглубь столбца», «Вверх» и «Вниз» выбирают цепочку короче или показывают накрытую карту.
-gamepad-usual-buttons = Обычные кнопки
+gamepad-standard-note = Левый стик всегда двигает курсор, правый прокручивает. Удерживая «Вглубь столбца», нажимайте вверх и вниз, чтобы взять цепочку короче или увидеть накрытую карту.
+gamepad-usual-buttons = По умолчанию
 gamepad-numbered-note = Браузер различает кнопки этого геймпада только по номерам. Ваш выбор сохранится только для него.
 gamepad-set-up-all-buttons = Настроить все кнопки
 gamepad-swap = Поменять подтверждение и отмену
