@@ -323,7 +323,7 @@ deals = Mãos
 speed = Velocidade
 full-screen = Tela cheia
 computer = Computador
-none = Sem
+none = Não
 dealing = Distribuindo…
 coach = Treinador
 difficulty = Dificuldade
@@ -440,9 +440,9 @@ stock-deals-left =
     }
 stock-redeals-left =
     { $count ->
-        [0] { $count } vezes
-        [one] { $count } vez
-       *[other] { $count } vezes
+        [0] { $count } redistribuições
+        [one] { $count } redistribuição
+       *[other] { $count } redistribuições
     }
 stock-left-spoken = O que resta { FORM($pile, "no") }: { $amount }
 streak-spoken =
@@ -754,7 +754,7 @@ ending-no-moves-left = Não há mais jogadas
 ending-no-useful-move = Não há nenhuma jogada útil nesta posição.
 ending-you-won = Você venceu!
 ending-best-time = Melhor tempo!
-ending-fewest-moves = Recorde de jogadas!
+ending-fewest-moves = Menos jogadas!
 ending-streak-explained = As partidas seguidas que você venceu com estas regras.
 ending-with-help = Com ajuda, então não vale recorde
 ending-side-game = Partida avulsa: não conta nas estatísticas
@@ -824,8 +824,8 @@ games-rules = Regras
 games-search-spoken = Busca: { $typed }
 games-decks-and-wins =
     { $count ->
-        [one] { $count } baralho · venceu { $won } de { $ended }
-       *[other] { $count } baralhos · venceu { $won } de { $ended }
+        [one] { $count } baralho · venceu { $won }{ "\u00A0" }de{ "\u00A0" }{ $ended }
+       *[other] { $count } baralhos · venceu { $won }{ "\u00A0" }de{ "\u00A0" }{ $ended }
     }
 games-decks =
     { $count ->
@@ -996,7 +996,7 @@ controls-move-the-cursor = Mover o cursor
 controls-pick-up-run = Pegar, ou soltar a sequência que se encaixa
 controls-pick-up = Pegar ou soltar
 controls-run-length = Segurar uma sequência menor ou maior
-controls-column = Uma coluna. Digite uma pilha e depois outra
+controls-column = Uma coluna. Digite a origem e depois o destino
 controls-cell = Uma célula livre
 controls-reserve = Uma carta da reserva
 controls-waste = A carta do topo do descarte
@@ -1184,9 +1184,9 @@ daily-play = Jogar { $game }
 daily-today = Hoje
 daily-copy-result = Copiar resultado
 daily-copied = Resultado copiado
-daily-streak-note = Para manter a série, vença uma partida por dia sem ajuda.
+daily-streak-note = Para manter a série, vença um desafio por dia sem ajuda.
 daily-every-game-won = Venceu todas
-daily-no-medal-yet = Ainda sem medalha
+daily-no-medal-yet = Sem medalha
 daily-day-missed = O dia { $date } não conta para a série: { $cause }.
 daily-next-medal = { $medal }: { $won } de { $needed }
 daily-medal = Medalha { FORM($medal, "medalha") }
@@ -1222,7 +1222,7 @@ review-race-this-game = Apostar corrida
 review-play-from-here = Jogar daqui
 review-legend-hidden = Cada barra estima as jogadas que faltam para quem vê as cartas ocultas.
 review-legend-no-marks = Cada barra estima as jogadas que faltam. Nenhuma jogada custou muito caro.
-review-legend = Cada barra estima as jogadas que faltam. Os pontos marcam as que custaram caro.
+review-legend = Cada barra estima as jogadas que faltam. Um ponto marca uma jogada que custou caro.
 review-step-pending = Passo { $number } de { $total }: calculando…
 review-step-won = Passo { $number } de { $total }: vitória
 review-step-estimate =
@@ -1280,7 +1280,7 @@ race-friend = Rival
 race-your-best = Seu recorde
 race-hide-table = Ocultar mesa
 race-show-table = Mostrar mesa
-race-move-to-start = Mova e comece
+race-move-to-start = Faça a jogada
 race-cards-home = Nas bases
 race-table-spoken = A mesa rival
 race-score-spoken =
@@ -1376,7 +1376,7 @@ share-site = Os links abrem em { $site }.
 share-own-site = Os links abrem neste site.
 share-no-site = Nenhum site foi definido, então o link é um código que a outra pessoa cola no jogo.
 share-forget-the-site = Esquecer o site
-share-link-note = O link contém esta partida, com as jogadas e os tempos. Quem o receber pode continuá-la ou, se você já venceu, assistir ou correr contra ela.
+share-link-note = O link contém esta partida, com as jogadas e os tempos. Quem o receber pode continuá-la ou, se você já venceu, assistir ou apostar corrida.
 share-copy-board = Copiar posição
 share-copy-moves = Copiar jogadas
 share-open = Abrir
@@ -1418,7 +1418,7 @@ statistics-with-help = Com ajuda
 statistics-with-help-explained = As vitórias depois de pedir dica, retroceder ou analisar a mão. Não valem recorde.
 statistics-streak-explained = Suas vitórias desde a última derrota. Vencer com ajuda não aumenta nem encerra a série.
 statistics-best-streak = Melhor série
-statistics-fewest-moves = Mín. de jogadas
+statistics-fewest-moves = Menos jogadas
 statistics-recent-games = Últimas partidas
 statistics-lost = Derrotas
 statistics-result-won = Vitória
@@ -1438,7 +1438,7 @@ statistics-in-progress =
         [one] Ainda fora da conta: { $count } partida em andamento.
        *[other] Ainda fora da conta: { $count } partidas em andamento.
     }
-statistics-longest = Máx.: { $time }
+statistics-longest = Mais longa: { $time }
 statistics-recent-spoken =
     { $count ->
         [one] Venceu { $won } de { $count } partida recente
