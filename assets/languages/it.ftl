@@ -351,7 +351,7 @@ moves = Mosse
 streak = Serie
 daily-streak = Serie di giorni
 best-time = Tempo record
-win-rate = % vittorie
+win-rate = Vittorie
 time-played = Tempo di gioco
 played = Partite
 won = Vinte
@@ -439,9 +439,9 @@ bar-to-empty-explained = Verso una colonna vuota ne sposti meno, perché quella 
 bar-options-explained = Le opzioni insolite per questo gioco. Puoi cambiarle in «Scegli un gioco».
 bar-best = Record
 bar-can-move = Spostabili
-bar-can-move-after = alla volta
+bar-can-move-after = spostabili
 bar-to-empty-column = in colonna vuota
-bar-to-empty = se vuota
+bar-to-empty = in vuota
 bar-same-cards = Lo stesso numero dà sempre le stesse carte.
 bar-can-move-or-fewer-spoken =
     { $count ->
@@ -470,13 +470,13 @@ prompt-draw = Pesca
 stock-pass = Giro { $pass }/{ $passes }
 stock-deals-left =
     { $count ->
-        [one] { $count } fila
-       *[other] { $count } file
+        [one] { $count } distribuzione
+       *[other] { $count } distribuzioni
     }
 stock-redeals-left =
     { $count ->
-        [one] { $count } volta
-       *[other] { $count } volte
+        [one] { $count } rimescolata
+       *[other] { $count } rimescolate
     }
 stock-left-spoken = Ancora { FORM($pile, "in") }: { $amount }
 streak-spoken =
@@ -799,7 +799,7 @@ ending-no-moves-left = Mosse esaurite
 ending-no-useful-move = In questa posizione non ci sono mosse utili.
 ending-you-won = Hai vinto!
 ending-best-time = Tempo record!
-ending-fewest-moves = Record di mosse!
+ending-fewest-moves = Mosse record!
 ending-streak-explained = Le partite che hai vinto di fila con queste regole.
 ending-with-help = Con aiuto, quindi niente record
 ending-side-game = Partita extra, esclusa dalle statistiche
@@ -868,8 +868,8 @@ games-rules = Regole
 games-search-spoken = Ricerca: { $typed }
 games-decks-and-wins =
     { $count ->
-        [one] { $count } mazzo · vittorie: { $won } su { $ended }
-       *[other] { $count } mazzi · vittorie: { $won } su { $ended }
+        [one] { $count } mazzo · vinte: { $won }/{ $ended }
+       *[other] { $count } mazzi · vinte: { $won }/{ $ended }
     }
 games-decks =
     { $count ->
@@ -891,7 +891,7 @@ deal-number-spoken = Numero della smazzata: { $typed }
 deal-refused = Questa smazzata non esiste. I numeri vanno da 1 a 8.589.934.591.
 deal-won-before = Hai già vinto questa smazzata.
 deal-range = Le smazzate vanno da 1 a 8.589.934.591.
-deal-button = Dai carte
+deal-button = Distribuisci
 
 ## How to play. The rules of each game are put together from these sentences.
 
@@ -908,11 +908,11 @@ rules-either-colour = Su o giù, stesso colore
 rules-down-rank = A scendere, di un valore
 rules-up-rank = A salire, di un valore
 rules-either-rank = Su o giù, di un valore
-rules-down-any = A scendere, ogni seme
-rules-up-any = A salire, ogni seme
-rules-either-any = Su o giù, ogni seme
+rules-down-any = A scendere, seme libero
+rules-up-any = A salire, seme libero
+rules-either-any = Su o giù, seme libero
 rules-home-from-ace = Base, dall’asso in su
-rules-home-round = Base, a salire in cerchio
+rules-home-round = Base, dopo il re l’asso
 rules-run-finished = L’asso completa la scala
 rules-a-pair = Una coppia
 rules-lower-leaves = Esce la più bassa
@@ -1098,7 +1098,7 @@ lesson-freecell-2 = In colonna, una carta va su quella immediatamente superiore 
 lesson-freecell-3 = Il 2 di picche è andato alla base da solo. Ora la donna di cuori blocca un asso. Spostala in una cella, che può tenere una carta qualsiasi.
 lesson-freecell-4 = Le carte in scala si spostano insieme finché hai celle libere. Sposta il 9 nero, con il suo 8, sul 10 rosso.
 lesson-freecell-5 = Una carta può uscire dalla sua cella. Metti la donna sul re nero, e la cella torna libera.
-lesson-freecell-6 = Il 6 nero è solo nella sua colonna. Mettilo sul 7 rosso.
+lesson-freecell-6 = Il 6 nero è da solo nella sua colonna. Mettilo sul 7 rosso.
 lesson-freecell-7 = Una colonna vuota accetta qualsiasi carta o scala. Sposta lì il re nero, con la sua donna.
 lesson-freecell-end = Ora finisci tu la partita. Libera l’asso di fiori e il 2 di quadri. «Annulla» e «Consiglio» sono sempre a disposizione.
 lesson-klondike-1 = Per vincere, ordina ogni seme sulle basi, dall’asso al re. Tre semi sono già avviati. Comincia il quarto con l’asso di picche.
@@ -1222,7 +1222,7 @@ daily-puzzle-too-long = Hai finito in { $count } mosse, ma il rompicapo ne chied
 daily-start-again = Ricomincia
 daily-try-again = Riprova
 daily-nearly = Quasi!
-daily-play-today = Gioca: { $game } di oggi
+daily-play-today = { $game } di oggi
 daily-play = Gioca: { $game }
 daily-today = Oggi
 daily-copy-result = Copia risultato
@@ -1305,7 +1305,7 @@ race-friend = Rivale
 race-your-best = Il tuo record
 race-hide-table = Nascondi
 race-show-table = Mostra tavolo
-race-move-to-start = Muovi e parti
+race-move-to-start = Tocca a te
 race-cards-home = Sulle basi
 race-table-spoken = Il tavolo avversario
 race-score-spoken =
@@ -1361,7 +1361,7 @@ live-chart-spoken = I progressi di ogni partecipante nel tempo
 live-no-hints = Niente consigli nel testa a testa
 live-match = Incontro
 live-time-limit = Tempo limite
-live-start = Via
+live-start = Inizia
 live-join = Partecipa
 live-handicap = Handicap
 live-how-to-join-by-touch = Ognuno tocca «Partecipa» dal suo lato, o preme un tasto del controller.
@@ -1446,7 +1446,7 @@ statistics-with-help = Con aiuto
 statistics-with-help-explained = Le vittorie dopo un consiglio, un riavvolgimento o un’analisi della smazzata. Non valgono per i record.
 statistics-streak-explained = Le tue vittorie dall’ultima sconfitta. Una vittoria con aiuto non allunga la serie e non la interrompe.
 statistics-best-streak = Serie record
-statistics-fewest-moves = Record di mosse
+statistics-fewest-moves = Mosse record
 statistics-recent-games = Partite recenti
 statistics-lost = Perse
 statistics-result-won = Vinta
@@ -1532,7 +1532,7 @@ statistics-deal-not-won-spoken = Smazzata { $deal }, non vinta
 history-unreadable = Impossibile leggere questa partita.
 history-reading = Lettura…
 history-daily = Sfida
-history-helped = Aiuto
+history-helped = Aiutata
 history-deal-again = Rigioca
 history-size =
     { $count ->
@@ -1614,7 +1614,7 @@ file-misnamed-theme = il file di un tema deve chiamarsi theme.ron
 file-false-zip = il nome finisce in .zip, ma è un file di altro tipo
 file-unknown-kind = non è un tema, un mazzo, un gioco o un profilo
 profile-about = Partite, statistiche e impostazioni vanno in un unico file, da importare in qualsiasi browser o computer.
-profile-about-import = L’importazione aggiunge le sue partite a quelle presenti, senza perderne nessuna, e sostituisce le tue impostazioni.
+profile-about-import = L’importazione aggiunge le partite del file alle tue, senza perderne nessuna, e sostituisce le tue impostazioni.
 profile-keep-an-export = Se cancelli i dati di questo sito perdi il profilo, quindi esportane una copia.
 profile-import = Importa…
 profile-export = Esporta
@@ -1688,7 +1688,7 @@ gamepad-standard-note = La levetta sinistra sposta sempre il cursore, la destra 
 gamepad-usual-buttons = Tasti predefiniti
 gamepad-numbered-note = Il browser conosce i tasti di questo controller solo per numero. Le tue scelte valgono soltanto per questo controller.
 gamepad-set-up-all-buttons = Configura tutto
-gamepad-swap = Scambia conferma e indietro
+gamepad-swap = Scambia Conferma/Indietro
 gamepad-change-a-button = Cambia un tasto
 gamepad-trade-note = Se il tasto è già in uso, i due comandi si scambiano i tasti.
 gamepad-leaves-it = lo lascia com’è
