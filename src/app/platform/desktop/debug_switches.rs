@@ -37,7 +37,7 @@ fn crash_after_a_move(mut happened: MessageReader<Happened>) {
 pub fn graphics_faults(app: &mut App) {
     let file = env::var_os("FREECELL_DEBUG_GRAPHICS_FAULT").filter(|_| cfg!(debug_assertions));
     let Some(file) = file.map(PathBuf::from) else { return };
-    app.add_to(Phase::Finish, move |renderer: NonSend<Renderer>| {
+    app.add_to(Phase::Finish, move |mut renderer: NonSendMut<Renderer>| {
         let Ok(fault) = fs::metadata(&file) else { return };
         renderer.lose_device();
         if fault.len() == 0 {

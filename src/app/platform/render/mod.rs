@@ -6,7 +6,8 @@
 mod adapter;
 mod bitmap;
 mod damage;
-mod device;
+mod gpu;
+mod graphics;
 mod occlusion;
 mod pipelines;
 mod quad;
@@ -23,7 +24,7 @@ use crate::app::base::{
     frame::{AddToStage, FrameEnd},
     sleep::Wake,
 };
-use device::Graphics;
+use graphics::Graphics;
 use quad::Quad;
 use screen::{Frame, Outcome};
 
@@ -54,9 +55,11 @@ impl Renderer {
         Some(Self { graphics: Some(graphics), ..default() })
     }
 
-    /// Loses the device as a driver's reset would.
-    pub fn lose_device(&self) {
-        self.graphics.iter().for_each(Graphics::destroy_device);
+    /// Loses the device as a driver's reset would, in the middle of the next frame.
+    pub fn lose_device(&mut self) {
+        if let Some(graphics) = &mut self.graphics {
+            graphics.has_fault = true;
+        }
     }
 }
 
@@ -79,10 +82,10 @@ impl Renderer {
 }
 
 fn render(
-    In(mut quads): In<Vec<Quad>>,
+    In(quads): In<Vec<Quad>>,
     mut renderer: NonSendMut<Renderer>,
     window: Option<Single<(&Window, &RawHandleWrapper)>>,
-    (display, backdrop, time): (Res<DisplayHandleWrapper>, Res<ClearColor>, Res<Time<Real>>),
+    (display, time): (Res<DisplayHandleWrapper>, Res<Time<Real>>),
     (mut images, mut changes): (ResMut<Assets<Image>>, MessageReader<AssetEvent<Image>>),
     (mut pictures, mut wake): (ResMut<PictureCache>, ResMut<Wake>),
     mut lost: MessageWriter<GraphicsLost>,
@@ -97,15 +100,7 @@ fn render(
     if renderer.graphics.is_none() {
         renderer.graphics = Graphics::open(&display.0, Some(handle));
     }
-    let size = window.physical_size();
-    quads.insert(
-        0,
-        Quad::filled(
-            Rect::from_corners(Vec2::ZERO, size.as_vec2()),
-            backdrop.0.with_alpha(1.0).into(),
-        ),
-    );
-    let frame = Frame { quads, size };
+    let frame = Frame { quads, size: window.physical_size() };
     let draw = |graphics: &mut Graphics| graphics.draw(frame, handle, &mut images);
     match renderer.graphics.as_mut().map_or(Outcome::Failed, draw) {
         Outcome::Done => {}

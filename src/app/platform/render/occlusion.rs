@@ -39,7 +39,8 @@ pub struct Sampling {
     pub filter: Filter,
 }
 
-/// The pieces within an area of the window, from the back to the front. A quad whose image has no bitmap yet is left out.
+/// The pieces within an area of the window, from the back to the front. A quad whose image has no
+/// bitmap yet is left out.
 pub fn visible_pieces(
     quads: &[Quad],
     area: Rect,

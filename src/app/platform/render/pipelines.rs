@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     bitmap::Filter,
+    gpu::Gpu,
     occlusion::{Blend, Piece},
     quad::Paint,
     textures::Textures,
@@ -141,12 +142,12 @@ impl Pipelines {
         }
     }
 
-    pub fn upload(&mut self, batches: &Batches, device: &wgpu::Device, queue: &wgpu::Queue) {
+    pub fn upload(&mut self, batches: &Batches, gpu: &Gpu) {
         let bytes: &[u8] = bytemuck::cast_slice(&batches.vertices);
         if self.vertices.size() < bytes.len() as u64 {
-            self.vertices = vertex_buffer(device, bytes.len().next_power_of_two() as u64);
+            self.vertices = vertex_buffer(&gpu.device, bytes.len().next_power_of_two() as u64);
         }
-        queue.write_buffer(&self.vertices, 0, bytes);
+        gpu.queue.write_buffer(&self.vertices, 0, bytes);
     }
 
     pub fn draw(&self, batches: &Batches, textures: &Textures, pass: &mut wgpu::RenderPass) {

@@ -27,8 +27,11 @@ pub struct UiNode {
     text: Option<(&'static TextLayoutInfo, &'static TextColor)>,
 }
 
-/// The quads from the back to the front. The interface lies over the sprites.
+/// The quads from the back to the front. The backdrop fills the window, the sprites lie on it, and
+/// the interface lies over them.
 pub fn quads(
+    window: Single<&Window>,
+    backdrop: Res<ClearColor>,
     sprites: Query<(Entity, &Sprite, &Anchor, &GlobalTransform)>,
     (parents, visibilities): (Query<&ChildOf>, Query<&Visibility>),
     (nodes, stack): (Query<UiNode>, Res<UiStack>),
@@ -40,9 +43,11 @@ pub fn quads(
     };
     let mut sprites: Vec<_> = sprites.iter().filter(|sprite| is_visible(sprite.0)).collect();
     sprites.sort_by(|one, other| one.3.translation().z.total_cmp(&other.3.translation().z));
-    let mut quads: Vec<Quad> = (sprites.into_iter())
-        .filter_map(|(_, sprite, anchor, transform)| sprite_quad(sprite, anchor, transform))
-        .collect();
+    let whole = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
+    let mut quads = vec![Quad::filled(whole, backdrop.0.with_alpha(1.0).into())];
+    for (_, sprite, anchor, transform) in sprites {
+        quads.extend(sprite_quad(sprite, anchor, transform));
+    }
     for node in nodes.iter_many(&stack.uinodes).filter(|node| !node.layout.is_empty()) {
         add_node(&node, &mut quads);
     }

@@ -5,6 +5,7 @@ use wgpu::{CurrentSurfaceTexture, TextureUsages};
 
 use super::{
     damage::damage,
+    gpu::Gpu,
     occlusion::visible_pieces,
     pipelines::{Batches, Pipelines},
     quad::Quad,
@@ -33,8 +34,6 @@ pub struct Screen {
     size: Option<UVec2>,
     last_frame: Option<LastFrame>,
     pipelines: Pipelines,
-    device: wgpu::Device,
-    queue: wgpu::Queue,
 }
 
 /// A software driver draws slowly but copies quickly. So its last frame is kept, and only what has
@@ -49,7 +48,7 @@ impl Screen {
     pub fn new(
         surface: wgpu::Surface<'static>,
         adapter: &wgpu::Adapter,
-        (device, queue): (wgpu::Device, wgpu::Queue),
+        gpu: &Gpu,
         textures: &Textures,
     ) -> Option<Self> {
         let offered = surface.get_capabilities(adapter);
@@ -63,21 +62,21 @@ impl Screen {
             alpha_mode: wgpu::CompositeAlphaMode::Auto,
             ..surface.get_default_config(adapter, 1, 1)?
         };
-        let pipelines = Pipelines::new(&device, config.format, &textures.layout);
-        Some(Self { surface, config, size: None, last_frame: None, pipelines, device, queue })
+        let pipelines = Pipelines::new(&gpu.device, config.format, &textures.layout);
+        Some(Self { surface, config, size: None, last_frame: None, pipelines })
     }
 
-    pub fn resize(&mut self, size: UVec2) {
+    pub fn resize(&mut self, size: UVec2, gpu: &Gpu) {
         if self.size.replace(size) == Some(size) {
             return;
         }
-        let largest = UVec2::splat(self.device.limits().max_texture_dimension_2d);
+        let largest = UVec2::splat(gpu.largest_side());
         (self.config.width, self.config.height) = size.min(largest).into();
-        self.surface.configure(&self.device, &self.config);
+        self.surface.configure(&gpu.device, &self.config);
         let keeps_frames =
             self.config.usage.contains(TextureUsages::COPY_DST) && size.cmple(largest).all();
         self.last_frame = keeps_frames.then(|| {
-            let picture = self.device.create_texture(&wgpu::TextureDescriptor {
+            let picture = gpu.device.create_texture(&wgpu::TextureDescriptor {
                 label: None,
                 size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
                 mip_level_count: 1,
@@ -113,6 +112,7 @@ impl Screen {
         target: &wgpu::Texture,
         textures: &Textures,
         new_images: &[AssetId<Image>],
+        gpu: &Gpu,
     ) {
         let window = Rect::from_corners(Vec2::ZERO, size.as_vec2());
         let (picture, area, load) = match &self.last_frame {
@@ -122,7 +122,7 @@ impl Screen {
             }
             None => (target, window, wgpu::LoadOp::Clear(wgpu::Color::BLACK)),
         };
-        let mut encoder = self.device.create_command_encoder(&default());
+        let mut encoder = gpu.device.create_command_encoder(&default());
         if !area.is_empty() {
             let pieces = visible_pieces(&quads, area, |id| textures.bitmap(id));
             let batches = Batches::of(&pieces, window.size());
@@ -139,7 +139,7 @@ impl Screen {
                 let area = area.as_urect();
                 pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
             }
-            self.pipelines.upload(&batches, &self.device, &self.queue);
+            self.pipelines.upload(&batches, gpu);
             self.pipelines.draw(&batches, textures, &mut pass);
         }
         if let Some(last) = &mut self.last_frame {
@@ -147,6 +147,6 @@ impl Screen {
             encoder.copy_texture_to_texture(from, to, target.size());
             last.quads = quads;
         }
-        self.queue.submit([encoder.finish()]);
+        gpu.queue.submit([encoder.finish()]);
     }
 }

@@ -8,7 +8,10 @@ use bevy::{
 };
 use wgpu::util::DeviceExt;
 
-use super::bitmap::{Bitmap, Filter};
+use super::{
+    bitmap::{Bitmap, Filter},
+    gpu::Gpu,
+};
 
 struct Texture {
     bitmap: Bitmap,
@@ -21,12 +24,10 @@ pub struct Textures {
     uploaded: HashMap<AssetId<Image>, Texture>,
     nearest: wgpu::Sampler,
     linear: wgpu::Sampler,
-    device: wgpu::Device,
-    queue: wgpu::Queue,
 }
 
 impl Textures {
-    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
+    pub fn new(device: &wgpu::Device) -> Self {
         let entry = |binding, ty| wgpu::BindGroupLayoutEntry {
             binding,
             ty,
@@ -48,8 +49,7 @@ impl Textures {
                 wgpu::SamplerDescriptor { mag_filter: mode, min_filter: mode, ..default() };
             device.create_sampler(&filter)
         });
-        let (device, queue) = (device.clone(), queue.clone());
-        Self { layout, uploaded: default(), nearest, linear, device, queue }
+        Self { layout, uploaded: default(), nearest, linear }
     }
 
     /// Drops the copy of an image that has new pixels, or is gone.
@@ -66,12 +66,11 @@ impl Textures {
 
     /// Copies an image to the device unless it is there already. An image that is only for drawing
     /// then gives up its pixels. It returns whether it made a copy.
-    pub fn upload(&mut self, id: AssetId<Image>, images: &mut Assets<Image>) -> bool {
+    pub fn upload(&mut self, id: AssetId<Image>, images: &mut Assets<Image>, gpu: &Gpu) -> bool {
         if self.uploaded.contains_key(&id) {
             return false;
         }
-        let largest = self.device.limits().max_texture_dimension_2d;
-        let fits = |image: &&mut Image| image.size().max_element() <= largest;
+        let fits = |image: &&mut Image| image.size().max_element() <= gpu.largest_side();
         let Some(image) = images.get_mut_untracked(id).filter(fits) else { return false };
         let Some(pixels) = &image.data else { return false };
         let order = wgpu::util::TextureDataOrder::default();
@@ -79,12 +78,11 @@ impl Textures {
             usage: wgpu::TextureUsages::TEXTURE_BINDING,
             ..image.texture_descriptor
         };
-        let texture =
-            self.device.create_texture_with_data(&self.queue, &description, order, pixels);
+        let texture = gpu.device.create_texture_with_data(&gpu.queue, &description, order, pixels);
         let view = texture.create_view(&default());
         let [nearest, linear] = [&self.nearest, &self.linear].map(|sampler| {
             let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
-            self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
                 label: None,
                 layout: &self.layout,
                 entries: &[
