@@ -8,6 +8,7 @@ use bevy::{
     input::keyboard::Key,
     prelude::*,
     tasks::{AsyncComputeTaskPool, IoTaskPool, TaskPool},
+    text::TextLayoutInfo,
 };
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
@@ -249,6 +250,26 @@ fn a_theme_sets_the_motion_the_font_and_the_sounds() {
         Catalogue::with([own_file("en", "live-rematch = 戻")]);
     table.frames(2);
     assert_eq!(length_of_font(&mut table), font.len() - 4);
+}
+
+#[test]
+fn text_in_the_usual_font_still_shows_after_a_theme_gains_a_font() {
+    let folder = Folder::new();
+    folder.write("themes/mine/font.ttf", damascene_fonts_inter::INTER_VARIABLE);
+    folder.write("themes/mine/theme.ron", "()");
+    let mut table = folder.open(Some("mine"));
+    // This stands for a name that has a letter which the theme's font lacks.
+    let world = table.app.world_mut();
+    let usual = world.query::<&TextFont>().iter(world).next().unwrap().clone();
+    let name = world.spawn((Text::new("Name"), usual)).id();
+    table.frames(2);
+
+    folder.write("themes/mine/theme.ron", r#"(font: "font.ttf")"#);
+    table.run_until(|table| table.get::<ActiveTheme>().font().is_some());
+    table.frames(3);
+    let glyphs = &table.app.world().get::<TextLayoutInfo>(name).unwrap().glyphs;
+    let images = table.get::<Assets<Image>>();
+    assert_eq!(glyphs.iter().filter(|it| images.contains(it.atlas_info.texture)).count(), 4);
 }
 
 #[test]

@@ -21,6 +21,7 @@ pub mod shortcuts;
 pub mod slot;
 pub mod stack;
 pub mod text_field;
+mod typeface;
 pub mod typing;
 pub mod view;
 pub mod widget;
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
         notices::plugin,
         explain::plugin,
         scroll::plugin,
+        typeface::plugin,
         mount::plugin,
     ));
 }
