@@ -1,8 +1,11 @@
 //! Where everything lies on a table. It is a pure function of the board and the area.
 
-pub mod arrange;
+mod columns;
 pub mod find;
+mod measures;
+mod needs;
 mod places;
+mod slots;
 mod within;
 
 use bevy::prelude::*;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Layout, Style,
-    arrange::{COMFORTABLE_RANK, GROUP_GAP, LEAST_GAP, MARGIN, rank_height, span},
+    measures::{COMFORTABLE_RANK, GROUP_GAP, LEAST_GAP, MARGIN, rank_height, span},
     strip,
 };
 use crate::rules::{PileId, Rules};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, Style, arrange::fills_height};
+use super::{Layout, Style, columns::fills_height};
 use crate::rules::{Board, PileId};
 
 impl Layout {
