@@ -3,9 +3,6 @@
 
 root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# The scripts wait for the game's English words. This variable comes before the others of the locale.
-export LANGUAGE=en
-
 # Debian packages.
 build_packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
 # winit, wgpu and rfd open these at run time, so the linker does not know of them.

@@ -4,6 +4,9 @@
 
 install_packages "${window_test_packages[@]}"
 
+# The scripts wait for the game's English words. This variable comes before the others of the locale.
+export LANGUAGE=en
+
 scratch=$(mktemp -d)
 game=
 helpers=()

@@ -7,6 +7,8 @@ mod properties;
 mod public_api;
 mod reference;
 mod rules;
+#[cfg(unix)]
+mod scripts;
 mod solver;
 mod support;
 #[cfg(unix)]
