@@ -1,9 +1,6 @@
 //! `freecell check`: does a solution win?
 
-use clap::{
-    Args,
-    builder::{OsStringValueParser, TypedValueParser},
-};
+use clap::Args;
 
 use super::{
     answer::Answer,
@@ -22,7 +19,6 @@ use crate::{
 pub(super) struct Check {
     /// A deal number, a file with a board, or - for standard input
     #[arg(allow_negative_numbers = true)]
-    #[arg(value_parser = OsStringValueParser::new().try_map(Position::read))]
     position: Position,
     /// A file with the moves, or - for standard input
     solution: Input,

@@ -1,17 +1,8 @@
 //! `freecell hint`: one move, and the reason for it.
 
-use clap::{
-    Args,
-    builder::{OsStringValueParser, TypedValueParser},
-};
+use clap::Args;
 
-use super::{
-    answer::Answer,
-    failure::Failure,
-    output,
-    read::{Position, PositionForm},
-    rules_flags::RulesFlags,
-};
+use super::{answer::Answer, failure::Failure, output, question::Question};
 use crate::{
     coach::{self, Sight, run_to_end},
     notation::{Dialect, Unknowns, write_solution},
@@ -27,32 +18,23 @@ Exit status: 0 there is a move, 1 there is none to give, 2 bad input.";
 
 #[derive(Debug, Args)]
 pub(super) struct Hint {
-    /// A deal number, a file with a board, or - for standard input
-    #[arg(allow_negative_numbers = true)]
-    #[arg(value_parser = OsStringValueParser::new().try_map(Position::read))]
-    position: Position,
     /// Use only the cards that show. The others may be written ??
     #[arg(long)]
     fair: bool,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    form: PositionForm,
-    #[command(flatten)]
-    rules: RulesFlags,
+    question: Question,
 }
 
 pub(super) fn run(asked: &Hint) -> Result<Answer, Failure> {
     let unknowns = if asked.fair { Unknowns::Accepted } else { Unknowns::Refused };
-    let (start, unknown) = asked.position.start_with(asked.form, asked.rules, unknowns)?;
+    let (start, unknown) = asked.question.start(unknowns)?;
     let board = start.board();
     let sight = asked.fair.then(|| Sight::of_position(&board, unknown));
     let coach::Hint { played, reason } = run_to_end(coach::hint(&board, sight));
     let written = played.map(|played| write_solution(&board, &[played], Dialect::Explicit));
     let word = written.transpose().map_err(|_| Failure::FalseWin)?;
     let word = word.as_deref().map(str::trim_end);
-    output::print(&if asked.json {
+    output::print(&if asked.question.json {
         let [word, reason] = [word, Some(&reason)].map(serde_json::Value::from);
         format!("{{\"move\": {word}, \"reason\": {reason}}}\n")
     } else {

@@ -14,6 +14,7 @@ mod language;
 mod output;
 mod play;
 mod profile;
+mod question;
 mod read;
 mod report;
 mod rules_flags;

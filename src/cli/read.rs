@@ -6,6 +6,8 @@ use std::{
     io::{self, Read},
 };
 
+use clap::builder::{OsStringValueParser, TypedValueParser, ValueParser, ValueParserFactory};
+
 use super::{failure::Failure, input::Input, rules_flags::RulesFlags};
 use crate::{
     notation::{PartlyKnown, Unknowns, decode, read_deck, read_partly_known, text::lines},
@@ -42,6 +44,14 @@ impl Input {
 pub(super) enum Position {
     Deal(DealNumber),
     Board(Input),
+}
+
+impl ValueParserFactory for Position {
+    type Parser = ValueParser;
+
+    fn value_parser() -> ValueParser {
+        OsStringValueParser::new().try_map(Self::read).into()
+    }
 }
 
 impl Position {

@@ -1,41 +1,23 @@
 //! `freecell solve`: can a position be won, and how?
 
-use clap::{
-    Args,
-    builder::{OsStringValueParser, TypedValueParser},
-};
+use clap::Args;
 
 use super::{
-    answer::Answer,
-    effort::Effort,
-    failure::Failure,
-    output,
-    read::{Position, PositionForm},
-    report::Report,
-    rules_flags::RulesFlags,
+    answer::Answer, effort::Effort, failure::Failure, output, question::Question, report::Report,
 };
-use crate::{solver::Solver, words::counted};
+use crate::{notation::Unknowns, solver::Solver, words::counted};
 
 #[derive(Debug, Args)]
 pub(super) struct Solve {
-    /// A deal number, a file with a board, or - for standard input
-    #[arg(allow_negative_numbers = true)]
-    #[arg(value_parser = OsStringValueParser::new().try_map(Position::read))]
-    position: Position,
     #[command(flatten)]
     effort: Effort,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    form: PositionForm,
-    #[command(flatten)]
-    rules: RulesFlags,
+    question: Question,
 }
 
 pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
     let Solve { effort, .. } = *solve;
-    let start = solve.position.start(solve.form, solve.rules)?;
+    let (start, _) = solve.question.start(Unknowns::Refused)?;
     let board = start.board();
     let verdict = effort.search(&mut Solver::new(effort.memory()), &board, || true);
     let report = Report::verified(&board, &verdict, effort.short)?;
@@ -52,7 +34,7 @@ pub(super) fn run(solve: &Solve) -> Result<Answer, Failure> {
         }
     };
     // The verdict is a comment, so that `check` can read the whole output.
-    let text = if solve.json {
+    let text = if solve.question.json {
         report.json(start.deal())
     } else {
         format!("# {}{remark}\n{}", report.word(), report.solution())
