@@ -83,8 +83,9 @@ impl Language {
     }
 
     /// A message that this language lacks, or that fails, is in English.
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn text(&self, words: &Words) -> String {
-        let job = Job { language: self.clone(), spent: Arc::default() };
+        let job = Job::new(self.clone(), Digits::Grouped);
         let text = job.text(words, None);
         if job.is_over_budget() { ENGLISH.text(words) } else { text }
     }
@@ -93,17 +94,15 @@ impl Language {
 #[cfg(feature = "app")]
 fn alphabet<'a>(texts: impl Iterator<Item = &'a str>) -> String {
     let lines = texts.flat_map(str::lines).filter(|line| !line.starts_with('#'));
-    let mut letters = String::new();
-    for letter in lines.flat_map(str::chars).filter(|it| !it.is_ascii() && it.is_alphabetic()) {
-        letters.extend(Some(letter).filter(|&it| !letters.contains(it)));
-    }
-    letters
+    let letters = lines.flat_map(str::chars).filter(|it| !it.is_ascii() && it.is_alphabetic());
+    std::collections::BTreeSet::from_iter(letters).into_iter().collect()
 }
 
 impl Words {
-    /// The text for the command line, which is the same in every locale.
+    /// The text for the command line, which is the same in every locale. Scripts read its numbers, so
+    /// they have no separators.
     pub(crate) fn in_english(&self) -> String {
-        Language::english().text(self)
+        Job::new(Language::english(), Digits::Plain).text(self, None)
     }
 }
 
@@ -120,14 +119,28 @@ impl fmt::Debug for Language {
     }
 }
 
+/// Whether a thousand is `1,000` or `1000`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Digits {
+    #[cfg(any(test, feature = "app"))]
+    Grouped,
+    Plain,
+}
+
 /// The work on one text.
 #[derive(Clone, Debug)]
 struct Job {
     language: Language,
+    digits: Digits,
+    /// How much of [`BUDGET`] the parts of the text have taken.
     spent: Arc<AtomicUsize>,
 }
 
 impl Job {
+    fn new(language: Language, digits: Digits) -> Self {
+        Self { language, digits, spent: Arc::default() }
+    }
+
     fn is_over_budget(&self) -> bool {
         self.spent.load(Ordering::Relaxed) > BUDGET && self.language != *ENGLISH
     }
@@ -184,7 +197,8 @@ impl Job {
         };
         let digits = number.abs().to_string();
         let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
-        let is_grouped = whole.len() > 3
+        let is_grouped = self.digits != Digits::Plain
+            && whole.len() > 3
             && whole.len() >= setting("number-least-grouped-digits").parse().unwrap_or(4);
         let mut text = if number < 0.0 { "−" } else { "" }.to_owned();
         for (place, digit) in whole.char_indices() {

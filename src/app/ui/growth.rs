@@ -34,10 +34,11 @@ impl View<'_> {
 
     /// How much wider some texts are than in English, side by side, in pixels of the interface.
     pub fn growth(&self, texts: impl IntoIterator<Item = Words>, style: TextStyle) -> f32 {
-        if self.language.0 == Language::english() {
+        let english = Language::english();
+        if self.language.0 == english {
             return 0.0;
         }
-        let growth = |it: Words| width(&self.text(&it), style) - width(&it.in_english(), style);
+        let growth = |it: Words| width(&self.text(&it), style) - width(&english.text(&it), style);
         texts.into_iter().map(growth).sum::<f32>().max(0.0).ceil()
     }
 

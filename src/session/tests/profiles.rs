@@ -22,6 +22,12 @@ fn imported(results: usize, in_progress: usize) -> Result<Imported, ProfileError
 }
 
 #[test]
+fn the_command_line_counts_an_import_in_plain_digits() {
+    let line = imported(12_345, 1).unwrap().to_string();
+    assert_eq!(line, "Imported 12345 new results and 1 game in progress");
+}
+
+#[test]
 fn the_version_1_sample_imports() {
     let (storage, mut session) = begin(9);
     assert_eq!(

@@ -94,7 +94,8 @@ fn a_score_is_shown_only_when_it_is_chosen_and_a_win_is_kept_as_the_best() {
             .collect::<String>();
         table.write(if keys == "sh" { "s" } else { &keys });
     }
-    let points = crate::language::Words::from(win.score(Scoring::Streaks).points).in_english();
+    let points =
+        crate::language::Language::english().text(&win.score(Scoring::Streaks).points.into());
     assert!(table.spoken().contains(&format!("Score: {points}")));
     let mut reopened = Table::opening(storage, StartRequest::Resume);
     reopened.keys(&[Key::F4]);
