@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentArgs;
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::{
+    ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey},
+    unicode::unescape_unicode_to_string,
+};
 
 use super::{
     catalogue::{Catalogue, LanguageFile, Source},
@@ -126,10 +129,18 @@ struct Uses<'a> {
 }
 
 impl Uses<'_> {
+    /// A NUL in the window's title would end the game.
+    fn printable(&self, text: &str) -> Result<(), Cause> {
+        match text.chars().find(|&it| it.is_control() && !matches!(it, '\n' | '\t')) {
+            Some(control) => Err(Cause::ControlCharacter(self.id.clone(), control.into())),
+            None => Ok(()),
+        }
+    }
+
     fn nested(&mut self, check: impl FnOnce(&mut Self) -> Result<(), Cause>) -> Result<(), Cause> {
         self.depth += 1;
         if self.depth > DEEPEST {
-            return Err(Cause::Circle(self.id.clone()));
+            return Err(Cause::TooComplex(self.id.clone()));
         }
         check(self).map(|()| self.depth -= 1)
     }
@@ -177,7 +188,7 @@ impl<'a> Checker<'a> {
 
     fn pattern(&self, pattern: &'a Pattern<&'a str>, uses: &mut Uses<'a>) -> Result<(), Cause> {
         pattern.elements.iter().try_for_each(|element| match element {
-            PatternElement::TextElement { .. } => Ok(()),
+            PatternElement::TextElement { value } => uses.printable(value),
             PatternElement::Placeable { expression } => self.expression(expression, uses),
         })
     }
@@ -187,7 +198,18 @@ impl<'a> Checker<'a> {
         expression: &'a Expression<&'a str>,
         uses: &mut Uses<'a>,
     ) -> Result<(), Cause> {
+        use InlineExpression::{NumberLiteral, Placeable, StringLiteral};
         let (selector, variants) = match expression {
+            // Fluent gives up on a text after 100 placeables, and panics if it is then inside either of
+            // these. No translation needs them.
+            Expression::Inline(Placeable { .. }) => {
+                return Err(Cause::DoubleBraces(uses.id.clone()));
+            }
+            Expression::Select {
+                selector: StringLiteral { .. } | NumberLiteral { .. }, ..
+            } => {
+                return Err(Cause::FixedSelector(uses.id.clone()));
+            }
             Expression::Inline(inline) => return uses.nested(|uses| self.inline(inline, uses)),
             Expression::Select { selector, variants } => (selector, variants),
         };
@@ -213,7 +235,7 @@ impl<'a> Checker<'a> {
     ) -> Result<(), Cause> {
         use InlineExpression::*;
         match inline {
-            StringLiteral { .. } => {}
+            StringLiteral { value } => uses.printable(&unescape_unicode_to_string(value))?,
             // Fluent panics if it has to choose a plural form for a very large number.
             NumberLiteral { value } => {
                 value.parse::<u32>().map_err(|_| Cause::BadNumber(uses.id.clone()))?;
@@ -266,7 +288,7 @@ impl<'a> Checker<'a> {
     ) -> Result<(), Cause> {
         uses.references += 1;
         if uses.references > MOST_REFERENCES {
-            return Err(Cause::Circle(uses.id.clone()));
+            return Err(Cause::TooComplex(uses.id.clone()));
         }
         let entry = self.own.get(id).or(self.base.get(id));
         let pattern = entry.and_then(|entry| match attribute {

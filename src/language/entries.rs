@@ -80,7 +80,8 @@ fn broken_escape(text: &str) -> Option<usize> {
             Some(b'U') => 6,
             _ => return false,
         };
-        text.bytes().skip(offset + 2).take_while(u8::is_ascii_hexdigit).count() < digits
+        let end = text.bytes().skip(offset + 2).take(digits).find(|it| !it.is_ascii_hexdigit());
+        end.is_some_and(|byte| !byte.is_ascii())
     };
     text.match_indices('\\').find(is_broken).map(|it| it.0)
 }

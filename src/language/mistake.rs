@@ -38,7 +38,13 @@ pub(crate) enum Cause {
     #[error("{0} uses {1}, which is missing or has a mistake")]
     BadReference(String, String),
     #[error("{0} refers to itself, nests more than 12 deep or has more than 50 references")]
-    Circle(String),
+    TooComplex(String),
+    #[error("{0} has two pairs of braces where one is enough")]
+    DoubleBraces(String),
+    #[error("{0} chooses a variant by a fixed value; put a variable before ->")]
+    FixedSelector(String),
+    #[error("{0} has the control character U+{1:04X}")]
+    ControlCharacter(String, u32),
     #[error("{0} can call only FORM($variable, \"name\") and CAPITAL(text)")]
     BadCall(String),
     #[error("{0} asks for the form \"{1}\", and no message has an attribute .{1}")]

@@ -34,10 +34,13 @@ fn each_mistake_names_its_line_and_costs_only_its_own_message() {
         ("redo = { redo }", "line 3: redo refers to itself"),
         ("redo = { NUMBER(1) }", "line 3: redo can call only FORM"),
         ("next-game = { FORM($game, \"ac\") }", "line 3: next-game asks for the form \"ac\""),
-        (
-            "redo = { 99999999999999999999.5 ->\n [one] a\n *[other] b\n }",
-            "line 3: redo has a number",
-        ),
+        ("redo = { -term(n: 99999999999999999999.5) }", "line 3: redo has a number"),
+        ("redo = { { undo } }", "line 3: redo has two pairs of braces"),
+        ("redo = { 1 ->\n *[other] a\n }", "line 3: redo chooses a variant by a fixed value"),
+        ("redo = { \"a\" ->\n *[a] a\n }", "line 3: redo chooses a variant by a fixed value"),
+        ("redo = a\0b", "line 3: redo has the control character U+0000"),
+        ("redo = { \"\\u001b\" }", "line 3: redo has the control character U+001B"),
+        ("redo = { \"\\u00x\" }", "line 3: invalid unicode escape"),
         ("page-retry = { undo }", "line 3: page-retry must be one line of plain text"),
         (&format!("redo = {}", "{".repeat(5000)), "line 3: the message is over the limit"),
     ] {
@@ -61,6 +64,27 @@ fn terms_optional_variables_and_other_line_ends_are_accepted() {
         let czech = alone("cs", &text.replace('\n', end));
         assert_eq!(czech.text(&say::move_draw()), "karta z balíčku");
         assert_eq!(czech.text(&say::move_count(2)), "Tahy: 2");
+    }
+}
+
+#[test]
+fn a_backslash_outside_quotes_is_plain_text() {
+    assert_eq!(alone("cs", r"undo = C:\Users\udo").text(&say::undo()), r"C:\Users\udo");
+}
+
+#[test]
+fn a_text_with_more_placeables_than_fluent_allows_gives_way_to_english() {
+    let term = format!("-many = {}\n    .form = {0}\n", "{\"a\"}".repeat(60));
+    for message in [
+        "{ -many }{ -many }",
+        "{ { -many } }{ { -many } }",
+        "{ -many }{ 1 ->\n *[other] { -many }\n }",
+        "{ -many }{ -many.form ->\n *[other] a\n }",
+        "{ -many }{ CAPITAL({ -many }) }",
+    ] {
+        let file = check(&read_tag("cs").unwrap(), &format!("{term}undo = {message}")).file;
+        let czech = Catalogue::with([file.clone()]).load(&file.tag).unwrap();
+        assert_eq!(czech.text(&say::undo()), "Undo", "{message}");
     }
 }
 
