@@ -35,11 +35,7 @@ fn themes() -> io::Result<String> {
 /// Each game's name, with its text.
 fn games() -> io::Result<String> {
     println!("cargo::rerun-if-changed=assets/games");
-    let mut names = Vec::new();
-    for entry in fs::read_dir("assets/games")? {
-        names.extend(entry?.file_name().to_string_lossy().strip_suffix(".ron").map(str::to_owned));
-    }
-    names.sort();
+    let names = names_in("assets/games", ".ron")?;
     let line = |name: &String| {
         let path = format!("/assets/games/{name}.ron");
         format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),\n")
@@ -51,11 +47,8 @@ fn games() -> io::Result<String> {
 /// needs no comments.
 fn languages() -> io::Result<String> {
     println!("cargo::rerun-if-changed=assets/languages");
-    let mut tags = Vec::new();
-    for entry in fs::read_dir("assets/languages")? {
-        tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
-    }
-    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
+    let mut tags = names_in("assets/languages", ".ftl")?;
+    tags.sort_by_key(|tag| tag != "en");
     let is_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it.contains("wasm"));
     let mut list = String::new();
     for tag in tags {
@@ -121,6 +114,16 @@ fn write_list(file: &str, list: &str) -> io::Result<()> {
 fn write(file: &str, text: &str) -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     fs::write(Path::new(&out).join(file), text)
+}
+
+/// The names of a folder's files that have this ending, without it and in order.
+fn names_in(folder: &str, ending: &str) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.extend(entry?.file_name().to_string_lossy().strip_suffix(ending).map(str::to_owned));
+    }
+    names.sort();
+    Ok(names)
 }
 
 fn find(folder: &str, files: &mut Vec<String>) -> io::Result<()> {

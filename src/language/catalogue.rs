@@ -63,7 +63,7 @@ impl Catalogue {
 
     /// The language that is nearest to a locale such as `de-AT` or `pt_BR.UTF-8`, if any is near.
     pub(crate) fn nearest(&self, locale: &str) -> Option<&Tag> {
-        let wanted = read_tag(locale)?;
+        let wanted = read_tag(locale.split(['.', '@']).next()?.trim())?;
         let tags = self.0.iter().map(|file| &file.tag).filter(|it| it.language == wanted.language);
         tags.min_by_key(|tag| (**tag != wanted, tag.region != wanted.region, tag.region.is_some()))
     }

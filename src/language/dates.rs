@@ -13,10 +13,12 @@ const SATURDAY_FIRST: &str = "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY";
 pub(crate) fn first_weekday(mut locales: impl Iterator<Item = Tag>) -> Weekday {
     let region = locales.find_map(|locale| locale.region);
     let is_among = |all: &str| region.is_some_and(|it| all.split(' ').any(|one| it == one));
-    match () {
-        () if is_among(SUNDAY_FIRST) => Weekday::Sun,
-        () if is_among(SATURDAY_FIRST) => Weekday::Sat,
-        () => Weekday::Mon,
+    if is_among(SUNDAY_FIRST) {
+        Weekday::Sun
+    } else if is_among(SATURDAY_FIRST) {
+        Weekday::Sat
+    } else {
+        Weekday::Mon
     }
 }
 

@@ -99,9 +99,9 @@ impl GameId {
             .translations
             .iter()
             .map(|(tag, it)| (tag.as_str(), part(it).as_str()));
-        message
-            .flatten()
-            .unwrap_or_else(|| Words::translated(usual, by_tag.filter(|it| !it.1.is_empty())))
+        message.flatten().unwrap_or_else(|| {
+            Words::translated(usual, by_tag.filter(|it| !it.1.trim().is_empty()))
+        })
     }
 }
 

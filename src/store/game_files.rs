@@ -2,10 +2,11 @@
 
 use std::{
     fs,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
+use super::own_files::{files_in, read_file_start};
 use crate::{
     notation::decode,
     rules::{
@@ -28,32 +29,6 @@ pub(crate) enum GameFileProblem {
 
 fn shown(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "?")
-}
-
-/// Reads no more than this many bytes of a file.
-pub(crate) fn read_file_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
-    // Opening a pipe could block for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// The first files of a folder that have this extension and are not hidden, in the order of their
-/// names.
-pub(super) fn files_in(folder: &Path, extension: &str, most: usize) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_wanted = |path: &PathBuf| {
-        let is_hidden =
-            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-        !is_hidden && path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
-    };
-    let mut files: Vec<PathBuf> = paths.filter(is_wanted).collect();
-    files.sort();
-    files.truncate(most);
-    files
 }
 
 /// Loads the game in a file. The file's name without its extension is the game's name.

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     disk::FileStorage,
-    game_files::{files_in, read_file_start},
+    own_files::{files_in, read_file_start},
 };
 use crate::{
     language::{LONGEST_FILE, Report, check, read_tag},
@@ -47,5 +47,22 @@ impl LanguageFolder {
     /// The `.ftl` files of the folder, in the order of their names.
     pub(crate) fn files(&self) -> Vec<PathBuf> {
         files_in(&self.0, "ftl", MOST_FILES)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spare_copy_of_a_file_is_not_taken_for_its_language() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let tag_of = |name| {
+            let path = folder.path().join(name);
+            std::fs::write(&path, "undo = Desfazer").unwrap();
+            read_language_file(&path).ok().map(|report| report.file.tag.to_string())
+        };
+        assert_eq!(tag_of("PT_br.FTL").as_deref(), Some("pt-BR"));
+        assert_eq!(["pt.old.ftl", "pt@2.ftl", "pt copy.ftl"].map(tag_of), [None, None, None]);
     }
 }

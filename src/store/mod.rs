@@ -30,6 +30,7 @@ mod live_race;
 mod month;
 mod notice;
 mod order;
+mod own_files;
 mod pad_map;
 #[cfg(any(test, feature = "app"))]
 mod past_games;
@@ -76,13 +77,13 @@ pub(crate) use day::Day;
 pub(crate) use disk::FileStorage;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use game_files::GameFileProblem;
-#[cfg(feature = "app")]
-pub(crate) use game_files::read_file_start;
 pub(crate) use game_files::{GameFolder, read_game_file};
 pub(crate) use id::Id;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use language_files::{LanguageFileError, LanguageFolder, read_language_file};
 pub(crate) use notice::{Notice, Subject};
+#[cfg(feature = "app")]
+pub(crate) use own_files::read_file_start;
 pub(crate) use pad_map::PadMap;
 pub(crate) use profile::{PROFILE_LIMIT, Profile, ProfileError};
 pub(crate) use recent::Recent;

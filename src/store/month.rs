@@ -1,6 +1,6 @@
 //! A month of the calendar.
 
-use chrono::{DateTime, Datelike, Utc};
+use chrono::Datelike;
 
 use super::Timestamp;
 
@@ -10,8 +10,7 @@ pub(crate) struct Month(i32);
 
 impl Month {
     pub(crate) fn of(moment: Timestamp) -> Self {
-        let date = moment.0.try_into().ok().and_then(DateTime::from_timestamp_secs);
-        let date = date.unwrap_or(DateTime::<Utc>::MAX_UTC);
+        let date = moment.date();
         Self(date.year() * 12 + date.month0() as i32)
     }
 

@@ -7,15 +7,16 @@ use crate::language::{Words, say};
 /// Something that went wrong and did not stop play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
+    /// A damaged file was set aside, and its good copy is in use.
     Restored(Subject),
-
+    /// A damaged file was set aside, and it had no good copy.
     Lost(Subject),
-
+    /// A file is from a newer version, and is left alone.
     Newer,
-
     DiskFull,
-
+    /// Storage is blocked or cannot be reached.
     Unavailable,
+    /// Another window is playing the same game.
     #[cfg(any(test, feature = "app"))]
     TwoWindows,
 }

@@ -29,7 +29,7 @@ impl Editable for Settings {
             left_handed, interface_scale, full_screen, high_contrast, four_colours, move_warning,
             window_size, tips_seen, rumble, pad_buttons, numbered_pads, new_games, site, show_rival, together,
             score, carry_balance, favourites, lessons_offered, lessons_done, win_effect,
-             language, local_letters;
+            language, local_letters;
             theme, coach
         });
         copy_changed!(

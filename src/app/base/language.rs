@@ -37,8 +37,10 @@ impl Languages {
         self.for_this_run.as_ref().or_else(|| self.catalogue.nearest(settings.language.as_ref()?))
     }
 
+    /// The locale `C` asks for no translation, so `LC_ALL=C` overrides `LANG`.
     pub fn of_system(&self, platform: &Platform) -> &Tag {
-        let mut locales = platform.locales.iter().map(String::as_str).chain(["en"]);
+        let locales = platform.locales.iter().map(String::as_str);
+        let mut locales = locales.take_while(|it| !matches!(*it, "C" | "POSIX")).chain(["en"]);
         locales.find_map(|locale| self.catalogue.nearest(locale)).expect("English is shipped")
     }
 }

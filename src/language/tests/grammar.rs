@@ -2,7 +2,7 @@
 
 use super::alone;
 use crate::{
-    language::{Words, say},
+    language::{Words, formatter::Language, say},
     rules::{Card, GameId, PileId, Rank, Refusal, Rules, Suit, tests::games::rules_of},
 };
 
@@ -92,11 +92,12 @@ fn a_built_in_title_has_cases_and_a_players_game_has_its_own_translations() {
         (Words::from(mine).in_english(), mine.to_string()),
         ("Spider".into(), "Spider".into())
     );
-    let error = with(r#""Polish": (title: "Pająk")"#).unwrap_err().to_string();
-    assert!(
-        error.starts_with("line ") && error.contains("\"Polish\" is not a language's tag"),
-        "{error}"
-    );
+    assert_eq!(polish(with(r#""pl": (title: " ")"#).unwrap()), "Spider");
+    for tag in ["\"Polish\"", "\"pl_PL.UTF-8\"", "\" pl\""] {
+        let error = with(&format!("{tag}: (title: \"Pająk\")")).unwrap_err().to_string();
+        let cause = format!("{tag} is not a language's tag");
+        assert!(error.starts_with("line ") && error.contains(&cause), "{error}");
+    }
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn numbers_have_the_languages_plurals_and_separators() {
         ["1 ruch", "3 ruchy", "5 ruchów", "22 ruchy", "1234 ruchy", "12\u{a0}345 ruchów"]
     );
     assert_eq!(polish(-2.5), "−2,5");
-    assert_eq!(say::move_count(1_234_567).in_english(), "1,234,567 moves");
+    assert_eq!(Language::english().text(&say::move_count(1_234_567)), "1,234,567 moves");
 }
 
 #[test]

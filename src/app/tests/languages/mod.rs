@@ -78,6 +78,14 @@ fn the_first_known_language_of_the_system_is_used_and_the_command_line_overrides
 }
 
 #[test]
+fn the_c_locale_is_english_whichever_locales_come_after_it() {
+    for (locales, undo) in [(["C", "cs"], "Undo"), (["POSIX", "cs"], "Undo"), (["cs", "C"], "Zpět")]
+    {
+        assert!(Table::with_czech(&MemoryStorage::default(), &locales).says(undo), "{locales:?}");
+    }
+}
+
+#[test]
 fn the_picker_finds_a_game_by_its_translated_and_its_english_title() {
     let mut table = Table::with_czech(&MemoryStorage::default(), &["cs"]);
     for typed in ["juk", "yukon"] {
