@@ -64,11 +64,8 @@ pub fn heading(words: impl Into<Words>) -> Widget {
     text(words, TextStyle::NoteBold).ink(Tone::Accent).styled(|node| node.margin.top = px(6))
 }
 
-pub fn centre_text(mut widget: Widget) -> Widget {
-    if let Content::Text { justify, .. } = &mut widget.content {
-        *justify = Justify::Center;
-    }
-    widget
+pub fn centre_text(widget: Widget) -> Widget {
+    widget.justified(Justify::Center)
 }
 
 pub fn picture(picture: Picture, size: Vec2) -> Widget {

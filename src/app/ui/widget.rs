@@ -173,6 +173,14 @@ impl Widget {
         Self { ink, ..self }
     }
 
+    /// Aligns the lines of a text that wraps.
+    pub fn justified(mut self, side: Justify) -> Self {
+        if let Content::Text { justify, .. } = &mut self.content {
+            *justify = side;
+        }
+        self
+    }
+
     pub fn tagged(self, tag: Tag) -> Self {
         Self { tag: Some(tag), ..self }
     }

@@ -127,9 +127,11 @@ fn cells(view: &View, [game, played, rate, best, time]: [Widget; 5]) -> Widget {
 }
 
 fn captions(view: &View) -> Widget {
-    let captions =
-        [say::the_game(), say::played(), say::win_rate(), say::best_time(), say::time_played()];
-    cells(view, captions.map(|caption| text(caption, TextStyle::Small).ink(Tone::Quiet)))
+    let caption = |words| text(words, TextStyle::Small).ink(Tone::Quiet);
+    let [played, rate, best, time] =
+        [say::played(), say::win_rate(), say::best_time(), say::time_played()]
+            .map(|words| caption(words).justified(Justify::Right));
+    cells(view, [caption(say::the_game()), played, rate, best, time])
 }
 
 fn line(view: &View, rules: Rules, tally: Tally, time: Option<Duration>) -> Widget {
