@@ -335,6 +335,9 @@ fn write(entity: &mut EntityCommands, drawn: &Drawn) {
                 font_features: features.build(),
                 ..default()
             };
+            // Bevy breaks a line at a no-break space that reaches the edge, but not at a narrow one.
+            let words =
+                if is_field_text { words } else { words.replace('\u{a0}', "\u{202f}\u{202f}") };
             entity.insert((
                 Text(words),
                 font,

@@ -18,7 +18,7 @@ use crate::{
             widget::{TextStyle, Tone, Widget},
         },
     },
-    language::{LanguageFile, Source, Tag, Words, say},
+    language::{Language, LanguageFile, Source, Tag, Words, say},
     store::Settings,
 };
 
@@ -54,11 +54,11 @@ impl Screen for LanguageScreen {
             Words::verbatim('\u{a0}'),
             [say::index_jack(), say::index_queen(), say::index_king()],
         ));
-        let content = vec![
-            column(2.0, rows),
-            toggle(label, now.local_letters, flip),
-            note(say::language_corrections()).padded(10.0, 0.0),
-        ];
+        let letters = view.language.card_letters();
+        let has_own_letters = letters.is_some() && letters != Language::english().card_letters();
+        let mut content = vec![column(2.0, rows)];
+        content.extend(has_own_letters.then(|| toggle(label, now.local_letters, flip)));
+        content.push(note(say::language_corrections()).padded(10.0, 0.0));
         panel(say::language_title(), 520.0, content, Vec::new())
     }
 }

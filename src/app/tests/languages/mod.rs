@@ -8,8 +8,12 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{classic, screens::ask, table::Table};
 use crate::{
     app::{
-        base::{art::active_theme::ActiveTheme, capabilities::Platform, language::Languages},
-        features::daily::screen::CalendarScreen,
+        base::{
+            art::active_theme::ActiveTheme,
+            capabilities::Platform,
+            language::{ActiveLanguage, Languages},
+        },
+        features::{daily::screen::CalendarScreen, sharing::screen::ShareScreen},
         platform::desktop::languages::watch,
         ui::stack::open,
     },
@@ -156,4 +160,31 @@ fn a_players_file_is_read_again_when_the_window_gets_the_focus_and_its_mistake_i
     assert!(
         table.says("Whoops") && table.says("Redo") && table.says("en.ftl has a mistake on line 2")
     );
+}
+
+#[test]
+fn a_language_whose_cards_have_the_english_letters_has_no_switch_for_them() {
+    let mut table = Table::with_czech(&MemoryStorage::default(), &["en"]);
+    table.keys(&[Key::F5]);
+    table.press("Language");
+    assert!(table.says("Deutsch") && !table.says("Local letters"));
+}
+
+#[test]
+fn no_line_breaks_at_a_no_break_space() {
+    let mut table = Table::with_czech(&MemoryStorage::default(), &["en"]);
+    let text = (1..60).map(|count| format!("{}\u{a0}! ", "i".repeat(count % 7 + 1)));
+    let file = own_file("cs", &format!("share-link-note = {}", String::from_iter(text)));
+    let language = Catalogue::with([file.clone()]).load(&file.tag).unwrap();
+    table.app.insert_resource(ActiveLanguage(language));
+    ask(&mut table, open(ShareScreen));
+    for width in (300..340).step_by(2) {
+        table.resize(width as f32, 700.0, 1.0);
+        table.frames(2);
+        let world = table.app.world_mut();
+        let mut texts = world.query::<(&Text, &bevy::text::ComputedTextBlock)>();
+        let (text, block) = texts.iter(world).find(|it| it.0.starts_with("ii")).unwrap();
+        let lines = Vec::from_iter(block.buffer().lines().map(|line| &text.0[line.text_range()]));
+        assert!(lines.len() > 2 && lines.iter().all(|line| line.starts_with('i')), "{lines:?}");
+    }
 }
