@@ -178,9 +178,10 @@ impl Job {
     fn value(&self, words: &Words) -> FluentValue<'static> {
         match words.0 {
             // Fluent's formatter cannot know the language's separators, so the digits travel with the
-            // number, in an option that nothing else reads.
+            // number, in an option that nothing else reads. A variant such as `[0]` matches only a number
+            // with no options, so digits that Fluent would write anyway stay behind.
             Kind::Number(number) => {
-                let currency = Some(self.number(number));
+                let currency = Some(self.number(number)).filter(|it| *it != number.to_string());
                 FluentNumber::new(number, FluentNumberOptions { currency, ..Default::default() })
                     .into()
             }
