@@ -296,7 +296,7 @@ impl Store {
     }
 
     /// The sum of the Vegas scores of the games that have ended.
-    #[cfg(feature = "app")]
+    #[cfg(any(test, feature = "app"))]
     pub(crate) fn vegas_balance(&self, rules: Rules) -> i32 {
         self.with_rule_set(rules, |data| data.statistics.vegas_balance.unwrap_or(0))
     }

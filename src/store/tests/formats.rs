@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, fs, path::Path, time::Duration};
 
 use proptest::prelude::*;
 
+use super::more_games::{own_game, vegas_klondike};
 use crate::{
     daily::Challenge,
     notation::link::read_link,
@@ -123,6 +124,21 @@ fn every_line_of_the_samples_is_written_again() {
     check::<Table>("version-1", File::Table(text::rules::named("klondike_draw-3").unwrap()));
     check::<Help>("version-2", File::Help);
     check::<Order>("version-2", File::Order(Rules::default()));
+
+    let more = "version-2-more-games";
+    check::<Settings>(more, File::Settings);
+    check::<Recent>(more, File::Recent);
+    check::<SideGames>(more, File::SideGames);
+    check::<Calendar>(more, File::Daily(Challenge::TriPeaks));
+    check::<Calendar>(more, File::Daily(Challenge::Puzzle));
+    for rules in [own_game(), vegas_klondike()] {
+        check::<Table>(more, File::Table(rules));
+        check::<Statistics>(more, File::Statistics(rules));
+        check::<Page>(more, File::Page(rules, 0));
+    }
+    for name in ["spider", "pyramid"] {
+        check::<Table>(more, File::Table(text::rules::named(name).unwrap()));
+    }
 }
 
 /// A save and a link hold only the player's moves. So a change to the legal moves, to autoplay or to

@@ -3,6 +3,7 @@
 mod bench;
 mod formats;
 pub(crate) mod made_up;
+mod more_games;
 mod released;
 
 use crate::{
