@@ -15,7 +15,8 @@ fn main() -> io::Result<()> {
 }
 
 /// The messages that start like this are looked up by their ids, and so get no function.
-const LOOKED_UP: [&str; 6] = ["game-", "language-name", "lesson-", "number-", "page-", "theme-"];
+const LOOKED_UP: [&str; 7] =
+    ["game-", "language-name", "language-version", "lesson-", "number-", "page-", "theme-"];
 
 /// Each file's path within `assets/themes`, with its bytes.
 fn themes() -> io::Result<String> {

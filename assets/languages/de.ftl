@@ -28,6 +28,7 @@
 
 ## The language, numbers and dates
 
+language-version = 1
 language-name = Deutsch
 number-thousands-separator = .
 number-decimal-separator = ,

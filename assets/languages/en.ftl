@@ -1,6 +1,6 @@
 ### The game's English text, in Fluent (https://projectfluent.org). It is the model for every other
 ### language. `freecell language new TAG` gives you a copy to translate, and
-### `freecell language check FILE` names the line of each mistake. docs/languages.md says more.
+### `freecell language check TAG` names the line of each mistake. docs/languages.md says more.
 ###
 ### Keep each message's id and its $variables. You may put the variables in any order. A variable on
 ### an "Optional:" line is there in case your grammar needs it.
@@ -48,6 +48,9 @@
 ### Sentences wrap.
 
 ## The language, numbers and dates
+
+# The version of this file's format. Leave it as it is.
+language-version = 1
 
 # What the speakers of this language call it. Plain text only.
 language-name = English

@@ -24,6 +24,7 @@
 
 ## The language, numbers and dates
 
+language-version = 1
 language-name = Español
 number-thousands-separator = { "\u00A0" }
 number-decimal-separator = ,

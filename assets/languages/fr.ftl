@@ -27,6 +27,7 @@
 
 ## The language, numbers and dates
 
+language-version = 1
 language-name = Français
 number-thousands-separator = { "\u00A0" }
 number-decimal-separator = ,

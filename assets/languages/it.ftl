@@ -31,6 +31,7 @@
 
 ## The language, numbers and dates
 
+language-version = 1
 language-name = Italiano
 number-thousands-separator = .
 number-decimal-separator = ,

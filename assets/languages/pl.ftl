@@ -33,6 +33,7 @@
 
 ## The language, numbers and dates
 
+language-version = 1
 language-name = Polski
 number-thousands-separator = { "\u00A0" }
 number-decimal-separator = ,

@@ -25,6 +25,7 @@
 
 ## The language, numbers and dates
 
+language-version = 1
 language-name = Português (Brasil)
 number-thousands-separator = .
 number-decimal-separator = ,

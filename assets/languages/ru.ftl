@@ -32,6 +32,7 @@
 
 ## The language, numbers and dates
 
+language-version = 1
 language-name = Русский
 number-thousands-separator = { "\u00A0" }
 number-decimal-separator = ,

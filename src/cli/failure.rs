@@ -22,6 +22,8 @@ pub(super) enum Failure {
     UnknownLanguage(String, String),
     #[error("a language's tag is like de or pt-BR")]
     BadLanguageTag,
+    #[error("you have no file of your own for {0}; `freecell language new {0}` starts one")]
+    NoOwnLanguage(crate::language::Tag),
     #[error("cannot check {}: {}", .0.display(), .1)]
     LanguageFile(std::path::PathBuf, crate::store::LanguageFileError),
     #[error("--deck needs a file of cards, or - for standard input, and not a deal number")]

@@ -10,7 +10,7 @@ use clap::Subcommand;
 
 use super::{answer::Answer, failure::Failure, output};
 use crate::{
-    language::{Catalogue, LanguageFile, Report, Source, Tag, read_tag},
+    language::{Catalogue, LanguageFile, Report, Source, Tag, read_tag, template},
     store::{LanguageFolder, read_language_file},
     words::counted,
 };
@@ -20,7 +20,7 @@ A TAG is like de or pt-BR, and a language's file is called TAG.ftl. Subcommands 
 
 Examples:
   freecell language new nl
-  freecell language check nl.ftl
+  freecell language check nl
   freecell --language nl
 
 Exit status: 0 done or valid, 1 `check` found a mistake, 2 bad input.";
@@ -39,8 +39,8 @@ pub(super) enum LanguageCommand {
     },
     /// Name the line of each mistake in a language's file
     Check {
-        /// The file
-        file: PathBuf,
+        /// The tag of a file of your own, or a path
+        language: PathBuf,
         /// Count a missing message as a mistake
         #[arg(long)]
         complete: bool,
@@ -51,7 +51,9 @@ pub(super) fn run(command: &LanguageCommand) -> Result<Answer, Failure> {
     match command {
         LanguageCommand::List => output::print(&list())?,
         LanguageCommand::New { tag } => output::print(&create(tag)?)?,
-        LanguageCommand::Check { file, complete } => return check(file, *complete),
+        LanguageCommand::Check { language, complete } => {
+            return check(&locate(language)?, *complete);
+        }
     }
     Ok(Answer::Yes)
 }
@@ -96,23 +98,20 @@ fn list() -> String {
 fn create(typed: &str) -> Result<String, Failure> {
     let tag = read_tag(typed).ok_or(Failure::BadLanguageTag)?;
     let folder = LanguageFolder::for_player().ok_or(Failure::UnreadableFiles)?.0;
-    let (shipped, path) = (Catalogue::default(), folder.join(format!("{tag}.ftl")));
-    let nearest = shipped.nearest(typed).or(shipped.nearest("en"));
-    let model = nearest.and_then(|tag| shipped.layers(tag).pop());
-    let text = model.map_or("", LanguageFile::text);
-    // A new language must not be listed under the name of the one that it was copied from.
-    let text = match model.filter(|it| it.tag != tag).and_then(|it| it.name.as_ref()) {
-        Some(name) => {
-            text.replacen(&format!("language-name = {name}"), &format!("language-name = {tag}"), 1)
-        }
-        None => text.to_owned(),
-    };
+    let (text, path) = (template(&tag), folder.join(format!("{tag}.ftl")));
     let write = || -> io::Result<()> {
         fs::create_dir_all(&folder)?;
         fs::File::create_new(&path)?.write_all(text.as_bytes())
     };
     write().map_err(|error| Failure::WriteFile(path.clone(), error))?;
     Ok(format!("{}\n", path.display()))
+}
+
+/// A tag names the player's file of that language. Anything else is a path.
+fn locate(argument: &Path) -> Result<PathBuf, Failure> {
+    let Some(tag) = argument.to_str().and_then(read_tag) else { return Ok(argument.into()) };
+    let own = LanguageFolder::for_player().and_then(|folder| folder.find(&tag));
+    own.or(argument.is_file().then(|| argument.into())).ok_or(Failure::NoOwnLanguage(tag))
 }
 
 fn check(path: &Path, must_be_complete: bool) -> Result<Answer, Failure> {

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_bundle::FluentArgs;
 use fluent_syntax::{
     ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey},
     unicode::unescape_unicode_to_string,
@@ -11,8 +10,8 @@ use fluent_syntax::{
 use super::{
     catalogue::{Catalogue, LanguageFile, Source},
     entries::{Entry, entries},
-    formatter::Language,
     mistake::{Cause, Mistake},
+    plurals::{PLURAL_FORMS, plural_forms},
     shipped::{self, MESSAGES, find_message},
     tag::Tag,
 };
@@ -24,7 +23,11 @@ const MOST_REFERENCES: usize = 50;
 const DEEPEST: usize = 12;
 /// Only this many unknown ids get a suggestion, because each takes a search of all the messages.
 const MOST_SUGGESTIONS: usize = 20;
-const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
+/// The newest version of the format. A file that names none is of version 1.
+const VERSION: u32 = 1;
+const VERSION_ID: &str = "language-version";
+/// A larger number may have a separator, and then it matches no variant such as `[1000]`.
+const LARGEST_EXACT_NUMBER: u16 = 999;
 
 pub(crate) struct Report {
     /// The file without the messages that have mistakes.
@@ -54,11 +57,21 @@ pub(crate) fn check(tag: &Tag, text: &str) -> Report {
             Err(mistake) => mistakes.push(mistake),
         }
     }
+    let file = |name, text: String| LanguageFile {
+        tag: tag.clone(),
+        name,
+        source: Source::Player,
+        text: Some(text.into()),
+    };
+    if let Some(newer) = newer_version(&own) {
+        return Report { file: file(None, String::new()), mistakes: vec![newer], missing: vec![] };
+    }
 
     let (catalogue, english) = (Catalogue::default(), read([shipped::english()]));
     let mut missing: Vec<&Entry> = english.values().filter(|it| !own.contains_key(it.id)).collect();
     missing.sort_by_key(|entry| entry.line);
-    let missing = missing.into_iter().map(|entry| entry.id).collect();
+    let missing =
+        missing.into_iter().map(|entry| entry.id).filter(|&id| id != VERSION_ID).collect();
 
     let base = read(catalogue.layers(tag).into_iter().map(LanguageFile::text));
     let attributes = own.values().chain(base.values()).flat_map(|entry| &entry.attributes);
@@ -76,27 +89,22 @@ pub(crate) fn check(tag: &Tag, text: &str) -> Report {
 
     let name = own.get("language-name").and_then(plain_text);
     let name = name.map(|name| name.chars().filter(|it| !it.is_control()).take(40).collect());
-    let file =
-        LanguageFile { tag: tag.clone(), name, source: Source::Player, text: Some(good.into()) };
-    Report { file, mistakes, missing }
+    Report { file: file(name, good), mistakes, missing }
 }
 
 fn read<'a>(texts: impl IntoIterator<Item = &'a str>) -> Entries<'a> {
     texts.into_iter().flat_map(entries).flatten().map(|entry| (entry.id, entry)).collect()
 }
 
-/// The plural forms that whole numbers have in a language, apart from `other`.
-fn plural_forms(tag: &Tag) -> BTreeSet<String> {
-    let variants = PLURAL_FORMS.map(|form| format!(" [{form}] {form}\n")).concat();
-    let probe = format!("probe = {{ $n ->\n{variants} *[other] other\n }}");
-    let bundle = Language::new(tag.clone(), [probe.as_str()]).bundle;
-    let pattern =
-        bundle.get_message("probe").and_then(|it| it.value()).expect("it has just been added");
-    let form_of = |number: u8| {
-        let values = FluentArgs::from_iter([("n", number)]);
-        bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
-    };
-    (0..=200).map(form_of).filter(|form| form != "other").collect()
+/// The mistake of a file whose version is above [`VERSION`].
+fn newer_version(own: &Entries) -> Option<Mistake> {
+    let entry = own.get(VERSION_ID)?;
+    (version_in(entry)? > VERSION)
+        .then_some(Mistake { line: entry.line, cause: Cause::NewerVersion(VERSION) })
+}
+
+fn version_in(entry: &Entry) -> Option<u32> {
+    plain_text(entry)?.parse().ok().filter(|&version| version > 0)
 }
 
 fn plain_text<'a>(entry: &Entry<'a>) -> Option<&'a str> {
@@ -113,7 +121,7 @@ struct Checker<'a> {
     english: &'a Entries<'a>,
     /// The names of all attributes.
     forms: BTreeSet<&'a str>,
-    plurals: BTreeSet<String>,
+    plurals: Vec<&'static str>,
 }
 
 /// What has been found in one entry, and in those that it refers to.
@@ -161,6 +169,9 @@ impl<'a> Checker<'a> {
             let ids = MESSAGES.iter().map(|message| message.0).filter(|_| suggests);
             return Err(Cause::UnknownMessage(id(), Suggestion::nearest(entry.id, ids)));
         };
+        if entry.id == VERSION_ID && version_in(entry).is_none() {
+            return Err(Cause::BadVersion);
+        }
         // The site's loading page and `build.rs` read these without Fluent.
         if (entry.id.starts_with("page-") || entry.id == "language-name")
             && plain_text(entry).is_none()
@@ -213,13 +224,20 @@ impl<'a> Checker<'a> {
             Expression::Inline(inline) => return uses.nested(|uses| self.inline(inline, uses)),
             Expression::Select { selector, variants } => (selector, variants),
         };
+        for variant in variants {
+            if let VariantKey::NumberLiteral { value } = variant.key
+                && !value.parse().is_ok_and(|number: u16| number <= LARGEST_EXACT_NUMBER)
+            {
+                return Err(Cause::BadExactNumber(uses.id.clone()));
+            }
+        }
         let has =
             |form: &str| variants.iter().any(|it| it.key == VariantKey::Identifier { name: form });
         if let InlineExpression::VariableReference { id } = selector {
             uses.selectors.insert(id.name);
             let absent = self.plurals.iter().find(|form| !has(form));
             if let Some(form) = absent.filter(|_| PLURAL_FORMS.into_iter().any(has)) {
-                return Err(Cause::MissingPlural(uses.id.clone(), form.clone()));
+                return Err(Cause::MissingPlural(uses.id.clone(), (*form).to_owned()));
             }
         }
         uses.nested(|uses| self.inline(selector, uses))?;

@@ -11,6 +11,7 @@ use super::mistake::{Cause, Mistake};
 const LONGEST_ENTRY: usize = 6_000;
 /// The parser calls itself for each bracket that is open.
 const MOST_BRACKETS: usize = 100;
+const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 
 /// A message, or a term, whose id starts with `-`.
 pub(super) struct Entry<'a> {
@@ -42,6 +43,11 @@ fn parse(text: &str, line: usize) -> Result<Entry<'_>, Mistake> {
         let breaks = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Mistake { line: line + breaks, cause }
     };
+    // An editor shows a no-break space as an ordinary one, so the usual cause would puzzle the reader.
+    let syntax_at = |offset: usize, cause| {
+        let is_space = text.get(offset..).is_some_and(|rest| rest.starts_with(NO_BREAK_SPACES));
+        at(offset, if is_space { Cause::NoBreakSpace } else { cause })
+    };
     if text.len() > LONGEST_ENTRY || text.matches(['{', '(']).count() > MOST_BRACKETS {
         return Err(at(0, Cause::EntryTooLong));
     }
@@ -57,12 +63,12 @@ fn parse(text: &str, line: usize) -> Result<Entry<'_>, Mistake> {
     let id = text.split_once('=').map(|it| it.0.trim_end());
     let is_id = |id: &&str| id.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it));
     let Some(id) = id.filter(is_id) else {
-        return Err(at(if text.starts_with('#') { text.len() } else { 0 }, Cause::NoEntry));
+        return Err(syntax_at(if text.starts_with('#') { text.len() } else { 0 }, Cause::NoEntry));
     };
     let parsed = parse_runtime(text).map_err(|(_, errors)| {
         let mut cause = errors[0].kind.to_string().replace(char::is_control, " ");
         cause[..1].make_ascii_lowercase();
-        at(errors[0].pos.start, Cause::Syntax(cause))
+        syntax_at(errors[0].pos.start, Cause::Syntax(cause))
     })?;
     let (value, attributes) = match parsed.body.into_iter().next() {
         Some(ast::Entry::Message(message)) => (message.value, message.attributes),

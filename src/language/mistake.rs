@@ -13,12 +13,20 @@ pub(crate) struct Mistake {
 pub(crate) enum Cause {
     #[error("the file is over the limit of 1 MB")]
     FileTooLong,
+    #[error(
+        "a newer release wrote this file; this one reads only version {0}, and does not use it"
+    )]
+    NewerVersion(u32),
+    #[error("language-version must be a whole number, such as 1")]
+    BadVersion,
     #[error("the message is over the limit of 6,000 bytes or 100 brackets")]
     EntryTooLong,
     #[error("the text is not UTF-8; save the file again in that encoding")]
     Encoding,
     #[error("expected `id = text`; a line that goes on with a message starts with spaces")]
     NoEntry,
+    #[error("a no-break space stands where Fluent needs an ordinary space")]
+    NoBreakSpace,
     #[error("{0}")]
     Syntax(String),
     #[error("the game has no message called {0}{1}")]
@@ -51,6 +59,8 @@ pub(crate) enum Cause {
     UnknownForm(String, String),
     #[error("{0} has a number that is not a small whole one")]
     BadNumber(String),
+    #[error("{0} has a variant for a number that is not a whole one from 0 to 999")]
+    BadExactNumber(String),
     #[error("{0} must be one line of plain text, without braces")]
     NotPlain(String),
 }

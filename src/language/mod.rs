@@ -14,8 +14,12 @@ mod entries;
 mod formatter;
 #[cfg(not(target_family = "wasm"))]
 mod mistake;
+#[cfg(not(target_family = "wasm"))]
+mod plurals;
 mod shipped;
 mod tag;
+#[cfg(not(target_family = "wasm"))]
+mod template;
 #[cfg(test)]
 pub(crate) mod tests;
 mod words;
@@ -36,4 +40,6 @@ pub(crate) use check::{LONGEST_FILE, Report, check};
 #[cfg(feature = "app")]
 pub(crate) use formatter::Language;
 pub(crate) use tag::{Tag, read_tag};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use template::template;
 pub(crate) use words::Words;

@@ -10,7 +10,7 @@ use super::{
     own_files::{files_in, read_file_start},
 };
 use crate::{
-    language::{LONGEST_FILE, Report, check, read_tag},
+    language::{LONGEST_FILE, Report, Tag, check, read_tag},
     notation::decode,
 };
 
@@ -30,8 +30,11 @@ pub(crate) enum LanguageFileError {
 pub(crate) fn read_language_file(path: &Path) -> Result<Report, LanguageFileError> {
     // In UTF-16, a file within the limit has twice as many bytes.
     let bytes = read_file_start(path, 2 * LONGEST_FILE + 4)?;
-    let tag = path.file_stem().and_then(|name| read_tag(name.to_str()?));
-    Ok(check(&tag.ok_or(LanguageFileError::BadName)?, &decode(&bytes)))
+    Ok(check(&tag_of(path).ok_or(LanguageFileError::BadName)?, &decode(&bytes)))
+}
+
+fn tag_of(path: &Path) -> Option<Tag> {
+    read_tag(path.file_stem()?.to_str()?)
 }
 
 /// The folder of the player's languages.
@@ -47,6 +50,11 @@ impl LanguageFolder {
     /// The `.ftl` files of the folder, in the order of their names.
     pub(crate) fn files(&self) -> Vec<PathBuf> {
         files_in(&self.0, "ftl", MOST_FILES)
+    }
+
+    /// The file of the language with this tag.
+    pub(crate) fn find(&self, tag: &Tag) -> Option<PathBuf> {
+        self.files().into_iter().find(|path| tag_of(path).as_ref() == Some(tag))
     }
 }
 

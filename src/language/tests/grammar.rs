@@ -93,6 +93,11 @@ fn a_built_in_title_has_cases_and_a_players_game_has_its_own_translations() {
         ("Spider".into(), "Spider".into())
     );
     assert_eq!(polish(with(r#""pl": (title: " ")"#).unwrap()), "Spider");
+    let error = with(&format!(r#""pl": (title: "{}")"#, "a".repeat(31))).unwrap_err().to_string();
+    assert!(
+        error.contains(r#"the `title` of "pl" in `translations` is over the limit"#),
+        "{error}"
+    );
     for tag in ["\"Polish\"", "\"pl_PL.UTF-8\"", "\" pl\""] {
         let error = with(&format!("{tag}: (title: \"Pająk\")")).unwrap_err().to_string();
         let cause = format!("{tag} is not a language's tag");

@@ -1,6 +1,8 @@
 mod files;
 mod grammar;
 mod shipped;
+mod templates;
+mod versions;
 
 use std::{borrow::Cow, sync::Arc};
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::{
-    language::{Catalogue, Words, check, entries::entries, shipped},
+    language::{Catalogue, Words, check, entries::entries, read_tag, say, shipped},
     rules::{Card, GameId, Options, Rules},
 };
 
@@ -15,8 +15,21 @@ fn every_language_has_every_message_with_its_variables_and_plural_forms() {
         let report = check(&file.tag, file.text());
         let mistakes = Vec::from_iter(report.mistakes.iter().map(ToString::to_string));
         assert_eq!((mistakes, report.missing), (vec![], vec![]), "{name}.ftl");
+        assert!(file.text().lines().any(|line| line == "language-version = 1"), "{name}.ftl");
         assert_eq!((file.tag.to_string(), &report.file.name), ((*name).to_owned(), &file.name));
     }
+}
+
+#[test]
+fn a_variant_for_an_exact_number_is_chosen_for_that_number_alone() {
+    let text =
+        |tag, words| Catalogue::default().load(&read_tag(tag).unwrap()).unwrap().text(&words);
+    let cells = [0, 1, 2].map(|count| text("pt-BR", say::option_cells(count)));
+    assert_eq!(cells, ["0 células", "1 célula", "2 células"]);
+    let days = |tag| [1, 21].map(|day| text(tag, say::date_day_month(day, say::month_may())));
+    assert_eq!([days("fr"), days("it")], [["1er mai", "21 mai"], ["1º maggio", "21 maggio"]]);
+    assert!(text("ru", say::rules_cells(1)).starts_with("Есть одна ячейка."));
+    assert!(text("ru", say::rules_cells(21)).starts_with("Есть 21 ячейка."));
 }
 
 #[test]
@@ -73,7 +86,6 @@ fn the_font_has_every_character_of_every_language() {
 #[test]
 fn every_built_in_theme_has_its_title_and_the_letters_of_every_language() {
     use crate::{
-        language::say,
         rules::{Rank, Suit},
         theme::{ColourSettings, Library, Painter, Theme, ThemeChoice},
     };

@@ -30,17 +30,21 @@ fn has_repeats<T: PartialEq>(list: &[T]) -> bool {
 }
 
 fn check_text(text: &str, longest: usize, path: &'static [&'static str]) -> Checked {
-    let name = path[0];
-    let cause = format!("`{name}` is over the limit of {longest} characters");
+    check_named_text(&format!("`{}`", path[0]), text, longest, path)
+}
+
+fn check_named_text(
+    name: &str,
+    text: &str,
+    longest: usize,
+    path: &'static [&'static str],
+) -> Checked {
+    let cause = format!("{name} is over the limit of {longest} characters");
     require(text.chars().count() <= longest, path, cause)?;
     let is_unprintable = |it: char| {
         it.is_control() || matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    require(
-        !text.contains(is_unprintable),
-        path,
-        format!("`{name}` must be one line of plain text"),
-    )
+    require(!text.contains(is_unprintable), path, format!("{name} must be one line of plain text"))
 }
 
 impl Description {
@@ -67,8 +71,9 @@ impl Description {
                 format!("{tag:?}")
             );
             require(crate::language::read_tag(tag).is_some(), &["translations"], cause)?;
-            check_text(&translation.title, 30, &["translations"])?;
-            check_text(&translation.summary, 100, &["translations"])?;
+            let name = |field| format!("the `{field}` of {tag:?} in `translations`");
+            check_named_text(&name("title"), &translation.title, 30, &["translations"])?;
+            check_named_text(&name("summary"), &translation.summary, 100, &["translations"])?;
         }
         self.also_called.iter().try_for_each(|name| check_text(name, 30, &["also_called"]))
     }

@@ -50,6 +50,31 @@ fn a_new_language_is_listed_and_checked_line_by_line() {
 }
 
 #[test]
+fn the_examples_in_the_help_work_as_they_are_typed() {
+    let folder = TempDir::new().unwrap();
+    let help = run_in(folder.path(), "C", "language --help").stdout;
+    let examples = help.lines().filter_map(|line| line.strip_prefix("  freecell "));
+    let subcommands = examples.filter(|words| words.starts_with("language "));
+    let outcomes = Vec::from_iter(subcommands.map(|words| run_in(folder.path(), "C", words)));
+    assert_eq!(Vec::from_iter(outcomes.iter().map(|it| it.status)), [0, 0]);
+    assert!(outcomes[1].stdout.ends_with("nl.ftl is valid and complete.\n"));
+}
+
+#[test]
+fn a_tag_names_the_players_file_and_a_newer_file_is_reported() {
+    let folder = TempDir::new().unwrap();
+    let run = |words| run_in(folder.path(), "C", words);
+    run("language check cs-CZ").assert_refused("no file of your own for cs-CZ");
+    let path = run("language new cs-CZ").stdout.trim().to_owned();
+    assert_eq!(run("language check cs_cz").stdout, format!("{path} is valid and complete.\n"));
+
+    fs::write(&path, "undo = Zpět\nlanguage-version = 2\n").unwrap();
+    let checked = run("language check cs-CZ --complete");
+    assert_eq!((checked.status, checked.stdout), (1, format!("{path} has 1 mistake.\n")));
+    assert!(checked.stderr.starts_with(&format!("error: {path}: line 2: a newer release wrote")));
+}
+
+#[test]
 fn an_unknown_language_is_refused_with_the_known_ones() {
     let folder = TempDir::new().unwrap();
     run_in(folder.path(), "C", "language new zu");
