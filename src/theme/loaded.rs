@@ -38,6 +38,9 @@ pub(super) struct Loaded {
 /// The art for each card that needs it.
 pub(super) type PerCard = HashMap<Card, Art>;
 
+/// The picture of each letter.
+pub(super) type PerLetter = HashMap<char, Art>;
+
 pub(super) struct Deck {
     pub height: f32,
     pub corner: f32,
@@ -53,7 +56,7 @@ pub(super) struct Deck {
     pub own_index: Option<OwnIndex>,
     pub ranks: PerCard,
     /// The letters that a built-in deck can show in place of its usual ones.
-    pub letters: HashMap<char, Art>,
+    pub letters: PerLetter,
     pub suits: PerCard,
     pub faces: Faces,
 }
@@ -74,6 +77,8 @@ pub(super) struct Markers {
     pub stock: Option<Art>,
     /// The foundations' markers, by the card that starts each foundation.
     pub foundations: PerCard,
+    /// The letters that built-in foundations can show. The deck may be in another style.
+    pub letters: PerLetter,
 }
 
 /// A set of colours and a table. A theme has a usual one, and one for high contrast.
@@ -128,7 +133,6 @@ impl Theme {
     pub(super) fn draws_index(&self, colour_settings: ColourSettings) -> bool {
         matches!(self.0.deck.faces, Faces::Composed { .. })
             || self.0.deck.index_overlay
-            || self.1.is_some()
             || colour_settings != ColourSettings::default()
     }
 
@@ -138,8 +142,24 @@ impl Theme {
         letter.unwrap_or(&self.0.deck.ranks[&card])
     }
 
+    /// The picture of a whole card with its local letter, if that is not the usual one.
+    pub(super) fn lettered(&self, card: Card, picture: &Art) -> Option<Art> {
+        picture.with_letter(self.0.deck.letters.get(&self.letter(card)?)?)
+    }
+
+    /// The picture for a foundation that starts with this card. Another's picture may have the usual
+    /// letter in it, so it is not used for a local one.
+    pub(super) fn foundation(&self, first: Card) -> Option<Art> {
+        let markers = &self.0.markers;
+        let picture = markers.foundations.get(&first)?;
+        match self.letter(first) {
+            Some(letter) => picture.with_letter(markers.letters.get(&letter)?),
+            None => Some(picture.clone()),
+        }
+    }
+
     /// The local letter of a card, if it is not the usual one.
-    pub(super) fn letter(&self, card: Card) -> Option<char> {
+    fn letter(&self, card: Card) -> Option<char> {
         let place = [1, 11, 12, 13].iter().position(|&number| number == card.rank().number())?;
         Some(self.1?[place]).filter(|&letter| letter != card.rank().letter())
     }
@@ -155,6 +175,7 @@ impl Theme {
     pub(crate) fn with_letters(self, letters: Option<Letters>) -> Self {
         let has_all =
             |letters: &Letters| letters.iter().all(|it| self.0.deck.letters.contains_key(it));
+        let letters = letters.map(|letters| letters.map(latin_twin));
         let letters = letters.filter(|&it| it != ['A', 'J', 'Q', 'K']).filter(has_all);
         Self(self.0, letters)
     }
@@ -198,6 +219,13 @@ impl Theme {
     pub(crate) fn sound(&self, kind: SoundKind) -> Option<Arc<[u8]>> {
         self.0.effects.sounds.get(&kind).cloned()
     }
+}
+
+/// The Latin letter that a Cyrillic one looks like, or else the letter itself.
+#[cfg(any(test, feature = "app"))]
+fn latin_twin(letter: char) -> char {
+    let mut twins = "АВЕКНСТ".chars().zip("ABEKHCT".chars());
+    twins.find(|&(cyrillic, _)| cyrillic == letter).map_or(letter, |(_, latin)| latin)
 }
 
 /// Themes are equal if they came from the same load, and show the same letters.

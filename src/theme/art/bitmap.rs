@@ -154,6 +154,18 @@ impl Bitmap {
         Self { is_pixel_art, is_stencil, ..self.clone() }
     }
 
+    /// A copy with changed pixels, which is drawn in the same way.
+    pub(super) fn edited(&self, edit: impl FnOnce(&mut Pixmap)) -> Self {
+        let mut pixels = Pixmap::clone(&self.pixels);
+        edit(&mut pixels);
+        Self::new(pixels).styled(self.is_pixel_art, self.is_stencil)
+    }
+
+    pub(super) fn colour_at(&self, place: UVec2) -> Option<Rgba> {
+        let colour = self.pixels.pixel(place.x, place.y)?.demultiply();
+        Some(Rgba([colour.red(), colour.green(), colour.blue(), colour.alpha()]))
+    }
+
     pub(in crate::theme) fn has_more_colours_than(&self, most: usize) -> bool {
         let mut colours = HashSet::new();
         self.pixels.data().chunks(4).any(|colour| colours.insert(colour) && colours.len() > most)

@@ -5,6 +5,7 @@ mod credits;
 mod curves;
 mod draw_cost;
 mod edges;
+mod lettering;
 mod parse_cost;
 mod selectors;
 mod svg;

@@ -271,6 +271,10 @@ impl Drawing {
         trees.entry(ink).or_insert_with(|| self.source.parse(ink).ok().map(Arc::new)).clone()
     }
 
+    pub(super) fn text(&self) -> &str {
+        &self.source.text
+    }
+
     pub(super) fn size(&self, ink: Rgba) -> Vec2 {
         self.tree(ink).map_or(Vec2::ONE, |tree| size_of(&tree))
     }

@@ -1,7 +1,5 @@
 //! Loads the cards: their faces, their back and their shape.
 
-use std::collections::HashMap;
-
 use super::{
     Chain, Layer,
     chain::FieldValue,
@@ -13,7 +11,6 @@ use crate::{
         ThemeError,
         art::Art,
         error::Problem,
-        folder::Folder,
         format::{self, Cell, Count, Names, ThemeFile},
         loaded::{Deck, Faces, PerCard},
         outline::{own_corner, own_height},
@@ -97,7 +94,7 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
         panels.extend(part(|file| file.parts.court.as_ref(), &[11, 12, 13], Role::Card, false)?);
         Faces::Composed { panels, pips: chain.get(|file| file.parts.pips) }
     };
-    let letters = letters(files, chain, is_pixel_art)?;
+    let letters = super::letters::of_deck(files, chain)?;
     Ok(Deck {
         height: shape.0,
         corner: shape.1,
@@ -118,47 +115,6 @@ pub(super) fn deck(files: &mut Files, chain: &Chain, backs: &Chain) -> Result<De
         suits,
         faces,
     })
-}
-
-/// The letters that the built-in decks have, each with its file's name in `ranks`. Several Cyrillic
-/// letters look like Latin ones.
-const LETTERS: [(&str, &str); 16] = [
-    ("AА", "ace"),
-    ("J", "jack"),
-    ("Q", "queen"),
-    ("KК", "king"),
-    ("BВ", "b"),
-    ("CС", "c"),
-    ("D", "d"),
-    ("EЕ", "e"),
-    ("F", "f"),
-    ("HН", "h"),
-    ("R", "r"),
-    ("S", "s"),
-    ("TТ", "t"),
-    ("V", "v"),
-    ("W", "w"),
-    ("Д", "de"),
-];
-
-/// Another's deck has none, since its index may be part of its pictures or drawn in its own style.
-fn letters(
-    files: &mut Files,
-    chain: &Chain,
-    is_pixel_art: bool,
-) -> Result<HashMap<char, Art>, ThemeError> {
-    let (ranks, faces) =
-        (chain.stated(|file| file.parts.rank.as_ref()), chain.stated(|file| file.faces.as_ref()));
-    let is_built_in = |layer: &Layer| matches!(layer.folder, Folder::BuiltIn(_));
-    let is_own = is_built_in(ranks.layer)
-        && (is_built_in(faces.layer) || matches!(faces.value, format::Faces::Composed));
-    let mut letters = HashMap::new();
-    for (shapes, name) in LETTERS.into_iter().filter(|_| is_own) {
-        let path = ranks.value.replace("{rank}", name);
-        let art = styled(files.open(FileRef::new(ranks.layer, &path))?, is_pixel_art, true);
-        letters.extend(shapes.chars().map(|letter| (letter, art.clone())));
-    }
-    Ok(letters)
 }
 
 /// The pictures of the faces, or `None` if the faces are composed from parts.

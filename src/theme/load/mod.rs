@@ -3,6 +3,7 @@
 mod chain;
 mod deck;
 mod files;
+mod letters;
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -110,11 +111,14 @@ fn markers(files: &mut Files, chain: &Chain) -> Result<Markers, ThemeError> {
     let cell = marker(|file| file.markers.cell.as_ref())?;
     let column = marker(|file| file.markers.column.as_ref())?;
     let stock = marker(|file| file.markers.stock.as_ref())?;
-    let foundations = chain.find(|file| file.markers.foundation.as_ref()).map(|path| {
+    let foundation = chain.find(|file| file.markers.foundation.as_ref());
+    let foundations = foundation.as_ref().map(|path| {
         let firsts = Card::all().filter(|card| [Rank::ACE, Rank::KING].contains(&card.rank()));
         per_card(files, (path.layer, path.value, Words::default()), firsts, Role::Card, style)
     });
-    Ok(Markers { cell, column, stock, foundations: foundations.transpose()?.unwrap_or_default() })
+    let foundations = foundations.transpose()?.unwrap_or_default();
+    let letters = foundation.map(|path| letters::of_layer(files, path.layer)).transpose()?;
+    Ok(Markers { cell, column, stock, foundations, letters: letters.unwrap_or_default() })
 }
 
 fn scheme(

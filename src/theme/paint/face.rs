@@ -56,7 +56,10 @@ impl Painter {
                 self.composed(card, size, height, panels.get(&card), *pips)
             }
             Faces::Pictures(pictures) => {
-                let mut canvas = self.whole_card(&pictures[&card], size, self.ink(card.suit()));
+                let usual = &pictures[&card];
+                let lettered = self.theme.lettered(card, usual);
+                let picture = lettered.as_ref().unwrap_or(usual);
+                let mut canvas = self.whole_card(picture, size, self.ink(card.suit()));
                 if self.theme.draws_index(self.colour_settings) {
                     self.overlay(&mut canvas, card, height);
                 }

@@ -82,13 +82,10 @@ impl Painter {
     fn marker_showing(&self, pile: PileId, first: Option<Card>, size: UVec2) -> Pixmap {
         let (markers, palette) = (&self.theme.0.markers, self.palette);
         let picture = match (pile, first) {
-            // A marker's picture may have the usual letter in it.
-            (_, Some(first)) => {
-                markers.foundations.get(&first).filter(|_| self.theme.letter(first).is_none())
-            }
-            (PileId::Cell(_), _) => markers.cell.as_ref(),
-            (PileId::Stock, _) => markers.stock.as_ref(),
-            _ => markers.column.as_ref(),
+            (_, Some(first)) => self.theme.foundation(first),
+            (PileId::Cell(_), _) => markers.cell.clone(),
+            (PileId::Stock, _) => markers.stock.clone(),
+            _ => markers.column.clone(),
         };
         if let Some(picture) = picture {
             let mut canvas = picture.picture(size, palette.marker);

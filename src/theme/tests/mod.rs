@@ -7,6 +7,7 @@ mod escapes;
 mod faces;
 mod importing;
 mod inheriting;
+mod letters;
 mod limits;
 mod mistakes;
 mod painting;
