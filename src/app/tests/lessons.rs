@@ -80,3 +80,13 @@ fn a_lesson_is_offered_once_and_a_move_declines_it() {
         table.write(&solution("freecell-617"));
     }
 }
+
+#[test]
+fn a_hint_plays_the_lessons_move_and_never_leads_astray() {
+    let mut table = Table::new(classic(1));
+    table.press("Teach me");
+    for step in 1..=3 {
+        table.press("Hint");
+        assert!(matches!(table.get::<Guide>().0, Some((_, Stage::Step(at, _))) if at == step));
+    }
+}

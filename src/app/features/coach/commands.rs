@@ -20,6 +20,7 @@ use crate::{
         features::shared::{
             help_warning::{dismiss_help_warning, must_warn_first},
             side_games::GameInPreparation,
+            slots::PlayGuidedMove,
         },
         input::{
             devices::Devices,
@@ -57,6 +58,10 @@ impl Command for CoachCommand {
         let view = View::new(world);
         if view.is_covered() {
             return;
+        }
+        if let (Self::Hint | Self::ShowMe, Some(guided)) = (self, view.first(PlayGuidedMove)) {
+            close_all_screens(world);
+            return guided.apply(world);
         }
         let (parts, start) = (view.settings().coach, view.table.start());
         let is_help = !view.table.board().is_won()

@@ -13,7 +13,10 @@ use crate::{
             player::Player,
             viewport::Viewport,
         },
-        features::shared::{side_games::back_to_own_game, slots::BarTitle},
+        features::shared::{
+            side_games::back_to_own_game,
+            slots::{BarTitle, PlayGuidedMove},
+        },
         play::{
             command::PlayCommand,
             game::Suggestion,
@@ -43,6 +46,10 @@ pub fn plugin(app: &mut App) {
         .add_to(FollowUp::Features, (follow_game, make_room))
         .add_to(Phase::Work, suggest)
         .fill(65, instruction)
+        .fill(0, |view, PlayGuidedMove| match view.get::<Guide>().0 {
+            Some((_, Stage::Step(_, next))) => Some(Action::new(PlayCommand::Move(next))),
+            _ => None,
+        })
         .fill(0, |view, BarTitle| {
             view.get::<Guide>()
                 .0
@@ -88,7 +95,7 @@ fn make_room(
     }
 }
 
-/// The coach's hint comes first, if the player has asked for one.
+/// A mistake that the coach has gone back to comes before the lesson's move.
 fn suggest(guide: Res<Guide>, tables: Res<Tables>, mut suggestions: Query<&mut Suggestion>) {
     let Ok(mut suggestion) = suggestions.get_mut(tables.main) else { return };
     match (guide.0, *suggestion) {

@@ -52,6 +52,8 @@ slots! {
     /// Sentences to show under the history.
     HistoryNotes -> Words;
 
+    /// Plays the move that a lesson asks for. It takes the place of a hint, which might differ.
+    PlayGuidedMove -> Action;
     CopyLink -> Action;
     PasteFromClipboard -> Action;
     OpenRules(Rules) -> Action;
