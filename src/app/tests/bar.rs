@@ -95,3 +95,14 @@ fn the_meter_and_the_refusal_say_that_the_empty_destination_does_not_count() {
     let reason = "That run has 3 cards and there is room to move 2, since the empty column that it goes to does not count";
     assert_eq!(table.refusal().as_deref(), Some(reason));
 }
+
+#[test]
+fn the_most_used_buttons_keep_their_names_on_a_small_laptop() {
+    let mut table = Table::new(classic(999_999));
+    for width in [940.0, 1070.0, 1200.0] {
+        table.resize(width, 672.0, 1.0);
+        table.frames(2);
+        assert_shows(&mut table, &["Menu", "New", "Hint", "Undo", "Moves", "Best", "Can move"]);
+        assert_eq!((table.says("Send home"), table.says("Restart")), (width > 1000.0, false));
+    }
+}

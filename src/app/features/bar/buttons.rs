@@ -21,10 +21,18 @@ use crate::{
     language::say,
 };
 
-/// In a window this wide, the buttons have room for their English names.
-const WIDE: f32 = 1240.0;
-/// The room that both ends then take.
+/// The room that the figures need before any button shows its name.
+const FIGURES: f32 = 450.0;
+/// The room that both ends take in English, when all their buttons show their names.
 const NAMED_ENDS: f32 = 790.0;
+
+/// Which buttons at one end of the bar show their names.
+#[derive(Clone, Copy, PartialEq)]
+enum Names {
+    All,
+    FirstTwo,
+    None,
+}
 
 pub fn bar(view: &View) -> Widget {
     let (ends, room) = if view.viewport.is_portrait {
@@ -89,32 +97,33 @@ fn commands(view: &View) -> [Vec<MenuItem>; 2] {
 
 /// The two ends of the bar with as many names as fit, and the room that they take.
 fn fitting_ends(view: &View) -> ([Widget; 2], f32) {
-    let spare = view.viewport.interface_size().x - WIDE;
+    let spare = view.viewport.interface_size().x - FIGURES - figures_growth(view);
     let grown = |ends: [Widget; 2], room: f32| {
         let growth: f32 = ends.iter().map(|end| view.growth_of(end)).sum();
         (ends, room + growth)
     };
-    if spare >= 0.0 {
-        let named = grown(
-            if view.pad().is_some() { pad_prompts(view, true) } else { ends(view, [true; 2]) },
-            NAMED_ENDS,
-        );
+    if view.pad().is_some() {
         // A pad's prompts come and go, so all that may be among them count.
-        let growth = if view.pad().is_some() { prompts_growth(view) } else { named.1 - NAMED_ENDS };
-        if growth + figures_growth(view) <= spare {
-            return named;
-        }
+        return match NAMED_ENDS + prompts_growth(view) <= spare {
+            true => grown(pad_prompts(view, true), NAMED_ENDS),
+            false => grown(pad_prompts(view, false), if view.is_narrow() { 300.0 } else { 410.0 }),
+        };
     }
-    match view.pad() {
-        Some(_) => grown(pad_prompts(view, false), if view.is_narrow() { 300.0 } else { 410.0 }),
-        None if spare >= 0.0 => grown(ends(view, [false, true]), 520.0),
-        None => (ends(view, [false; 2]), 300.0),
-    }
+    let choices = [
+        ([Names::All; 2], NAMED_ENDS),
+        ([Names::FirstTwo, Names::All], 620.0),
+        ([Names::FirstTwo; 2], 490.0),
+    ];
+    choices
+        .into_iter()
+        .filter(|choice| choice.1 <= spare)
+        .map(|(names, room)| grown(ends(view, names), room))
+        .find(|named| named.1 <= spare)
+        .unwrap_or_else(|| (ends(view, [Names::None; 2]), 300.0))
 }
 
-/// `have_names` says for each end whether its buttons show their names.
-fn ends(view: &View, have_names: [bool; 2]) -> [Widget; 2] {
-    let button = |MenuItem { icon, label, shortcut, action, warning, .. }, is_wide: bool| {
+fn ends(view: &View, names: [Names; 2]) -> [Widget; 2] {
+    let button = |MenuItem { icon, label, shortcut, action, warning, .. }, is_named: bool| {
         let with_keys = match shortcut.and_then(|it| view.shortcut(it)) {
             Some(keys) => say::bar_with_keys(&label, keys),
             None => label.clone(),
@@ -124,13 +133,14 @@ fn ends(view: &View, have_names: [bool; 2]) -> [Widget; 2] {
             None => with_keys,
         };
         icon_button(icon, &label, action)
-            .with(is_wide.then(|| text(label, TextStyle::NoteBold)))
-            .padded(if is_wide { 10.0 } else { 6.0 }, 0.0)
+            .with(is_named.then(|| text(label, TextStyle::NoteBold)))
+            .padded(if is_named { 10.0 } else { 6.0 }, 0.0)
             .styled(|node| node.column_gap = px(6))
             .explained(explanation)
     };
-    let ([left, right], end) = (commands(view), |items: Vec<MenuItem>, has_names| {
-        row(0.0, items.into_iter().map(|it| button(it, has_names)))
+    let ([left, right], end) = (commands(view), |items: Vec<MenuItem>, names| {
+        let is_named = |place| names == Names::All || (names == Names::FirstTwo && place < 2);
+        row(0.0, items.into_iter().enumerate().map(|(place, it)| button(it, is_named(place))))
     });
-    [end(left, have_names[0]), end(right, have_names[1])]
+    [end(left, names[0]), end(right, names[1])]
 }
