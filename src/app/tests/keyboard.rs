@@ -289,3 +289,10 @@ fn a_sign_typed_with_ctrl_and_alt_is_no_shortcut() {
     press_at(&mut table, KeyCode::KeyQ, '@');
     assert_eq!(table.app.should_exit(), None);
 }
+
+#[test]
+fn down_keeps_to_its_column_of_the_menu_beside_a_disabled_item() {
+    let mut table = Table::new(classic(1));
+    table.keys(&[Key::Escape, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    assert!(table.says("FreeCell family"));
+}

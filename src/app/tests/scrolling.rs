@@ -83,3 +83,24 @@ fn a_finger_drags_the_thumb_and_the_list_stops_with_it() {
     table.wait(0.5);
     assert!(held > range * 0.4 && held < range * 0.7 && table.scrolled() == held, "{held}");
 }
+
+#[test]
+fn the_interface_scale_stays_in_sight_when_it_enlarges_its_screen() {
+    let mut table = Table::new(classic(1));
+    table.resize(1200.0, 672.0, 1.0);
+    table.keys(&[Key::F5]);
+    table.wait(0.3);
+    table.keys(&[const { Key::PageDown }; 10]);
+    table.frames(2);
+    let row = |table: &mut Table| {
+        table.controls().into_iter().find(|it| it.0.starts_with("Interface scale")).unwrap().1
+    };
+    let place = row(&mut table);
+    let arrow =
+        table.controls().into_iter().find(|it| it.0 == "More" && place.contains(it.1.center()));
+    table.click(arrow.unwrap().1.center());
+    table.wait(0.3);
+    assert_eq!(table.player().settings().interface_scale, 125);
+    let (row, seen) = (row(&mut table), table.area(DragArea::Scrollbar).unwrap());
+    assert!(row.min.y >= seen.min.y && row.max.y <= seen.max.y, "{row:?} is not in {seen:?}");
+}

@@ -90,9 +90,9 @@ fn act(open: &mut OpenScreen, page: &Widget, intent: &Intent) -> Option<Action> 
     match *intent {
         Intent::Press(ControlId { index, .. }) => {
             let control = controls.get(index)?;
-            if control.adjust.is_some() {
-                open.focus = Some(index);
-            }
+            // A value's arrows and segments follow it in the list.
+            let whole = controls[..=index].iter().rposition(|it| !it.is_part);
+            open.focus = whole.filter(|&it| controls[it].adjust.is_some()).or(open.focus);
             control.press.clone()
         }
         Intent::Slide(ControlId { index, .. }, share) => {
@@ -121,7 +121,7 @@ fn act(open: &mut OpenScreen, page: &Widget, intent: &Intent) -> Option<Action> 
             match (direction, focused.and_then(|control| control.adjust.clone())) {
                 (Direction::Left, Some([less, _])) => move_focus(open, focus?).or(less),
                 (Direction::Right, Some([_, more])) => move_focus(open, focus?).or(more),
-                _ => step(open, &rows, focus, direction),
+                _ => step(open, page, focus, direction),
             }
         }
         // The scrollbar and the text field have handlers of their own.
@@ -147,13 +147,14 @@ fn move_focus(open: &mut OpenScreen, index: usize) -> Option<Action> {
 
 fn step(
     open: &mut OpenScreen,
-    rows: &[Vec<usize>],
+    page: &Widget,
     focus: Option<usize>,
     direction: Direction,
 ) -> Option<Action> {
     let place = |(line, row): (usize, &Vec<usize>)| {
         Some((line, row.iter().position(|&index| Some(index) == focus)?))
     };
+    let rows = page.focus_rows();
     let (line, across) = rows.iter().enumerate().find_map(place)?;
     let (row, is_down) = (&rows[line], direction == Direction::Down);
     let index = match direction {
@@ -165,7 +166,9 @@ fn step(
         }
         Direction::Up | Direction::Down => {
             let next = &rows[(line + if is_down { 1 } else { rows.len() - 1 }) % rows.len()];
-            next[(2 * across + 1) * next.len() / (2 * row.len())]
+            let whole_rows = page.control_rows();
+            let (line, across) = whole_rows.iter().enumerate().find_map(place)?;
+            next[(2 * across + 1) * next.len() / (2 * whole_rows[line].len())]
         }
     };
     move_focus(open, index)

@@ -159,7 +159,7 @@ fn scroll(
     (ancestors, groups): (Query<&ChildOf>, Query<(), With<KeptTogether>>),
     focus: Res<InputFocus>,
     (mut screens, mut scrolling, mut wake): (ResMut<Screens>, ResMut<Scrolling>, ResMut<Wake>),
-    mut laid_out: Local<u32>,
+    (mut laid_out, mut last_scale): (Local<u32>, Local<Option<f32>>),
 ) {
     let is_new = std::mem::replace(&mut *laid_out, screens.generation) != screens.generation;
     let (Some(open), Ok((area, panel, children, mut position))) =
@@ -169,11 +169,14 @@ fn scroll(
         return;
     };
     if let (false, Ok([area_node, panel_node])) = (is_new, nodes.get_many([area, panel.parent()])) {
+        // A larger interface may push the setting that has enlarged it out of sight.
+        let scale = area_node.0.inverse_scale_factor;
+        open.seeks_focus |= last_scale.replace(scale).is_some_and(|last| last != scale);
         let seen = bounds(area_node);
         // Bevy's own content size counts wrapped text as if each word had a line to itself.
         let content =
             nodes.iter_many(children).map(bounds).fold(Rect::EMPTY, |all, child| all.union(child));
-        let padding = area_node.0.padding.min_inset.y * area_node.0.inverse_scale_factor;
+        let padding = area_node.0.padding.min_inset.y * scale;
         let whole = (content.height() + 2.0 * padding).max(seen.height());
         let is_inside =
             |&entity: &Entity| ancestors.iter_ancestors(entity).any(|ancestor| ancestor == area);

@@ -289,19 +289,24 @@ impl Widget {
 
     /// The indices of the controls that can take the focus, line by line as they lie.
     pub fn focus_rows(&self) -> Vec<Vec<usize>> {
-        self.rows_from(&mut 0)
+        self.rows_from(&mut 0, |it| it.is_figure || !it.is_part && it.is_enabled())
     }
 
-    fn rows_from(&self, next_index: &mut usize) -> Vec<Vec<usize>> {
+    /// The same with the disabled controls, which have a place in their line too.
+    pub fn control_rows(&self) -> Vec<Vec<usize>> {
+        self.rows_from(&mut 0, |it| !it.is_part)
+    }
+
+    fn rows_from(&self, next_index: &mut usize, counts: fn(&Control) -> bool) -> Vec<Vec<usize>> {
         let mut rows = Vec::new();
         if let Some(control) = &self.control {
-            if control.is_figure || !control.is_part && control.is_enabled() {
+            if counts(control) {
                 rows.push(vec![*next_index]);
             }
             *next_index += 1;
         }
         for child in &self.children {
-            rows.extend(child.rows_from(next_index));
+            rows.extend(child.rows_from(next_index, counts));
         }
         // If left and right change a value in this row, up and down must move between the row's
         // controls.
