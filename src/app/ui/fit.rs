@@ -23,8 +23,10 @@ impl Widget {
     /// Buttons of different widths look ragged when they take several lines.
     fn spread_buttons(&mut self) {
         let is_text = |it: &Self| matches!(it.content, Content::Text { .. });
+        let has_only_buttons =
+            self.tag == Some(Tag::Buttons) && self.children.iter().all(|it| it.control.is_some());
         for child in &mut self.children {
-            if self.tag == Some(Tag::Buttons) && child.children.iter().any(is_text) {
+            if has_only_buttons && child.children.iter().any(is_text) {
                 child.node.flex_grow = 1.0;
             }
             child.spread_buttons();

@@ -41,7 +41,7 @@ pub struct CornerItem(pub Importance, pub Widget);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Importance {
-    /// The item is left out if the items would need a second line.
+    /// The item is left out if the items would need a second line, or would lie on a card.
     Optional,
     Usual,
     /// The item is shown even when the window has room for only one message.
@@ -119,7 +119,8 @@ pub fn build_overlay(view: &View) -> Widget {
 fn corner_items(view: &View) -> Vec<CornerItem> {
     let mut items = view.items(CornerItems);
     let width: f32 = items.iter().map(|item| view.width_of(&item.1) + CORNER_GAP).sum();
-    if width > view.viewport.interface_size().x - view.panel().x - 2.0 * MARGIN {
+    let room = view.viewport.interface_size().x - view.panel().x - 2.0 * MARGIN;
+    if width > room || is_corner_taken(view, 0.0) {
         items.retain(|item| item.0 != Importance::Optional);
     }
     items
@@ -140,13 +141,17 @@ fn is_corner_taken(view: &View, beside: f32) -> bool {
 /// `below` is the height of what lies below their usual place.
 fn place_clear_of_play(view: &View, below: f32) -> Option<(Val, Val)> {
     const HEIGHT: f32 = 70.0;
+    /// The share of a free card's height that a message may cover.
+    const FOOT: f32 = 0.35;
     let (board, layout, unit) = (view.table.board(), view.layout, view.viewport.unit);
     let (stock, room) = (layout.slot(PileId::Stock), view.viewport.table(view.panel()));
     let places = view.rules().piles().filter(|&pile| matches!(pile, PileId::Place(_)));
     let cards = places.filter(|&place| board.top(place).is_some());
     let lowest = cards.map(|place| layout.slot(place).max.y).reduce(f32::max)?;
     let is_stock_below = stock.min.y >= lowest;
-    if room.max.y - if is_stock_below { stock.max.y } else { lowest } >= (HEIGHT + below) * unit {
+    // It is better to cover the foot of a free card than the rank of a buried one.
+    let in_use = if is_stock_below { stock.max.y } else { lowest - layout.card.y * FOOT };
+    if room.max.y - in_use >= (HEIGHT + below) * unit {
         None
     } else if stock.min.y - lowest >= HEIGHT * unit {
         Some((auto(), px((view.viewport.size.y - stock.min.y) / unit + 8.0)))

@@ -247,3 +247,15 @@ fn the_stocks_label_stays_on_its_card_in_every_language_and_is_always_spoken_in_
         }
     }
 }
+
+#[test]
+fn a_message_leaves_every_rank_of_the_pyramid_in_sight() {
+    for (width, height) in [(640.0, 480.0), (1200.0, 672.0), (1280.0, 800.0), (1920.0, 1080.0)] {
+        let mut table = Table::new(deal(rules_of("pyramid"), 1));
+        table.resize(width, height, 1.0);
+        table.think_until(|table| table.says("Winnable"));
+        let offer = table.controls().into_iter().find(|it| it.0 == "Teach me").unwrap().1;
+        let lowest = table.front::<Layout>().slot(PileId::Place(27));
+        assert!(offer.min.y > lowest.center().y, "{width}×{height}: {offer:?}");
+    }
+}
