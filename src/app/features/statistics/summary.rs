@@ -18,7 +18,7 @@ use crate::{
         ui::{
             kit::{
                 RADIUS, block, button, buttons, confirmation, heading, note, panel, row, stepper,
-                tile,
+                tile, wrapping,
             },
             screen::Screen,
             stack::{back, open, revise},
@@ -94,14 +94,7 @@ impl Screen for StatisticsScreen {
                 tile(say::best_time(), or_dash(tally.best_time.map(Words::clock))),
                 tile(say::statistics_fewest_moves(), or_dash(tally.fewest_moves.map(Words::from))),
             ]),
-            row(
-                12.0,
-                [
-                    heading(say::statistics_recent_games()).grow(),
-                    legend(say::won(), true),
-                    legend(say::statistics_lost(), false),
-                ],
-            ),
+            legend(&stored.games),
             chart(view, &stored.games),
             progress_bar(view, rules),
         ];
@@ -141,7 +134,8 @@ impl Screen for StatisticsScreen {
         } else {
             vec![buttons([reset, block().grow()]).with(pages)]
         };
-        panel(say::statistics(), 600.0, content, footer)
+        let growth: f32 = footer.iter().take(1).map(|line| view.growth_of(line)).sum();
+        panel(say::statistics(), 600.0 + growth, content, footer)
     }
 }
 
@@ -160,18 +154,46 @@ fn daily_deals(days_won: usize, wins: &DailyWins) -> [Widget; 2] {
     [heading(say::statistics_daily_deals()), tiles(figures)]
 }
 
-/// A win is solid and a loss is hollow.
-fn mark(is_won: bool) -> Widget {
-    if is_won {
-        block().filled(Tone::Accent, 2.0)
-    } else {
-        block().filled(Tone::Clear, 2.0).outlined(Tone::Quiet, 1.5)
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Won,
+    WonWithHelp,
+    Lost,
+}
+
+impl Outcome {
+    fn of(game: &PastGame) -> Self {
+        match (game.won, game.assisted) {
+            (true, false) => Self::Won,
+            (true, true) => Self::WonWithHelp,
+            (false, _) => Self::Lost,
+        }
+    }
+
+    fn mark(self) -> Widget {
+        match self {
+            Self::Won => block().filled(Tone::Accent, 2.0),
+            Self::WonWithHelp => block().filled(Tone::Quiet, 2.0),
+            Self::Lost => block().filled(Tone::Clear, 2.0).outlined(Tone::Quiet, 1.5),
+        }
     }
 }
 
-fn legend(words: Words, is_won: bool) -> Widget {
-    row(5.0, [mark(is_won).width(10.0).height(10.0), note(words)])
-        .styled(|node| node.margin.top = px(6))
+/// The chart's heading and its key. The key has wins with help only if the chart does.
+fn legend(recent: &[PastGame]) -> Widget {
+    let has_help = recent.iter().any(|game| Outcome::of(game) == Outcome::WonWithHelp);
+    let entries = [
+        Some((Outcome::Won, say::won())),
+        has_help.then_some((Outcome::WonWithHelp, say::statistics_with_help())),
+        Some((Outcome::Lost, say::statistics_lost())),
+    ];
+    let entries = entries
+        .into_iter()
+        .flatten()
+        .map(|(outcome, words)| row(5.0, [outcome.mark().width(10.0).height(10.0), note(words)]));
+    let key = row(12.0, entries).styled(|node| node.margin.top = px(6));
+    wrapping(12.0, [heading(say::statistics_recent_games()), key])
+        .styled(|node| (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0)))
 }
 
 /// A bar for each game, oldest first, as tall as the game was long.
@@ -186,7 +208,7 @@ fn chart(view: &View, recent: &[PastGame]) -> Widget {
     };
     let bar = |game: &PastGame| {
         let share = game.time.as_secs_f32() / longest.as_secs_f32().max(1.0);
-        mark(game.won).height((height * share).max(6.0)).grow()
+        Outcome::of(game).mark().height((height * share).max(6.0)).grow()
     };
     let bars =
         recent.iter().rev().map(bar).chain(std::iter::repeat_with(|| block().grow())).take(CHARTED);

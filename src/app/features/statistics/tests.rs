@@ -174,6 +174,18 @@ fn a_game_in_progress_is_no_longer_one_to_try() {
 }
 
 #[test]
+fn the_key_of_the_recent_games_tells_a_win_with_help_apart() {
+    for assisted in [false, true] {
+        let (storage, win) = (MemoryStorage::default(), win_at(Timestamp::now().0));
+        write_history(&storage, Rules::default(), [GameResult { assisted, ..win }]);
+        let mut table = table_with(storage);
+        table.keys(&[F4]);
+        let count = table.words().iter().filter(|words| *words == "With help").count();
+        assert_eq!(count, 1 + usize::from(assisted), "a tile always has those words");
+    }
+}
+
+#[test]
 fn thousands_of_games_scroll_by_keys_and_wheel_with_few_widgets() {
     let mut table = after_wins(3000);
     table.resize(640.0, 480.0, 1.0);
