@@ -320,7 +320,7 @@ fn the_computer_plays_on_quickly_after_the_person_gives_up() {
     });
     table.start_race();
     table.keys(&[Key::Escape]);
-    ["Blue gives up", "Resume"].into_iter().for_each(|name| table.press(name));
+    table.press("Blue gives up");
     table.run_until(|table| {
         let is_thinking = |table: &mut Table| {
             table.get::<LiveRace>().is_running() && table.at::<Plan>(Pink).search.is_some()
