@@ -698,6 +698,7 @@ notice-theme-error = Theme: { $cause }
 notice-own-game-first = This is your own game, as you left it. New again deals another.
 
 notice-side-game = Your own game is still in progress, so this is a side game.
+notice-shared-game = This is a shared game. Your own game is kept.
 notice-other-difficulty = This deal can be won, but none of the chosen difficulty turned up in time.
 notice-caught-up = You played on in another window, and this one has caught up.
 notice-record-damaged = That game's record is damaged.
@@ -724,7 +725,7 @@ move-deal = a deal from the stock
 move-discard = the { $card } to the discard pile
 
 # Drawing a card from the stock.
-move-draw = a draw
+move-draw = drawing a card
 
 move-turn-waste = the waste back to the stock
 move-home = the { $card } home
@@ -916,6 +917,7 @@ ending-with-help = With help, so it sets no record
 ending-side-game = A side game, so it counts in no statistics
 ending-random-deal = Random deal
 ending-daily-deal = The daily deal of { $date }
+ending-daily-puzzle = The daily puzzle of { $date }
 ending-tally = { $won-count } won of { $played-count } played
 ending-next-deal = Next: #{ $deal }
 
@@ -1633,7 +1635,7 @@ share-link-not-copied = The link is not copied: { $cause }
 
 share-link-copied = The link is copied
 share-code-not-copied = The game's code is not copied: { $cause }
-share-code-copied = The game's code is copied
+share-code-copied = The game's code is copied. A friend can paste it into the game.
 share-board-copied = The board is copied
 share-moves-not-copied = The moves are not copied: { $detail }
 share-moves-copied = The moves are copied

@@ -578,6 +578,7 @@ refusal-held-by-another = Otra persona tiene esas cartas en la mano
 notice-theme-error = Tema: { $cause }
 notice-own-game-first = Esta es tu partida, tal como la dejaste. Pulsa «Nueva» otra vez para empezar otra.
 notice-side-game = Tu partida sigue en curso, así que esta es una partida aparte.
+notice-shared-game = Esta es una partida compartida. Tu partida se conserva.
 notice-other-difficulty = Este reparto se puede ganar, pero no apareció a tiempo ninguno de la dificultad elegida.
 notice-caught-up = Seguiste jugando en otra ventana, y esta ya se puso al día.
 notice-record-damaged = El registro de esa partida está dañado.
@@ -755,6 +756,7 @@ ending-with-help = Con ayuda, así que no marca récord
 ending-side-game = Partida aparte: no cuenta en las estadísticas
 ending-random-deal = Reparto al azar
 ending-daily-deal = Reparto diario del { $date }
+ending-daily-puzzle = Acertijo diario del { $date }
 ending-tally =
     { $played-count ->
         [one] Ganaste { $won-count } de { $played-count } partida
@@ -1377,7 +1379,7 @@ share-choose-site = Para elegir un sitio, copia su dirección y pulsa «Pegar».
 share-link-not-copied = No se copió el enlace: { $cause }
 share-link-copied = Enlace copiado
 share-code-not-copied = No se copió el código de la partida: { $cause }
-share-code-copied = Código de la partida copiado
+share-code-copied = Código de la partida copiado. Quien lo reciba puede pegarlo en el juego.
 share-board-copied = Posición copiada
 share-moves-not-copied = No se copiaron las jugadas: { $detail }
 share-moves-copied = Jugadas copiadas

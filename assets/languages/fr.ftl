@@ -593,6 +593,7 @@ refusal-held-by-another = Quelqu’un d’autre tient ces cartes
 notice-theme-error = Thème : { $cause }
 notice-own-game-first = Voici votre partie, telle que vous l’avez laissée. Appuyez encore sur « Nouvelle » pour une autre donne.
 notice-side-game = Votre partie est toujours en cours : celle-ci est donc une partie annexe.
+notice-shared-game = Ceci est une partie partagée. Votre partie est conservée.
 notice-other-difficulty = Cette donne est gagnable, mais aucune de la difficulté choisie n’a été trouvée à temps.
 notice-caught-up = Vous avez continué dans une autre fenêtre : celle-ci est maintenant à jour.
 notice-record-damaged = L’enregistrement de cette partie est endommagé.
@@ -762,6 +763,7 @@ ending-with-help = Avec aide, donc pas de record
 ending-side-game = Partie annexe, hors statistiques
 ending-random-deal = Donne au hasard
 ending-daily-deal = La donne du { $date }
+ending-daily-puzzle = Le casse-tête du { $date }
 ending-tally =
     { $won-count ->
         [one] { $won-count } victoire sur { $played-count }
@@ -1376,7 +1378,7 @@ share-choose-site = Pour choisir un site, copiez son adresse, puis appuyez sur l
 share-link-not-copied = Lien non copié : { $cause }
 share-link-copied = Lien copié
 share-code-not-copied = Code de la partie non copié : { $cause }
-share-code-copied = Code de la partie copié
+share-code-copied = Code de la partie copié. Vos amis peuvent le coller dans le jeu.
 share-board-copied = Position copiée
 share-moves-not-copied = Coups non copiés : { $detail }
 share-moves-copied = Coups copiés

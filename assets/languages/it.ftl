@@ -629,6 +629,7 @@ refusal-held-by-another = Quelle carte sono in mano a qualcun altro
 notice-theme-error = Tema: { $cause }
 notice-own-game-first = Ecco la tua partita, come l’avevi lasciata. Premi ancora «Nuova» per un’altra smazzata.
 notice-side-game = La tua partita è ancora in corso, quindi questa è una partita extra.
+notice-shared-game = Questa è una partita condivisa. La tua partita resta salvata.
 notice-other-difficulty = Questa smazzata è risolvibile, ma non ne è uscita in tempo una della difficoltà scelta.
 notice-caught-up = Hai continuato a giocare in un’altra finestra, e ora questa è aggiornata.
 notice-record-damaged = La registrazione di quella partita è danneggiata.
@@ -806,6 +807,7 @@ ending-with-help = Con aiuto, quindi niente record
 ending-side-game = Partita extra, esclusa dalle statistiche
 ending-random-deal = Smazzata casuale
 ending-daily-deal = Sfida del giorno { $date }
+ending-daily-puzzle = Rompicapo del giorno { $date }
 ending-tally =
     { $won-count ->
         [one] { $won-count } vinta su { $played-count }
@@ -1416,7 +1418,7 @@ share-choose-site = Per scegliere un sito, copia il suo indirizzo e premi «Inco
 share-link-not-copied = Link non copiato: { $cause }
 share-link-copied = Link copiato
 share-code-not-copied = Codice della partita non copiato: { $cause }
-share-code-copied = Codice della partita copiato
+share-code-copied = Codice della partita copiato. Chi lo riceve può incollarlo nel gioco.
 share-board-copied = Posizione copiata
 share-moves-not-copied = Mosse non copiate: { $detail }
 share-moves-copied = Mosse copiate

@@ -679,6 +679,7 @@ refusal-held-by-another = Te karty trzyma ktoś inny
 notice-theme-error = Motyw: { $cause }
 notice-own-game-first = To twoja własna, przerwana wcześniej partia. Naciśnij „Nowa” jeszcze raz, aby rozdać inną.
 notice-side-game = Twoja własna partia wciąż trwa, więc ta jest poboczna.
+notice-shared-game = To udostępniona partia. Twoja partia poczeka.
 notice-other-difficulty = To rozdanie da się wygrać, ale nie udało się na czas znaleźć żadnego o wybranej trudności.
 notice-caught-up = Partia toczyła się dalej w innym oknie. Tutaj jest już aktualna.
 notice-record-damaged = Zapis tej partii jest uszkodzony.
@@ -913,6 +914,7 @@ ending-with-help = Z pomocą, więc bez rekordu
 ending-side-game = Partia poboczna nie liczy się do statystyk
 ending-random-deal = Losowe rozdanie
 ending-daily-deal = Rozdanie dnia z { $date }
+ending-daily-puzzle = Łamigłówka dnia z { $date }
 ending-tally =
     Wygrane: { $won-count ->
        *[other] { $won-count }
@@ -1610,7 +1612,7 @@ share-choose-site = Aby wybrać stronę, skopiuj jej adres i naciśnij „Wklej�
 share-link-not-copied = Nie skopiowano linku: { $cause }
 share-link-copied = Skopiowano link
 share-code-not-copied = Nie skopiowano kodu partii: { $cause }
-share-code-copied = Skopiowano kod partii
+share-code-copied = Skopiowano kod partii. Znajomy może go wkleić w grze.
 share-board-copied = Skopiowano układ
 share-moves-not-copied = Nie skopiowano ruchów: { $detail }
 share-moves-copied = Skopiowano ruchy

@@ -584,6 +584,7 @@ refusal-held-by-another = Outra pessoa está segurando essas cartas
 notice-theme-error = Tema: { $cause }
 notice-own-game-first = Esta é a sua partida, como você a deixou. Use “Nova” mais uma vez para começar outra.
 notice-side-game = Sua partida ainda está em andamento, então esta é uma partida avulsa.
+notice-shared-game = Esta é uma partida compartilhada. Sua partida fica guardada.
 notice-other-difficulty = Esta mão tem solução, mas nenhuma da dificuldade escolhida apareceu a tempo.
 notice-caught-up = Você continuou jogando em outra janela, e esta já foi atualizada.
 notice-record-damaged = O registro dessa partida está danificado.
@@ -761,6 +762,7 @@ ending-with-help = Com ajuda, então não vale recorde
 ending-side-game = Partida avulsa: não conta nas estatísticas
 ending-random-deal = Mão aleatória
 ending-daily-deal = Mão do dia { $date }
+ending-daily-puzzle = Enigma do dia { $date }
 ending-tally =
     { $played-count ->
         [0] Venceu { $won-count } de { $played-count } partidas
@@ -1388,7 +1390,7 @@ share-choose-site = Para escolher um site, copie o endereço dele e use “Colar
 share-link-not-copied = O link não foi copiado: { $cause }
 share-link-copied = Link copiado
 share-code-not-copied = O código da partida não foi copiado: { $cause }
-share-code-copied = Código da partida copiado
+share-code-copied = Código da partida copiado. Quem o receber pode colá-lo no jogo.
 share-board-copied = Posição copiada
 share-moves-not-copied = As jogadas não foram copiadas: { $detail }
 share-moves-copied = Jogadas copiadas

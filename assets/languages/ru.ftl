@@ -672,6 +672,7 @@ refusal-held-by-another = Эти карты держит другой игрок
 notice-theme-error = Тема: { $cause }
 notice-own-game-first = Это ваша отложенная партия. Чтобы начать другую, ещё раз нажмите «Новая».
 notice-side-game = Ваша партия ещё не окончена, поэтому эта идёт вне зачёта.
+notice-shared-game = Этой партией с вами поделились. Ваша партия сохранится.
 notice-other-difficulty = Этот расклад можно выиграть, но сложность у него другая: нужный не нашёлся вовремя.
 notice-caught-up = Вы продолжили партию в другом окне, и эти ходы перенесены сюда.
 notice-record-damaged = Запись этой партии повреждена.
@@ -897,6 +898,7 @@ ending-with-help = Вам помогали: рекорда нет
 ending-side-game = Партия вне зачёта: в статистику не идёт
 ending-random-deal = Случайный расклад
 ending-daily-deal = Расклад дня за { $date }
+ending-daily-puzzle = Задача дня за { $date }
 ending-tally =
     { $won-count ->
        *[other]
@@ -1608,7 +1610,7 @@ share-choose-site = Чтобы задать сайт, скопируйте ег�
 share-link-not-copied = Ссылка не скопирована: { $cause }
 share-link-copied = Ссылка скопирована
 share-code-not-copied = Код партии не скопирован: { $cause }
-share-code-copied = Код партии скопирован
+share-code-copied = Код партии скопирован. Друг может вставить его в игру.
 share-board-copied = Позиция скопирована
 share-moves-not-copied = Ходы не скопированы: { $detail }
 share-moves-copied = Ходы скопированы

@@ -49,8 +49,9 @@ fn set_window_title(
     window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(title);
 }
 
-pub fn side_game_name(kind: &SideGameKind) -> Words {
+pub fn side_game_name(kind: &SideGameKind, start: &Start) -> Words {
     match kind {
+        SideGameKind::Daily(_) if start.deal().is_none() => say::puzzle(),
         SideGameKind::Daily(_) => say::title_daily_deal(),
         SideGameKind::Shared => say::title_side_game(),
         SideGameKind::Branch => say::title_branch(),

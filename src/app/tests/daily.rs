@@ -55,7 +55,9 @@ fn a_puzzle_counts_its_moves_down_and_a_longer_finish_may_try_again() {
     };
     let wasted = table.board().legal_moves().into_iter().find(is_wasted).unwrap();
     ask(&mut table, PlayCommand::Move(wasted));
+    table.wait(0.5);
     assert!(table.says("Finish in 3 more moves."));
+    assert!(!table.says("Winnable") && !table.says("Thinking"));
     win(&mut table);
     assert!(
         table.says("the puzzle asks for 4") && table.player().daily_wins().get(puzzle).is_none()
@@ -63,4 +65,8 @@ fn a_puzzle_counts_its_moves_down_and_a_longer_finish_may_try_again() {
     table.press("Try again");
     win(&mut table);
     assert!(table.says("You won!") && table.player().daily_wins().get(puzzle).is_some());
+    assert!(table.says("The daily puzzle of"));
+    table.keys(&[Key::Escape]);
+    table.choose(&["Saved games"]);
+    assert!(!table.says("Daily deal"));
 }

@@ -69,6 +69,7 @@ fn a_link_to_a_game_in_progress_opens_there_beside_the_players_own() {
     assert!(table.says("cut short") && table.title() == "FreeCell #1");
     table.paste(&link);
     assert_eq!((table.board(), table.steps()), (sender.board(), 3));
+    assert!(table.says("This is a shared game."));
     table.keys(&[Key::F2]);
     assert_eq!(
         (table.title(), table.steps()),

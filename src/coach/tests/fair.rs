@@ -70,7 +70,7 @@ fn in_draw_three_the_first_advice_is_to_look_through_the_stock() {
     let mut deals = (1..).map(|deal| Game::new(Start::Deal(draw_three(), number(deal))));
     let game = deals.find(|game| game.board().next_automatic(Autoplay::Safe).is_none()).unwrap();
     let line = run_to_end(GuessRequest::Fair(Sight::of_game(&game)).line());
-    assert_eq!(describe(game.board(), line[0]).in_english(), "a draw");
+    assert_eq!(describe(game.board(), line[0]).in_english(), "drawing a card");
     assert_eq!(
         reason(game.board(), &line).in_english(),
         "shows what the stock holds, which costs you nothing"

@@ -74,7 +74,7 @@ fn a_file_with_the_messages_and_variables_of_version_1_has_no_mistake() {
         let text: String =
             MESSAGES.lines().filter(|line| !line.starts_with('#')).map(message).collect();
         let kept = own_file("nl", &text);
-        assert_eq!(kept.text().matches(" = 1").count(), 1253);
+        assert_eq!(kept.text().matches(" = 1").count(), 1255);
     }
 }
 

@@ -46,7 +46,7 @@ pub fn bar_figures(view: &View, room: f32) -> Widget {
     let options = options(rules);
     let room = room - figures_growth(view) - if options.is_some() { 70.0 } else { 0.0 };
 
-    let mut figures = vec![title_button(view, room).explained(about_title(view))];
+    let mut figures = vec![title_button(view, room)];
     figures.extend(options);
     figures
         .push(figure(say::moves(), view.table.game().move_count().into(), 36.0).explained(MOVES));
@@ -77,7 +77,7 @@ pub fn bar_figures(view: &View, room: f32) -> Widget {
 
 /// The title opens the game picker, and shows that with a sign where the bar has room for one.
 fn title_button(view: &View, room: f32) -> Widget {
-    let title = title(view, room >= 480.0);
+    let title = title(view, room >= 480.0).explained(about_title(view));
     let Some(open) = view.first(OpenGamePicker).filter(|_| !view.is_covered()) else {
         return title;
     };
@@ -96,7 +96,7 @@ fn title_button(view: &View, room: f32) -> Widget {
 fn title(view: &View, has_room: bool) -> Widget {
     let start = &view.table.start();
     let own_caption = view.front::<TableCaption>().map(|caption| caption.0.clone());
-    let kind = own_caption.or(view.table.side_game_kind().map(side_game_name));
+    let kind = own_caption.or(view.table.side_game_kind().map(|kind| side_game_name(kind, start)));
     let whole = game_title(start);
     match (kind, view.first(BarTitle)) {
         (_, Some((caption, title))) if !view.is_covered() => figure(caption, title, 0.0),

@@ -57,8 +57,10 @@ fn coach_chip(
 /// The status in the corner of the table. Pressing it opens the coach's screen.
 fn status(view: &View, _: &CornerItems) -> Option<CornerItem> {
     let parts = view.settings().coach;
-    let winnability =
-        view.get::<Coach>().winnability.filter(|_| parts.status && !view.table.board().is_won())?;
+    // The status does not know of a puzzle's limit on moves.
+    let is_shown =
+        parts.status && !view.table.board().is_won() && view.session().most_moves().is_none();
+    let winnability = view.get::<Coach>().winnability.filter(|_| is_shown)?;
     let (shape, tone) = match winnability {
         Winnability::Winnable => (Some(Icon::Check), Tone::Quiet),
         Winnability::Thinking | Winnability::Unknown => (None, Tone::Quiet),

@@ -98,7 +98,10 @@ impl Screen for WonScreen {
             note(if view.table.is_assisted() {
                 say::ending_with_help()
             } else if let Some(SideGameKind::Daily(day)) = view.table.side_game_kind() {
-                say::ending_daily_deal(dates::in_digits(day.0))
+                match start.deal() {
+                    Some(_) => say::ending_daily_deal(dates::in_digits(day.0)),
+                    None => say::ending_daily_puzzle(dates::in_digits(day.0)),
+                }
             } else if view.table.side_game_kind().is_some() {
                 say::ending_side_game()
             } else {

@@ -21,6 +21,7 @@ use crate::{
     },
     language::say,
     session::Loss,
+    store::{Rival, RivalKind, SideGameKind},
 };
 
 pub fn plugin(app: &mut App) {
@@ -63,9 +64,12 @@ fn new_deal(view: &View, _: &TableMessages) -> Vec<TableMessage> {
             vec![undo.spoken(Role::Button, say::games_undo_the_new_game())],
         )
     });
-    let helped = view
-        .session()
-        .begins_assisted()
+    // The player who chose to race the computer has just read that it counts as help.
+    let races_computer = matches!(
+        view.table.side_game_kind(),
+        Some(SideGameKind::Race(Rival { who: RivalKind::Computer, .. }))
+    );
+    let helped = (view.session().begins_assisted() && !races_computer)
         .then(|| message_with_buttons(view, say::games_begins_assisted(), vec![]));
     [loss, helped].into_iter().flatten().map(|it| TableMessage(MessageKind::Aside, it)).collect()
 }

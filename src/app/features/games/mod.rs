@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
         .fill(50, |_, MenuItems| {
             [MenuItem::new(Icon::Play, say::saved_games(), open(SavedGamesScreen))]
         })
-        .fill(150, |view, MenuItems| {
+        .fill(170, |view, MenuItems| {
             view.table
                 .side_game_kind()
                 .map(|_| MenuItem::new(Icon::Undo, say::my_game(), back_to_own_game(view)))

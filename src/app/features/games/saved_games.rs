@@ -76,7 +76,8 @@ fn own_game(KeptGame { game, key, place }: &KeptGame) -> Widget {
 }
 
 fn side_game(view: &View, game: &Arc<SideGame>) -> Widget {
-    let (title, kind) = (game_title(&game.record().start), side_game_name(&game.kind));
+    let start = &game.record().start;
+    let (title, kind) = (game_title(start), side_game_name(&game.kind, start));
     let (shape, state) = if game.has_won() {
         (Icon::Check, say::saved_won())
     } else {

@@ -74,14 +74,20 @@ pub fn race_result(view: &View) -> Option<Widget> {
     let about = column(2.0, [note(game_title(&record.start))]).with(notes);
     let content = vec![about, line(0, say::race_you()), line(1, name)];
     let again = Action::new(RaceCommand::Rival(Arc::new(rival.clone())));
-    let send = if *who == RivalKind::Friend { say::race_send_back() } else { say::copy_link() };
+    // A friend waits for an answer. After any other race, the player may want another.
+    let copy = view.first(CopyLink);
+    let (usual, main) = if *who == RivalKind::Friend {
+        let send = copy.map(|copy| main_button(say::race_send_back(), copy));
+        (Some(button(say::race_again(), again)), send)
+    } else {
+        let copy = copy.map(|copy| button(say::copy_link(), copy));
+        (copy, Some(main_button(say::race_again(), again)))
+    };
     let commands = vec![
-        buttons(view.first(WinReviewButton)).with([
-            button(say::race_again(), again),
-            button(say::race_other_rivals(), open(RaceScreen)),
-        ]),
-        buttons([button(say::my_game(), back_to_own_game(view))])
-            .with(view.first(CopyLink).map(|copy| main_button(send, copy))),
+        buttons(view.first(WinReviewButton))
+            .with(usual)
+            .with([button(say::race_other_rivals(), open(RaceScreen))]),
+        buttons([button(say::my_game(), back_to_own_game(view))]).with(main),
     ];
     Some(panel(title, 440.0, content, commands))
 }

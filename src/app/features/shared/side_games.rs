@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::slots::{OfferWonGame, PastPlay};
 use crate::{
     app::{
-        base::action::Action,
+        base::{action::Action, notices::Notices},
         play::{dealer::DealCommand, side_games::SideGameCommand},
         ui::view::View,
     },
+    language::say,
     session::SideGameRequest,
 };
 
@@ -25,7 +26,10 @@ pub fn open_side_game(request: SideGameRequest) -> Action {
         let play = PastPlay::new(shared.game.record().clone(), shared.assisted);
         match was_won.then(|| View::new(world).first(OfferWonGame(play))).flatten() {
             Some(offer) => offer.apply(world),
-            None => SideGameCommand::Continue(shared).apply(world),
+            None => {
+                SideGameCommand::Continue(shared).apply(world);
+                world.resource_mut::<Notices>().say(say::notice_shared_game());
+            }
         }
     })
 }
