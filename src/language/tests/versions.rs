@@ -71,10 +71,9 @@ fn a_file_with_the_messages_and_variables_of_version_1_has_no_mistake() {
             let (id, variables) = line.split_once(' ').unwrap_or((line, ""));
             format!("{id} = 1{}\n", String::from_iter(variables.split_whitespace().map(placeable)))
         };
-        let text: String =
-            MESSAGES.lines().filter(|line| !line.starts_with('#')).map(message).collect();
-        let kept = own_file("nl", &text);
-        assert_eq!(kept.text().matches(" = 1").count(), 1255);
+        let lines = MESSAGES.lines().filter(|line| !line.starts_with('#'));
+        let kept = own_file("nl", &String::from_iter(lines.clone().map(message)));
+        assert_eq!(kept.text().matches(" = 1").count(), lines.count());
     }
 }
 
