@@ -81,11 +81,13 @@ fn title_button(view: &View, room: f32) -> Widget {
     let Some(open) = view.first(OpenGamePicker).filter(|_| !view.is_covered()) else {
         return title;
     };
-    let sign = (room >= 360.0).then(|| icon(Icon::Down, 14).ink(Tone::Quiet));
+    let has_sign = room >= 360.0;
+    let sign = has_sign.then(|| icon(Icon::Down, 14).ink(Tone::Quiet));
     let label = say::label_and_value(say::choose_a_game(), game_title(&view.table.start()));
     row(0.0, [title])
         .with(sign)
         .height(CONTROL_HEIGHT)
+        .padded(if has_sign { 4.0 } else { 0.0 }, 0.0)
         .centred()
         .filled(Tone::Clear, RADIUS)
         .on_press(open)

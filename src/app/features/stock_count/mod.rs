@@ -22,6 +22,9 @@ use crate::{
 
 /// The space at each side of a label's text.
 const PADDING: f32 = 4.0;
+/// The room for a label beside its pile, and its distance from the pile.
+const BESIDE: Vec2 = Vec2::new(88.0, 36.0);
+const GAP: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.fill(5, labels);
@@ -55,11 +58,11 @@ impl Line {
         }
     }
 
-    /// The line in words, or only its figures if the words are wider than the card.
-    fn widget(self, view: &View, card_width: f32) -> Widget {
+    /// The line in words, or only its figures if the words are wider than their room.
+    fn widget(self, view: &View, room: f32) -> Widget {
         let line = |words| text(words, TextStyle::SmallBold).styled(|node| node.flex_shrink = 0.0);
         let in_words = line(self.words());
-        if view.width_of(&in_words) + 2.0 * PADDING <= card_width {
+        if view.width_of(&in_words) + 2.0 * PADDING <= room {
             return in_words;
         }
         let sign = matches!(self, Self::Pass { .. }).then(|| icon(Icon::Restart, 11));
@@ -99,20 +102,43 @@ fn labels(view: &View, _: &OverlayLayers) -> [Widget; 1] {
     [block().with(labels.flatten()).pinned([px(0); 4])]
 }
 
+/// A place beside the stock where no pile is in the way.
+fn place_beside(board: &Board, layout: &Layout, unit: f32) -> Option<(Rect, AlignItems)> {
+    let (stock, size) = (layout.slot(PileId::Stock), BESIDE * unit);
+    let from = |left| {
+        let corner = Vec2::new(left, stock.min.y);
+        Rect::from_corners(corner, corner + size)
+    };
+    let sides = [
+        (from(stock.max.x + GAP * unit), AlignItems::Start),
+        (from(stock.min.x - GAP * unit - size.x), AlignItems::End),
+    ];
+    sides.into_iter().find(|&(place, _)| {
+        let is_clear = |pile| layout.pile_rect(board, pile).intersect(place).is_empty();
+        layout.table.union(place) == layout.table && board.rules().piles().all(is_clear)
+    })
+}
+
 fn labels_on(view: &View, board: &Board, layout: &Layout) -> impl Iterator<Item = Widget> {
+    let unit = view.viewport.unit;
     board.rules().piles().filter_map(move |pile| {
         let lines = Some(lines_of(board, pile)).filter(|lines| !lines.is_empty())?;
-        let slot = layout.top_rect(board, pile);
-        let (min, size) = (slot.min / view.viewport.unit, slot.size() / view.viewport.unit);
+        let mut card = layout.top_rect(board, pile);
+        card.max.y -= card.height() * 0.05;
+        let is_playable = pile == PileId::Stock && board.rules().description().stock_top_shows();
+        let beside = is_playable.then(|| place_beside(board, layout, unit)).flatten();
+        let (place, align) = beside.unwrap_or((card, AlignItems::Center));
+        let (min, size) = (place.min / unit, place.size() / unit);
         let in_words = Words::list(lines.iter().map(|line| line.words()));
         let label = column(0.0, lines.iter().map(|line| line.widget(view, size.x)))
             .centred()
             .padded(PADDING, 1.0)
             .filled(Tone::Bar, 8.0)
             .spoken(Role::Label, say::stock_left_spoken(pile, in_words));
-        let frame = column(0.0, [label]).width(size.x).height(size.y * 0.95).styled(|node| {
-            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::End)
-        });
+        let frame = column(0.0, [label])
+            .width(size.x)
+            .height(size.y)
+            .styled(|node| (node.align_items, node.justify_content) = (align, JustifyContent::End));
         Some(frame.pinned([px(min.x), px(min.y), auto(), auto()]))
     })
 }

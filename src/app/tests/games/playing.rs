@@ -214,11 +214,9 @@ fn a_redeal_gathers_the_cards_and_every_game_has_instructions_and_a_hint() {
 #[test]
 fn the_stocks_label_stays_on_its_card_in_every_language_and_is_always_spoken_in_words() {
     let catalogue = Catalogue::default();
-    for (name, english, figures) in [
-        ("spider", "5 deals", "5×"),
-        ("pyramid", "Pass 1/3", "1/3"),
-        ("la-belle-lucie", "2 redeals", "2×"),
-    ] {
+    for (name, english, figures) in
+        [("spider", "5 deals", "5×"), ("la-belle-lucie", "2 redeals", "2×")]
+    {
         let mut table = Table::new(deal(rules_of(name), 1));
         assert!(table.says(english), "{name}");
         table.resize(360.0, 780.0, 1.0);
@@ -244,6 +242,24 @@ fn the_stocks_label_stays_on_its_card_in_every_language_and_is_always_spoken_in_
                     .unwrap();
                 assert!(label.width() <= stock.width() + 1.0, "{name} in {}: {label:?}", file.tag);
             }
+        }
+    }
+}
+
+#[test]
+fn pyramids_stock_has_its_label_beside_its_playable_card_for_either_hand() {
+    for (width, height) in [(375.0, 667.0), (640.0, 480.0), (844.0, 390.0), (1280.0, 800.0)] {
+        for left_handed in [false, true] {
+            let mut table = Table::new(deal(rules_of("pyramid"), 1));
+            table.configure(|settings| settings.left_handed = left_handed);
+            table.resize(width, height, 1.0);
+            table.settle();
+            table.frames(2);
+            let stock = table.front::<Layout>().slot(PileId::Stock);
+            let world = table.app.world_mut();
+            let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+            let label = texts.iter(world).find(|it| it.0.0 == "Pass 1/3").unwrap().1.translation;
+            assert!(!stock.contains(label), "{width}×{height}");
         }
     }
 }
