@@ -129,7 +129,7 @@ impl Screen for StatisticsScreen {
             button(say::statistics_deals_won(), open(DealsWonScreen(rules))),
         ];
         let footer = if view.is_slim() {
-            content.push(buttons([reset]));
+            content.push(buttons([block().grow(), reset]));
             pages.chunks(2).map(|pair| row(6.0, pair.iter().cloned().map(Widget::grow))).collect()
         } else {
             vec![buttons([reset, block().grow()]).with(pages)]
