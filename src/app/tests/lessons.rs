@@ -5,7 +5,7 @@ use bevy::input::keyboard::Key;
 use super::{classic, deal, screens::ask, table::Table, winning::solution};
 use crate::{
     app::{
-        features::lessons::guide::Guide,
+        features::lessons::{guide::Guide, start::start_lesson},
         play::{command::PlayCommand, dealer::DealCommand, game::Suggestion},
     },
     coach::{computer_game, run_to_end},
@@ -89,4 +89,31 @@ fn a_hint_plays_the_lessons_move_and_never_leads_astray() {
         table.press("Hint");
         assert!(matches!(table.get::<Guide>().0, Some((_, Stage::Step(at, _))) if at == step));
     }
+}
+
+#[test]
+fn a_tap_on_the_card_that_a_lesson_points_at_follows_its_arrow() {
+    let mut table = Table::on_phone(classic(1));
+    for lesson in Lesson::all().iter().filter(|it| it.first_board().rules() == Rules::default()) {
+        ask(&mut table, start_lesson(lesson));
+        for step in 0..lesson.step_count() {
+            table.settle();
+            table.wait(0.5);
+            let (board, next) = (table.board(), table.front::<Suggestion>().shown_move().unwrap());
+            table.tap(table.point_on(board.moving(next)[0]));
+            let stage = table.get::<Guide>().0.unwrap().1;
+            assert!(!matches!(stage, Stage::Astray(_)), "step {step} of {}", lesson.name);
+        }
+        assert_eq!(table.steps(), lesson.step_count(), "{}", lesson.name);
+    }
+}
+
+#[test]
+fn the_offer_to_go_back_to_the_lesson_ends_after_a_few_moves() {
+    let mut table = Table::new(classic(1));
+    table.press("Teach me");
+    table.write("8a 8b 8c");
+    assert!(table.says("That is not the lesson's move"));
+    table.write("8d");
+    assert!(table.steps() == 4 && !table.says("That is not the lesson's move"));
 }

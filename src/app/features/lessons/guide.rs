@@ -34,7 +34,7 @@ use crate::{
     lessons::{Lesson, Stage},
 };
 
-/// The last words of a lesson go after the player has made this many moves alone.
+/// The last words of a lesson, or its offer to go back, last for this many moves.
 const MOVES_WITH_ENDING: usize = 3;
 /// The instruction's width, and the room that it needs. In a narrower window it has more lines.
 const WIDTH: f32 = 620.0;
@@ -43,7 +43,7 @@ const NARROW_HEIGHT: f32 = 124.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Guide>()
-        .add_to(FollowUp::Features, (follow_game, make_room))
+        .add_to(FollowUp::Features, (follow_game, make_room, suggest))
         .add_to(Phase::Work, suggest)
         .fill(65, instruction)
         .fill(0, |view, PlayGuidedMove| match view.get::<Guide>().0 {
@@ -119,6 +119,7 @@ fn instruction(view: &View, _: &TableMessages) -> Option<TableMessage> {
             (say::lessons_step(lesson.title(), steps, steps), lesson.words(steps), None)
         }
         Stage::Alone(_) => return None,
+        Stage::Astray(moves) if moves > MOVES_WITH_ENDING => return None,
         Stage::Astray(moves) => {
             let undo =
                 move |world: &mut World| (0..moves).for_each(|_| PlayCommand::Undo.apply(world));

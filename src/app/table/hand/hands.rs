@@ -23,7 +23,11 @@ use crate::{
             intent::Intent,
             pad::translate::PadUnplugged,
         },
-        play::{game::TableGame, happened::Happened, tables::Tables},
+        play::{
+            game::{Suggestion, TableGame},
+            happened::Happened,
+            tables::Tables,
+        },
     },
     rules::{Board, PileId},
     store::Seat,
@@ -34,7 +38,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(leave_on_unplug)
         .add_intent_handler(Priority::ChooseHand, choose_hand)
         .add_to(FollowUp::Tables, (let_go_on_change, report_to_devices))
-        .add_to(FollowUp::Dealer, keep_cursors_on_piles);
+        .add_to(FollowUp::Dealer, (keep_cursors_on_piles, note_advice));
 }
 
 /// Who plays with a hand.
@@ -230,6 +234,14 @@ fn let_go_on_change(
                 (hand.held, hand.reach) = (None, None);
             }
         }
+    }
+}
+
+fn note_advice(mut tables: Query<(&mut Hands, &Suggestion)>) {
+    for (mut hands, suggestion) in &mut tables {
+        let advised =
+            suggestion.shown_move().filter(|_| !matches!(suggestion, Suggestion::Mistake(_)));
+        hands.all.iter_mut().for_each(|(_, hand)| hand.advised = advised);
     }
 }
 

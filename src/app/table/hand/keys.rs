@@ -67,9 +67,9 @@ impl Hand {
             (InputMode::Cursor, Some(held)) if held.pile != self.cursor => {
                 self.choose(board, self.cursor)
             }
-            (_, Some(held)) if wants_best => held.best_move(board).map(Some),
+            (_, Some(held)) if wants_best => self.best_move(board, held).map(Some),
             (InputMode::Cursor, None) if wants_best => {
-                self.held.insert(Held::run(board, self.cursor)).best_move(board).map(Some)
+                self.best_move(board, Held::run(board, self.cursor)).map(Some)
             }
             (InputMode::Cursor, _) => self.choose(board, self.cursor),
             // Solutions are written with spaces and line breaks between the moves.

@@ -46,8 +46,8 @@ impl Hand {
         if self.held.is_some() || self.cursor == PileId::Stock {
             return self.choose(board, self.cursor);
         }
-        let held = *self.held.insert(self.under_cursor(board));
-        self.cursor = held.destination(held.best_move(board)?);
+        let held = self.under_cursor(board);
+        self.cursor = held.destination(self.best_move(board, held)?);
         Ok(None)
     }
 
@@ -60,7 +60,7 @@ impl Hand {
         }
         let held = self.held.unwrap_or_else(|| self.under_cursor(board));
         (self.held, self.cursor) = (Some(held), held.pile);
-        if to_cell { board.move_to_cell(held.pile) } else { held.best_move(board) }.map(Some)
+        if to_cell { board.move_to_cell(held.pile) } else { self.best_move(board, held) }.map(Some)
     }
 
     /// Goes up or down the column: through its face-up cards, or through the run that is held.

@@ -36,7 +36,7 @@ impl Hand {
             // the card underneath.
             None if one_click && again => Ok(None),
             held if one_click || (again && (held.is_some() || was_on_this_pile)) => {
-                self.held.insert(Held::from_spot(board, spot)?).best_move(board).map(Some)
+                self.best_move(board, Held::from_spot(board, spot)?).map(Some)
             }
             held => {
                 let tapped = Held::from_spot(board, spot)?;
@@ -90,7 +90,7 @@ impl Hand {
             return Ok(None);
         }
         (self.mode, self.cursor) = (InputMode::Pointing, spot.pile);
-        self.held.insert(Held::from_spot(board, spot)?).best_move(board).map(Some)
+        self.best_move(board, Held::from_spot(board, spot)?).map(Some)
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Hand {
     /// The last click put this pile's cards down. That may have been the first half of a double
     /// click.
     pub just_put_down: Option<PileId>,
+    /// The move that a hint's or a lesson's arrow shows.
+    pub advised: Option<Move>,
 }
 
 impl Default for Hand {
@@ -28,6 +30,7 @@ impl Default for Hand {
             mode: InputMode::Pointing,
             awaits_count: false,
             just_put_down: None,
+            advised: None,
         }
     }
 }
@@ -68,6 +71,14 @@ impl Hand {
     pub fn lift(&mut self, board: &Board, held: Held) -> Outcome {
         self.held = Some(held);
         board.check_lift(held.pile, held.count).map(|()| None)
+    }
+
+    /// Holds these cards, and gives their best move. Cards that an arrow starts from follow it.
+    pub fn best_move(&mut self, board: &Board, held: Held) -> Result<Move, Refusal> {
+        self.held = Some(held);
+        let is_theirs =
+            |made: &Move| made.from == held.pile && (!held.is_exact || made.count == held.count);
+        self.advised.filter(is_theirs).map_or_else(|| held.best_move(board), Ok)
     }
 
     /// Chooses a pile as the destination if cards are held, and otherwise as the source.
