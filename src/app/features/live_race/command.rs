@@ -87,11 +87,7 @@ fn carry_out(
         }
         (LiveRaceCommand::GiveUp(seat), Some(race)) => {
             race.give_up(seat);
-            let stage = match (race.is_over(), race.has_only_computers_left()) {
-                (true, _) => Stage::Result,
-                (false, true) => Stage::Playing,
-                (false, false) => Stage::Paused,
-            };
+            let stage = if race.is_over() { Stage::Result } else { Stage::Paused };
             live.go_to(stage, &mut player);
         }
         (LiveRaceCommand::Stop, Some(race)) => {

@@ -46,18 +46,20 @@ impl Screen for PauseScreen {
             let words = say::live_no_gamepad(seat_name(seat));
             body(&words).ink(Tone::Warning).spoken(Role::Alert, words)
         });
-        // While a pad is missing, the focus stays on a button that does no harm.
-        let resume = main_button(say::resume(), Action::new(LiveRaceCommand::Show(Stage::Playing)));
-        let resume = if missing.is_some() {
-            resume.on_press(Action::new(|_: &mut World| {})).fade(0.5)
+        let (go_on, stop) = (LiveRaceCommand::Show(Stage::Playing), LiveRaceCommand::Stop);
+        let (go_on, stop) = (Action::new(go_on), Action::new(stop));
+        let last_two = if race.has_only_computers_left() {
+            [button(say::resume(), go_on), main_button(say::live_end_this_game(), stop)]
+        } else if missing.is_some() {
+            // While a pad is missing, the focus stays on a button that does no harm.
+            let resume = main_button(say::resume(), Action::new(|_: &mut World| {})).fade(0.5);
+            [button(say::live_end_this_game(), stop), resume]
         } else {
-            resume
+            [button(say::live_end_this_game(), stop), main_button(say::resume(), go_on)]
         };
-        let commands = buttons([
-            button(say::live_put_away(), Action::new(LiveRaceCommand::Show(Stage::Away))),
-            button(say::live_end_this_game(), Action::new(LiveRaceCommand::Stop)),
-            resume,
-        ]);
+        let put_away =
+            button(say::live_put_away(), Action::new(LiveRaceCommand::Show(Stage::Away)));
+        let commands = buttons([put_away]).with(last_two);
         let about = note(say::live_pause_note());
         panel(
             say::live_paused(),

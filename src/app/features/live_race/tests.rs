@@ -311,6 +311,17 @@ fn a_handicap_hides_a_table_and_a_match_ends_after_two_wins_with_a_rematch_in_on
 }
 
 #[test]
+fn enter_shows_the_result_after_the_only_person_gives_up() {
+    let mut table = lobby(&MemoryStorage::default());
+    table.press("Computer as Pink");
+    table.start_race();
+    table.keys(&[Key::Escape]);
+    table.press("Blue gives up");
+    table.keys(&[Key::Enter]);
+    assert_eq!(table.stage(), Stage::Result);
+}
+
+#[test]
 fn the_computer_plays_on_quickly_after_the_person_gives_up() {
     let mut table = lobby(&MemoryStorage::default());
     table.press("Computer as Pink");
@@ -320,7 +331,7 @@ fn the_computer_plays_on_quickly_after_the_person_gives_up() {
     });
     table.start_race();
     table.keys(&[Key::Escape]);
-    table.press("Blue gives up");
+    ["Blue gives up", "Resume"].into_iter().for_each(|name| table.press(name));
     table.run_until(|table| {
         let is_thinking = |table: &mut Table| {
             table.get::<LiveRace>().is_running() && table.at::<Plan>(Pink).search.is_some()
