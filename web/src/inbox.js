@@ -3,7 +3,7 @@
 /**
  * `text` is a file's name, the pasted text, the page's address, the id of what was clicked, the id of a
  * notice's message, or a language's tag.
- * @typedef {{ kind: "file" | "paste" | "address" | "click" | "notice" | "language", text: string, bytes?: Uint8Array }} PageMessage
+ * @typedef {{ kind: "file" | "paste" | "address" | "click" | "notice" | "language" | "no-language", text: string, bytes?: Uint8Array }} PageMessage
  */
 
 /** @type {PageMessage[]} */

@@ -72,7 +72,10 @@ async function download(tag) {
 
 /** @param {string} tag */
 export function downloadLanguage(tag) {
-  download(tag).catch(() => notify("page-language-failed"));
+  download(tag).catch(() => {
+    deliver({ kind: "no-language", text: tag });
+    notify("page-language-failed");
+  });
 }
 
 /**

@@ -64,6 +64,18 @@ test("a language that cannot be downloaded leaves the game in English, and says 
   await (await open()).says(message("en", "page-language-failed"));
 });
 
+test("the choice of a language that cannot be downloaded is undone", async (t) => {
+  const { host, open } = await visit(t, { locale: "ru-RU", expected: /404|integrity|digest|\.ftl/ });
+  host.answer = (name, response) => name.endsWith("de.ftl") && response.writeHead(404).end();
+  const game = await open("?deal=1", { waits: false });
+  await speaks(game, "ru");
+  await game.press(message("ru", "menu"), message("ru", "settings"), message("ru", "language-title"));
+  await game.press(`${message("de", "language-name")}, ${message("ru", "language-model-translated")}`);
+  await game.says(message("ru", "page-language-failed"));
+  await game.page.reload();
+  await speaks(game, "ru");
+});
+
 test("the language in use is kept for offline play, and no other is", async (t) => {
   const { host, open } = await visit(t, {
     locale: "pl",

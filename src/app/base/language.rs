@@ -37,6 +37,11 @@ impl Languages {
         self.for_this_run.as_ref().or_else(|| self.catalogue.nearest(settings.language.as_ref()?))
     }
 
+    /// The language to show, as soon as its file is here.
+    pub fn wanted(&self, settings: &Settings, platform: &Platform) -> &Tag {
+        self.chosen(settings).unwrap_or_else(|| self.of_system(platform))
+    }
+
     /// The locale `C` asks for no translation, so `LC_ALL=C` overrides `LANG`.
     pub fn of_system(&self, platform: &Platform) -> &Tag {
         let locales = platform.locales.iter().map(String::as_str);
@@ -60,8 +65,7 @@ fn follow_choice(
     mut requests: MessageWriter<PlatformRequest>,
     mut last: Local<Option<Tag>>,
 ) {
-    let wanted =
-        languages.chosen(player.settings()).unwrap_or_else(|| languages.of_system(&platform));
+    let wanted = languages.wanted(player.settings(), &platform);
     if last.replace(wanted.clone()).as_ref() == Some(wanted) && !languages.is_changed() {
         return;
     }

@@ -1,6 +1,7 @@
 //! The game in a browser, inside the page of `web/`.
 
 mod devices;
+mod language;
 mod mirror;
 mod page;
 mod storage;
@@ -25,9 +26,8 @@ use crate::{
             capabilities::{Capabilities, Platform, PlatformRequest},
             frame::{AddToStage, FrameEnd, FrameStart, Phase},
             jobs::{Jobs, Slice},
-            language::{ActiveLanguage, Languages},
+            language::Languages,
             notices::Notices,
-            player::Player,
             sleep::LoopWaker,
             window::primary_window,
         },
@@ -101,12 +101,12 @@ pub fn run() {
         }
     };
     Renderer::default().add_to(&mut app);
-    app.add_plugins((devices::plugin, mirror::plugin))
+    app.add_plugins((devices::plugin, language::plugin, mirror::plugin))
         .add_to(FrameEnd::Render, (|| page::report_crash()).run_if(on_message::<GraphicsLost>))
         .add_to(FrameStart, (receive, follow_page))
         // The settings that this tab then catches up with may name a theme that another has added.
         .add_to(FrameStart, restore_other_tabs_themes.run_if(on_message::<WindowFocused>))
-        .add_to(Phase::Finish, (serve, keep_address_true, forget_link, show, tell_language))
+        .add_to(Phase::Finish, (serve, keep_address_true, forget_link, show))
         .run();
 }
 
@@ -197,7 +197,10 @@ fn restore_other_tabs_themes(themes: Res<ThemeLibrary>) {
 
 fn receive(
     (mut requests, mut intents): (MessageWriter<Requested>, MessageWriter<Intent>),
-    mut clicks: MessageWriter<ReaderClick>,
+    (mut clicks, mut failures): (
+        MessageWriter<ReaderClick>,
+        MessageWriter<language::DownloadFailed>,
+    ),
     (mut notices, mut languages): (ResMut<Notices>, ResMut<Languages>),
     themes: Res<ThemeLibrary>,
 ) {
@@ -231,6 +234,10 @@ fn receive(
                 }
                 continue;
             }
+            "no-language" => {
+                failures.write(language::DownloadFailed);
+                continue;
+            }
             _ => {
                 notices.warnings.extend(Words::named(&message.text()));
                 continue;
@@ -259,16 +266,6 @@ fn serve(mut requests: MessageReader<PlatformRequest>) {
             PlatformRequest::ForgetTheme(name) => page::forget_theme(name),
             PlatformRequest::DownloadLanguage(tag) => page::download_language(&tag.to_string()),
         }
-    }
-}
-
-fn tell_language(
-    (active, languages, player): (Res<ActiveLanguage>, Res<Languages>, Res<Player>),
-    mut last: Local<Option<Option<String>>>,
-) {
-    let chosen = languages.chosen(player.settings()).map(ToString::to_string);
-    if last.replace(chosen.clone()).as_ref() != Some(&chosen) || active.is_changed() {
-        page::set_language(&active.tag().to_string(), chosen);
     }
 }
 
