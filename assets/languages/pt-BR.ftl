@@ -1020,7 +1020,7 @@ tip-touch-tap = Toque em uma carta para jogá-la, ou arraste-a.
 tip-touch-buried = Mantenha o dedo sobre uma carta coberta para vê-la.
 tip-touch-undo = Desfaça à vontade: cada jogada fica salva.
 tip-next = Próxima dica
-tip-number = Dica { $number } de { $total }
+tip-number = Sugestão { $number } de { $total }
 
 ## Lessons
 

@@ -81,7 +81,7 @@ fn title_button(view: &View, room: f32) -> Widget {
     let Some(open) = view.first(OpenGamePicker).filter(|_| !view.is_covered()) else {
         return title;
     };
-    let has_sign = room >= 360.0;
+    let has_sign = room >= 300.0;
     let sign = has_sign.then(|| icon(Icon::Down, 14).ink(Tone::Quiet));
     let label = say::label_and_value(say::choose_a_game(), game_title(&view.table.start()));
     row(0.0, [title])

@@ -165,7 +165,8 @@ fn reply(view: &View, _: &TableMessages) -> Option<TableMessage> {
     let buttons = row(6.0, buttons).with([close]);
     let content = if view.is_slim() {
         let buttons = buttons.styled(|node| node.justify_content = JustifyContent::End);
-        pill([column(6.0, [said, buttons]).grow()]).styled(|node| node.width = percent(100))
+        let said = said.styled(|node| node.margin = UiRect::new(px(0), px(10), px(4), px(0)));
+        pill([column(2.0, [said, buttons]).grow()]).styled(|node| node.width = percent(100))
     } else {
         pill([said.styled(|node| node.flex_shrink = 1.0), buttons])
     };
